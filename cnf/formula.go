@@ -1,0 +1,143 @@
+// Package cnf holds formulas in conjunctive normal form, their models, and the
+// map from variables to puzzle facts. It reads and writes DIMACS, and reads
+// what SAT solvers print.
+//
+// The wording of errors may change between releases.
+package cnf
+
+import (
+	"iter"
+	"slices"
+)
+
+// A Var is a boolean variable, numbered from 1.
+type Var int32
+
+// A Lit is a variable or, when negative, its negation, as in DIMACS.
+type Lit int32
+
+// Lit returns the literal that is true when v is.
+func (v Var) Lit() Lit { return Lit(v) }
+
+// Var returns the literal's variable.
+func (l Lit) Var() Var { return Var(max(l, -l)) }
+
+// A Slot is one unknown of a puzzle: a jigsaw's seam, a square's cell or an
+// alphametic's letter. A solution gives each slot one Value.
+type Slot int
+
+// A Value is what a slot holds: an edge colour or a digit.
+type Value int
+
+// A Fact says that Var is true exactly when Slot holds Value.
+type Fact struct {
+	Var   Var
+	Slot  Slot
+	Value Value
+}
+
+// A Source is the puzzle that a formula stands for.
+type Source struct {
+	Kind     string   // "jigsaw", "primes" or "alphametic"
+	Text     string   // in the kind's input format
+	Options  []string // such as "base=16" and "up-to-rotation"
+	Encoding string
+	Shard    string // "K/N" if the formula covers only that part of the search
+}
+
+// A Family is a group of clauses that state one kind of constraint.
+type Family struct {
+	Name    string
+	Clauses int
+}
+
+// A Formula is a conjunction of clauses. The zero value is empty and true.
+// Goroutines may share a formula as long as none changes it.
+type Formula struct {
+	Source Source
+
+	// Facts is the variable map. Models that agree on its variables stand for
+	// the same solution, so it is also the projection for counting.
+	Facts []Fact
+
+	// Name, if set, describes a variable to people; "" leaves it unnamed.
+	Name func(Var) string
+
+	vars     Var
+	lits     []Lit
+	ends     []int32 // clause i ends before lits[ends[i]]
+	families []Family
+	current  int // index in families
+}
+
+// NewVar adds a variable.
+func (f *Formula) NewVar() Var {
+	f.vars++
+	return f.vars
+}
+
+// NumVars returns the number of variables.
+func (f *Formula) NumVars() int { return int(f.vars) }
+
+// NumClauses returns the number of clauses.
+func (f *Formula) NumClauses() int { return len(f.ends) }
+
+// Begin counts the clauses added from now on under the named family.
+func (f *Formula) Begin(family string) {
+	f.current = slices.IndexFunc(f.families, func(other Family) bool { return other.Name == family })
+	if f.current < 0 {
+		f.current = len(f.families)
+		f.families = append(f.families, Family{Name: family})
+	}
+}
+
+// Families returns the families that have clauses, in order of appearance.
+func (f *Formula) Families() []Family {
+	return slices.DeleteFunc(slices.Clone(f.families), func(family Family) bool { return family.Clauses == 0 })
+}
+
+// Add appends a copy of the clause, and any variables that it is the first to
+// mention. It panics on the literal 0.
+func (f *Formula) Add(clause ...Lit) {
+	// Doubling copies far less than append's own growth of large slices.
+	if len(f.lits)+len(clause) > cap(f.lits) {
+		f.lits = slices.Grow(f.lits, len(f.lits)+len(clause))
+	}
+	if len(f.ends) == cap(f.ends) {
+		f.ends = slices.Grow(f.ends, len(f.ends)+1)
+	}
+	for _, lit := range clause {
+		if lit == 0 {
+			panic("cnf: 0 is not a literal")
+		}
+		f.vars = max(f.vars, lit.Var())
+		f.lits = append(f.lits, lit)
+	}
+	f.ends = append(f.ends, int32(len(f.lits)))
+	if f.families != nil {
+		f.families[f.current].Clauses++
+	}
+}
+
+// Clauses yields the clauses in order. The caller must not change them.
+func (f *Formula) Clauses() iter.Seq[[]Lit] {
+	return func(yield func([]Lit) bool) {
+		start := int32(0)
+		for _, end := range f.ends {
+			if !yield(f.lits[start:end:end]) {
+				return
+			}
+			start = end
+		}
+	}
+}
+
+// Clone returns a copy that can be extended without changing f.
+func (f *Formula) Clone() *Formula {
+	clone := *f
+	clone.Source.Options = slices.Clone(f.Source.Options)
+	clone.Facts = slices.Clone(f.Facts)
+	clone.families = slices.Clone(f.families)
+	clone.lits, clone.ends = slices.Clip(f.lits), slices.Clip(f.ends)
+	return &clone
+}

@@ -1,0 +1,165 @@
+package cnf
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// spareVars is how many more variables than literals a file may declare.
+// Models take memory for every variable, so the header alone is not believed.
+const spareVars = 1 << 20
+
+// ReadDIMACS reads a DIMACS file, with the source and variable map if
+// WriteDIMACS of any release wrote them. The header's counts must be right.
+func ReadDIMACS(r io.Reader) (*Formula, error) {
+	reader := dimacsReader{clauses: -1, names: map[Var]string{}}
+	if err := eachLine(r, reader.line); err != nil {
+		return nil, err
+	}
+	return reader.finish()
+}
+
+type dimacsReader struct {
+	formula Formula
+	clauses int // as declared; -1 before the header
+	clause  []Lit
+	ours    bool // whether the comments are in this package's format
+	text    strings.Builder
+	names   map[Var]string
+}
+
+func (d *dimacsReader) line(first, rest []byte) error {
+	switch {
+	case first[0] == 'c':
+		return d.comment(cutWord(rest))
+	case string(first) == "p":
+		return d.header(string(rest))
+	case d.clauses < 0:
+		return fmt.Errorf(`expected the DIMACS header "p cnf", not %.30q`, first)
+	}
+	return eachLit(first, rest, d.literal)
+}
+
+func (d *dimacsReader) header(rest string) error {
+	if d.clauses >= 0 {
+		return errors.New("a second header")
+	}
+	counts, isCNF := strings.CutPrefix(rest, "cnf")
+	numbers, ok := wholeNumbers(counts, 2)
+	if !isCNF || !ok || numbers[0] >= math.MaxInt32 {
+		return errors.New(`the header must read "p cnf VARIABLES CLAUSES"`)
+	}
+	d.formula.vars, d.clauses = Var(numbers[0]), numbers[1]
+	return nil
+}
+
+func (d *dimacsReader) literal(lit Lit) error {
+	switch {
+	case lit.Var() > d.formula.vars:
+		return fmt.Errorf("variable %d is above the header's %d", lit.Var(), d.formula.vars)
+	case lit != 0:
+		d.clause = append(d.clause, lit)
+	case d.formula.NumClauses() == d.clauses:
+		return fmt.Errorf("more clauses than the header's %d", d.clauses)
+	default:
+		d.formula.Add(d.clause...)
+		d.clause = d.clause[:0]
+	}
+	return nil
+}
+
+func (d *dimacsReader) comment(key, rest []byte) (err error) {
+	source := &d.formula.Source
+	if version, ok := bytes.CutPrefix(rest, []byte("format ")); ok && string(key) == "satpuzzle" {
+		if d.ours = string(bytes.TrimSpace(version)) == strconv.Itoa(formatVersion); !d.ours {
+			return fmt.Errorf("format version %.30q is unknown; a newer satpuzzle may read it", version)
+		}
+	}
+	if !d.ours {
+		return nil
+	}
+	var value string
+	switch string(key) {
+	case "kind":
+		source.Kind, err = unquote(rest)
+	case "encoding":
+		source.Encoding, err = unquote(rest)
+	case "shard":
+		source.Shard, err = unquote(rest)
+	case "option":
+		value, err = unquote(rest)
+		source.Options = append(source.Options, value)
+	case "puzzle":
+		value, err = unquote(rest)
+		d.text.WriteString(value)
+	case "fact":
+		return d.fact(string(rest))
+	case "name":
+		return d.name(cutWord(rest))
+	}
+	return err
+}
+
+func (d *dimacsReader) fact(rest string) error {
+	numbers, ok := wholeNumbers(rest, 3)
+	if !ok || numbers[0] == 0 || numbers[0] >= math.MaxInt32 {
+		return errors.New(`a fact must read "c fact VARIABLE SLOT VALUE"`)
+	}
+	d.formula.Facts = append(d.formula.Facts, Fact{Var(numbers[0]), Slot(numbers[1]), Value(numbers[2])})
+	return nil
+}
+
+func (d *dimacsReader) name(variable, quoted []byte) error {
+	lit, err := parseLit(variable)
+	if err == nil {
+		d.names[lit.Var()], err = unquote(quoted)
+	}
+	return err
+}
+
+func (d *dimacsReader) finish() (*Formula, error) {
+	f := &d.formula
+	switch {
+	case d.clauses < 0:
+		return nil, errors.New(`the DIMACS header "p cnf" is missing`)
+	case len(d.clause) > 0 || f.NumClauses() < d.clauses:
+		return nil, fmt.Errorf("the file is cut off after %d of its %d clauses", f.NumClauses(), d.clauses)
+	case f.NumVars() > len(f.lits)+spareVars:
+		return nil, fmt.Errorf("the header claims %d variables, but the clauses hold only %d literals", f.vars, len(f.lits))
+	}
+	for _, fact := range f.Facts {
+		if fact.Var > f.vars {
+			return nil, fmt.Errorf("a fact names variable %d, above the header's %d", fact.Var, f.vars)
+		}
+	}
+	f.Source.Text = d.text.String()
+	if names := d.names; len(names) > 0 {
+		f.Name = func(v Var) string { return names[v] }
+	}
+	return f, nil
+}
+
+func unquote(quoted []byte) (string, error) {
+	value, err := strconv.Unquote(string(bytes.TrimSpace(quoted)))
+	if err != nil {
+		return "", fmt.Errorf("expected quoted text, not %.30q", quoted)
+	}
+	return value, nil
+}
+
+func wholeNumbers(s string, count int) ([]int, bool) {
+	numbers := make([]int, 0, count)
+	for word := range strings.FieldsSeq(s) {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < 0 {
+			return nil, false
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, len(numbers) == count
+}

@@ -1,0 +1,164 @@
+package cnf
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+)
+
+// A Verdict is what a solver says of a formula.
+type Verdict int
+
+// The verdicts. Only a model can be verified; the rest is the solver's word.
+const (
+	NoVerdict     Verdict = iota // the output has none
+	Unknown                      // the solver gave up
+	Satisfiable                  // there is a model
+	Unsatisfiable                // there is none
+)
+
+// A Result is the output of one solver run.
+type Result struct {
+	Verdict Verdict
+	Models  []Model // not yet checked against any formula
+
+	// Complete tells that the solver claims to have listed every model.
+	Complete bool
+}
+
+// ErrBadModel marks a model that cannot belong to the formula.
+var ErrBadModel = errors.New("the model does not fit the formula")
+
+// ReadResult reads what a solver printed for f: competition output, with "s"
+// and "v" lines in either order, or MiniSat's result file. It takes any number
+// of models. Variables that a model leaves out are false.
+func ReadResult(r io.Reader, f *Formula) (Result, error) {
+	reader := resultReader{vars: f.vars, total: -1}
+	if err := eachLine(r, reader.line); err != nil {
+		return Result{}, err
+	}
+	return reader.finish()
+}
+
+type resultReader struct {
+	vars    Var
+	models  []Model
+	open    []Lit // the model being read
+	started bool  // whether a model is being read
+
+	sat, unsat, unknown bool
+	interrupted         bool
+	owed                bool // whether the last verdict still awaits its model
+	bare                bool // whether literals come without "v", as from MiniSat
+	total               int  // how many models the solver says exist, or -1
+	stray               []byte
+}
+
+func (s *resultReader) line(first, rest []byte) error {
+	switch word := string(first); {
+	case word == "s":
+		return s.verdict(cutWord(rest))
+	case word == "v":
+		s.started = true
+		first, rest = cutWord(rest)
+		return eachLit(first, rest, s.literal)
+	case len(rest) == 0 && (word == "SAT" || word == "UNSAT" || word == "INDET"):
+		s.bare = word == "SAT"
+		return s.verdict(first, nil)
+	case word == "c":
+		s.claspSummary(cutWord(rest))
+	case s.bare:
+		return eachLit(first, rest, s.literal)
+	case s.stray == nil && first[0] != 'c':
+		s.stray = slices.Concat(first, []byte(" "), rest)
+	}
+	return nil
+}
+
+func (s *resultReader) verdict(word, rest []byte) (err error) {
+	switch string(word) {
+	case "SATISFIABLE", "SAT":
+		if s.unsat {
+			return errors.New("the verdict is satisfiable after unsatisfiable")
+		}
+		s.sat, s.owed = true, len(s.models) == 0 || s.sat
+	case "UNSATISFIABLE", "UNSAT":
+		s.unsat = true
+	case "UNKNOWN", "INDETERMINATE", "INDET":
+		s.unknown = true
+	case "SOLUTIONS": // picosat --all
+		if s.total, err = strconv.Atoi(string(bytes.TrimSpace(rest))); err != nil || s.total < 0 {
+			return fmt.Errorf("%.30q is not a number of solutions", rest)
+		}
+		s.unsat = true
+	default:
+		return fmt.Errorf("%.30q is not a verdict", word)
+	}
+	return nil
+}
+
+// claspSummary reads "c Models : 3", which ends in "+" if there may be more.
+// An interrupted clasp can print a false verdict, so that is noted too.
+func (s *resultReader) claspSummary(key, rest []byte) {
+	switch string(key) {
+	case "Models":
+		if n, err := strconv.Atoi(string(bytes.Trim(rest, ": "))); err == nil && n > 0 {
+			s.total = n
+		}
+	case "INTERRUPTED", "TIME":
+		s.interrupted = true
+	}
+}
+
+func (s *resultReader) literal(lit Lit) error {
+	if lit.Var() > s.vars {
+		return fmt.Errorf("%w: variable %d is above its %d", ErrBadModel, lit.Var(), s.vars)
+	}
+	if lit != 0 {
+		s.open, s.started = append(s.open, lit), true
+		return nil
+	}
+	var highest Var
+	for _, lit := range s.open {
+		highest = max(highest, lit.Var())
+	}
+	model := make(Model, highest)
+	for _, lit := range s.open {
+		model[lit.Var()-1] = model[lit.Var()-1] || lit > 0
+	}
+	for _, lit := range s.open {
+		if !model.Holds(lit) {
+			return fmt.Errorf("%w: variable %d is both true and false", ErrBadModel, lit.Var())
+		}
+	}
+	s.models, s.open, s.started, s.owed = append(s.models, model), s.open[:0], false, false
+	return nil
+}
+
+func (s *resultReader) finish() (Result, error) {
+	switch {
+	case s.started:
+		return Result{}, errors.New("the output is cut off: its last model does not end in 0")
+	case s.owed:
+		return Result{}, errors.New("the verdict is satisfiable, but its model is missing")
+	case s.total >= 0 && s.total < len(s.models), s.unsat && s.total > len(s.models):
+		return Result{}, fmt.Errorf("the output counts %d models but holds %d", s.total, len(s.models))
+	case s.unsat && !s.sat && len(s.models) > 0:
+		return Result{}, errors.New("the verdict is unsatisfiable, but there is a model")
+	}
+	gaveUp := s.unknown || s.interrupted
+	switch {
+	case len(s.models) > 0:
+		return Result{Satisfiable, s.models, !gaveUp && (s.unsat || s.total == len(s.models))}, nil
+	case gaveUp:
+		return Result{Verdict: Unknown}, nil
+	case s.unsat:
+		return Result{Verdict: Unsatisfiable, Complete: true}, nil
+	case s.stray != nil:
+		return Result{}, fmt.Errorf(`expected a solver's "s" and "v" lines, not %.60q`, bytes.TrimSpace(s.stray))
+	}
+	return Result{}, nil
+}

@@ -1,0 +1,60 @@
+package text
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Field is one value of a line.
+type Field struct {
+	Line int
+	Text string
+}
+
+// Fields splits the line at spaces, tabs, commas and semicolons, and drops
+// the quotes that spreadsheets put around values.
+func (l Line) Fields() []Field {
+	parts := strings.FieldsFunc(l.Text, isSeparator)
+	fields := make([]Field, len(parts))
+	for i, part := range parts {
+		fields[i] = Field{l.Number, part}
+	}
+	return fields
+}
+
+// Fields returns the fields of all the lines, in order.
+func Fields(lines []Line) []Field {
+	var fields []Field
+	for _, line := range lines {
+		fields = append(fields, line.Fields()...)
+	}
+	return fields
+}
+
+// Is reports whether the line holds just the given word, in any case.
+func (l Line) Is(word string) bool {
+	return strings.EqualFold(strings.TrimFunc(l.Text, isSeparator), word)
+}
+
+func isSeparator(r rune) bool {
+	return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"'
+}
+
+// IsNumber reports whether the field consists of decimal digits.
+func (f Field) IsNumber() bool {
+	return f.Text != "" && strings.Trim(f.Text, "0123456789") == ""
+}
+
+// Number reads a whole number of zero or more; what names it in the error.
+func (f Field) Number(what string) (int, error) {
+	if !f.IsNumber() {
+		return 0, Errorf(f.Line, "%s must be a whole number, 0 or more, not %s", what, Quote(f.Text))
+	}
+	n, err := strconv.Atoi(f.Text)
+	if err != nil {
+		return 0, Errorf(f.Line, "%s is too large: %s is above %d", what, Quote(f.Text), math.MaxInt)
+	}
+	return n, nil
+}

@@ -1,0 +1,71 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// An Error is a fault at a place in the input.
+type Error struct {
+	Line   int
+	Column int // in characters, from 1; 0 for the whole line
+	Cause  string
+}
+
+// Errorf returns an *Error for a whole line.
+func Errorf(line int, format string, args ...any) error {
+	return &Error{Line: line, Cause: fmt.Sprintf(format, args...)}
+}
+
+func (e *Error) Error() string {
+	if e.Column == 0 {
+		return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+	}
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+}
+
+// Quote makes a user's text short and safe for a message.
+func Quote(s string) string {
+	return strconv.Quote(Shorten(s, 40))
+}
+
+// Shorten cuts s to at most n characters, and marks the cut.
+func Shorten(s string, n int) string {
+	if utf8.RuneCountInString(s) <= n {
+		return s
+	}
+	return string([]rune(s)[:n-3]) + "..."
+}
+
+// Printable escapes whatever a terminal would obey instead of showing.
+func Printable(s string) string {
+	var b strings.Builder
+	for _, r := range s {
+		if unicode.IsGraphic(r) {
+			b.WriteRune(r)
+		} else {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return b.String()
+}
+
+// Count puts a number before a noun, in the plural where it is due.
+func Count[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// NothingAfter returns an error for any line past the first n, which end in
+// what is named by last.
+func NothingAfter(lines []Line, n int, last string) error {
+	if len(lines) <= n {
+		return nil
+	}
+	return Errorf(lines[n].Number, "unexpected %s after %s", Quote(lines[n].Text), last)
+}

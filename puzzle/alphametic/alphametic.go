@@ -1,0 +1,162 @@
+// Package alphametic defines verbal arithmetic such as SEND+MORE=MONEY, in which
+// different letters stand for different digits.
+//
+// The wording of errors, warnings and obstacles may change between releases.
+package alphametic
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Digit is less than the puzzle's base.
+type Digit uint8
+
+// String returns 0 to 9, then A to Z.
+func (d Digit) String() string {
+	const names = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	if int(d) >= len(names) {
+		return "?"
+	}
+	return names[d : d+1]
+}
+
+// A Letter is an index into Puzzle.Letters.
+type Letter int
+
+// A Solution holds the digit of each letter.
+type Solution []Digit
+
+// A Symbol is one place of a word: a letter, or a digit that stands for itself.
+type Symbol struct {
+	IsDigit bool
+	Digit   Digit
+	Letter  Letter
+}
+
+// An Op says how an expression gets its value.
+type Op int
+
+// The operations. A-B is Sum(A, Negation(B)), and A/B is
+// Product(A, Reciprocal(B)).
+const (
+	Word       Op = iota // Symbols, the most significant first
+	Sum                  // of all Args
+	Product              // of all Args
+	Negation             // of Args[0]
+	Reciprocal           // of Args[0], which must not be zero
+	Power                // Args[0] to the Exponent
+)
+
+// An Expr is an expression tree with exact, rational values.
+type Expr struct {
+	Op       Op
+	Symbols  []Symbol
+	Args     []Expr
+	Exponent int
+}
+
+// A Relation compares two values.
+type Relation string
+
+// The relations.
+const (
+	Equal        Relation = "="
+	NotEqual     Relation = "!="
+	Less         Relation = "<"
+	LessEqual    Relation = "<="
+	Greater      Relation = ">"
+	GreaterEqual Relation = ">="
+)
+
+// Holds reports whether the relation is true when the left side minus the
+// right has the given sign.
+func (r Relation) Holds(sign int) bool {
+	switch {
+	case sign < 0:
+		return r == Less || r == LessEqual || r == NotEqual
+	case sign > 0:
+		return r == Greater || r == GreaterEqual || r == NotEqual
+	}
+	return r == Equal || r == LessEqual || r == GreaterEqual
+}
+
+// A Condition is one comparison. A chain such as A=B=C gives one for each link.
+type Condition struct {
+	Left     Expr
+	Relation Relation
+	Right    Expr
+}
+
+// Options says how to read a puzzle.
+type Options struct {
+	Base         int  // 2 to 36; 0 means 10
+	LeadingZeros bool // lets any word start with 0
+}
+
+// A Puzzle is conditions on letters. Parse makes one; it never changes.
+type Puzzle struct {
+	options    Options
+	conditions []Condition
+	letters    []rune
+	letterOf   map[rune]Letter // by folded rune
+	nonzero    []bool
+	spelling   string
+	warnings   []string
+	lines      int // how many lines start a condition
+}
+
+// Options returns the options that the puzzle was read with, base filled in.
+func (p *Puzzle) Options() Options { return p.options }
+
+// Conditions returns what must hold. The caller must not change it.
+func (p *Puzzle) Conditions() []Condition { return p.conditions }
+
+// Letters returns the letters as first spelled, in order of appearance. The
+// caller must not change them.
+func (p *Puzzle) Letters() []rune { return p.letters }
+
+// Nonzero reports whether the letter leads a word and so cannot be 0.
+func (p *Puzzle) Nonzero(l Letter) bool { return p.nonzero[l] }
+
+// Warnings returns ways in which the text may have been misunderstood.
+func (p *Puzzle) Warnings() []string { return p.warnings }
+
+// SpansLines reports whether line ends separate some of the conditions. Such a
+// text may have been meant as several puzzles.
+func (p *Puzzle) SpansLines() bool { return p.lines > 1 }
+
+// String returns the puzzle on one line, with ASCII operators and no spaces.
+func (p *Puzzle) String() string { return p.spelling }
+
+// Format returns String with a checked solution's digits for the letters.
+func (p *Puzzle) Format(s Solution) string {
+	var b strings.Builder
+	b.Grow(len(p.spelling))
+	for _, r := range p.spelling {
+		if isLetter(r) {
+			b.WriteString(s[p.letterOf[fold(r)]].String())
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Obstacle returns a reason why counting alone rules out every solution, or "".
+// Any search would need exponential time to find these out.
+func (p *Puzzle) Obstacle() string {
+	base, leaders := p.options.Base, 0
+	for _, nonzero := range p.nonzero {
+		if nonzero {
+			leaders++
+		}
+	}
+	switch {
+	case len(p.letters) > base:
+		return fmt.Sprintf("there are %d different letters, but only %d digits", len(p.letters), base)
+	case leaders == base:
+		return fmt.Sprintf("all %d letters lead a word, so none can be 0, and only %d other digits exist", base, base-1)
+	}
+	return ""
+}

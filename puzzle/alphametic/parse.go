@@ -1,0 +1,266 @@
+package alphametic
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+const (
+	maxWords      = 10_000
+	maxWordLength = 1_000
+	maxNesting    = 100
+	maxExponent   = 1_000
+	maxDigits     = 20_000 // in any value, which bounds the cost of exact arithmetic
+)
+
+// Parse reads a puzzle: conditions joined by ";", "&&" or line ends, or a sum
+// given as bare words, as a quoted word list or in columns.
+func Parse(input string, options Options) (*Puzzle, error) {
+	if options.Base = cmp.Or(options.Base, 10); options.Base < 2 || options.Base > 36 {
+		return nil, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
+	}
+	lines, err := lexAll(input)
+	if err != nil {
+		return nil, err
+	}
+	tokens, bareWords, err := arrange(lines)
+	if err != nil {
+		return nil, err
+	}
+	if !has(tokens, wordToken, operatorToken, relationToken) {
+		return nil, errors.New("the input is empty: expected an equation such as SEND+MORE=MONEY")
+	}
+	p := &Puzzle{options: options, letterOf: map[rune]Letter{}}
+	if err := (&parser{cursor: newCursor(tokens), puzzle: p}).system(); err != nil {
+		return nil, err
+	}
+	p.spelling = spell(tokens)
+	if bareWords {
+		p.warnings = append(p.warnings, "read as "+p.spelling)
+	}
+	p.warnings = append(p.warnings, lookAlikes(p.letters)...)
+	return p, nil
+}
+
+func lexAll(input string) ([][]token, error) {
+	lines, err := text.Lines(input)
+	if err != nil {
+		return nil, err
+	}
+	lexed := make([][]token, len(lines))
+	for i, line := range lines {
+		if lexed[i], err = lex(line); err != nil {
+			return nil, err
+		}
+	}
+	return lexed, nil
+}
+
+// spell joins tokens, with single semicolons between conditions.
+func spell(tokens []token) string {
+	var b strings.Builder
+	separated := false
+	for _, t := range tokens {
+		if t.kind == separatorToken {
+			separated = b.Len() > 0
+			continue
+		}
+		if separated {
+			b.WriteByte(';')
+		}
+		b.WriteString(t.text)
+		separated = false
+	}
+	return b.String()
+}
+
+// A parser reads this grammar by recursive descent:
+//
+//	system  = chain {";" chain}
+//	chain   = sum relation sum {relation sum}
+//	sum     = product {("+" | "-") product}
+//	product = factor {("*" | "/") factor}
+//	factor  = {"-"} atom ["^" number]
+//	atom    = word | "(" sum ")"
+type parser struct {
+	*cursor
+	puzzle         *Puzzle
+	words, nesting int
+}
+
+func (p *parser) system() error {
+	for startLine := 0; ; {
+		for p.takeKind(separatorToken) {
+			continue
+		}
+		if p.peek().kind == endToken {
+			return nil
+		}
+		if p.peek().line != startLine {
+			startLine = p.peek().line
+			p.puzzle.lines++
+		}
+		if err := p.chain(); err != nil {
+			return err
+		}
+	}
+}
+
+func (p *parser) chain() error {
+	left, err := p.side()
+	if err != nil {
+		return err
+	}
+	related := false
+	for relation := p.peek(); p.takeKind(relationToken); relation = p.peek() {
+		right, err := p.side()
+		if err != nil {
+			return err
+		}
+		p.puzzle.conditions = append(p.puzzle.conditions, Condition{left, Relation(relation.text), right})
+		left, related = right, true
+	}
+	switch next := p.peek(); {
+	case next.kind != separatorToken && next.kind != endToken:
+		return p.expected("an operator")
+	case !related:
+		return p.expected(`"=" and a result`)
+	}
+	return nil
+}
+
+func (p *parser) expected(what string) error {
+	return p.peek().errorf("expected %s%s, not %v", what, p.afterLineEnd(), p.peek())
+}
+
+func (p *parser) side() (Expr, error) {
+	start := p.peek()
+	e, err := p.sum()
+	if err == nil && sizeOf(e).tooLarge() {
+		err = start.errorf("this expression is too large: the limit is %d digits a value", maxDigits)
+	}
+	return e, err
+}
+
+func (p *parser) sum() (Expr, error) { return p.series(Sum, "+", Negation, "-", p.product) }
+
+func (p *parser) product() (Expr, error) { return p.series(Product, "*", Reciprocal, "/", p.factor) }
+
+// series reads operands joined by an operation's sign or that of its inverse.
+func (p *parser) series(op Op, sign string, inverse Op, inverseSign string, operand func() (Expr, error)) (Expr, error) {
+	first, err := operand()
+	if next := p.peek().text; err != nil || next != sign && next != inverseSign {
+		return first, err
+	}
+	args := []Expr{first}
+	for {
+		inverted := p.take(inverseSign)
+		if !inverted && !p.take(sign) {
+			return Expr{Op: op, Args: args}, nil
+		}
+		arg, err := operand()
+		if err != nil {
+			return Expr{}, err
+		}
+		if inverted {
+			arg = Expr{Op: inverse, Args: []Expr{arg}}
+		}
+		args = append(args, arg)
+	}
+}
+
+func (p *parser) factor() (Expr, error) {
+	negated := false
+	for p.take("-") {
+		negated = !negated
+	}
+	e, err := p.atom()
+	if err == nil && p.take("^") {
+		e, err = p.power(e)
+	}
+	if negated {
+		e = Expr{Op: Negation, Args: []Expr{e}}
+	}
+	return e, err
+}
+
+func (p *parser) power(base Expr) (Expr, error) {
+	t := p.peek()
+	if t.kind != wordToken || leading(t.text, isDigit) != t.text {
+		return Expr{}, t.errorf("an exponent must be a constant, a whole decimal number, not %v", t)
+	}
+	p.takeKind(wordToken)
+	exponent, err := strconv.Atoi(t.text)
+	e := Expr{Op: Power, Args: []Expr{base}, Exponent: exponent}
+	switch {
+	case err != nil || exponent > maxExponent:
+		return Expr{}, t.errorf("this power is too large: the limit for an exponent is %d", maxExponent)
+	case sizeOf(e).tooLarge():
+		return Expr{}, t.errorf("this power is too large: the limit is %d digits a value", maxDigits)
+	case p.peek().text == "^":
+		return Expr{}, p.peek().errorf("a power of a power needs parentheses, as in (A^2)^3")
+	}
+	return e, nil
+}
+
+func (p *parser) atom() (Expr, error) {
+	t := p.peek()
+	if p.takeKind(wordToken) {
+		return p.word(t)
+	}
+	if !p.takeKind(openToken) {
+		return Expr{}, p.expected("a word")
+	}
+	if p.nesting++; p.nesting > maxNesting {
+		return Expr{}, t.errorf("parentheses are nested deeper than the limit of %d levels", maxNesting)
+	}
+	e, err := p.sum()
+	if err == nil && !p.takeKind(closeToken) {
+		err = p.expected(`an operator or ")"`)
+	}
+	p.nesting--
+	return e, err
+}
+
+func (p *parser) word(t token) (Expr, error) {
+	runes := []rune(t.text)
+	if p.words++; p.words > maxWords {
+		return Expr{}, t.errorf("more than the limit of %d words", maxWords)
+	}
+	if len(runes) > maxWordLength {
+		return Expr{}, t.errorf("a word of %d letters is longer than the limit of %d", len(runes), maxWordLength)
+	}
+	symbols := make([]Symbol, len(runes))
+	for i, r := range runes {
+		switch base := p.puzzle.options.Base; {
+		case !isDigit(r):
+			symbols[i].Letter = p.puzzle.letter(r)
+		case int(r-'0') < base:
+			symbols[i] = Symbol{IsDigit: true, Digit: Digit(r - '0')}
+		default:
+			t.column += i
+			return Expr{}, t.errorf("the digit %c does not exist in base %d", r, base)
+		}
+	}
+	if len(symbols) > 1 && !symbols[0].IsDigit && !p.puzzle.options.LeadingZeros {
+		p.puzzle.nonzero[symbols[0].Letter] = true
+	}
+	return Expr{Op: Word, Symbols: symbols}, nil
+}
+
+// letter returns the index of r, which it adds if it is new.
+func (p *Puzzle) letter(r rune) Letter {
+	folded := fold(r)
+	l, known := p.letterOf[folded]
+	if !known {
+		l = Letter(len(p.letters))
+		p.letterOf[folded] = l
+		p.letters, p.nonzero = append(p.letters, r), append(p.nonzero, false)
+	}
+	return l
+}

@@ -1,0 +1,173 @@
+// Package jigsaw defines edge-matching puzzles: square pieces are turned, never
+// flipped, so that touching edges match and the border runs around the rim.
+//
+// The wording of errors and obstacles may change between releases.
+package jigsaw
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+)
+
+// An Edge is a colour. The letters a to z are 1 to 26.
+type Edge int
+
+// Border is the edge that lies on the rim.
+const Border Edge = 0
+
+// A Face is four edges: top, right, bottom, left.
+type Face [4]Edge
+
+// Turned returns the face after n clockwise quarter turns.
+func (f Face) Turned(n int) Face {
+	return Face{f[-n&3], f[(1-n)&3], f[(2-n)&3], f[(3-n)&3]}
+}
+
+// Turns returns the different faces that turning f gives, f first.
+func (f Face) Turns() []Face {
+	faces := append(make([]Face, 0, 4), f)
+	for next := f.Turned(1); next != f; next = next.Turned(1) {
+		faces = append(faces, next)
+	}
+	return faces
+}
+
+// least is the same for all turns of a face.
+func (f Face) least() Face {
+	least := f
+	for n := 1; n < 4; n++ {
+		if turned := f.Turned(n); slices.Compare(turned[:], least[:]) < 0 {
+			least = turned
+		}
+	}
+	return least
+}
+
+func (f Face) flipped() Face { return Face{f[0], f[3], f[2], f[1]} }
+
+func (f Face) borders() (borders [4]bool) {
+	for side, edge := range f {
+		borders[side] = edge == Border
+	}
+	return borders
+}
+
+// A Piece is a numbered face.
+type Piece struct {
+	Number int
+	Face   Face
+}
+
+// A Class is the pieces that look the same when turned.
+type Class struct {
+	Face    Face  // of the first piece, as given
+	Numbers []int // in the order given
+}
+
+// An Assembly lists the turned piece in each cell, row by row.
+type Assembly []Piece
+
+// Options says how to read a puzzle and what counts as a solution.
+type Options struct {
+	// Rows and Cols give the size of a board whose text has none.
+	Rows, Cols int
+
+	// UpToRotation keeps one of each set of assemblies that differ only by a
+	// turn of the whole board.
+	UpToRotation bool
+}
+
+// A Puzzle is a board and its pieces. Parse makes one; it never changes.
+type Puzzle struct {
+	grid         grid.Grid
+	pieces       []Piece
+	lettered     bool
+	upToRotation bool
+
+	byNumber  map[int]Face
+	classes   []Class
+	classOf   map[Face]int // by least face
+	anchor    int          // a class, or -1
+	rotations [][]grid.Seam
+}
+
+func newPuzzle(board grid.Grid, pieces []Piece, lettered, upToRotation bool) *Puzzle {
+	p := &Puzzle{
+		grid: board, pieces: pieces, lettered: lettered, upToRotation: upToRotation,
+		byNumber: make(map[int]Face, len(pieces)), classOf: make(map[Face]int, len(pieces)),
+	}
+	for _, piece := range pieces {
+		p.byNumber[piece.Number] = piece.Face
+		class, known := p.classOf[piece.Face.least()]
+		if !known {
+			class = len(p.classes)
+			p.classOf[piece.Face.least()] = class
+			p.classes = append(p.classes, Class{Face: piece.Face})
+		}
+		p.classes[class].Numbers = append(p.classes[class].Numbers, piece.Number)
+	}
+	corner := shapeOf(board.Rims(0))
+	p.anchor = slices.IndexFunc(p.classes, func(c Class) bool {
+		return len(c.Numbers) == 1 && shapeOf(c.Face.borders()) == corner
+	})
+	if upToRotation {
+		p.rotations = board.Rotations()
+	}
+	return p
+}
+
+// Size returns the board's rows and columns.
+func (p *Puzzle) Size() (rows, cols int) { return p.grid.Rows, p.grid.Cols }
+
+// UpToRotation reports whether the puzzle was read with that option.
+func (p *Puzzle) UpToRotation() bool { return p.upToRotation }
+
+// Pieces returns the pieces as given. The caller must not change them.
+func (p *Puzzle) Pieces() []Piece { return p.pieces }
+
+// Classes returns the pieces grouped by look. The caller must not change them.
+func (p *Puzzle) Classes() []Class { return p.classes }
+
+// Anchor returns the index in Classes of the first corner piece that has no
+// twin. Up to rotation, it lies in the top left corner or, on an oblong board,
+// in either top corner. Without an anchor, the assembly that is kept is the one
+// whose seams, in the order of Assemble, compare least.
+func (p *Puzzle) Anchor() (class int, ok bool) { return p.anchor, p.anchor >= 0 }
+
+// EdgeName returns an edge as the puzzle's text spells it.
+func (p *Puzzle) EdgeName(e Edge) string {
+	if p.lettered && e >= 1 && e <= 26 {
+		return string(rune('a' + e - 1))
+	}
+	return strconv.Itoa(int(e))
+}
+
+// Format returns an assembly in the required output format, one line a cell.
+func (p *Puzzle) Format(a Assembly) string {
+	lines := make([]string, len(a))
+	for i, piece := range a {
+		lines[i] = strconv.Itoa(piece.Number) + " " + p.faceName(piece.Face)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *Puzzle) faceName(f Face) string {
+	return p.EdgeName(f[0]) + " " + p.EdgeName(f[1]) + " " + p.EdgeName(f[2]) + " " + p.EdgeName(f[3])
+}
+
+// String returns the puzzle as text that Parse reads without a size.
+func (p *Puzzle) String() string {
+	if p.lettered {
+		return fmt.Sprintf("%d %d\n%s\n", p.grid.Rows, p.grid.Cols, p.Format(p.pieces))
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "%d %d\n", p.grid.Cols, p.grid.Rows)
+	for _, piece := range p.pieces {
+		b.WriteString(p.faceName(piece.Face) + "\n")
+	}
+	return b.String()
+}

@@ -1,0 +1,169 @@
+package jigsaw
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+// A shape is a pattern of border edges, however it is turned.
+type shape int
+
+const (
+	innerShape shape = iota
+	sideShape
+	cornerShape
+	stripShape
+	endShape
+	loneShape
+	shapes
+)
+
+var shapeNames = [shapes]string{
+	"inner piece", "side piece", "corner piece", "two-sided strip piece", "strip end piece", "all-border piece",
+}
+
+func shapeOf(borders [4]bool) shape {
+	count := 0
+	for _, isBorder := range borders {
+		if isBorder {
+			count++
+		}
+	}
+	if count == 2 && borders[0] == borders[2] {
+		return stripShape
+	}
+	return [5]shape{innerShape, sideShape, cornerShape, endShape, loneShape}[count]
+}
+
+// Obstacle returns a reason why counting alone rules out every assembly, or "".
+// Any search would need exponential time to find these out.
+func (p *Puzzle) Obstacle() string {
+	for _, find := range []func() string{p.wrongShapes, p.unpairedColour, p.unbalancedRim, p.unmatchedInside, p.brokenRim} {
+		if reason := find(); reason != "" {
+			return reason
+		}
+	}
+	return ""
+}
+
+func (p *Puzzle) wrongShapes() string {
+	var needed, given [shapes]int
+	for cell := range p.grid.Cells() {
+		needed[shapeOf(p.grid.Rims(cell))]++
+		given[shapeOf(p.pieces[cell].Face.borders())]++
+	}
+	for s := shapes - 1; s >= 0; s-- {
+		if needed[s] != given[s] {
+			return fmt.Sprintf("a %v board needs %s, but this one has %d", p.grid, text.Count(needed[s], shapeNames[s]), given[s])
+		}
+	}
+	return ""
+}
+
+// A tally counts edges by colour.
+type tally map[Edge]int
+
+// first returns the least colour, the border aside, whose count is bad.
+func (t tally) first(bad func(count int) bool) (Edge, bool) {
+	for _, colour := range slices.Sorted(maps.Keys(t)) {
+		if colour != Border && bad(t[colour]) {
+			return colour, true
+		}
+	}
+	return Border, false
+}
+
+func (p *Puzzle) unpairedColour() string {
+	edges := tally{}
+	for _, piece := range p.pieces {
+		for _, edge := range piece.Face {
+			edges[edge]++
+		}
+	}
+	if colour, found := edges.first(func(n int) bool { return n%2 == 1 }); found {
+		return fmt.Sprintf("%s is on an odd number of edges (%d), but edges touch in pairs", p.EdgeName(colour), edges[colour])
+	}
+	return ""
+}
+
+// alongRim returns the edges just before and after a piece's border, clockwise.
+func alongRim(f Face) (before, after Edge) {
+	for side, edge := range f {
+		if edge != Border && f[(side+1)%4] == Border {
+			before = edge
+		}
+		if edge != Border && f[(side+3)%4] == Border {
+			after = edge
+		}
+	}
+	return before, after
+}
+
+// unbalancedRim uses that each rim piece's edge after its border touches the
+// next one's edge before its border.
+func (p *Puzzle) unbalancedRim() string {
+	if min(p.grid.Rows, p.grid.Cols) < 2 {
+		return ""
+	}
+	balance := tally{}
+	for _, piece := range p.pieces {
+		before, after := alongRim(piece.Face)
+		balance[before]++
+		balance[after]--
+	}
+	if colour, found := balance.first(func(n int) bool { return n != 0 }); found {
+		return fmt.Sprintf("the rim cannot close: its pieces show %s more often in one direction than in the other", p.EdgeName(colour))
+	}
+	return ""
+}
+
+func (p *Puzzle) unmatchedInside() string {
+	if min(p.grid.Rows, p.grid.Cols) < 3 {
+		return ""
+	}
+	spare := tally{}
+	for _, piece := range p.pieces {
+		form := shapeOf(piece.Face.borders())
+		for _, side := range grid.Sides {
+			if form == innerShape {
+				spare[piece.Face[side]]++
+			} else if piece.Face[side.Opposite()] == Border && form == sideShape {
+				spare[piece.Face[side]]--
+			}
+		}
+	}
+	if colour, found := spare.first(func(n int) bool { return n < 0 }); found {
+		return fmt.Sprintf("side pieces turn %s inward more often than inner pieces have it", p.EdgeName(colour))
+	}
+	return ""
+}
+
+// brokenRim uses that the rim is one chain, which links all of its colours.
+func (p *Puzzle) brokenRim() string {
+	links := map[Edge][]Edge{}
+	start := Border
+	for _, piece := range p.pieces {
+		before, after := alongRim(piece.Face)
+		if shapeOf(piece.Face.borders()) == stripShape {
+			after = piece.Face[(slices.Index(piece.Face[:], before)+2)%4]
+		}
+		if before != Border {
+			links[before], links[after] = append(links[before], after), append(links[after], before)
+			start = before
+		}
+	}
+	for open := []Edge{start}; len(open) > 0; {
+		colour := open[0]
+		open = append(open[1:], links[colour]...)
+		delete(links, colour)
+	}
+	if len(links) > 0 {
+		return fmt.Sprintf("the rim falls apart: no chain of its pieces leads from %s to %s",
+			p.EdgeName(start), p.EdgeName(slices.Min(slices.Collect(maps.Keys(links)))))
+	}
+	return ""
+}
