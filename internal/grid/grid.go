@@ -132,3 +132,15 @@ func (g Grid) IsAnchorCell(c Cell) bool {
 	oblong := g.Rows != g.Cols && g.Rows > 1
 	return c == 0 || oblong && c == g.At(0, g.Cols-1)
 }
+
+// ShortLines returns the cells row by row, or column by column if columns are
+// shorter. A cell always comes after its top and left neighbours.
+func (g Grid) ShortLines() []Cell {
+	cells := make([]Cell, g.Cells())
+	for i := range cells {
+		if cells[i] = Cell(i); g.Rows < g.Cols {
+			cells[i] = g.At(i%g.Rows, i/g.Rows)
+		}
+	}
+	return cells
+}

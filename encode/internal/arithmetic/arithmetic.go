@@ -1,0 +1,192 @@
+// Package arithmetic encodes alphametics with a variable for each letter and
+// digit. The encodings differ in their adders and multipliers.
+package arithmetic
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// The encodings.
+const (
+	Columns  = "columns"
+	Residues = "residues"
+	Binary   = "binary"
+)
+
+const (
+	// clausesPerRow is about what one row of a table costs.
+	clausesPerRow = 2
+
+	// mostAutoRows is where tables become slower to load than bits to search.
+	mostAutoRows = 1_000_000
+
+	// mostBounded keeps the redundant bounds of a large system from swamping it.
+	mostBounded = 64
+)
+
+type encoder struct {
+	*gadget.Builder
+	*algebra
+	base    int
+	letters []*number
+}
+
+// Encode adds the puzzle to b.
+func Encode(ctx context.Context, b *gadget.Builder, p *alphametic.Puzzle, encoding string) (err error) {
+	e := &encoder{Builder: b, base: p.Options().Base}
+	if e.algebra, err = newAlgebra(ctx, p); err != nil {
+		return err
+	}
+	var sheet *worksheet
+	switch encoding {
+	case Columns, Residues:
+		sheet = e.plan(encoding, gadget.MaxClauses/clausesPerRow)
+	case "":
+		sheet, encoding = e.choose()
+	}
+	if e.Source.Encoding = encoding; encoding == Binary {
+		return e.inBinary(ctx)
+	}
+	return e.inTables(ctx, sheet)
+}
+
+// choose goes by size. Columns prune earliest, but their tables grow with the
+// addends; those of residues grow only with the length of the words.
+func (e *encoder) choose() (*worksheet, string) {
+	columns := e.plan(Columns, mostAutoRows)
+	if len(e.constraints) == 1 && len(e.constraints[0].value.products) == 0 {
+		residues := e.plan(Residues, min(mostAutoRows, columns.rows*residueAllowance/10))
+		if !errors.Is(residues.err, gadget.ErrTooLarge) {
+			return residues, Residues
+		}
+	}
+	if errors.Is(columns.err, gadget.ErrTooLarge) {
+		return nil, Binary
+	}
+	return columns, Columns
+}
+
+const residueAllowance = 16
+
+func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
+	sheet := newWorksheet(e.base, e.freshLetters(), rowLimit)
+	for _, c := range e.constraints {
+		if encoding == Residues && c.relation == alphametic.Equal {
+			sheet.requireZeroResidues(e.lighten(c.value))
+		} else {
+			sheet.require(c)
+		}
+	}
+	return sheet
+}
+
+func (e *encoder) inTables(ctx context.Context, sheet *worksheet) error {
+	e.letters = sheet.letters
+	for sheet.err == nil && ctx.Err() == nil && sheet.prune() {
+		if !e.pruneTakenDigits() {
+			return gadget.ErrRefuted
+		}
+	}
+	if err := cmp.Or(sheet.err, ctx.Err()); err != nil {
+		return err
+	}
+	e.lettersHaveDifferentDigits()
+	e.partialSumsStayInReach()
+	e.Begin(e.Source.Encoding + " add up")
+	for _, t := range sheet.tables {
+		if t.emit(e.Builder); ctx.Err() != nil {
+			break
+		}
+	}
+	return ctx.Err()
+}
+
+func (e *encoder) inBinary(ctx context.Context) error {
+	if binaryClauses(e.constraints, e.base) > gadget.MaxClauses {
+		return gadget.ErrTooLarge
+	}
+	e.letters = e.freshLetters()
+	e.lettersHaveDifferentDigits()
+	e.partialSumsStayInReach()
+	e.Begin("bits add up")
+	c := &circuit{e.Builder, e.letters, map[*polynomial][]cnf.Lit{}, map[digitChoice]cnf.Lit{}}
+	for _, constraint := range e.constraints {
+		c.require(ctx, constraint)
+	}
+	return ctx.Err()
+}
+
+func (e *encoder) freshLetters() []*number {
+	letters := make([]*number, len(e.puzzle.Letters()))
+	for l := range letters {
+		letters[l] = &number{}
+		for digit := lowestDigit(e.puzzle, alphametic.Letter(l)); digit < e.base; digit++ {
+			letters[l].values = append(letters[l].values, digit)
+		}
+	}
+	return letters
+}
+
+// pruneTakenDigits takes a letter's only digit from the others, and reports
+// whether each still has one.
+func (e *encoder) pruneTakenDigits() bool {
+	for _, owner := range e.letters {
+		for _, other := range e.letters {
+			if len(owner.values) == 1 && other != owner {
+				other.values = slices.DeleteFunc(other.values, func(digit int) bool { return digit == owner.values[0] })
+			}
+		}
+	}
+	return !slices.ContainsFunc(e.letters, func(n *number) bool { return len(n.values) == 0 })
+}
+
+func (e *encoder) lettersHaveDifferentDigits() {
+	for l, letter := range e.letters {
+		for _, digit := range letter.values {
+			letter.lits = append(letter.lits, e.NewFact(cnf.Slot(l), cnf.Value(digit)))
+		}
+	}
+	facts, names := e.Facts, e.puzzle.Letters()
+	e.Name = func(v cnf.Var) string {
+		if int(v) > len(facts) {
+			return ""
+		}
+		return fmt.Sprintf("%c is %d", names[facts[v-1].Slot], facts[v-1].Value)
+	}
+	e.Begin("each letter has one digit")
+	for _, letter := range e.letters {
+		e.ExactlyOne(letter.lits)
+	}
+	e.Begin("different letters have different digits")
+	for digit := range e.base {
+		var takers []cnf.Lit
+		for _, letter := range e.letters {
+			if lit := letter.is(digit); lit != gadget.False {
+				takers = append(takers, lit)
+			}
+		}
+		e.AtMostOne(takers)
+		if len(e.letters) == e.base { // redundant: no digit can be spared
+			e.Clause(takers...)
+		}
+	}
+}
+
+func (e *encoder) partialSumsStayInReach() {
+	e.Begin("partial sums stay in reach")
+	b := &bounder{Builder: e.Builder, algebra: e.algebra, base: e.base, steps: 100, letters: e.letters, orders: map[*number][]cnf.Lit{}}
+	if e.Source.Encoding == Columns { // its carries already do some of this work
+		b.steps = 50
+	}
+	for _, c := range e.constraints[:min(len(e.constraints), mostBounded)] {
+		b.bound(c)
+	}
+}

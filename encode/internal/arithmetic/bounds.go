@@ -1,0 +1,127 @@
+package arithmetic
+
+import (
+	"math/big"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+)
+
+// A bounder adds redundant clauses. Adders propagate from the low digits up,
+// and tell little until most letters are set. These clauses work from the other
+// end: they follow the partial sums from the heaviest letter on, and cut those
+// that the lighter letters can no longer bring back to zero.
+type bounder struct {
+	*gadget.Builder
+	algebra *algebra
+	base    int
+	steps   int // on a scale: more of them cut more conflicts, but make each cost more
+	letters []*number
+	orders  map[*number][]cnf.Lit // by letter: "more than its i-th value"
+}
+
+// A summand is a letter and its rounded weight.
+type summand struct {
+	letter *number
+	weight int64
+}
+
+// A roundedSum is a polynomial's linear part, shifted right to fit a word.
+type roundedSum struct {
+	summands []summand // the heaviest first
+	constant span      // includes what rounding lost
+	shift    uint
+}
+
+func (b *bounder) bound(c constraint) {
+	if len(c.value.products) > 0 {
+		b.boundProducts(c)
+		return
+	}
+	sum := b.round(b.algebra.lighten(c.value))
+	target := everything
+	if !c.relation.Holds(-1) {
+		target.least = -sum.constant.most
+	}
+	if !c.relation.Holds(1) {
+		target.most = -sum.constant.least
+	}
+	if target == everything {
+		return
+	}
+	var parts []scale
+	for _, s := range sum.summands {
+		parts = append(parts, b.scaleOf(s))
+	}
+	b.addUp(parts, target, func(i int) span { return reach(sum.summands[i:], b.base) })
+}
+
+// addUp returns the total of the parts, which must lie in the target. The parts
+// from i on add up to something in rest(i).
+func (b *bounder) addUp(parts []scale, target span, rest func(i int) span) scale {
+	total := scale{ranges: []span{{}}}
+	for i, part := range parts {
+		later := rest(i + 1)
+		total = addScales(b.Builder, total, part, span{target.least - later.most, target.most - later.least}, b.steps)
+	}
+	return total
+}
+
+func (b *bounder) round(p *polynomial) (sum roundedSum) {
+	const bitsKept = 48
+	for _, n := range append([]*big.Int{p.constant}, p.weights...) {
+		sum.shift = max(sum.shift, uint(max(0, n.BitLen()-bitsKept)))
+	}
+	for _, l := range heaviestFirst(p) {
+		if weight := new(big.Int).Rsh(p.weights[l], sum.shift).Int64(); weight != 0 {
+			sum.summands = append(sum.summands, summand{b.letters[l], weight})
+		}
+	}
+	constant := new(big.Int).Rsh(p.constant, sum.shift).Int64()
+	sum.constant = span{constant, constant}
+	if sum.shift > 0 { // rounding down loses less than 1 for each unit of each digit
+		sum.constant.most += int64(b.base*len(b.letters) + 1)
+	}
+	return sum
+}
+
+// reach bounds a sum of letters in two ways: by each letter's own digits, and
+// by handing different digits to the heaviest letters first.
+func reach(summands []summand, base int) span {
+	var own, distinct span
+	include := func(s *span, x, y int64) { *s = span{s.least + min(x, y), s.most + max(x, y)} }
+	taken := map[bool]int64{} // by whether the weight is positive
+	for _, s := range summands {
+		rank := taken[s.weight > 0]
+		taken[s.weight > 0]++
+		include(&own, s.weight*int64(s.letter.least()), s.weight*int64(s.letter.most()))
+		if low, high := s.weight*rank, s.weight*(int64(base)-1-rank); s.weight > 0 {
+			distinct = span{distinct.least + low, distinct.most + high}
+		} else {
+			distinct = span{distinct.least + high, distinct.most + low}
+		}
+	}
+	return span{max(own.least, distinct.least), min(own.most, distinct.most)}
+}
+
+// scaleOf returns a letter times its weight.
+func (b *bounder) scaleOf(s summand) scale {
+	result := scale{lits: b.orders[s.letter]}
+	size := max(s.weight, -s.weight)
+	for _, digit := range s.letter.values {
+		result.ranges = append(result.ranges, span{size * int64(digit), size * int64(digit)})
+	}
+	if result.lits == nil {
+		result = newScale(b.Builder, result.ranges)
+		b.orders[s.letter] = result.lits
+		for i, lit := range s.letter.lits {
+			b.Implies(lit, result.from(i))
+			b.Implies(lit, -result.from(i+1))
+			b.Clause(-result.from(i), result.from(i+1), lit)
+		}
+	}
+	if s.weight < 0 {
+		return result.negated()
+	}
+	return result
+}

@@ -1,0 +1,57 @@
+package arithmetic
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"slices"
+)
+
+// heaviestFirst returns the letters that have a weight in p.
+func heaviestFirst(p *polynomial) (letters []int) {
+	for l, weight := range p.weights {
+		if weight.Sign() != 0 {
+			letters = append(letters, l)
+		}
+	}
+	slices.SortStableFunc(letters, func(a, b int) int { return p.weights[b].CmpAbs(p.weights[a]) })
+	return letters
+}
+
+// lighten returns a polynomial that equals p but is easier to bound. With as
+// many letters as digits, the letters add up to a known total, so the same
+// amount can come off every weight. A large system is tight enough without.
+func (a *algebra) lighten(p *polynomial) *polynomial {
+	base := len(p.weights)
+	if base != a.puzzle.Options().Base || len(p.products) > 0 || len(a.constraints) > base {
+		return p
+	}
+	nothing := a.zero() // the letters, less their total
+	nothing.constant.SetInt64(int64(-base * (base - 1) / 2))
+	for _, weight := range nothing.weights {
+		weight.SetInt64(1)
+	}
+	candidates := []*polynomial{p}
+	for _, weight := range p.weights {
+		candidates = append(candidates, a.zero().add(one, p).add(new(big.Int).Neg(weight), nothing))
+	}
+	best := slices.MinFunc(candidates, func(x, y *polynomial) int { return cmp.Compare(effort(x, base), effort(y, base)) })
+	a.bounds(best)
+	return best
+}
+
+// effort estimates how many partial assignments survive the bounds on a sum.
+func effort(p *polynomial, base int) (total float64) {
+	letters := heaviestFirst(p)
+	rest := make([]float64, len(letters)+1) // the weight from each letter on
+	for i, l := range slices.Backward(letters) {
+		share, _ := new(big.Float).Quo(new(big.Float).SetInt(p.weights[l]), new(big.Float).SetInt(p.weights[letters[0]])).Float64()
+		rest[i] = rest[i+1] + math.Abs(share)
+	}
+	assignments := 1.0
+	for i := range letters {
+		assignments *= float64(base - i)
+		total += assignments * rest[i+1] / rest[0]
+	}
+	return total
+}

@@ -1,0 +1,179 @@
+package arithmetic
+
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+)
+
+// A number is a small unknown integer with a variable for each of its values.
+type number struct {
+	values []int     // ascending
+	lits   []cnf.Lit // by index in values, once allocated
+}
+
+func constant(value int) *number { return &number{[]int{value}, []cnf.Lit{gadget.True}} }
+
+func (n *number) least() int { return n.values[0] }
+func (n *number) most() int  { return n.values[len(n.values)-1] }
+
+// indexOf returns the index of a value, or -1.
+func (n *number) indexOf(value int) int {
+	if guess := value - n.values[0]; guess >= 0 && guess < len(n.values) && n.values[guess] == value {
+		return guess // values seldom have gaps
+	}
+	if i, found := slices.BinarySearch(n.values, value); found {
+		return i
+	}
+	return -1
+}
+
+// is returns the literal that says that n has the value.
+func (n *number) is(value int) cnf.Lit {
+	if i := n.indexOf(value); i >= 0 {
+		return n.lits[i]
+	}
+	return gadget.False
+}
+
+// keep drops the values whose index is not marked, and reports whether any went.
+func (n *number) keep(marked []bool) bool {
+	kept := n.values[:0]
+	for i, value := range n.values {
+		if marked[i] {
+			kept = append(kept, value)
+		}
+	}
+	changed := len(kept) < len(n.values)
+	n.values = kept
+	return changed
+}
+
+// An operation may be undefined for some pairs, which rules them out.
+type operation func(x, y int) (z int, defined bool)
+
+// A table says that z is the operation's result for x and y.
+type table struct {
+	x, y, z *number
+	op      operation
+}
+
+// eachRow calls visit with the indexes of each pair of values and of its
+// result, which is -1 if the pair is ruled out.
+func (t table) eachRow(visit func(i, j, k int)) {
+	for i, x := range t.x.values {
+		for j, y := range t.y.values {
+			if t.x == t.y && i != j {
+				continue
+			}
+			k := -1
+			if z, defined := t.op(x, y); defined {
+				k = t.z.indexOf(z)
+			}
+			visit(i, j, k)
+		}
+	}
+}
+
+// A network is numbers tied by tables. It is planned and pruned in full before
+// any of it becomes a variable.
+type network struct {
+	tables []table
+	rows   int   // in all tables
+	limit  int   // on rows
+	err    error // once set, nothing more is planned
+}
+
+// apply returns the number that is op's result for x and y.
+func (n *network) apply(x, y *number, op operation) *number {
+	if n.rows += len(x.values) * len(y.values); n.err == nil && n.rows > n.limit {
+		n.err = gadget.ErrTooLarge
+	}
+	if n.err != nil {
+		return constant(0)
+	}
+	var results []int
+	for i, a := range x.values {
+		for j, b := range y.values {
+			if z, defined := op(a, b); defined && (x != y || i == j) {
+				results = append(results, z)
+			}
+		}
+	}
+	if len(results) == 0 {
+		n.err = gadget.ErrRefuted
+		return constant(0)
+	}
+	z := &number{values: distinct(results)}
+	n.tables = append(n.tables, table{x, y, z, op})
+	return z
+}
+
+// distinct sorts values that lie close together, and drops repeats.
+func distinct(values []int) []int {
+	least := slices.Min(values)
+	present := make([]bool, slices.Max(values)-least+1)
+	for _, value := range values {
+		present[value-least] = true
+	}
+	var sorted []int
+	for offset, ok := range present {
+		if ok {
+			sorted = append(sorted, least+offset)
+		}
+	}
+	return sorted
+}
+
+// transform returns the number that is f's result for x.
+func (n *network) transform(x *number, f func(int) (int, bool)) *number {
+	return n.apply(x, constant(0), func(a, _ int) (int, bool) { return f(a) })
+}
+
+// prune drops values that some table has no row for. It reports whether any
+// went, and sets err if a number has none left.
+func (n *network) prune() (changed bool) {
+	revise := func(t table) {
+		if n.err != nil {
+			return
+		}
+		xs, ys, zs := make([]bool, len(t.x.values)), make([]bool, len(t.y.values)), make([]bool, len(t.z.values))
+		t.eachRow(func(i, j, k int) {
+			if k >= 0 {
+				xs[i], ys[j], zs[k] = true, true, true
+			}
+		})
+		changed = t.x.keep(xs) || changed
+		changed = t.x != t.y && t.y.keep(ys) || changed
+		if changed = t.z.keep(zs) || changed; len(t.z.values) == 0 {
+			n.err = gadget.ErrRefuted
+		}
+	}
+	for _, t := range slices.Backward(n.tables) {
+		revise(t)
+	}
+	for _, t := range n.tables {
+		revise(t)
+	}
+	return changed
+}
+
+// emit states one table. The letters and earlier results have their variables.
+//
+// Clauses that run from the result back to the inputs would save about one
+// conflict in six, but make every conflict cost more than that.
+func (t table) emit(b *gadget.Builder) {
+	t.z.lits = []cnf.Lit{gadget.True}
+	if len(t.z.values) > 1 {
+		t.z.lits = b.NewLits(len(t.z.values))
+		b.ExactlyOne(t.z.lits)
+	}
+	t.eachRow(func(i, j, k int) {
+		result := gadget.False
+		if k >= 0 {
+			result = t.z.lits[k]
+		}
+		b.Clause(-t.x.lits[i], -t.y.lits[j], result)
+	})
+}

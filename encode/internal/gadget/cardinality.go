@@ -1,0 +1,105 @@
+package gadget
+
+import (
+	"math"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+)
+
+// pairwiseLimit is the longest list that gets a clause for each pair.
+const pairwiseLimit = 26
+
+// ExactlyOne demands that one of lits is true, and no more.
+func (b *Builder) ExactlyOne(lits []cnf.Lit) {
+	b.Clause(lits...)
+	b.AtMostOne(lits)
+}
+
+// AtMostOne demands that no two of lits are true. A long list is laid out as a
+// square, in which two true literals would light two rows or two columns. That
+// takes about 2n clauses and only 2√n variables.
+func (b *Builder) AtMostOne(lits []cnf.Lit) {
+	if len(lits) <= pairwiseLimit {
+		for i, first := range lits {
+			for _, second := range lits[:i] {
+				b.Clause(-first, -second)
+			}
+		}
+		return
+	}
+	width := int(math.Ceil(math.Sqrt(float64(len(lits)))))
+	rows, columns := b.NewLits((len(lits)+width-1)/width), b.NewLits(width)
+	for i, lit := range lits {
+		b.Implies(lit, rows[i/width])
+		b.Implies(lit, columns[i%width])
+	}
+	b.AtMostOne(rows)
+	b.AtMostOne(columns)
+}
+
+// Exactly demands that k of lits are true.
+func (b *Builder) Exactly(k int, lits []cnf.Lit) {
+	switch {
+	case k > len(lits):
+		b.Clause()
+	case k == 1:
+		b.ExactlyOne(lits)
+	case k == 0:
+		for _, lit := range lits {
+			b.Clause(-lit)
+		}
+	case 2*k > len(lits):
+		negated := make([]cnf.Lit, len(lits))
+		for i, lit := range lits {
+			negated[i] = -lit
+		}
+		b.Exactly(len(lits)-k, negated)
+	default:
+		b.count(lits, k, k)
+	}
+}
+
+// A counter is a number in unary, known to lie between two bounds.
+type counter struct {
+	least int
+	above []cnf.Lit // above[i] is true if the number is more than least+i
+}
+
+func (c counter) most() int { return c.least + len(c.above) }
+
+func (c counter) atLeast(n int) cnf.Lit {
+	switch {
+	case n <= c.least:
+		return True
+	case n > c.most():
+		return False
+	}
+	return c.above[n-c.least-1]
+}
+
+// count is a totalizer: it adds up the two halves of lits, and demands a total
+// from least to most.
+func (b *Builder) count(lits []cnf.Lit, least, most int) counter {
+	least, most = max(least, 0), min(most, len(lits))
+	if len(lits) == 1 && least < most {
+		return counter{above: lits}
+	}
+	if len(lits) == 1 {
+		b.Exactly(least, lits)
+		return counter{least: least}
+	}
+	first, second := lits[:len(lits)/2], lits[len(lits)/2:]
+	x, y := b.count(first, least-len(second), most), b.count(second, least-len(first), most)
+	total := counter{least, b.NewLits(most - least)}
+	for i := x.least; i <= x.most(); i++ {
+		for j := y.least; j <= y.most(); j++ {
+			if i+j <= most+1 {
+				b.Clause(-x.atLeast(i), -y.atLeast(j), total.atLeast(i+j))
+			}
+			if i+j >= least-1 {
+				b.Clause(x.atLeast(i+1), y.atLeast(j+1), -total.atLeast(i+j+1))
+			}
+		}
+	}
+	return total
+}

@@ -1,0 +1,171 @@
+// Package squares encodes prime squares with a variable for each cell and digit.
+package squares
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// The encodings differ in how a line says "one of these primes".
+const (
+	Nogoods   = "nogoods"
+	Supports  = "supports"
+	Selectors = "selectors"
+)
+
+// A digitSet has bit d set if it holds the digit d.
+type digitSet uint16
+
+const allDigits digitSet = 1<<10 - 1
+
+func (s digitSet) has(d primes.Digit) bool { return s>>d&1 != 0 }
+
+// A line is five cells and the primes that may still stand there.
+type line struct {
+	cells  primes.Line
+	primes []primes.Prime
+}
+
+type encoder struct {
+	*gadget.Builder
+	lines   []line
+	domains [25]digitSet
+	holds   [25][10]cnf.Lit // by cell and digit; gadget.False if pruned
+}
+
+// Encode adds the puzzle to b.
+func Encode(ctx context.Context, b *gadget.Builder, p primes.Puzzle, encoding string) error {
+	b.Source.Encoding = cmp.Or(encoding, Nogoods)
+	e := &encoder{Builder: b}
+	if !e.prune(p) {
+		return gadget.ErrRefuted
+	}
+	e.eachCellHoldsOneDigit()
+	switch b.Source.Encoding {
+	case Nogoods:
+		e.forbidPartialLines()
+	case Supports:
+		e.partialLinesImplyDigits()
+	case Selectors:
+		e.eachLineSelectsAPrime()
+	}
+	return ctx.Err()
+}
+
+// prune makes the lines arc consistent, and reports whether any square is left.
+func (e *encoder) prune(p primes.Puzzle) bool {
+	all := p.Primes()
+	for _, cells := range primes.Lines() {
+		e.lines = append(e.lines, line{cells, slices.Clone(all)})
+	}
+	for cell := range e.domains {
+		e.domains[cell] = allDigits
+	}
+	e.domains[0] = 1 << p.Corner
+	for before := ([25]digitSet{}); before != e.domains; {
+		before = e.domains
+		for i := range e.lines {
+			e.revise(&e.lines[i])
+		}
+	}
+	return !slices.Contains(e.domains[:], 0)
+}
+
+func (e *encoder) revise(l *line) {
+	var seen [5]digitSet
+	l.primes = slices.DeleteFunc(l.primes, func(prime primes.Prime) bool {
+		for i, digit := range prime {
+			if !e.domains[l.cells[i]].has(digit) {
+				return true
+			}
+		}
+		for i, digit := range prime {
+			seen[i] |= 1 << digit
+		}
+		return false
+	})
+	for i, cell := range l.cells {
+		e.domains[cell] = seen[i]
+	}
+}
+
+func (e *encoder) eachCellHoldsOneDigit() {
+	e.Begin("each cell holds one digit")
+	for cell, domain := range e.domains {
+		for digit := range primes.Digit(10) {
+			e.holds[cell][digit] = gadget.False
+			if domain.has(digit) {
+				e.holds[cell][digit] = e.NewFact(cnf.Slot(cell), cnf.Value(digit))
+			}
+		}
+	}
+	for cell := range e.domains {
+		e.ExactlyOne(e.holds[cell][:])
+	}
+	facts := e.Facts
+	e.Name = func(v cnf.Var) string {
+		if int(v) > len(facts) {
+			return ""
+		}
+		fact := facts[v-1]
+		return fmt.Sprintf("r%dc%d holds %d", fact.Slot/5+1, fact.Slot%5+1, fact.Value)
+	}
+}
+
+func (e *encoder) forbidPartialLines() {
+	e.Begin("no partial line that no prime extends")
+	var clause []cnf.Lit
+	e.eachNarrowing(func(l *line, n narrowing) {
+		if n.place < n.lastPremise {
+			return // the same nogood comes up for each of its cells
+		}
+		for digit := range primes.Digit(10) {
+			if n.lost.has(digit) {
+				clause = append(append(clause[:0], n.premises...), -e.holds[l.cells[n.place]][digit])
+				e.Add(clause...)
+			}
+		}
+	})
+}
+
+func (e *encoder) partialLinesImplyDigits() {
+	e.Begin("a partial line implies the digits left")
+	var clause []cnf.Lit
+	e.eachNarrowing(func(l *line, n narrowing) {
+		clause = append(clause[:0], n.premises...)
+		for digit := range primes.Digit(10) {
+			if n.left.has(digit) {
+				clause = append(clause, e.holds[l.cells[n.place]][digit])
+			}
+		}
+		e.Add(clause...)
+	})
+}
+
+func (e *encoder) eachLineSelectsAPrime() {
+	for _, l := range e.lines {
+		selectors := e.NewLits(len(l.primes))
+		e.Begin("each line selects a prime")
+		e.Clause(selectors...)
+		e.Begin("a selected prime shows its digits")
+		var showing [5][10][]cnf.Lit
+		for i, prime := range l.primes {
+			for place, digit := range prime {
+				e.Implies(selectors[i], e.holds[l.cells[place]][digit])
+				showing[place][digit] = append(showing[place][digit], selectors[i])
+			}
+		}
+		e.Begin("a digit needs a prime that shows it")
+		for place, cell := range l.cells {
+			for digit, lit := range e.holds[cell] {
+				e.Implies(lit, showing[place][digit]...)
+			}
+		}
+	}
+}

@@ -1,0 +1,153 @@
+// Package tiling encodes jigsaws. Every encoding has a variable for each seam
+// and colour; they differ in how they say which piece lies in a cell.
+package tiling
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// The encodings.
+const (
+	Placement = "placement"
+	PieceCell = "piece-cell"
+)
+
+type encoder struct {
+	*gadget.Builder
+	*board
+	domains  [][]tileID // by cell
+	choices  [][]choice // by cell
+	seamVars []seamVars
+}
+
+// Encode adds the puzzle to b.
+func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding string) (err error) {
+	e := &encoder{Builder: b, board: newBoard(p)}
+	b.Source.Encoding = cmp.Or(encoding, Placement)
+	if e.domains, err = prune(ctx, e.board); err != nil {
+		return err
+	}
+	if e.estimatedClauses() > gadget.MaxClauses {
+		return gadget.ErrTooLarge
+	}
+	for _, step := range []func(){
+		e.allocate,
+		e.eachSeamShowsOneColour,
+		e.eachCellHoldsAPiece,
+		e.eachPieceIsUsedOnce,
+		e.piecesShowTheirEdges,
+		e.seamsNeedAPieceOnBothSides, // redundant; makes propagation run both ways
+		e.keepTheLeastRotation,
+	} {
+		if step(); ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
+func (e *encoder) estimatedClauses() (clauses int) {
+	perTile := 7
+	if e.Source.Encoding == PieceCell {
+		perTile = 14
+	}
+	for _, domain := range e.domains {
+		clauses += perTile * len(domain)
+	}
+	for class := range e.classes {
+		if copies := e.copies(class); copies > 1 {
+			clauses += 2 * copies * int(e.Cells())
+		}
+	}
+	return clauses
+}
+
+// Two tiles in one cell would differ on a seam, so this also keeps a cell from
+// holding two.
+func (e *encoder) eachSeamShowsOneColour() {
+	e.Begin("each seam shows one colour")
+	for _, vars := range e.seamVars {
+		e.ExactlyOne(vars.lits)
+	}
+}
+
+func (e *encoder) eachCellHoldsAPiece() {
+	e.Begin("each cell holds a piece")
+	var lits []cnf.Lit
+	for _, choices := range e.choices {
+		lits = lits[:0]
+		for _, c := range choices {
+			lits = append(lits, c.lit)
+		}
+		e.Add(lits...)
+	}
+}
+
+func (e *encoder) eachPieceIsUsedOnce() {
+	e.Begin("each piece is used once")
+	uses := make([][]cnf.Lit, len(e.classes))
+	var turns []cnf.Lit
+	for _, cell := range e.cellOrder() {
+		choices := e.choices[cell]
+		for i, c := range choices {
+			class := e.tiles[c.tiles[0]].class
+			turns = append(turns, c.lit)
+			if i+1 < len(choices) && e.tiles[choices[i+1].tiles[0]].class == class {
+				continue
+			}
+			if e.copies(class) > 1 { // a counter is costly, so it gets one input a cell
+				turns = append(turns[:0], e.Or(turns...))
+			}
+			uses[class], turns = append(uses[class], turns...), turns[:0]
+		}
+	}
+	for class, lits := range uses {
+		e.Exactly(e.copies(class), lits)
+	}
+}
+
+func (e *encoder) piecesShowTheirEdges() {
+	e.Begin("pieces show their edges")
+	for cell, choices := range e.choices {
+		for _, c := range choices {
+			if len(c.tiles) > 1 {
+				e.seamsShowOneTurn(grid.Cell(cell), c)
+				continue
+			}
+			for side, seam := range e.seams[cell] {
+				if seam != grid.Rim {
+					e.Add(-c.lit, e.seamVars[seam].shows(e.tiles[c.tiles[0]].colours[side]))
+				}
+			}
+		}
+	}
+}
+
+func (e *encoder) seamsNeedAPieceOnBothSides() {
+	e.Begin("a seam's colour needs a piece on both sides")
+	showing := make([][]cnf.Lit, len(e.edges))
+	for cell, choices := range e.choices {
+		for side, seam := range e.seams[cell] {
+			if seam == grid.Rim {
+				continue
+			}
+			for _, c := range choices {
+				for _, id := range c.tiles {
+					if lits := &showing[e.tiles[id].colours[side]]; len(*lits) == 0 || (*lits)[len(*lits)-1] != c.lit {
+						*lits = append(*lits, c.lit)
+					}
+				}
+			}
+			for i, c := range e.seamVars[seam].colours {
+				e.Implies(e.seamVars[seam].lits[i], showing[c]...)
+				showing[c] = showing[c][:0]
+			}
+		}
+	}
+}

@@ -1,0 +1,198 @@
+package backtrack
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A generalFilter stands for any condition. It assigns the low columns first,
+// and cuts by their remainders and by the sizes that each side can still have.
+type generalFilter struct {
+	*assignment
+	program  program
+	relation alphametic.Relation
+	letters  []alphametic.Letter
+	bigBase  *big.Int
+	solution alphametic.Solution
+
+	depthOf []int    // by letter
+	moduli  []uint64 // by depth: a power of the base that the set columns fix, or 0
+	last    int      // the depth of the last letter
+
+	remainders []uint64
+	intervals  []interval
+}
+
+// largePrime is the modulus once all letters are set; it spares nearly all
+// exact arithmetic. Its square fits 64 bits.
+const largePrime = 1<<32 - 5
+
+func newGeneralFilter(p *alphametic.Puzzle, c alphametic.Condition) *generalFilter {
+	f := &generalFilter{program: compile(c), relation: c.Relation, bigBase: big.NewInt(int64(p.Options().Base))}
+	f.remainders, f.intervals = make([]uint64, len(f.program.steps)), make([]interval, len(f.program.steps))
+	f.eachColumn(func(_ int, l alphametic.Letter) {
+		if !slices.Contains(f.letters, l) {
+			f.letters = append(f.letters, l)
+		}
+	})
+	return f
+}
+
+// eachColumn visits the letters of all words, from the lowest column up.
+func (f *generalFilter) eachColumn(visit func(column int, l alphametic.Letter)) {
+	for column, more := 0, true; more; column++ {
+		more = false
+		for _, s := range f.program.steps {
+			if place := len(s.word) - 1 - column; place >= 0 {
+				if more = true; !s.word[place].IsDigit {
+					visit(column, s.word[place].Letter)
+				}
+			}
+		}
+	}
+}
+
+func (f *generalFilter) preference() []alphametic.Letter { return f.letters }
+
+func (f *generalFilter) prepare(a *assignment) {
+	f.assignment, f.solution = a, a.digits
+	f.depthOf, f.moduli = make([]int, len(a.order)), make([]uint64, len(a.order))
+	for depth, l := range a.order {
+		f.depthOf[l] = depth
+	}
+	modulus, done := uint64(1), 0
+	f.eachColumn(func(column int, l alphametic.Letter) {
+		for ; done < column && modulus*uint64(a.base) < largePrime; done++ {
+			modulus *= uint64(a.base)
+			f.moduli[f.last] = modulus
+		}
+		f.last = max(f.last, f.depthOf[l])
+	})
+	f.moduli[f.last] = largePrime
+}
+
+func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
+	for ; candidates != 0; candidates &= candidates - 1 {
+		digit := candidates.lowest()
+		f.digits[f.order[depth]] = alphametic.Digit(digit)
+		modulus := f.moduli[depth]
+		switch {
+		case modulus != 0 && f.relation == alphametic.Equal && f.remainder(modulus) != 0:
+		case !f.sizesAllow(depth, f.free&^(1<<digit)):
+		case depth < f.last || f.holdsExactly():
+			kept |= 1 << digit
+		}
+	}
+	return kept
+}
+
+// remainder returns the difference of the sides. Letters that are not set yet
+// stand in columns that the modulus wipes out.
+func (f *generalFilter) remainder(modulus uint64) uint64 {
+	values := f.remainders
+	for i, s := range f.program.steps {
+		var n uint64
+		switch s.op {
+		case load:
+			for _, symbol := range s.word {
+				if n = n*uint64(f.base) + uint64(digitOf(symbol, f.digits)); n >= 1<<56 {
+					n %= modulus
+				}
+			}
+		case add:
+			n = values[s.x] + values[s.y]
+		case subtract:
+			n = values[s.x] + modulus - values[s.y]
+		case multiply:
+			n = values[s.x] * values[s.y]
+		}
+		values[i] = n % modulus
+	}
+	return values[f.program.difference]
+}
+
+func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
+	open := interval{float64(free.lowest()), float64(free.highest())}
+	values, base := f.intervals, float64(f.base)
+	for i, s := range f.program.steps {
+		var v interval
+		switch s.op {
+		case load:
+			for _, symbol := range s.word {
+				digit := open
+				if symbol.IsDigit || f.depthOf[symbol.Letter] <= depth {
+					digit.least = float64(digitOf(symbol, f.digits))
+					digit.most = digit.least
+				}
+				v = interval{v.least*base + digit.least, v.most*base + digit.most}
+			}
+		case add:
+			v = interval{values[s.x].least + values[s.y].least, values[s.x].most + values[s.y].most}
+		case subtract:
+			v = interval{values[s.x].least - values[s.y].most, values[s.x].most - values[s.y].least}
+		case multiply:
+			v = values[s.x].times(values[s.y])
+		}
+		values[i] = v.widened()
+	}
+	sign := values[f.program.sign]
+	return (!(sign.least > 0) || f.relation.Holds(1)) && (!(sign.most < 0) || f.relation.Holds(-1))
+}
+
+func (f *generalFilter) holdsExactly() bool {
+	values := make([]*big.Int, len(f.program.steps))
+	for i, s := range f.program.steps {
+		switch s.op {
+		case load:
+			values[i] = wordValue(s.word, f.solution, f.bigBase)
+		case add:
+			values[i] = new(big.Int).Add(values[s.x], values[s.y])
+		case subtract:
+			values[i] = new(big.Int).Sub(values[s.x], values[s.y])
+		case multiply:
+			values[i] = new(big.Int).Mul(values[s.x], values[s.y])
+		}
+	}
+	return f.relation.Holds(values[f.program.sign].Sign()) &&
+		!slices.ContainsFunc(f.program.divisors, func(r register) bool { return values[r].Sign() == 0 })
+}
+
+func digitOf(s alphametic.Symbol, digits alphametic.Solution) alphametic.Digit {
+	if s.IsDigit {
+		return s.Digit
+	}
+	return digits[s.Letter]
+}
+
+func wordValue(word []alphametic.Symbol, digits alphametic.Solution, base *big.Int) *big.Int {
+	value := new(big.Int)
+	for _, symbol := range word {
+		value.Add(value.Mul(value, base), big.NewInt(int64(digitOf(symbol, digits))))
+	}
+	return value
+}
+
+// An interval contains a true value. After an overflow its ends are NaN, which
+// compares false with everything, and so cuts nothing.
+type interval struct{ least, most float64 }
+
+func (x interval) times(y interval) interval {
+	if x.least >= 0 && y.least >= 0 {
+		return interval{x.least * y.least, x.most * y.most}
+	}
+	a, b, c, d := x.least*y.least, x.least*y.most, x.most*y.least, x.most*y.most
+	return interval{min(a, b, c, d), max(a, b, c, d)}
+}
+
+// widened makes room for the rounding of up to a few thousand operations.
+func (x interval) widened() interval {
+	const tolerance = 1e-11
+	margin := (math.Abs(x.least) + math.Abs(x.most)) * tolerance
+	if margin > math.MaxFloat64 {
+		margin = math.NaN()
+	}
+	return interval{x.least - margin, x.most + margin}
+}

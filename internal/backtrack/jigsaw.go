@@ -1,0 +1,194 @@
+package backtrack
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// A stop is one cell of the scan, ready for the search.
+type stop struct {
+	index       fitIndex
+	top, left   *fit // the earlier neighbours; all border on the rim
+	placed      fit
+	untried     run
+	restricted  bool   // whether any of the next three applies
+	barred      int    // a class, or -1
+	right, down colour // demanded by a cube, or 0
+}
+
+type jigsawSearch struct {
+	*meter
+	puzzle   *jigsaw.Puzzle
+	grid     grid.Grid
+	edges    []jigsaw.Edge // by colour
+	colourOf map[jigsaw.Edge]colour
+	fits     []fit
+	indexes  [4]fitIndex // by cellKind
+	spare    []int16     // by class
+	cells    []grid.Cell // in scan order
+	stops    []stop      // in scan order
+	stopAt   []*stop     // by cell
+	yield    func([]jigsaw.Edge) bool
+
+	rotations [][]grid.Seam // if only the least turn of an assembly counts
+
+	// At pauseAt nodes, pause returns the count for the next pause, or false to stop.
+	pauseAt int64
+	pause   func() (int64, bool)
+}
+
+// Jigsaw yields the seams of assemblies until yield returns false, and returns
+// the number of nodes that it visited.
+func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options, yield func(seams []jigsaw.Edge) bool) (int64, error) {
+	m := &meter{ctx: ctx, maxNodes: options.MaxNodes}
+	s := newJigsawSearch(m, p, yield)
+	if options.Restarts {
+		s.pause, s.pauseAt = sampler(newJigsawSearch(m, p, yield)), firstSample
+	}
+	if options.Region == nil {
+		s.plan(scanOrder(s.grid, 2))
+	} else {
+		s.plan(s.grid.ShortLines()) // the order of the cubes' slots
+	}
+	options.eachCube(func(slots []split.Slot, cube split.Cube) bool {
+		s.restrict(slots, cube)
+		return s.scan()
+	})
+	return m.nodes, m.err
+}
+
+func newJigsawSearch(m *meter, p *jigsaw.Puzzle, yield func([]jigsaw.Edge) bool) *jigsawSearch {
+	rows, cols := p.Size()
+	s := &jigsawSearch{meter: m, puzzle: p, grid: grid.Grid{Rows: rows, Cols: cols}, pauseAt: math.MaxInt64, yield: yield}
+	if _, anchored := p.Anchor(); p.UpToRotation() && !anchored {
+		s.rotations = s.grid.Rotations()
+	}
+	s.indexPieces()
+	return s
+}
+
+// scanOrder goes along the short side, so that a mistake soon meets the next
+// line. It crosses the last few lines the other way, for the same reason.
+func scanOrder(g grid.Grid, lastLines int) []grid.Cell {
+	cells, width := g.ShortLines(), min(g.Rows, g.Cols)
+	lastLines = min(lastLines, len(cells)/width)
+	tail := cells[len(cells)-lastLines*width:]
+	for i, cell := range slices.Clone(tail) {
+		tail[i%width*lastLines+i/width] = cell
+	}
+	return cells
+}
+
+// plan lays out a scan in which each cell follows its top and left neighbours.
+func (s *jigsawSearch) plan(cells []grid.Cell) {
+	s.cells, s.stops, s.stopAt = cells, make([]stop, len(cells)), make([]*stop, len(cells))
+	anchor, anchored := s.puzzle.Anchor()
+	rim := new(fit)
+	for i, cell := range cells {
+		rims := s.grid.Rims(cell)
+		here := stop{index: s.indexes[cellKind(rims[grid.Right], rims[grid.Bottom])], top: rim, left: rim, barred: -1}
+		if !rims[grid.Top] {
+			here.top = &s.stopAt[s.grid.Neighbour(cell, grid.Top)].placed
+		}
+		if !rims[grid.Left] {
+			here.left = &s.stopAt[s.grid.Neighbour(cell, grid.Left)].placed
+		}
+		isCorner := (rims[grid.Top] || rims[grid.Bottom]) && (rims[grid.Left] || rims[grid.Right])
+		if anchored && s.puzzle.UpToRotation() && isCorner && !s.grid.IsAnchorCell(cell) {
+			here.barred, here.restricted = anchor, true
+		}
+		s.stops[i], s.stopAt[cell] = here, &s.stops[i]
+	}
+}
+
+// restrict demands a cube's colours, in place of the last cube's.
+func (s *jigsawSearch) restrict(slots []split.Slot, cube split.Cube) {
+	demand := func(cell grid.Cell, side grid.Side) colour {
+		if i := slices.Index(slots, split.Slot(s.grid.Seam(cell, side))); i >= 0 {
+			return s.colourOf[jigsaw.Edge(cube[i])]
+		}
+		return 0
+	}
+	for i, cell := range s.cells {
+		here := &s.stops[i]
+		here.right, here.down = demand(cell, grid.Right), demand(cell, grid.Bottom)
+		here.restricted = here.barred >= 0 || here.right != 0 || here.down != 0
+	}
+}
+
+func (h *stop) refuses(f fit) bool {
+	return int(f.class) == h.barred || h.right != 0 && h.right != f.right || h.down != 0 && h.down != f.bottom
+}
+
+// candidates returns the fits for a stop whose neighbours are placed.
+func (s *jigsawSearch) candidates(at *stop) run {
+	return at.index[int(at.top.bottom)*len(s.edges)+int(at.left.right)]
+}
+
+// scan searches the whole plan, and reports whether it got to the end. It is a
+// loop, not a recursion, because this is where all the time goes.
+func (s *jigsawSearch) scan() bool {
+	stops, fits, spare := s.stops, s.fits, s.spare
+	depth, here := 0, &s.stops[0]
+	for untried := s.candidates(here); ; {
+		if untried.start == untried.end {
+			if depth == 0 {
+				return true
+			}
+			depth--
+			here = &stops[depth]
+			spare[here.placed.class]++
+			untried = here.untried
+			continue
+		}
+		f := fits[untried.start]
+		untried.start++
+		if spare[f.class] == 0 || here.restricted && here.refuses(f) {
+			continue
+		}
+		here.placed = f
+		if !s.step(1<<14-1) || s.nodes >= s.pauseAt && !s.resume() {
+			return false
+		}
+		if depth == len(stops)-1 {
+			if seams := s.seams(); s.isCounted(seams) && !s.yield(seams) {
+				return false
+			}
+		} else if next := s.candidates(&stops[depth+1]); next.start != next.end {
+			spare[f.class]--
+			here.untried, untried = untried, next
+			depth++
+			here = &stops[depth]
+		}
+	}
+}
+
+func (s *jigsawSearch) isCounted(seams []jigsaw.Edge) bool {
+	return !slices.ContainsFunc(s.rotations, func(moved []grid.Seam) bool {
+		return slices.CompareFunc(moved, seams, func(from grid.Seam, edge jigsaw.Edge) int { return cmp.Compare(seams[from], edge) }) < 0
+	})
+}
+
+func (s *jigsawSearch) resume() (more bool) {
+	s.pauseAt, more = s.pause()
+	return more
+}
+
+func (s *jigsawSearch) seams() []jigsaw.Edge {
+	seams := make([]jigsaw.Edge, s.grid.Seams())
+	for i, cell := range s.cells {
+		if seam := s.grid.Seam(cell, grid.Right); seam != grid.Rim {
+			seams[seam] = s.edges[s.stops[i].placed.right]
+		}
+		if seam := s.grid.Seam(cell, grid.Bottom); seam != grid.Rim {
+			seams[seam] = s.edges[s.stops[i].placed.bottom]
+		}
+	}
+	return seams
+}

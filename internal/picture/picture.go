@@ -1,0 +1,118 @@
+// Package picture draws SVG from a few primitives.
+package picture
+
+import (
+	"encoding/xml"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+)
+
+// A Colour is a CSS colour, never a user's text.
+type Colour string
+
+// The colours that all pictures share.
+const (
+	Ink   Colour = "#222222"
+	Faint Colour = "#cccccc"
+	Paper Colour = "#ffffff"
+	Blue  Colour = "#1f5fa8"
+)
+
+// An Anchor says which part of a text lies at its point.
+type Anchor string
+
+// The anchors.
+const (
+	Start  Anchor = "start"
+	Middle Anchor = "middle"
+	End    Anchor = "end"
+)
+
+// A Point is in pixels from the top left.
+type Point struct{ X, Y float64 }
+
+// A Picture is a drawing of a fixed size.
+type Picture struct {
+	Size Point
+	body strings.Builder
+}
+
+// New returns a blank picture.
+func New(width, height float64) *Picture { return &Picture{Size: Point{width, height}} }
+
+// Polygon draws a filled shape with an outline.
+func (p *Picture) Polygon(fill, outline Colour, corners ...Point) {
+	fmt.Fprintf(&p.body, `<polygon fill="%s" stroke="%s" points="%s"/>`+"\n", fill, outline, pointList(corners))
+}
+
+// Box draws a filled rectangle with an outline.
+func (p *Picture) Box(fill, outline Colour, from, to Point) {
+	p.Polygon(fill, outline, from, Point{to.X, from.Y}, to, Point{from.X, to.Y})
+}
+
+// Line draws straight lines through the points.
+func (p *Picture) Line(colour Colour, width float64, points ...Point) {
+	fmt.Fprintf(&p.body, `<polyline fill="none" stroke="%s" stroke-width="%g" points="%s"/>`+"\n", colour, width, pointList(points))
+}
+
+// Text writes s, vertically centred on the point.
+func (p *Picture) Text(s string, at Point, anchor Anchor, size float64, colour Colour) {
+	const baselineDrop = 0.35 // not every viewer knows dominant-baseline
+	fmt.Fprintf(&p.body, `<text x="%.1f" y="%.1f" text-anchor="%s" font-size="%g" fill="%s">`, at.X, at.Y+baselineDrop*size, anchor, size, colour)
+	_ = xml.EscapeText(&p.body, []byte(s)) // a strings.Builder does not fail
+	p.body.WriteString("</text>\n")
+}
+
+func pointList(points []Point) string {
+	parts := make([]string, len(points))
+	for i, point := range points {
+		parts[i] = fmt.Sprintf("%.1f,%.1f", point.X, point.Y)
+	}
+	return strings.Join(parts, " ")
+}
+
+// Caption returns a picture of one line of text.
+func Caption(s string) *Picture {
+	const size = 20
+	p := New(size*0.7*float64(len([]rune(s))), 2*size)
+	p.Text(s, Point{0, size}, Start, size, Ink)
+	return p
+}
+
+// Write lays out one or more pictures in rows, as an SVG document.
+func Write(w io.Writer, pictures ...*Picture) error {
+	const gap = 16
+	var tile Point
+	for _, p := range pictures {
+		tile = Point{max(tile.X, p.Size.X+gap), max(tile.Y, p.Size.Y+gap)}
+	}
+	n := len(pictures)
+	across := min(n, int(math.Ceil(math.Sqrt(2*float64(n)*tile.Y/tile.X))))
+	width, height := math.Ceil(gap+float64(across)*tile.X), math.Ceil(gap+float64((n+across-1)/across)*tile.Y)
+	var out strings.Builder
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0f %.0f" font-family="DejaVu Sans, Verdana, sans-serif">`+"\n", width, height, width, height)
+	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", Paper)
+	for i, p := range pictures {
+		fmt.Fprintf(&out, "<g transform=\"translate(%.1f %.1f)\">\n%s</g>\n", gap+float64(i%across)*tile.X, gap+float64(i/across)*tile.Y, p.body.String())
+	}
+	_, err := io.WriteString(w, out.String()+"</svg>\n")
+	return err
+}
+
+// Tint returns the n-th of a run of light colours, each far in hue from the last.
+func Tint(n int) Colour { return shade(n, 0.45+0.1*float64(n%3), 0.98) }
+
+// Tone is Tint, dark enough for lines on paper.
+func Tone(n int) Colour { return shade(n, 0.85, 0.7) }
+
+func shade(n int, saturation, value float64) Colour {
+	const goldenTurn = 0.381966
+	sixths := 6 * math.Mod(float64(n%1000)*goldenTurn, 1)
+	channel := func(offset float64) int {
+		k := math.Mod(offset+sixths, 6)
+		return int(255 * value * (1 - saturation*max(0, min(k, 4-k, 1))))
+	}
+	return Colour(fmt.Sprintf("#%02x%02x%02x", channel(5), channel(3), channel(1)))
+}

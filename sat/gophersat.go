@@ -1,0 +1,160 @@
+package sat
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/crillab/gophersat/solver"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+)
+
+// turn is held while gophersat searches: its solvers share one buffer, and two
+// at once give wrong verdicts. Unlike a mutex, it can be waited for with a
+// context.
+var turn = make(chan struct{}, 1)
+
+// A gophersatSession keeps to the calls that are known to be right:
+// ParseSliceNb, New, AppendClause, Solve and Model.
+type gophersatSession struct {
+	solver  *solver.Solver
+	vars    int32
+	options Options
+
+	// Clauses are cut from large blocks, to spare two allocations each.
+	lits    []solver.Lit
+	clauses []solver.Clause
+
+	lastSeen []uint32 // by literal: the number of the clause that last had it
+	number   uint32
+}
+
+func gophersatBackend(options Options) backend {
+	return func(ctx context.Context, f *cnf.Formula, units []cnf.Lit) (session, error) {
+		g := &gophersatSession{
+			// ParseSliceNb takes quadratic time over long clauses; AppendClause does not.
+			solver:   solver.New(solver.ParseSliceNb(nil, f.NumVars())),
+			vars:     int32(f.NumVars()),
+			options:  options,
+			lastSeen: make([]uint32, 2*f.NumVars()),
+		}
+		options.Proof = nil // later sessions come after a model
+		return g, g.load(ctx, f, slices.Clone(units))
+	}
+}
+
+func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula, units []cnf.Lit) error {
+	for clause := range f.Clauses() {
+		if len(clause) == 1 {
+			units = append(units, clause[0])
+			continue
+		}
+		if g.add(clause); g.number%(1<<14) == 0 && ctx.Err() != nil {
+			return interrupted(ctx)
+		}
+	}
+	if len(units) > 0 {
+		// A unit costs a pass over all variables, so one unit implies the rest.
+		for _, unit := range units[1:] {
+			g.add([]cnf.Lit{-units[0], unit})
+		}
+		g.add(units[:1])
+	}
+	return nil
+}
+
+// renumber is its own inverse. gophersat decides its variables in the order
+// 1, n, n-1, ... until conflicts guide it; this makes that the formula's order.
+func (g *gophersatSession) renumber(v int32) int32 {
+	if v == 1 {
+		return 1
+	}
+	return g.vars + 2 - v
+}
+
+func (g *gophersatSession) renumberLit(l int32) int32 {
+	if l < 0 {
+		return -g.renumber(-l)
+	}
+	return g.renumber(l)
+}
+
+// add drops repeated literals, on which gophersat panics, and tautologies.
+func (g *gophersatSession) add(clause []cnf.Lit) {
+	const block = 1024
+	if len(g.lits) < len(clause) {
+		g.lits = make([]solver.Lit, len(clause)+4*block)
+	}
+	if len(g.clauses) == 0 {
+		g.clauses = make([]solver.Clause, block)
+	}
+	g.number++
+	n := 0
+	for _, l := range clause {
+		lit := solver.IntToLit(g.renumberLit(int32(l)))
+		if g.lastSeen[lit.Negation()] == g.number {
+			return
+		}
+		if g.lastSeen[lit] != g.number {
+			g.lastSeen[lit], g.lits[n] = g.number, lit
+			n++
+		}
+	}
+	g.clauses[0] = *solver.NewClause(g.lits[:n:n])
+	g.solver.AppendClause(&g.clauses[0])
+	g.lits, g.clauses = g.lits[n:], g.clauses[1:]
+}
+
+func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {
+	select {
+	case turn <- struct{}{}:
+		defer func() { <-turn }()
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return nil, interrupted(ctx)
+	}
+	finishProof := g.startProof()
+	status, err := g.search(ctx)
+	if proofErr := finishProof(err == nil && status == solver.Unsat); err == nil {
+		err = proofErr
+	}
+	if err != nil || status == solver.Unsat {
+		return nil, err
+	}
+	values := g.solver.Model()
+	model := make(cnf.Model, g.vars)
+	for v := range g.vars {
+		model[v] = values[g.renumber(v+1)-1]
+	}
+	return model, nil
+}
+
+func (g *gophersatSession) search(ctx context.Context) (status solver.Status, err error) {
+	before, stats, budget := g.solver.Stats, g.options.Stats, g.options.MaxConflicts
+	release := watch(ctx, g.solver, budget)
+	defer func() {
+		crash := recover()
+		release()
+		conflicts := int64(g.solver.Stats.NbConflicts)
+		overBudget := budget > 0 && conflicts > budget
+		if overBudget {
+			// How far the solver got past its budget is down to timing, so
+			// neither its verdict nor its counts are used.
+			stats.Conflicts += budget - int64(before.NbConflicts)
+		} else {
+			stats.Conflicts += conflicts - int64(before.NbConflicts)
+			stats.Decisions += int64(g.solver.Stats.NbDecisions - before.NbDecisions)
+		}
+		switch {
+		case ctx.Err() != nil:
+			err = interrupted(ctx)
+		case overBudget:
+			err = fmt.Errorf("%w after %d conflicts", ErrUndecided, budget)
+		case crash != nil:
+			err = fmt.Errorf("%w: gophersat stopped with: %v", ErrFailed, crash)
+		}
+	}()
+	return g.solver.Solve(), nil
+}

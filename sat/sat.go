@@ -1,0 +1,106 @@
+// Package sat finds the models of a formula, with gophersat or with an external
+// SAT solver.
+//
+// It is safe to call from several goroutines. gophersat itself is not, so its
+// searches take turns: use processes to search in parallel.
+//
+// Which model comes first, and the wording of errors, may change between
+// releases.
+package sat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+)
+
+// Gophersat names the built-in solver.
+const Gophersat = "gophersat"
+
+var (
+	// ErrUndecided means that the search stopped early, so there may be more
+	// models. If the context stopped it, the error wraps the context's too.
+	ErrUndecided = errors.New("undecided")
+
+	// ErrFailed means that the solver crashed or gave a wrong model.
+	ErrFailed = errors.New("the solver failed")
+)
+
+// Options adjusts a search. The zero value uses gophersat.
+type Options struct {
+	// Solver is "gophersat", "cadical", "kissat", "minisat", "picosat",
+	// "cryptominisat", "clasp", or a command line that takes a DIMACS file last
+	// and prints "s" and "v" lines. A command line is split with POSIX quoting;
+	// no shell runs and nothing is expanded.
+	Solver string
+
+	// Proof receives a text DRAT proof if the formula has no model; otherwise
+	// what it receives is of no use. Only gophersat and cadical write one.
+	Proof io.Writer
+
+	// MaxConflicts, if positive, ends the search with ErrUndecided once
+	// gophersat needs more conflicts than this. Equal searches end equally.
+	MaxConflicts int64
+
+	// Stats, if set, is added to as the search goes on.
+	Stats *Stats
+}
+
+// Stats counts a search's work. External solvers report none.
+type Stats struct {
+	Conflicts int64
+	Decisions int64
+}
+
+// Validate returns an error if the solver cannot be run with these options.
+// For a missing program, it says how to install it.
+func (o Options) Validate() error {
+	_, err := o.backend()
+	return err
+}
+
+// A session is one solver, loaded with one formula.
+type session interface {
+	// solve returns a nil model if there is none.
+	solve(ctx context.Context) (cnf.Model, error)
+	add(clause []cnf.Lit)
+}
+
+// A backend starts a session on a formula and some further unit clauses.
+type backend func(ctx context.Context, f *cnf.Formula, units []cnf.Lit) (session, error)
+
+func (o Options) backend() (backend, error) {
+	if o.Stats == nil {
+		o.Stats = new(Stats)
+	}
+	if o.Solver == "" || o.Solver == Gophersat {
+		return gophersatBackend(o), nil
+	}
+	return externalBackend(o)
+}
+
+// Models yields one model for each way to satisfy the formula's facts, or every
+// model if it has no facts. Each is checked against the clauses first.
+//
+// The sequence ends without an error only when no further model exists. An
+// error is the last thing yielded.
+func Models(ctx context.Context, f *cnf.Formula, options Options) iter.Seq2[cnf.Model, error] {
+	return func(yield func(cnf.Model, error) bool) {
+		start, err := options.backend()
+		if err == nil {
+			e := enumeration{formula: f, start: start, yield: func(m cnf.Model) bool { return yield(m, nil) }}
+			err = e.cube(ctx, nil, nil)
+		}
+		if err != nil && !errors.Is(err, errEnough) {
+			yield(nil, err)
+		}
+	}
+}
+
+func interrupted(ctx context.Context) error {
+	return fmt.Errorf("%w: %w", ErrUndecided, ctx.Err())
+}
