@@ -97,7 +97,7 @@ func (r *run) solveFormula(ctx context.Context, s *Searcher, maxConflicts int64,
 		if err == nil {
 			err = sink(solution)
 		}
-		if lap(&r.Stats.VerifySeconds); err != nil {
+		if lap(&r.Stats.DecodeSeconds); err != nil {
 			return err
 		}
 	}

@@ -68,7 +68,7 @@ type Stats struct {
 	Nodes         int64   `json:"nodes"`
 	EncodeSeconds float64 `json:"encode_seconds"`
 	SolveSeconds  float64 `json:"solve_seconds"`
-	VerifySeconds float64 `json:"verify_seconds"`
+	DecodeSeconds float64 `json:"decode_seconds"`
 	Seconds       float64 `json:"seconds"`
 }
 
@@ -80,7 +80,7 @@ func (s *Stats) Add(part Stats) {
 	s.Nodes += part.Nodes
 	s.EncodeSeconds += part.EncodeSeconds
 	s.SolveSeconds += part.SolveSeconds
-	s.VerifySeconds += part.VerifySeconds
+	s.DecodeSeconds += part.DecodeSeconds
 	s.Seconds += part.Seconds
 }
 

@@ -58,3 +58,12 @@ func (f Field) Number(what string) (int, error) {
 	}
 	return n, nil
 }
+
+// Fold maps all the cases of a letter to one rune, and no two letters to the same.
+func Fold(r rune) rune {
+	least := r
+	for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
+		least = min(least, other)
+	}
+	return least
+}

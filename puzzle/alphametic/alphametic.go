@@ -7,6 +7,8 @@ package alphametic
 import (
 	"fmt"
 	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // A Digit is less than the puzzle's base.
@@ -135,7 +137,7 @@ func (p *Puzzle) Format(s Solution) string {
 	b.Grow(len(p.spelling))
 	for _, r := range p.spelling {
 		if isLetter(r) {
-			b.WriteString(s[p.letterOf[fold(r)]].String())
+			b.WriteString(s[p.letterOf[text.Fold(r)]].String())
 		} else {
 			b.WriteRune(r)
 		}

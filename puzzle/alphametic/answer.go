@@ -78,7 +78,7 @@ func (p *Puzzle) match(equation string) (Solution, error) {
 		if err != nil {
 			return nil, mismatch()
 		}
-		l := p.letterOf[fold(r)]
+		l := p.letterOf[text.Fold(r)]
 		if solution[l] != unset && solution[l] != Digit(value) {
 			return nil, fmt.Errorf("%c stands for both %v and %v", p.letters[l], solution[l], Digit(value))
 		}

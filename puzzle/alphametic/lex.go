@@ -136,21 +136,12 @@ func isInvisible(r rune) bool {
 	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// fold maps the cases of a letter to one rune.
-func fold(r rune) rune {
-	least := r
-	for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
-		least = min(least, other)
-	}
-	return least
-}
-
 // lookAlikes warns of Cyrillic letters that pass for Latin ones in a puzzle
 // that has both scripts, since each is a letter of its own.
 func lookAlikes(letters []rune) []string {
 	const latin, cyrillic = "ABCEHKMOPTXYIJS", "АВСЕНКМОРТХУІЈЅ"
 	among := func(set string) []rune {
-		return slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return !strings.ContainsRune(set, fold(r)) })
+		return slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return !strings.ContainsRune(set, text.Fold(r)) })
 	}
 	a, b := among(latin), among(cyrillic)
 	if len(a) == 0 || len(b) == 0 {

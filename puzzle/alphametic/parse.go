@@ -255,7 +255,7 @@ func (p *parser) word(t token) (Expr, error) {
 
 // letter returns the index of r, which it adds if it is new.
 func (p *Puzzle) letter(r rune) Letter {
-	folded := fold(r)
+	folded := text.Fold(r)
 	l, known := p.letterOf[folded]
 	if !known {
 		l = Letter(len(p.letters))

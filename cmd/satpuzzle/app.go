@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/worker"
+)
+
+func runApp(ctx context.Context, args []string) error {
+	app := &cli.App{
+		Name:    "satpuzzle",
+		Usage:   "solve jigsaws, prime squares and alphametics through SAT",
+		Version: version(),
+		Description: `KIND is jigsaw, primes or alphametic (also cryptarithm).
+INPUT is a file, - or nothing for standard input, or the puzzle itself.
+
+Examples:
+  satpuzzle solve alphametic SEND+MORE=MONEY
+  satpuzzle solve primes 11 1
+  satpuzzle generate jigsaw --size 6x6 --letters 9 | satpuzzle solve jigsaw
+
+Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
+3 a solver failed, 4 undecided, 130 interrupted.`,
+		Commands: []*cli.Command{
+			solveCommand(), countCommand(), checkCommand(), encodeCommand(), decodeCommand(),
+			compareCommand(), generateCommand(), mergeCommand(), completionCommand(),
+			{Name: worker.Command, Hidden: true, Action: func(c *cli.Context) error {
+				return worker.Serve(c.Context, os.Stdin, os.Stdout)
+			}},
+		},
+		Action:                    unknownCommand,
+		OnUsageError:              usageError,
+		ExitErrHandler:            func(*cli.Context, error) {}, // only main exits
+		EnableBashCompletion:      true,
+		DisableSliceFlagSeparator: true,
+	}
+	for _, command := range app.Commands {
+		command.HideHelpCommand = true // "h" and "help" may be words of a puzzle
+		command.OnUsageError = usageError
+		command.BashComplete = complete
+	}
+	if len(args) > 2 && args[len(args)-1] != completionFlag {
+		if command := app.Command(args[1]); command != nil {
+			reordered, err := flagsFirst(command, args[2:])
+			if err != nil {
+				return err
+			}
+			args = slices.Concat(args[:2], reordered)
+		}
+	}
+	return app.RunContext(ctx, args)
+}
+
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version
+	}
+	return "(devel)"
+}
+
+func unknownCommand(c *cli.Context) error {
+	var names []string
+	for _, command := range c.App.VisibleCommands() {
+		names = append(names, command.Name)
+	}
+	problem := "a command is missing"
+	if c.Args().Present() {
+		problem = "unknown command " + text.Quote(c.Args().First())
+	}
+	return fmt.Errorf("%s; the commands are %s", problem, strings.Join(names, ", "))
+}
+
+func usageError(c *cli.Context, err error, _ bool) error {
+	return fmt.Errorf("%w; see %s --help", err, c.Command.HelpName)
+}
+
+// flagsFirst moves flags ahead of arguments, where the parser looks for them.
+// An argument such as -A=B or -1 is a puzzle, not a flag.
+func flagsFirst(command *cli.Command, args []string) ([]string, error) {
+	takesValue := map[string]bool{"h": false, "help": false}
+	for _, flag := range command.Flags {
+		_, isSwitch := flag.(*cli.BoolFlag)
+		for _, name := range flag.Names() {
+			takesValue[name] = !isSwitch
+		}
+	}
+	var flags, rest []string
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		needsValue, known := takesValue[name]
+		switch {
+		case arg == "--":
+			rest, i = append(rest, args[i+1:]...), len(args)
+		case arg == "-" || !strings.HasPrefix(arg, "-"):
+			rest = append(rest, arg)
+		case !known && !strings.HasPrefix(arg, "--") && strings.ContainsAny(arg, "0123456789=<>+*/( "):
+			rest = append(rest, arg)
+		case !known:
+			return nil, fmt.Errorf("%s has no flag %s; see satpuzzle %[1]s --help", command.Name, text.Quote(arg))
+		case name == "h" || name == "help":
+			return []string{"--help"}, nil
+		case needsValue && !hasValue && i+1 == len(args):
+			return nil, fmt.Errorf("%s needs a value", arg)
+		case needsValue && !hasValue:
+			flags = append(flags, arg, args[i+1])
+			i++
+		default:
+			flags = append(flags, arg)
+		}
+	}
+	return slices.Concat(flags, []string{"--"}, rest), nil
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/judge"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+const mostAnswerBytes = 64 << 20
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name: "check", Usage: "judge an answer", ArgsUsage: "KIND PUZZLE ANSWER",
+		Description: `PUZZLE and ANSWER are files; one of them may be -.
+It prints "accepted", or "rejected" with the place and cause and exits 1.
+
+Examples:
+  satpuzzle check jigsaw board.txt answer.txt
+  ./my-solution < test.txt | satpuzzle check primes test.txt -`,
+		Flags: append(puzzleFlags(),
+			valueFlag("timeout", "give up after this `TIME` on a claim that takes a search, such as NONE"), outputFlag()),
+		Action: runCheck,
+	}
+}
+
+func runCheck(c *cli.Context) error {
+	kind, args, err := kindAndRest(c)
+	if err != nil {
+		return err
+	}
+	f := &flagReader{Context: c}
+	reader, timeout := puzzleReader{kind, f.puzzleOptions(kind)}, f.timeout(0)
+	f.failIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
+	f.failIf(len(args) == 2 && args[0] == "-" && args[1] == "-", "only one of the puzzle and the answer can be standard input")
+	if f.err != nil {
+		return f.err
+	}
+	out, err := openOutput(c)
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	puzzle, err := reader.read(c.Context, args[:1])
+	if err != nil {
+		return err
+	}
+	answer, name, err := readText(c.Context, args[1], mostAnswerBytes)
+	if err != nil {
+		return err
+	}
+	if len(answer) > mostAnswerBytes {
+		return named(name, errors.New("longer than the limit of 64 MiB an answer"))
+	}
+	ctx, cancel := withTimeout(c.Context, timeout)
+	defer cancel()
+	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
+	fault, err := judge.Fault(ctx, puzzle, answer)
+	if err != nil {
+		return err
+	}
+	verdict, code := "accepted", exitAnswer
+	if fault != "" {
+		verdict, code = text.Printable("rejected: "+name+": "+fault), exitRejected
+	}
+	if _, err := fmt.Fprintln(out, verdict); err != nil {
+		return err
+	}
+	if err := out.commit(); err != nil {
+		return err
+	}
+	return code
+}

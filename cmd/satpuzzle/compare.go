@@ -1,0 +1,177 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/kballard/go-shellquote"
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/compare"
+	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+var compareFormats = []present.Format{present.Plain, present.CSV, present.JSON, present.SVG}
+
+func compareCommand() *cli.Command {
+	return &cli.Command{
+		Name: "compare", Usage: "run solvers and encodings side by side", ArgsUsage: "KIND INPUT...",
+		Description: `Each INPUT is a file, a folder or a puzzle. Each run is a process of its own.
+If the runs on an input disagree, it says how and exits 1.
+
+Examples:
+  satpuzzle compare primes '23 7' '17 3' --encoding all
+  satpuzzle compare jigsaw boards/ --solver gophersat,backtrack,cadical --timeout 10s
+  satpuzzle compare alphametic --batch sums.txt --all --format svg -o cactus.svg`,
+		Flags: append([]cli.Flag{
+			&cli.StringSliceFlag{Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)"},
+			encodingFlag("`NAMES` with commas, or all"),
+			switchFlag("all", "find and compare every solution"),
+			valueFlag("limit", "stop each run at `N` solutions"),
+			switchFlag("batch", "read one alphametic or primes puzzle a line"),
+			valueFlag("timeout", "stop each run after this `TIME` (default: 1m)"),
+			valueFlag("repeat", "report the medians of `N` runs (default: 1)"),
+			valueFlag("jobs", "have `N` runs at once, which disturbs their times (default: 1)"),
+			formatFlag(compareFormats), outputFlag(),
+		}, puzzleFlags()...),
+		Action: runCompare,
+	}
+}
+
+func runCompare(c *cli.Context) error {
+	kind, args, err := kindAndRest(c)
+	if err != nil {
+		return err
+	}
+	f := &flagReader{Context: c}
+	reader, format, batch := puzzleReader{kind, f.puzzleOptions(kind)}, f.format(compareFormats), f.Bool("batch")
+	contest := compare.Contest{
+		Entrants: compare.Entrants(f.solvers(), f.encodings(kind)), Limit: f.limit(kind.ListsAll),
+		Timeout: f.timeout(time.Minute), Repeat: int(f.number("repeat", 1, 1, 10_000)), Jobs: f.jobs(),
+	}
+	if f.failIf(batch && !kind.OneLine, "--batch takes one puzzle a line, which a "+kind.Name+" does not fit on"); f.err != nil {
+		return f.err
+	}
+	out, err := openOutput(c)
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	inputs, err := reader.compareInputs(c.Context, args, batch)
+	if err != nil {
+		return err
+	}
+	var writer compare.Writer
+	switch format {
+	case present.CSV:
+		writer = compare.CSV{Out: out, Aside: besideProgress{os.Stderr}}
+	case present.JSON:
+		writer = &compare.JSON{Out: out, Kind: kind.Name, Versions: versionsOf(c.Context, contest.Entrants)}
+	case present.SVG:
+		writer = compare.Cactus{Out: out}
+	default:
+		writer = compare.Table{Out: out, Entrants: contest.Entrants, InputWidth: inputs.width}
+	}
+	code, err := runContest(c.Context, contest, inputs, writer)
+	switch {
+	case err != nil:
+		return err
+	case c.Err() != nil && out.file != nil:
+		note("interrupted; the rows so far are in %s.partial", c.String("output"))
+		return out.file.CommitAs(".partial")
+	}
+	if err := out.commit(); err != nil {
+		return err
+	}
+	return code
+}
+
+// runContest leaves a well-formed document behind, even if it is interrupted.
+// A run that times out is a result like any other, and changes no exit code.
+func runContest(ctx context.Context, contest compare.Contest, inputs compareInputs, writer compare.Writer) (code exitCode, err error) {
+	var runs atomic.Int64
+	defer showProgress(func(time.Duration) string { return text.Count(runs.Load(), "run") + " done" })()
+	if err := writer.Begin(); err != nil {
+		return code, err
+	}
+	summary := compare.NewSummary(contest)
+	var sameInput []compare.Row
+	for row := range contest.Rows(ctx, inputs.each) {
+		if err := writer.Row(row); err != nil {
+			return code, err
+		}
+		runs.Add(1)
+		summary.Add(row)
+		if row.Status == present.Error {
+			if code = graver(code, codeOf(row.Err)); !errors.Is(row.Err, errUnreadable) {
+				note("%s: %v: %s", row.Input, row.Entrant, explain(row.Err))
+			}
+		}
+		if sameInput = append(sameInput, row); row.IsLast {
+			if how := compare.Disagreement(sameInput); how != "" {
+				note("disagreement on %s: %s", row.Input, how)
+				code = exitRejected
+			}
+			sameInput = sameInput[:0]
+		}
+	}
+	return code, writer.End(summary)
+}
+
+func (f *flagReader) solvers() (solvers []search.Solver) {
+	if !f.IsSet("solver") {
+		return []search.Solver{search.Gophersat, search.Backtrack}
+	}
+	for _, list := range f.StringSlice("solver") {
+		for _, name := range splitAtUnquotedCommas(list) {
+			solver := search.Solver(strings.TrimSpace(name))
+			f.fail(solver.Validate(false))
+			solvers = append(solvers, solver)
+		}
+	}
+	return solvers
+}
+
+// splitAtUnquotedCommas rejoins the parts for as long as a quote is open.
+func splitAtUnquotedCommas(list string) []string {
+	parts := strings.Split(list, ",")
+	for i := 0; i < len(parts)-1; {
+		if _, err := shellquote.Split(parts[i]); err == nil {
+			i++
+		} else {
+			parts = slices.Replace(parts, i, i+2, parts[i]+","+parts[i+1])
+		}
+	}
+	return parts
+}
+
+func (f *flagReader) encodings(kind *catalog.Kind) (encodings []encode.Encoding) {
+	for name := range strings.SplitSeq(f.String("encoding"), ",") {
+		if name = strings.TrimSpace(name); name == "all" {
+			encodings = append(encodings, kind.Encodings...)
+		} else {
+			encodings = append(encodings, f.encoding(kind, name))
+		}
+	}
+	return encodings
+}
+
+func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {
+	versions := map[search.Solver]string{"satpuzzle": version()}
+	for _, e := range entrants {
+		if versions[e.Solver] = version(); e.Solver == search.Gophersat || e.Solver.IsExternal() {
+			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
+		}
+	}
+	return versions
+}

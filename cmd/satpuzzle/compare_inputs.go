@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/compare"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+// errUnreadable marks an input whose fault has been reported already.
+var errUnreadable = errors.New("the input cannot be read")
+
+type compareInputs struct {
+	each  iter.Seq[compare.Input]
+	width int // of the longest name
+}
+
+// compareInputs reads files before any run starts, so that a bad one costs no
+// time. Batches are read as they are needed.
+func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bool) (compareInputs, error) {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	args, err := expandFolders(args)
+	if err != nil {
+		return compareInputs{}, err
+	}
+	if batch {
+		return r.batchInputs(ctx, args)
+	}
+	var list []compare.Input
+	width := 0
+	for _, arg := range args {
+		p, err := r.read(ctx, []string{arg})
+		if err != nil {
+			return compareInputs{}, err
+		}
+		list = append(list, compare.Input{Name: arg, Puzzle: p})
+		width = max(width, len([]rune(text.Printable(arg))))
+	}
+	return compareInputs{slices.Values(list), width}, nil
+}
+
+func (r puzzleReader) batchInputs(ctx context.Context, paths []string) (compareInputs, error) {
+	const usualWidth = 32
+	if i := slices.IndexFunc(paths, func(path string) bool { return !isFile(path) }); i >= 0 {
+		return compareInputs{}, named(paths[i], fs.ErrNotExist)
+	}
+	return compareInputs{width: usualWidth, each: func(yield func(compare.Input) bool) {
+		for _, path := range paths {
+			if !r.yieldBatch(ctx, path, yield) {
+				return
+			}
+		}
+	}}, nil
+}
+
+func (r puzzleReader) yieldBatch(ctx context.Context, path string, yield func(compare.Input) bool) bool {
+	unreadable := func(name string, err error) compare.Input {
+		note("%v", err)
+		return compare.Input{Name: name, Err: errUnreadable}
+	}
+	in, err := openInput(ctx, path)
+	if err != nil {
+		return yield(unreadable(path, err))
+	}
+	defer in.close()
+	for line := range r.lines(in) {
+		input := compare.Input{Name: strings.TrimSpace(line.Text), Puzzle: line.puzzle}
+		if line.err != nil {
+			input = unreadable(input.Name, line.err)
+		}
+		if !yield(input) {
+			return false
+		}
+	}
+	return true
+}
+
+// expandFolders replaces each folder by the files in and below it, in order of
+// name, but for hidden ones.
+func expandFolders(args []string) (expanded []string, err error) {
+	for _, arg := range args {
+		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
+			expanded = append(expanded, arg)
+			continue
+		}
+		before := len(expanded)
+		err := fs.WalkDir(os.DirFS(arg), ".", func(path string, entry fs.DirEntry, err error) error {
+			switch hidden := err == nil && path != "." && strings.HasPrefix(entry.Name(), "."); {
+			case hidden && entry.IsDir():
+				return fs.SkipDir
+			case err == nil && !hidden && !entry.IsDir():
+				expanded = append(expanded, filepath.Join(arg, path))
+			}
+			return err
+		})
+		if err != nil {
+			return nil, named(arg, err)
+		}
+		if len(expanded) == before {
+			return nil, fmt.Errorf("%s: the folder has no files", arg)
+		}
+	}
+	return expanded, nil
+}

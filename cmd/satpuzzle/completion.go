@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+)
+
+// completionFlag ends a command line that only asks what could come next.
+const completionFlag = "--generate-bash-completion"
+
+// Each script passes on the finished words, and "-" if a flag is being typed.
+// Where the program suggests nothing, the shell completes file names.
+const (
+	bashCompletion = `_satpuzzle() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=("${COMP_WORDS[@]:1:COMP_CWORD-1}")
+  [[ " ${before[*]} " == *" -- "* ]] && return
+  [[ $word == -* ]] && before+=(-)
+  COMPREPLY=($(compgen -W "$(satpuzzle "${before[@]}" --generate-bash-completion 2>/dev/null)" -- "$word"))
+}
+complete -o default -F _satpuzzle satpuzzle
+`
+	zshCompletion = `autoload -U +X bashcompinit && bashcompinit
+` + bashCompletion
+)
+
+func completionCommand() *cli.Command {
+	return &cli.Command{
+		Name: "completion", Usage: "print a completion script for bash, zsh or fish", ArgsUsage: "SHELL",
+		Description: `Examples:
+  source <(satpuzzle completion bash)
+  satpuzzle completion fish > ~/.config/fish/completions/satpuzzle.fish`,
+		Action: func(c *cli.Context) (err error) {
+			var script string
+			switch strings.Join(c.Args().Slice(), " ") {
+			case "bash":
+				script = bashCompletion
+			case "zsh":
+				script = zshCompletion
+			case "fish":
+				script, err = c.App.ToFishCompletion()
+			default:
+				err = errors.New("completion takes one of bash, zsh and fish")
+			}
+			if err == nil {
+				_, err = fmt.Print(script)
+			}
+			return err
+		},
+	}
+}
+
+// complete suggests a command's flags, or the kinds where one comes next.
+func complete(c *cli.Context) {
+	switch last := os.Args[len(os.Args)-2]; {
+	case last == "-":
+		for _, flag := range c.Command.Flags {
+			fmt.Println("--" + flag.Names()[0])
+		}
+	case last == c.Command.Name && strings.HasPrefix(c.Command.ArgsUsage, "KIND"):
+		fmt.Println(strings.Join(catalog.Names(), "\n"))
+	}
+}

@@ -1,0 +1,172 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+const stdinName = "standard input"
+
+// An input is an open file, or standard input.
+type input struct {
+	io.Reader
+	name  string
+	close func()
+}
+
+func openInput(ctx context.Context, path string) (input, error) {
+	if path == "-" {
+		if isTerminal(os.Stdin) {
+			note("reading from standard input; end it with Ctrl-D")
+		}
+		return input{interruptibleReader{ctx, os.Stdin}, stdinName, func() {}}, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return input{}, named(path, err)
+	}
+	return input{interruptibleReader{ctx, file}, path, func() { _ = file.Close() }}, nil // it was only read
+}
+
+// named puts the input's name before an error.
+func named(name string, err error) error {
+	var inFile *fs.PathError
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s: no such file", name)
+	case errors.As(err, &inFile):
+		err = inFile.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+// An interruptibleReader stops waiting for a terminal or pipe when the context
+// ends. The read that it abandons is the last: the program is about to exit.
+type interruptibleReader struct {
+	ctx  context.Context
+	file *os.File
+}
+
+func (r interruptibleReader) Read(p []byte) (int, error) {
+	var n int
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		n, err = r.file.Read(p)
+	}()
+	select {
+	case <-done:
+		return n, err
+	case <-r.ctx.Done():
+		return 0, r.ctx.Err()
+	}
+}
+
+// readText returns up to one byte more than the limit, for a parser to refuse.
+func readText(ctx context.Context, path string, limit int64) (content, name string, err error) {
+	in, err := openInput(ctx, path)
+	if err != nil {
+		return "", "", err
+	}
+	defer in.close()
+	bytes, err := io.ReadAll(io.LimitReader(in, limit+1))
+	return string(bytes), in.name, named(in.name, err)
+}
+
+// A puzzleReader reads puzzles of one kind.
+type puzzleReader struct {
+	kind    *catalog.Kind
+	options catalog.Options
+}
+
+// read takes a file, standard input, or the puzzle itself.
+func (r puzzleReader) read(ctx context.Context, args []string) (catalog.Puzzle, error) {
+	switch {
+	case len(args) == 0:
+		return r.readFile(ctx, "-")
+	case len(args) == 1 && isFile(args[0]):
+		return r.readFile(ctx, args[0])
+	}
+	inline := strings.Join(args, " ")
+	p, err := r.parse("the puzzle on the command line", inline)
+	switch {
+	case err == nil:
+	case len(args) == 1 && !strings.ContainsAny(inline, "=+<>\n"):
+		if _, statErr := os.Stat(inline); errors.Is(statErr, fs.ErrPermission) {
+			return nil, named(inline, statErr)
+		}
+		if r.kind.OneLine && strings.Contains(inline, " ") {
+			return nil, fmt.Errorf("%s: no such file, nor a puzzle: %w", text.Quote(inline), errors.Unwrap(err))
+		}
+		return nil, named(text.Shorten(inline, 200), fs.ErrNotExist)
+	case isFile(args[0]) && args[0] != "-":
+		return nil, fmt.Errorf("unexpected %s after the file %s: this command takes one input", text.Quote(args[1]), args[0])
+	}
+	return p, err
+}
+
+func isFile(arg string) bool {
+	_, err := os.Stat(arg)
+	return arg == "-" || err == nil
+}
+
+func (r puzzleReader) readFile(ctx context.Context, path string) (catalog.Puzzle, error) {
+	content, name, err := readText(ctx, path, text.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return r.parse(name, content)
+}
+
+func (r puzzleReader) parse(name, content string) (catalog.Puzzle, error) {
+	p, err := r.kind.Parse(content, r.options)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	for _, remark := range p.Remarks().Always {
+		note("%s", remark)
+	}
+	return p, nil
+}
+
+// A batchLine is one puzzle of a batch, or the reason why it is none.
+type batchLine struct {
+	text.Line
+	source string
+	puzzle catalog.Puzzle
+	err    error
+}
+
+func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, l.Number) }
+
+func (r puzzleReader) lines(in input) iter.Seq[batchLine] {
+	return func(yield func(batchLine) bool) {
+		for line, err := range text.Scan(in) {
+			next := batchLine{Line: line, source: in.name}
+			if err == nil {
+				next.puzzle, err = r.kind.Parse(line.Text, r.options)
+			}
+			if fault := new(text.Error); errors.As(err, &fault) {
+				fault.Line = line.Number
+				next.puzzle, next.err = nil, named(in.name, fault)
+			} else if err != nil {
+				next.puzzle, next.err = nil, named(next.place(), err)
+			}
+			if !yield(next) {
+				return
+			}
+		}
+	}
+}

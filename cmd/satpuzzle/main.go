@@ -1,0 +1,93 @@
+// Satpuzzle solves jigsaws, prime squares and alphametics through SAT, exports
+// them as DIMACS, and compares SAT solvers with backtracking.
+//
+// Run "satpuzzle --help" for the commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// An exitCode is also an error, for a command that has said all there is to say.
+type exitCode int
+
+const (
+	exitAnswer      exitCode = 0
+	exitRejected    exitCode = 1
+	exitBadInput    exitCode = 2
+	exitFailed      exitCode = 3
+	exitUndecided   exitCode = 4
+	exitInterrupted exitCode = 130
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+func main() { os.Exit(int(run(os.Args))) }
+
+func run(args []string) exitCode {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300) // gophersat makes garbage at every conflict
+	}
+	ctx := interruptible()
+	err := runApp(ctx, args)
+	if ctx.Err() != nil {
+		return exitInterrupted
+	}
+	if silent := new(exitCode); err != nil && !errors.As(err, silent) {
+		note("%s", explain(err))
+	}
+	return codeOf(err)
+}
+
+// interruptible returns a context that a signal ends. A command gets a moment
+// to clean up; one that is stuck, as on a full pipe, is not waited for.
+func interruptible() context.Context {
+	const cleanup = 1500 * time.Millisecond
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, _ := signal.NotifyContext(context.Background(), signals...) // listens until the process ends
+	context.AfterFunc(ctx, func() {
+		time.Sleep(cleanup)
+		os.Exit(int(exitInterrupted))
+	})
+	return ctx
+}
+
+func codeOf(err error) exitCode {
+	var code exitCode
+	switch {
+	case err == nil:
+		return exitAnswer
+	case errors.As(err, &code):
+		return code
+	case errors.Is(err, sat.ErrFailed):
+		return exitFailed
+	case search.IsUndecided(err):
+		return exitUndecided
+	}
+	return exitBadInput
+}
+
+// explain puts the library's errors in the command's terms.
+func explain(err error) string {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return "undecided: the time ran out"
+	case errors.Is(err, encode.ErrTooLarge):
+		return err.Error() + "; --solver backtrack needs no formula"
+	}
+	return err.Error()
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"io"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/internal/shard"
+)
+
+func mergeCommand() *cli.Command {
+	return &cli.Command{
+		Name: "merge", Usage: "join the results of --shard runs", ArgsUsage: "RESULT.json...",
+		Description: `It verifies the solutions again. If the answer needs a shard that is missing
+or unfinished, it names the shard and exits 4.
+
+Example:
+  for k in 1 2 3; do satpuzzle solve primes 23 7 --shard $k/3 -o part$k.json; done
+  satpuzzle merge part*.json`,
+		Flags:  []cli.Flag{formatFlag(answerFormats), outputFlag()},
+		Action: runMerge,
+	}
+}
+
+func runMerge(c *cli.Context) error {
+	f := &flagReader{Context: c}
+	format := f.format(answerFormats)
+	if f.failIf(c.NArg() == 0, "merge needs the JSON files that --shard runs wrote"); f.err != nil {
+		return f.err
+	}
+	out, err := openOutput(c)
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	var results []shard.Result
+	for _, path := range c.Args().Slice() {
+		more, err := readWith(c.Context, path, func(r io.Reader) ([]shard.Result, error) { return shard.Read(path, r) })
+		if err != nil {
+			return err
+		}
+		results = append(results, more...)
+	}
+	merged, err := shard.Merge(results)
+	if err != nil {
+		return err
+	}
+	if merged.CountOnly && format == present.SVG {
+		return errors.New("these shards hold only counts, which make no picture")
+	}
+	style := out.style(format)
+	style.Listing, style.CountOnly = true, merged.CountOnly
+	answer := present.NewAnswer(out, merged.Puzzle, style)
+	if !merged.CountOnly && (merged.Undecided == nil || format == present.JSON) {
+		if err := addAll(answer, merged.Solutions); err != nil {
+			return err
+		}
+	}
+	return out.finish(answer, reportOf(merged.Puzzle, merged.Outcome, merged.Undecided), merged.Undecided)
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/internal/wholefile"
+)
+
+// An output is standard output, or the file that --output names.
+type output struct {
+	io.Writer
+	file *wholefile.File // nil for standard output
+}
+
+// openOutput comes before the work, so that a bad path costs no time.
+func openOutput(c *cli.Context) (*output, error) {
+	path := c.String("output")
+	switch {
+	case !c.IsSet("output") || path == "-":
+		return &output{Writer: besideProgress{os.Stdout}}, nil
+	case path == "":
+		return nil, errors.New("--output needs a file name")
+	}
+	file, err := wholefile.Create(path)
+	if err != nil {
+		return nil, err
+	}
+	return &output{file, file}, nil
+}
+
+// commit keeps what was written.
+func (o *output) commit() error {
+	if o.file == nil {
+		return nil
+	}
+	return o.file.Commit()
+}
+
+// discard leaves no trace of a file that was not committed.
+func (o *output) discard() {
+	if o.file != nil {
+		o.file.Discard()
+	}
+}
+
+// style settles the format "auto", and whether to use colour.
+func (o *output) style(format present.Format) present.Style {
+	onTerminal := o.file == nil && isTerminal(os.Stdout)
+	if format == present.Auto {
+		if format = present.Plain; onTerminal {
+			format = present.Pretty
+		}
+	}
+	return present.Style{Format: format, Coloured: onTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+// finish writes an answer's end, and passes on the error that ended its search.
+// Of an undecided search, only JSON makes a whole file.
+func (o *output) finish(answer *present.Answer, report present.Report, searchErr error) error {
+	if report.Status == present.Error {
+		return searchErr
+	}
+	if err := answer.Finish(report); err != nil {
+		return err
+	}
+	if searchErr == nil || answer.Format == present.JSON {
+		if err := o.commit(); err != nil {
+			return err
+		}
+	}
+	return searchErr
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/internal/worker"
+)
+
+// runSearch is the body of both solve and count.
+func runSearch(c *cli.Context, countOnly bool) error {
+	kind, args, err := kindAndRest(c)
+	if err != nil {
+		return err
+	}
+	p, err := readPlan(c, kind, countOnly)
+	if err != nil {
+		return err
+	}
+	out, err := openOutput(c)
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	if p.batch {
+		return p.runBatch(c.Context, args, out)
+	}
+	puzzle, err := p.read(c.Context, args)
+	if err != nil {
+		return err
+	}
+	return p.runOne(c.Context, puzzle, out)
+}
+
+func (p *plan) runOne(ctx context.Context, puzzle catalog.Puzzle, out *output) error {
+	var proof *wholefile.File
+	if p.proofPath != "" {
+		var err error
+		if proof, err = wholefile.Create(p.proofPath); err != nil {
+			return err
+		}
+		defer proof.Discard()
+		p.request.Proof = proof
+	}
+	answer := present.NewAnswer(out, puzzle, p.style(out))
+	outcome, err := p.search(ctx, puzzle, answer)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	report := p.report(puzzle, outcome, err)
+	p.comment("", puzzle, report)
+	if proof != nil && err == nil {
+		if outcome.Count > 0 {
+			note("there is a solution, so no proof was written")
+		} else if err := proof.Commit(); err != nil {
+			return err
+		}
+	}
+	return out.finish(answer, report, err)
+}
+
+func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, timeout)
+}
+
+func (p *plan) search(ctx context.Context, puzzle catalog.Puzzle, answer *present.Answer) (search.Outcome, error) {
+	ctx, cancel := withTimeout(ctx, p.timeout)
+	defer cancel()
+	var found, cubesDone, cubes atomic.Int64
+	defer showProgress(func(elapsed time.Duration) string {
+		return p.status(elapsed, found.Load(), cubesDone.Load(), cubes.Load())
+	})()
+	sink := func(s catalog.Solution) error {
+		if found.Add(1); p.countOnly {
+			return nil
+		}
+		return answer.Add(s)
+	}
+	if p.jobs > 1 {
+		if p.countOnly {
+			sink = nil // the workers count for themselves
+		}
+		return worker.Spread{Jobs: p.jobs, Request: p.request, Shard: p.shard, Progress: func(done, total int) {
+			cubesDone.Store(int64(done))
+			cubes.Store(int64(total))
+		}}.Run(ctx, puzzle, sink)
+	}
+	request := p.request
+	if p.shard.IsValid() {
+		request.Region = new(puzzle.Split().Region(p.shard))
+	}
+	return search.Run(ctx, puzzle, request, sink)
+}
+
+func (p *plan) status(elapsed time.Duration, found, cubesDone, cubes int64) string {
+	const longSolve = 3 * time.Second
+	line := "searching"
+	if cubes > 0 {
+		line = fmt.Sprintf("%d of %d cubes done%s", cubesDone, cubes, timeLeft(elapsed, cubesDone, cubes))
+	}
+	if found > 0 {
+		line += fmt.Sprintf(", %s so far", text.Count(found, "solution"))
+	}
+	if p.request.Solver == search.Gophersat && elapsed > longSolve {
+		line += "; --solver race may be much faster"
+	}
+	return line
+}
+
+// comment says on standard error what the answer alone would hide.
+func (p *plan) comment(prefix string, puzzle catalog.Puzzle, report present.Report) {
+	switch {
+	case report.Status == present.Unknown && report.Count > 0:
+		note("%sfound %s before stopping", prefix, text.Count(report.Count, "solution"))
+	case report.Status == present.Solved && p.countOnly && !report.Complete && !p.batch:
+		note("stopped at the limit; there may be more")
+	case report.Status == present.Unsolvable:
+		if report.Reason != "" {
+			note("%sno solution: %s", prefix, report.Reason)
+		} else if p.request.Solver.IsExternal() && p.proofPath == "" && !p.batch {
+			note("%s", solversWord)
+		}
+		for _, remark := range puzzle.Remarks().IfUnsolvable {
+			note("%s", remark)
+		}
+	}
+	if p.shard.IsValid() && p.countOnly {
+		note("this is the count of shard %v, only a part of the puzzle's", p.shard)
+	}
+	if p.stats {
+		printStats(prefix, *report.Stats)
+	}
+}
+
+const solversWord = `"no solution" is the solver's word, and has not been verified`

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+)
+
+var (
+	answerFormats = []present.Format{present.Auto, present.Plain, present.Pretty, present.JSON, present.SVG}
+	countFormats  = []present.Format{present.Plain, present.JSON}
+)
+
+func searchFlags(formats []present.Format) []cli.Flag {
+	return slices.Concat([]cli.Flag{
+		valueFlag("limit", "stop at `N` solutions"),
+		&cli.StringFlag{
+			Name: "solver", Value: string(search.Gophersat),
+			Usage: "`NAME`: gophersat, backtrack, race, cadical, kissat, minisat, picosat, cryptominisat, clasp, or a command line",
+		},
+		encodingFlag("`NAME` of the encoding"),
+		formatFlag(formats),
+		switchFlag("batch", "read one alphametic or primes puzzle a line, and print one result line each"),
+		valueFlag("timeout", "give up on a puzzle after this `TIME`: 10s, 2m, or a number of seconds"),
+		valueFlag("jobs", "use `N` processes (default: 1)"),
+		shardFlag(), statsFlag(), outputFlag(),
+	}, puzzleFlags())
+}
+
+func solveCommand() *cli.Command {
+	return &cli.Command{
+		Name: "solve", Usage: "print a puzzle's answer", ArgsUsage: "KIND [INPUT]",
+		Description: `Examples:
+  satpuzzle solve alphametic SEND+MORE=MONEY --all
+  satpuzzle solve alphametic 'AB*C=DE; C=7' --format json
+  satpuzzle solve primes 11 1
+  satpuzzle solve jigsaw board.txt --solver race --timeout 1m`,
+		Flags: slices.Concat([]cli.Flag{
+			switchFlag("all", "list every solution"),
+			valueFlag("proof", "if there is no solution, write a DRAT proof to `FILE` (gophersat, cadical)"),
+		}, searchFlags(answerFormats)),
+		Action: func(c *cli.Context) error { return runSearch(c, false) },
+	}
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+// A statsBlock is lines of "name: value" for standard error.
+type statsBlock struct {
+	prefix string
+	strings.Builder
+}
+
+func (b *statsBlock) add(name, value string) {
+	b.WriteString(text.Printable(fmt.Sprintf("%s%s: %s", b.prefix, name, value)) + "\n")
+}
+
+func (b *statsBlock) count(name string, n int64) { b.add(name, fmt.Sprint(n)) }
+
+func (b *statsBlock) time(stage string, seconds float64) {
+	b.add(stage+" time", fmt.Sprintf("%.4f s", seconds))
+}
+
+func (b *statsBlock) print() { fmt.Fprint(besideProgress{os.Stderr}, b.String()) }
+
+func printStats(prefix string, s search.Stats) {
+	b := statsBlock{prefix: prefix}
+	b.add("solver", string(s.Solver))
+	if s.Winner != "" {
+		b.add("winner", string(s.Winner))
+	}
+	if s.Encoding != "" {
+		b.add("encoding", s.Encoding)
+	}
+	if s.Solver != search.Backtrack {
+		b.count("variables", int64(s.Variables))
+		b.count("clauses", int64(s.Clauses))
+	}
+	if s.Solver == search.Gophersat || s.Solver == search.Race {
+		b.count("conflicts", s.Conflicts)
+	}
+	if s.Solver == search.Backtrack || s.Solver == search.Race {
+		b.count("nodes", s.Nodes)
+	}
+	if s.Solver != search.Backtrack {
+		b.time("encode", s.EncodeSeconds)
+	}
+	b.time("solve", s.SolveSeconds)
+	if s.Solver != search.Backtrack {
+		b.time("decode", s.DecodeSeconds)
+	}
+	b.time("total", s.Seconds)
+	b.print()
+}
+
+func printFormulaStats(f *cnf.Formula, encodeSeconds, writeSeconds float64) {
+	var b statsBlock
+	b.add("encoding", f.Source.Encoding)
+	b.count("variables", int64(f.NumVars()))
+	b.count("clauses", int64(f.NumClauses()))
+	for _, family := range f.Families() {
+		b.count("  "+family.Name, int64(family.Clauses))
+	}
+	b.time("encode", encodeSeconds)
+	b.time("write", writeSeconds)
+	b.print()
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// screen keeps other output from landing in the middle of the progress line.
+var screen struct {
+	sync.Mutex
+	showsProgress bool
+}
+
+// withClearScreen calls write once the progress line is gone.
+func withClearScreen(write func()) {
+	screen.Lock()
+	defer screen.Unlock()
+	if screen.showsProgress {
+		fmt.Fprint(os.Stderr, "\r\x1b[K")
+		screen.showsProgress = false
+	}
+	write()
+}
+
+// A besideProgress is a file that may share a terminal with the progress line.
+type besideProgress struct{ file *os.File }
+
+func (b besideProgress) Write(p []byte) (n int, err error) {
+	withClearScreen(func() { n, err = b.file.Write(p) })
+	return n, err
+}
+
+// note writes a line to standard error.
+func note(format string, args ...any) {
+	fmt.Fprintf(besideProgress{os.Stderr}, "satpuzzle: %s\n", text.Printable(fmt.Sprintf(format, args...)))
+}
+
+// showProgress keeps a line of status on a terminal, from a second on.
+func showProgress(status func(elapsed time.Duration) string) (stop func()) {
+	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
+		return func() {}
+	}
+	started, stopped := time.Now(), make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		for wait := time.Second; ; wait = time.Second / 4 {
+			select {
+			case <-stopped:
+				withClearScreen(func() {})
+				return
+			case <-time.After(wait):
+				elapsed := time.Since(started)
+				drawProgress(fmt.Sprintf("%v: %s", elapsed.Truncate(time.Second), status(elapsed)))
+			}
+		}
+	})
+	return sync.OnceFunc(func() {
+		close(stopped)
+		drawing.Wait()
+	})
+}
+
+func drawProgress(line string) {
+	if width, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && width > 10 {
+		line = text.Shorten(line, width-1) // a line that wraps cannot be taken back
+	}
+	withClearScreen(func() {
+		fmt.Fprint(os.Stderr, line)
+		screen.showsProgress = true
+	})
+}
+
+// timeLeft extrapolates from the share of the work that is done.
+func timeLeft(elapsed time.Duration, done, total int64) string {
+	if done == 0 {
+		return ""
+	}
+	left := time.Duration(float64(elapsed) * float64(total-done) / float64(done))
+	return fmt.Sprintf(", about %v left", left.Round(time.Second))
+}

@@ -1,0 +1,175 @@
+// Package compare runs solvers and encodings side by side.
+package compare
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/ordered"
+	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/worker"
+)
+
+// An Entrant is a solver with an encoding; backtracking has none.
+type Entrant struct {
+	Solver   search.Solver   `json:"solver"`
+	Encoding encode.Encoding `json:"encoding"`
+}
+
+func (e Entrant) String() string {
+	if e.Encoding == "" {
+		return string(e.Solver)
+	}
+	return fmt.Sprintf("%s (%s)", e.Solver, e.Encoding)
+}
+
+// Entrants pairs each solver with each encoding, once.
+func Entrants(solvers []search.Solver, encodings []encode.Encoding) (entrants []Entrant) {
+	for _, solver := range solvers {
+		for _, encoding := range encodings {
+			entrant := Entrant{solver, encoding}
+			if solver == search.Backtrack {
+				entrant.Encoding = ""
+			}
+			if !slices.Contains(entrants, entrant) {
+				entrants = append(entrants, entrant)
+			}
+		}
+	}
+	return entrants
+}
+
+// An Input is a named puzzle, or the reason why it could not be read.
+type Input struct {
+	Name   string
+	Puzzle catalog.Puzzle
+	Err    error
+}
+
+// A Row is one entrant's result on one input.
+type Row struct {
+	Input string `json:"input"`
+	Entrant
+	Status        present.Status `json:"status"`
+	Count         int64          `json:"count"`
+	Variables     int            `json:"variables"`
+	Clauses       int            `json:"clauses"`
+	Conflicts     int64          `json:"conflicts"`
+	Nodes         int64          `json:"nodes"`
+	EncodeSeconds float64        `json:"encode_seconds"`
+	SolveSeconds  float64        `json:"solve_seconds"`
+	Seconds       float64        `json:"seconds"` // of the whole process
+	PeakBytes     int64          `json:"peak_bytes"`
+
+	Err      error `json:"-"`
+	IsLast   bool  `json:"-"` // of its input's rows
+	complete bool
+	digest   worker.Digest
+	unstable bool // its repeats disagreed
+}
+
+func (r Row) isDecided() bool { return r.Status == present.Solved || r.Status == present.Unsolvable }
+
+// A Contest is what to run on each input.
+type Contest struct {
+	Entrants []Entrant
+	Limit    int64
+	Timeout  time.Duration
+	Repeat   int
+	Jobs     int
+}
+
+type heat struct {
+	input   Input
+	entrant int
+}
+
+// Rows runs every entrant on every input, and yields the rows in that order.
+// It ends early, with no half-finished row, when the context does.
+func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row] {
+	heats := func(yield func(heat) bool) {
+		for input := range inputs {
+			for entrant := range c.Entrants {
+				if !yield(heat{input, entrant}) {
+					return
+				}
+			}
+		}
+	}
+	return func(yield func(Row) bool) {
+		for row := range ordered.Map(ctx, heats, c.Jobs, c.run) {
+			if ctx.Err() != nil || !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+func (c Contest) run(ctx context.Context, h heat) Row {
+	blank := Row{Input: h.input.Name, Entrant: c.Entrants[h.entrant], IsLast: h.entrant == len(c.Entrants)-1}
+	if h.input.Err != nil {
+		blank.Status, blank.Err = present.Error, h.input.Err
+		return blank
+	}
+	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit}
+	var runs []Row
+	for len(runs) < c.Repeat && ctx.Err() == nil {
+		m, err := worker.Measure(ctx, worker.Task{Puzzle: h.input.Puzzle.Record(), Request: request, Timeout: c.Timeout})
+		row := blank
+		row.Status, row.Err, row.Count, row.complete, row.digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
+		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
+		row.EncodeSeconds, row.SolveSeconds, row.Seconds, row.PeakBytes = m.Stats.EncodeSeconds, m.Stats.SolveSeconds, m.Wall.Seconds(), m.PeakMemory
+		if row.Status == present.Error {
+			return row
+		}
+		runs = append(runs, row)
+	}
+	if len(runs) == 0 {
+		return blank
+	}
+	return medianOf(runs)
+}
+
+// medianOf takes the verdict from the run with the median time. With an even
+// number of runs, the median is the higher of the middle two.
+func medianOf(runs []Row) Row {
+	middle := func(figure func(Row) float64) Row {
+		slices.SortStableFunc(runs, func(a, b Row) int { return cmp.Compare(figure(a), figure(b)) })
+		return runs[len(runs)/2]
+	}
+	row := middle(func(r Row) float64 { return r.Seconds })
+	row.EncodeSeconds = middle(func(r Row) float64 { return r.EncodeSeconds }).EncodeSeconds
+	row.SolveSeconds = middle(func(r Row) float64 { return r.SolveSeconds }).SolveSeconds
+	row.PeakBytes = middle(func(r Row) float64 { return float64(r.PeakBytes) }).PeakBytes
+	row.unstable = Disagreement(runs) != ""
+	return row
+}
+
+// Disagreement describes how the rows of one input contradict each other, or
+// returns "". A run that timed out still vouches for the solutions it found.
+func Disagreement(rows []Row) string {
+	var findings []string
+	for _, a := range rows {
+		if a.unstable {
+			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Entrant))
+		}
+		for _, b := range rows {
+			switch {
+			case !a.complete:
+			case b.Count > a.Count:
+				findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Entrant, a.Count, b.Entrant, b.Count))
+			case b.Count == a.Count && b.digest != a.digest && len(findings) == 0:
+				findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Entrant, b.Entrant))
+			}
+		}
+	}
+	return strings.Join(findings, "; ")
+}

@@ -1,0 +1,75 @@
+package present
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+)
+
+// A Status is how a search ended.
+type Status string
+
+// The statuses.
+const (
+	Solved     Status = "solved"
+	Unsolvable Status = "unsolvable"
+	Unknown    Status = "unknown"
+	Empty      Status = "empty" // a finished shard with no solution
+	Error      Status = "error"
+)
+
+// StatusOf never calls a search that ended early unsolvable.
+func StatusOf(outcome search.Outcome, err error) Status {
+	switch {
+	case search.IsUndecided(err):
+		return Unknown
+	case err != nil:
+		return Error
+	case outcome.Count > 0:
+		return Solved
+	case outcome.Complete:
+		return Unsolvable
+	}
+	return Unknown
+}
+
+// A Report is the JSON form of one puzzle's result.
+type Report struct {
+	Kind      string        `json:"kind"`
+	Status    Status        `json:"status"`
+	Complete  bool          `json:"complete"`
+	Count     int64         `json:"count"`
+	Solutions []Entry       `json:"solutions,omitzero"` // nil for a count
+	Reason    string        `json:"reason,omitempty"`
+	Line      int           `json:"line,omitempty"` // in a batch
+	Shard     *ShardInfo    `json:"shard,omitempty"`
+	Stats     *search.Stats `json:"stats,omitempty"`
+}
+
+// An Entry is one solution in a Report.
+type Entry struct {
+	Text   string         `json:"text"`
+	Digits map[string]int `json:"digits,omitempty"`
+}
+
+// ShardFormat is the version of a stored shard result.
+const ShardFormat = 1
+
+// ShardInfo makes a Report a shard's result, which can be merged.
+type ShardInfo struct {
+	Format int `json:"format"`
+	Split  int `json:"split"`
+	split.Shard
+	Limit  int64          `json:"limit"` // on the solutions wanted; 0 for all
+	Puzzle catalog.Record `json:"puzzle"`
+}
+
+// Write writes the report on one line.
+func (r Report) Write(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // keeps A<B readable
+	return encoder.Encode(r)
+}

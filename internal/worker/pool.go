@@ -1,0 +1,107 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+const (
+	// tries is how often a task is started before a dying worker fails the run.
+	tries = 3
+
+	// mostHeld is how many of a task's solutions wait for its end. Once some
+	// are passed on, the task cannot be tried again.
+	mostHeld = 10_000
+)
+
+// A Pool reuses worker processes. The zero value is ready; it must be closed.
+type Pool struct {
+	mutex sync.Mutex
+	idle  []*process
+}
+
+// Close ends the workers. No task may be running.
+func (pool *Pool) Close() {
+	var stopping sync.WaitGroup
+	for _, p := range pool.idle {
+		stopping.Go(func() { p.stop() })
+	}
+	stopping.Wait()
+	pool.idle = nil
+}
+
+func (pool *Pool) take(solver search.Solver) (*process, error) {
+	pool.mutex.Lock()
+	defer pool.mutex.Unlock()
+	if len(pool.idle) == 0 {
+		return start(solver)
+	}
+	p := pool.idle[0]
+	pool.idle = pool.idle[1:]
+	return p, nil
+}
+
+func (pool *Pool) release(p *process) {
+	pool.mutex.Lock()
+	defer pool.mutex.Unlock()
+	pool.idle = append(pool.idle, p)
+}
+
+// Run is search.Run in a worker, which is replaced if it dies. It fills in the
+// task's puzzle, and verifies the solutions again.
+func (pool *Pool) Run(ctx context.Context, puzzle catalog.Puzzle, task Task, sink search.Sink) (outcome search.Outcome, err error) {
+	task.Puzzle, task.SendSolutions = puzzle.Record(), sink != nil
+	var held []catalog.Solution
+	passedOn := false
+	flush := func() error {
+		for _, solution := range held {
+			if err := puzzle.Verify(solution); err != nil {
+				return fmt.Errorf("%w: a worker's solution is wrong: %w", sat.ErrFailed, err)
+			}
+			if err := sink(solution); err != nil {
+				return err
+			}
+		}
+		held, passedOn = held[:0], true
+		return nil
+	}
+	for range tries {
+		held = held[:0]
+		outcome, err = pool.try(ctx, task, func(solution catalog.Solution) error {
+			if held = append(held, solution); len(held) < mostHeld {
+				return nil
+			}
+			return flush()
+		})
+		if err == nil {
+			return outcome, flush()
+		}
+		if passedOn || !errors.Is(err, errDied) {
+			break
+		}
+	}
+	return outcome, err
+}
+
+func (pool *Pool) try(ctx context.Context, task Task, sink search.Sink) (search.Outcome, error) {
+	p, err := pool.take(task.Request.Solver)
+	if err != nil {
+		return search.Outcome{}, err
+	}
+	end, err := p.perform(ctx, task, sink)
+	if err != nil || ctx.Err() != nil {
+		p.stop()
+	} else {
+		pool.release(p)
+	}
+	if end.Failure != nil {
+		return end.Outcome, end.Failure
+	}
+	return end.Outcome, p.explain(err)
+}

@@ -1,0 +1,137 @@
+package worker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// grace is how long a worker gets to stop its solver before it is killed.
+const grace = 500 * time.Millisecond
+
+var errDied = fmt.Errorf("%w: a worker process died", sat.ErrFailed)
+
+type process struct {
+	cmd     *exec.Cmd
+	tasks   io.WriteCloser
+	replies *json.Decoder
+	stderr  *child.Capture
+	scratch string // its folder for temporary files, or ""
+}
+
+func start(solver search.Solver) (p *process, err error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	p = &process{cmd: child.Command(context.Background(), self, Command), stderr: child.NewCapture(4 << 10)}
+	p.cmd.Stderr = p.stderr
+	if p.tasks, err = p.cmd.StdinPipe(); err != nil {
+		return nil, err
+	}
+	replies, err := p.cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	p.replies = json.NewDecoder(replies)
+	if solver.IsExternal() { // a worker that is killed cannot remove its solver's files
+		if p.scratch, err = os.MkdirTemp("", "satpuzzle-"); err != nil {
+			return nil, err
+		}
+		p.cmd.Env = append(os.Environ(), "TMPDIR="+p.scratch)
+	}
+	if err := p.cmd.Start(); err != nil {
+		return nil, errors.Join(fmt.Errorf("%w: cannot start a worker: %w", sat.ErrFailed, err), os.RemoveAll(p.scratch))
+	}
+	return p, nil
+}
+
+// perform runs one task. After an error that is not the task's own failure,
+// the process is good only for stop.
+func (p *process) perform(ctx context.Context, task Task, sink search.Sink) (ending, error) {
+	defer context.AfterFunc(ctx, func() { p.dismiss() })()
+	err := json.NewEncoder(p.tasks).Encode(task)
+	for err == nil {
+		var r reply
+		if err = p.replies.Decode(&r); err != nil {
+			break
+		}
+		if r.End != nil {
+			return *r.End, nil
+		}
+		if err := sink(r.Solution); err != nil {
+			return ending{}, err
+		}
+	}
+	if ctx.Err() != nil {
+		return ending{}, ctx.Err()
+	}
+	return ending{}, errDied
+}
+
+// dismiss asks the worker to end, and kills it if it takes too long.
+func (p *process) dismiss() {
+	if p.tasks.Close() == nil {
+		time.AfterFunc(grace, func() { _ = p.cmd.Process.Kill() }) // fails if it has ended
+	}
+}
+
+// stop returns once the worker is gone.
+func (p *process) stop() *os.ProcessState {
+	p.dismiss()
+	for p.replies.Decode(new(reply)) == nil { // it may be blocked on a full pipe
+		continue
+	}
+	_ = p.cmd.Wait() // the state says how it ended
+	child.KillGroup(p.cmd)
+	_ = os.RemoveAll(p.scratch) // nothing more can be done if this fails
+	return p.cmd.ProcessState
+}
+
+// explain adds to errDied how a stopped process ended.
+func (p *process) explain(err error) error {
+	if !errors.Is(err, errDied) {
+		return err
+	}
+	return fmt.Errorf("%w (%v)%s", err, p.cmd.ProcessState, p.stderr.Excerpt())
+}
+
+// A Measurement is the cost of a task in a process of its own.
+type Measurement struct {
+	search.Outcome
+	Digest     Digest
+	Wall       time.Duration
+	PeakMemory int64 // in bytes; 0 if unknown
+}
+
+// Measure runs a task in a fresh process, which is killed if it overstays the
+// task's timeout.
+func Measure(ctx context.Context, task Task) (Measurement, error) {
+	started := time.Now()
+	p, err := start(task.Request.Solver)
+	if err != nil {
+		return Measurement{}, err
+	}
+	if task.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, task.Timeout+grace)
+		defer cancel()
+	}
+	task.SendSolutions = false
+	end, err := p.perform(ctx, task, nil)
+	wall := time.Since(started)
+	m := Measurement{end.Outcome, end.Digest, wall, child.PeakMemory(p.stop())}
+	if end.Failure != nil {
+		return m, end.Failure
+	}
+	return m, p.explain(err)
+}

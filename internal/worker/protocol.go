@@ -1,0 +1,77 @@
+// Package worker runs searches in child processes, since gophersat cannot run
+// twice at once in one. Parent and child are the same program, and exchange
+// JSON lines that are never stored.
+package worker
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// Command is the hidden command that makes the program call Serve.
+const Command = "worker"
+
+// A Task is one search.
+type Task struct {
+	Puzzle  catalog.Record
+	Request search.Request
+	Timeout time.Duration // 0 for none
+
+	// If Parts is positive, the search covers one part of the shard's cubes.
+	Shard       split.Shard
+	Part, Parts int
+
+	SendSolutions bool
+}
+
+// A reply holds a solution, or ends a task.
+type reply struct {
+	Solution []split.Value `json:",omitempty"`
+	End      *ending       `json:",omitempty"`
+}
+
+type ending struct {
+	Outcome search.Outcome
+	Digest  Digest
+	Failure *failure
+}
+
+// A Digest is equal for equal sets of solutions, in any order.
+type Digest uint64
+
+func (d *Digest) add(s catalog.Solution) {
+	const golden, scramble = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9
+	hash := uint64(golden)
+	for _, value := range s {
+		hash = (hash + golden + uint64(value)) * scramble
+		hash ^= hash >> 29
+	}
+	*d += Digest(hash)
+}
+
+// A failure is an error that has crossed from a child, with its class intact.
+type failure struct {
+	Message string
+	Class   int // an index in classes, or -1
+}
+
+var classes = []error{context.DeadlineExceeded, sat.ErrUndecided, sat.ErrFailed, encode.ErrTooLarge}
+
+func failureOf(err error) *failure {
+	if err == nil {
+		return nil
+	}
+	return &failure{err.Error(), slices.IndexFunc(classes, func(class error) bool { return errors.Is(err, class) })}
+}
+
+func (f *failure) Error() string { return f.Message }
+
+func (f *failure) Is(target error) bool { return f.Class >= 0 && target == classes[f.Class] }

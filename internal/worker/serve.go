@@ -1,0 +1,87 @@
+package worker
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+)
+
+// Serve works through the tasks that arrive on in. When in ends, so does the
+// task at hand: the parent has no more use for it, or has died.
+func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	tasks := make(chan Task, 1)
+	go func() {
+		defer cancel()
+		for decoder := json.NewDecoder(in); ; {
+			var task Task
+			if decoder.Decode(&task) != nil {
+				return
+			}
+			tasks <- task
+		}
+	}()
+	buffered := bufio.NewWriter(out)
+	s := server{replies: json.NewEncoder(buffered)}
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case task := <-tasks:
+			end := s.perform(ctx, task)
+			if ctx.Err() != nil {
+				return nil // without an ending, the parent knows that the task is not done
+			}
+			if err := s.replies.Encode(reply{End: &end}); err != nil {
+				return err
+			}
+			if err := buffered.Flush(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// A server keeps what the next task is likely to need again.
+type server struct {
+	replies  *json.Encoder
+	record   catalog.Record
+	searcher *search.Searcher
+	shard    split.Shard
+	region   *split.Region
+}
+
+func (s *server) perform(ctx context.Context, task Task) (end ending) {
+	if s.searcher == nil || !s.record.Equal(task.Puzzle) {
+		p, err := task.Puzzle.Parse()
+		if err != nil {
+			return ending{Failure: failureOf(err)}
+		}
+		s.record, s.searcher, s.region = task.Puzzle, &search.Searcher{Puzzle: p}, nil
+	}
+	if task.Parts > 0 {
+		if s.region == nil || s.shard != task.Shard {
+			s.shard, s.region = task.Shard, new(s.searcher.Puzzle.Split().Region(task.Shard))
+		}
+		task.Request.Region = new(s.region.Part(task.Part, task.Parts))
+	}
+	if task.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, task.Timeout)
+		defer cancel()
+	}
+	outcome, err := s.searcher.Run(ctx, task.Request, func(solution catalog.Solution) error {
+		if end.Digest.add(solution); !task.SendSolutions {
+			return nil
+		}
+		return s.replies.Encode(reply{Solution: solution})
+	})
+	end.Outcome, end.Failure = outcome, failureOf(err)
+	return end
+}
