@@ -3,10 +3,10 @@ package catalog
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/density"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/random"
 	"github.com/satpuzzle/satpuzzle/internal/split"
@@ -71,48 +71,4 @@ func (p jigsawPuzzle) countedTurn(seams Solution) (Solution, error) {
 	return nil, fmt.Errorf("%w: %w", sat.ErrFailed, err)
 }
 
-// IsLoose estimates the assemblies as the ways to lay the pieces out, times the
-// chance that their edges, dealt at random, pair up.
-func (p jigsawPuzzle) IsLoose() bool {
-	const many = 1e4
-	var logCount float64
-	var byBorders [5]int
-	inner, alongRim := map[jigsaw.Edge]int{}, map[jigsaw.Edge]int{}
-	for _, class := range p.Classes() {
-		copies, borders := len(class.Numbers), 0
-		for side, edge := range class.Face {
-			switch {
-			case edge == jigsaw.Border:
-				borders++
-			case class.Face[(side+1)%4] == jigsaw.Border:
-				alongRim[edge] += copies
-			case class.Face[(side+3)%4] != jigsaw.Border:
-				inner[edge] += copies
-			}
-		}
-		byBorders[borders] += copies
-		if logCount -= logFactorial(copies); borders == 0 {
-			logCount += float64(copies) * math.Log(float64(len(class.Face.Turns())))
-		}
-	}
-	for _, pieces := range byBorders {
-		logCount += logFactorial(pieces)
-	}
-	logPairings := func(edges int) float64 { return logFactorial(edges) - logFactorial(edges/2) }
-	return logCount+logChance(inner, logPairings)+logChance(alongRim, logFactorial) > math.Log(many)
-}
-
-// logChance compares the ways to match edges within colours with all the ways.
-func logChance(edges map[jigsaw.Edge]int, logWays func(int) float64) (chance float64) {
-	total := 0
-	for _, colour := range slices.Sorted(maps.Keys(edges)) {
-		chance += logWays(edges[colour])
-		total += edges[colour]
-	}
-	return chance - logWays(total)
-}
-
-func logFactorial(n int) float64 {
-	log, _ := math.Lgamma(float64(n + 1))
-	return log
-}
+func (p jigsawPuzzle) IsLoose() bool { return density.IsLoose(p.Puzzle) }

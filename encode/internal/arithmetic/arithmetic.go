@@ -63,7 +63,8 @@ func Encode(ctx context.Context, b *gadget.Builder, p *alphametic.Puzzle, encodi
 func (e *encoder) choose() (*worksheet, string) {
 	columns := e.plan(Columns, mostAutoRows)
 	if len(e.constraints) == 1 && len(e.constraints[0].value.products) == 0 {
-		residues := e.plan(Residues, min(mostAutoRows, columns.rows*residueAllowance/10))
+		// Residues win even when they are somewhat larger: their conflicts are fewer.
+		residues := e.plan(Residues, min(mostAutoRows, columns.rows*8/5))
 		if !errors.Is(residues.err, gadget.ErrTooLarge) {
 			return residues, Residues
 		}
@@ -73,8 +74,6 @@ func (e *encoder) choose() (*worksheet, string) {
 	}
 	return columns, Columns
 }
-
-const residueAllowance = 16
 
 func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
 	sheet := newWorksheet(e.base, e.freshLetters(), rowLimit)

@@ -64,6 +64,12 @@ func newBoard(p *jigsaw.Puzzle) *board {
 
 func (b *board) copies(class int) int { return len(b.classes[class].Numbers) }
 
+// tilesPerPair is about how many tiles fit two given edges.
+func (b *board) tilesPerPair() float64 {
+	colours := max(1, len(b.edges)-1)
+	return float64(len(b.tiles)) / float64(colours*colours)
+}
+
 // fittingTiles returns, for each cell, the tiles whose borders lie on its rim.
 func (b *board) fittingTiles() [][]tileID {
 	byBorders := map[[4]bool][]tileID{}

@@ -4,16 +4,33 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 )
 
-// seamsShowOneTurn ties a piece to its seams without a variable for its turn.
-// From each side on, the colours seen so far imply those of the next side.
-func (e *encoder) seamsShowOneTurn(cell grid.Cell, c choice) {
-	sides := slices.DeleteFunc(slices.Clone(grid.Sides[:]), func(s grid.Side) bool { return e.seams[cell][s] == grid.Rim })
-	for start := range sides {
-		e.implyNextSide(cell, []cnf.Lit{-c.lit}, c.tiles, slices.Concat(sides[start:], sides[:start]))
+// shows returns the literal for a colour on a side of a cell.
+func (e *encoder) shows(cell grid.Cell, side grid.Side, c colour) cnf.Lit {
+	return e.varsAt(cell, side).shows(c)
+}
+
+// rimVars stands for a side that always shows the border.
+var rimVars = seamVars{[]colour{0}, []cnf.Lit{gadget.True}}
+
+func (e *encoder) varsAt(cell grid.Cell, side grid.Side) seamVars {
+	if seam := e.seams[cell][side]; seam != grid.Rim {
+		return e.seamVars[seam]
 	}
+	return rimVars
+}
+
+// seamsShowOneTurn ties a piece to its seams without a variable for its turn.
+// Going round the cell, the colours seen so far imply those of the next side.
+// One round would be exact; a second, from the far side, propagates back.
+func (e *encoder) seamsShowOneTurn(cell grid.Cell, c choice) {
+	var premises [16]cnf.Lit
+	premises[0] = -c.lit
+	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Top, grid.Right, grid.Bottom, grid.Left})
+	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Bottom, grid.Left, grid.Top, grid.Right})
 }
 
 func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, tiles []tileID, sides []grid.Side) {
@@ -21,20 +38,65 @@ func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, tiles []tile
 		return
 	}
 	side := sides[0]
-	vars := e.seamVars[e.seams[cell][side]]
-	var options []cnf.Lit
+	colours, clause := make([]colour, 0, 4), premises
 	for _, id := range tiles {
-		if lit := vars.shows(e.tiles[id].colours[side]); !slices.Contains(options, lit) {
-			options = append(options, lit)
+		if c := e.tiles[id].colours[side]; !slices.Contains(colours, c) {
+			colours, clause = append(colours, c), append(clause, e.shows(cell, side, c))
 		}
 	}
-	e.Add(slices.Concat(premises, options)...)
-	for _, lit := range options {
-		showing := slices.DeleteFunc(slices.Clone(tiles), func(id tileID) bool { return vars.shows(e.tiles[id].colours[side]) != lit })
-		next := premises
-		if len(options) > 1 {
-			next = append(slices.Clip(premises), -lit)
+	e.Clause(clause...)
+	for _, c := range colours {
+		showing, next := make([]tileID, 0, 4), premises
+		for _, id := range tiles {
+			if e.tiles[id].colours[side] == c {
+				showing = append(showing, id)
+			}
+		}
+		if len(colours) > 1 {
+			next = append(next, -e.shows(cell, side, c))
 		}
 		e.implyNextSide(cell, next, showing, sides[1:])
+	}
+}
+
+// goesByPairs reports whether twoSeamsNameThePiece covers a cell. It does not
+// where colours are so many that nearly no pair has a piece.
+func (e *encoder) goesByPairs(cell grid.Cell) bool {
+	const alwaysAffordable, pairsPerTile = 400, 2
+	most := 0
+	for _, side := range grid.Sides {
+		most = max(most, len(e.varsAt(cell, side).colours)*len(e.varsAt(cell, (side+1)%4).colours))
+	}
+	return e.Source.Encoding == PieceCell && most <= max(alwaysAffordable, pairsPerTile*len(e.domains[cell]))
+}
+
+// twoSeamsNameThePiece says which pieces fit each pair of colours at a corner of
+// a cell. These clauses are short, unlike those that list all the pieces for a
+// cell or a colour, and so are the clauses that a solver learns from them.
+func (e *encoder) twoSeamsNameThePiece() {
+	e.Begin("two seams name the piece")
+	var fitting [][]cnf.Lit // by pair of colours
+	for cell := range e.Cells() {
+		if !e.goesByPairs(cell) {
+			continue
+		}
+		for _, side := range grid.Sides {
+			next := (side + 1) % 4
+			first, second := e.varsAt(cell, side), e.varsAt(cell, next)
+			fitting = slices.Grow(fitting[:0], len(first.lits)*len(second.lits))[:len(first.lits)*len(second.lits)]
+			for pair := range fitting {
+				fitting[pair] = append(fitting[pair][:0], -second.lits[pair%len(second.lits)])
+			}
+			for _, c := range e.choices[cell] {
+				for _, id := range c.tiles {
+					i, _ := slices.BinarySearch(first.colours, e.tiles[id].colours[side])
+					j, _ := slices.BinarySearch(second.colours, e.tiles[id].colours[next])
+					fitting[i*len(second.lits)+j] = append(fitting[i*len(second.lits)+j], c.lit)
+				}
+			}
+			for pair, options := range fitting {
+				e.Implies(first.lits[pair/len(second.lits)], options...)
+			}
+		}
 	}
 }

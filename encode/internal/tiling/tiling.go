@@ -8,6 +8,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/density"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
@@ -29,7 +30,7 @@ type encoder struct {
 // Encode adds the puzzle to b.
 func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding string) (err error) {
 	e := &encoder{Builder: b, board: newBoard(p)}
-	b.Source.Encoding = cmp.Or(encoding, Placement)
+	b.Source.Encoding = cmp.Or(encoding, e.choose())
 	if e.domains, err = prune(ctx, e.board); err != nil {
 		return err
 	}
@@ -40,6 +41,7 @@ func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding s
 		e.allocate,
 		e.eachSeamShowsOneColour,
 		e.eachCellHoldsAPiece,
+		e.twoSeamsNameThePiece, // says the same, for most cells of piece-cell
 		e.eachPieceIsUsedOnce,
 		e.piecesShowTheirEdges,
 		e.seamsNeedAPieceOnBothSides, // redundant; makes propagation run both ways
@@ -50,6 +52,16 @@ func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding s
 		}
 	}
 	return nil
+}
+
+// choose takes piece-cell, whose conflicts are cheaper, where there will be many
+// of them: assemblies are rare, yet two edges seldom settle a cell. Placement
+// loads faster, and is better at keeping a large stock of pieces in balance.
+func (e *encoder) choose() string {
+	if e.tilesPerPair() > 1.3 && !density.IsLoose(e.puzzle) {
+		return PieceCell
+	}
+	return Placement
 }
 
 func (e *encoder) estimatedClauses() (clauses int) {
@@ -80,7 +92,10 @@ func (e *encoder) eachSeamShowsOneColour() {
 func (e *encoder) eachCellHoldsAPiece() {
 	e.Begin("each cell holds a piece")
 	var lits []cnf.Lit
-	for _, choices := range e.choices {
+	for cell, choices := range e.choices {
+		if e.goesByPairs(grid.Cell(cell)) {
+			continue
+		}
 		lits = lits[:0]
 		for _, c := range choices {
 			lits = append(lits, c.lit)
@@ -134,7 +149,7 @@ func (e *encoder) seamsNeedAPieceOnBothSides() {
 	showing := make([][]cnf.Lit, len(e.edges))
 	for cell, choices := range e.choices {
 		for side, seam := range e.seams[cell] {
-			if seam == grid.Rim {
+			if seam == grid.Rim || e.goesByPairs(grid.Cell(cell)) {
 				continue
 			}
 			for _, c := range choices {

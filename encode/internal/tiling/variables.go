@@ -35,7 +35,7 @@ func (s seamVars) shows(c colour) cnf.Lit {
 // they leave many, finishing whole lines keeps the stock of pieces balanced.
 func (e *encoder) cellOrder() []grid.Cell {
 	order := e.ShortLines()
-	if colours := len(e.edges) - 1; len(e.tiles) < 2*colours*colours {
+	if e.tilesPerPair() < 2 {
 		diagonal := func(cell grid.Cell) int {
 			row, col := e.Position(cell)
 			return row + col
