@@ -29,11 +29,12 @@ type jigsawSearch struct {
 	edges    []jigsaw.Edge // by colour
 	colourOf map[jigsaw.Edge]colour
 	fits     []fit
-	indexes  [4]fitIndex // by cellKind
-	spare    []int16     // by class
-	cells    []grid.Cell // in scan order
-	stops    []stop      // in scan order
-	stopAt   []*stop     // by cell
+	indexes  [4]fitIndex  // by cellKind
+	spare    []int16      // by class
+	demanded []split.Slot // by the last cube
+	cells    []grid.Cell  // in scan order
+	stops    []stop       // in scan order
+	stopAt   []*stop      // by cell
 	yield    func([]jigsaw.Edge) bool
 
 	rotations [][]grid.Seam // if only the least turn of an assembly counts
@@ -109,17 +110,24 @@ func (s *jigsawSearch) plan(cells []grid.Cell) {
 
 // restrict demands a cube's colours, in place of the last cube's.
 func (s *jigsawSearch) restrict(slots []split.Slot, cube split.Cube) {
-	demand := func(cell grid.Cell, side grid.Side) colour {
-		if i := slices.Index(slots, split.Slot(s.grid.Seam(cell, side))); i >= 0 {
-			return s.colourOf[jigsaw.Edge(cube[i])]
-		}
-		return 0
+	for _, slot := range s.demanded {
+		s.demand(slot, 0)
 	}
-	for i, cell := range s.cells {
-		here := &s.stops[i]
-		here.right, here.down = demand(cell, grid.Right), demand(cell, grid.Bottom)
-		here.restricted = here.barred >= 0 || here.right != 0 || here.down != 0
+	for i, slot := range slots {
+		s.demand(slot, s.colourOf[jigsaw.Edge(cube[i])])
 	}
+	s.demanded = slots
+}
+
+func (s *jigsawSearch) demand(slot split.Slot, c colour) {
+	cell, side := s.grid.Before(grid.Seam(slot))
+	here := s.stopAt[cell]
+	if side == grid.Right {
+		here.right = c
+	} else {
+		here.down = c
+	}
+	here.restricted = here.barred >= 0 || here.right != 0 || here.down != 0
 }
 
 func (h *stop) refuses(f fit) bool {

@@ -106,7 +106,7 @@ func Sum(p *alphametic.Puzzle, s alphametic.Solution) *picture.Picture {
 		longest = max(longest, len(r.digits))
 	}
 	block := float64(longest+2) * step
-	out := picture.New(max(2*block+2*step, 0.72*keySize*float64(columnsOf(legend))), float64(len(rows)+1)*lead)
+	out := picture.New(max(2*block+4*step, 0.72*keySize*float64(columnsOf(legend))), float64(len(rows)+1)*lead)
 	for i, r := range rows {
 		y := (float64(i) + 0.5) * lead
 		for side, word := range [2]string{r.letters, r.digits} {

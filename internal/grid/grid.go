@@ -82,6 +82,14 @@ func (g Grid) Seam(c Cell, s Side) Seam {
 	return Rim
 }
 
+// Before returns the cell that has the seam on its right or at its bottom.
+func (g Grid) Before(s Seam) (Cell, Side) {
+	if betweenRows := g.Rows * (g.Cols - 1); int(s) >= betweenRows {
+		return Cell(int(s) - betweenRows), Bottom
+	}
+	return Cell(int(s) + int(s)/(g.Cols-1)), Right
+}
+
 // Neighbour returns the cell across a side that is not on the rim.
 func (g Grid) Neighbour(c Cell, s Side) Cell {
 	return c + [4]Cell{Cell(-g.Cols), 1, Cell(g.Cols), -1}[s]

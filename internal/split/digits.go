@@ -15,20 +15,19 @@ func Primes(p primes.Puzzle) Rule {
 	candidates := p.Primes()
 	return Rule{
 		Slots: []Slot{0, 24, 12, 6, 18, 20, 4},
-		Next: func(cube Cube) (values []Value) {
+		Next: func(values []Value, cube Cube) []Value {
 			switch depth := len(cube); {
 			case depth == 0:
-				return []Value{Value(p.Corner)}
+				return append(values, Value(p.Corner))
 			case depth >= len(diagonal):
-				return []Value{1, 3, 7, 9} // each of these cells ends a prime
+				return append(values, 1, 3, 7, 9) // each of these cells ends a prime
 			}
 			for _, prime := range candidates {
 				if slices.EqualFunc(cube, diagonal[:len(cube)], func(v Value, place int) bool { return v == Value(prime[place]) }) {
 					values = append(values, Value(prime[diagonal[len(cube)]]))
 				}
 			}
-			slices.Sort(values)
-			return slices.Compact(values)
+			return values
 		},
 	}
 }
@@ -58,7 +57,7 @@ func Alphametic(p *alphametic.Puzzle) Rule {
 	slices.SortStableFunc(slots, func(a, b Slot) int { return cmp.Compare(highest[b], highest[a]) })
 	return Rule{
 		Slots: slots[:len(slots)/2],
-		Next: func(cube Cube) (values []Value) {
+		Next: func(values []Value, cube Cube) []Value {
 			for digit := range Value(p.Options().Base) {
 				if !slices.Contains(cube, digit) && (digit != 0 || !p.Nonzero(alphametic.Letter(slots[len(cube)]))) {
 					values = append(values, digit)

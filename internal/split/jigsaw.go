@@ -9,87 +9,96 @@ import (
 
 // A turn is a class of pieces, turned to show a face.
 type turn struct {
-	class int
-	face  jigsaw.Face
-}
-
-// A corner is what a cell's earlier neighbours and the rim ask of it.
-type corner struct {
-	top, left jigsaw.Edge
-	rims      [4]bool
+	face   jigsaw.Face
+	all    []jigsaw.Face // the class's faces
+	copies int
 }
 
 // A branching is one slot of a jigsaw's split: a side of a cell.
 type branching struct {
-	cell grid.Cell
-	side grid.Side
+	side     grid.Side
+	depths   [4]int // of the cell's seams, or -1 on the rim
+	fitting  map[[2]jigsaw.Edge][]turn
+	endsCell bool
 }
 
 type jigsawRule struct {
-	puzzle     *jigsaw.Puzzle
-	grid       grid.Grid
 	branchings []branching
-	depthOf    map[grid.Seam]int
-	fitting    map[corner][]turn
+	placed     []jigsaw.Face // scratch
 }
 
 // Jigsaw branches on the seams of the first half of the board, cell by cell
 // along its shorter side.
 func Jigsaw(p *jigsaw.Puzzle) Rule {
-	rows, cols := p.Size()
-	j := &jigsawRule{puzzle: p, grid: grid.Grid{Rows: rows, Cols: cols}, depthOf: map[grid.Seam]int{}, fitting: map[corner][]turn{}}
-	rule := Rule{Next: j.next}
 	const deepest = 64 // cells
-	for _, cell := range j.grid.ShortLines()[:min(j.grid.Cells()/2, deepest)] {
+	rows, cols := p.Size()
+	board, j := grid.Grid{Rows: rows, Cols: cols}, &jigsawRule{}
+	rule := Rule{Next: j.next}
+	for _, cell := range board.ShortLines()[:min(board.Cells()/2, deepest)] {
+		var sides []grid.Side
 		for _, side := range [2]grid.Side{grid.Right, grid.Bottom} {
-			if seam := j.grid.Seam(cell, side); seam != grid.Rim {
-				j.depthOf[seam] = len(rule.Slots)
-				rule.Slots = append(rule.Slots, Slot(seam))
-				j.branchings = append(j.branchings, branching{cell, side})
+			if seam := board.Seam(cell, side); seam != grid.Rim {
+				rule.Slots, sides = append(rule.Slots, Slot(seam)), append(sides, side)
 			}
 		}
-	}
-	for class, c := range p.Classes() {
-		for _, face := range c.Face.Turns() {
-			key := corner{top: face[grid.Top], left: face[grid.Left]}
-			for side, edge := range face {
-				key.rims[side] = edge == jigsaw.Border
-			}
-			j.fitting[key] = append(j.fitting[key], turn{class, face})
+		b := branching{fitting: fittingTurns(p, board, cell)}
+		for _, side := range grid.Sides {
+			b.depths[side] = slices.Index(rule.Slots, Slot(board.Seam(cell, side)))
+		}
+		for i, side := range sides {
+			b.side, b.endsCell = side, i == len(sides)-1
+			j.branchings = append(j.branchings, b)
 		}
 	}
 	return rule
 }
 
-// face returns what the cube says of a cell; the rest reads as border.
-func (j *jigsawRule) face(cube Cube, cell grid.Cell) (face jigsaw.Face) {
-	for _, side := range grid.Sides {
-		if depth, branched := j.depthOf[j.grid.Seam(cell, side)]; branched && depth < len(cube) {
+func cornerKey(f jigsaw.Face) [2]jigsaw.Edge { return [2]jigsaw.Edge{f[grid.Top], f[grid.Left]} }
+
+// fittingTurns returns the turns that suit a cell's rim, by top and left edge.
+func fittingTurns(p *jigsaw.Puzzle, board grid.Grid, cell grid.Cell) map[[2]jigsaw.Edge][]turn {
+	anchor, anchored := p.Anchor()
+	onlyAnchor := anchored && p.UpToRotation() && cell == 0 && board.Rows == board.Cols
+	fitting, rims := map[[2]jigsaw.Edge][]turn{}, board.Rims(cell)
+	for class, c := range p.Classes() {
+		faces := c.Face.Turns()
+		for _, f := range faces {
+			borders := [4]bool{f[0] == jigsaw.Border, f[1] == jigsaw.Border, f[2] == jigsaw.Border, f[3] == jigsaw.Border}
+			if borders == rims && (!onlyAnchor || class == anchor) {
+				fitting[cornerKey(f)] = append(fitting[cornerKey(f)], turn{f, faces, len(c.Numbers)})
+			}
+		}
+	}
+	return fitting
+}
+
+// face returns what the cube says of the cell; the rest reads as border.
+func (b *branching) face(cube Cube) (face jigsaw.Face) {
+	for side, depth := range b.depths {
+		if depth >= 0 && depth < len(cube) {
 			face[side] = jigsaw.Edge(cube[depth])
 		}
 	}
 	return face
 }
 
-// next returns the colours of the pieces that fit and are not used up.
-func (j *jigsawRule) next(cube Cube) (values []Value) {
-	at := j.branchings[len(cube)]
-	var placed []jigsaw.Face
-	for depth, earlier := range j.branchings[:len(cube)] {
-		if earlier.cell != j.branchings[depth+1].cell {
-			placed = append(placed, j.face(cube, earlier.cell))
+// next appends the colours of the pieces that fit and are not used up.
+func (j *jigsawRule) next(values []Value, cube Cube) []Value {
+	j.placed = j.placed[:0]
+	for depth := range cube {
+		if earlier := &j.branchings[depth]; earlier.endsCell {
+			j.placed = append(j.placed, earlier.face(cube))
 		}
 	}
-	known := j.face(cube, at.cell)
-	anchor, anchored := j.puzzle.Anchor()
-	onlyAnchor := anchored && j.puzzle.UpToRotation() && at.cell == 0 && j.grid.Rows == j.grid.Cols
-	for _, t := range j.fitting[corner{known[grid.Top], known[grid.Left], j.grid.Rims(at.cell)}] {
-		if at.side == grid.Bottom && t.face[grid.Right] != known[grid.Right] || onlyAnchor && t.class != anchor {
+	at := &j.branchings[len(cube)]
+	known := at.face(cube)
+	for _, t := range at.fitting[cornerKey(known)] {
+		if at.side == grid.Bottom && t.face[grid.Right] != known[grid.Right] {
 			continue
 		}
-		spare := len(j.puzzle.Classes()[t.class].Numbers)
-		for _, face := range placed {
-			if face == t.face || face == t.face.Turned(1) || face == t.face.Turned(2) || face == t.face.Turned(3) {
+		spare := t.copies
+		for _, face := range j.placed {
+			if slices.Contains(t.all, face) {
 				spare--
 			}
 		}
@@ -97,6 +106,5 @@ func (j *jigsawRule) next(cube Cube) (values []Value) {
 			values = append(values, Value(t.face[at.side]))
 		}
 	}
-	slices.Sort(values)
-	return slices.Compact(values)
+	return values
 }

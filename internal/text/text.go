@@ -38,7 +38,11 @@ func Lines(input string) ([]Line, error) {
 // AllLines is Lines without the size limit, for answers.
 func AllLines(input string) ([]Line, error) {
 	var lines []Line
-	for line, err := range Scan(strings.NewReader(input)) {
+	var in io.ByteReader = strings.NewReader(input) // spares the buffers, which cost more than a short puzzle
+	if input != "" && input[0] >= utf8.RuneSelf {
+		in = bufio.NewReader(Decode(strings.NewReader(input)))
+	}
+	for line, err := range scan(in) {
 		if err != nil {
 			return nil, err
 		}
@@ -55,9 +59,11 @@ func Decode(r io.Reader) io.Reader {
 // Scan yields the lines of r in constant memory, and skips empty and comment
 // lines. A line that is too long or is not text yields an *Error and the scan
 // goes on; a read error ends it.
-func Scan(r io.Reader) iter.Seq2[Line, error] {
+func Scan(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
+
+func scan(in io.ByteReader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		lines := lineReader{in: bufio.NewReader(Decode(r))}
+		lines := lineReader{in: in}
 		for number := 1; ; number++ {
 			raw, err := lines.next()
 			if err != nil && !errors.Is(err, io.EOF) {
@@ -73,7 +79,7 @@ func Scan(r io.Reader) iter.Seq2[Line, error] {
 }
 
 type lineReader struct {
-	in      *bufio.Reader
+	in      io.ByteReader
 	line    []byte
 	afterCR bool
 }
