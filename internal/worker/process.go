@@ -47,7 +47,7 @@ func start(solver search.Solver) (p *process, err error) {
 		if p.scratch, err = os.MkdirTemp("", "satpuzzle-"); err != nil {
 			return nil, err
 		}
-		p.cmd.Env = append(os.Environ(), "TMPDIR="+p.scratch)
+		p.cmd.Env = append(os.Environ(), "TMPDIR="+p.scratch, scratchVariable+"="+p.scratch)
 	}
 	if err := p.cmd.Start(); err != nil {
 		return nil, errors.Join(fmt.Errorf("%w: cannot start a worker: %w", sat.ErrFailed, err), os.RemoveAll(p.scratch))

@@ -19,6 +19,9 @@ import (
 // Command is the hidden command that makes the program call Serve.
 const Command = "worker"
 
+// scratchVariable names a worker's own folder for temporary files, if it has one.
+const scratchVariable = "SATPUZZLE_WORKER_SCRATCH"
+
 // A Task is one search.
 type Task struct {
 	Puzzle  catalog.Record

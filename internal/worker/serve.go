@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"os"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/search"
@@ -16,6 +17,8 @@ import (
 func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	// A parent that was killed cannot do this. It fails if there is no such folder.
+	defer func() { _ = os.Remove(os.Getenv(scratchVariable)) }()
 	tasks := make(chan Task, 1)
 	go func() {
 		defer cancel()

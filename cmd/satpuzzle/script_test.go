@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"satpuzzle": main})
+}
+
+// TestScripts runs the scenarios in testdata. $ROOT is the top of the project.
+func TestScripts(t *testing.T) {
+	root := testkit.Must(filepath.Abs("../.."))(t)
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("ROOT", root)
+			env.Setenv("HOME", env.WorkDir)
+			return nil
+		},
+		Condition: func(condition string) (bool, error) {
+			program, ok := strings.CutPrefix(condition, "have:")
+			if !ok {
+				return false, errors.New("unknown condition")
+			}
+			return testkit.Have(program)
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// exits runs satpuzzle and demands an exact exit code: "exits 2 solve sudoku".
+func exits(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) == 0 {
+		ts.Fatalf("usage: exits CODE ARG...")
+	}
+	code := 0
+	var exit *exec.ExitError
+	if err := ts.Exec("satpuzzle", args[1:]...); errors.As(err, &exit) {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(code) != args[0] || strings.Contains(ts.ReadFile("stderr"), "goroutine ") {
+		ts.Fatalf("exit code %d, want %s and no panic", code, args[0])
+	}
+}

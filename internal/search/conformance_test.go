@@ -1,0 +1,152 @@
+package search_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+var scale = flag.Int("scale", 1, "try this many times as many random puzzles")
+
+// A solvedPuzzle has its solutions by brute force, as sorted texts.
+type solvedPuzzle struct {
+	catalog.Puzzle
+	want []string
+}
+
+// eachPuzzle runs the test on every stride-th random puzzle of every kind.
+func eachPuzzle(t *testing.T, stride int, test func(*testing.T, solvedPuzzle)) {
+	t.Helper()
+	for _, kind := range catalog.Kinds {
+		t.Run(kind.Name, func(t *testing.T) {
+			from, solvable := specimens[kind.Name], map[bool]int{}
+			for seed := 0; seed < from.count**scale; seed += stride {
+				s := from.random(random.New(uint64(seed)))
+				p := solvedPuzzle{Puzzle: testkit.Must(kind.Parse(s.text, s.options))(t)}
+				s.candidates(func(values []split.Value) {
+					if p.Verify(values) == nil {
+						p.want = append(p.want, p.Text(values))
+					}
+				})
+				slices.Sort(p.want)
+				solvable[len(p.want) > 0]++
+				if test(t, p); t.Failed() {
+					t.Fatalf("seed %d: %+v", seed, p.Record())
+				}
+			}
+			if stride == 1 && len(solvable) < 2 {
+				t.Errorf("the puzzles must be of both kinds, solvable and not: %v", solvable)
+			}
+		})
+	}
+}
+
+func (p solvedPuzzle) solve(t *testing.T, request search.Request) (texts []string) {
+	t.Helper()
+	outcome, err := search.Run(t.Context(), p.Puzzle, request, func(s catalog.Solution) error {
+		texts = append(texts, p.Text(s))
+		return p.Verify(s)
+	})
+	if err != nil || outcome.Count != int64(len(texts)) || outcome.Complete != (request.Limit == 0 || outcome.Count < request.Limit) {
+		t.Errorf("%+v: %+v, %v", request, outcome, err)
+	}
+	return texts
+}
+
+func (p solvedPuzzle) expectAll(t *testing.T, what string, got []string) {
+	t.Helper()
+	if slices.Sort(got); !slices.Equal(got, p.want) {
+		t.Errorf("%s: got %d solutions, want %d", what, len(got), len(p.want))
+	}
+}
+
+func TestEverySolverAndEncodingAgreesWithBruteForce(t *testing.T) {
+	eachPuzzle(t, 1, func(t *testing.T, p solvedPuzzle) {
+		requests := []search.Request{{Solver: search.Backtrack}, {Solver: search.Race}}
+		for _, encoding := range p.Kind().Encodings {
+			requests = append(requests, search.Request{Solver: search.Gophersat, Encoding: encoding})
+		}
+		for _, request := range requests {
+			p.expectAll(t, fmt.Sprint(request), p.solve(t, request))
+		}
+	})
+}
+
+func TestExternalSolversAgreeWithBruteForce(t *testing.T) {
+	for solver, program := range testkit.ExternalSolvers {
+		t.Run(solver, func(t *testing.T) {
+			testkit.Need(t, program)
+			t.Parallel()
+			eachPuzzle(t, 29, func(t *testing.T, p solvedPuzzle) {
+				for _, encoding := range p.Kind().Encodings {
+					// Each solution takes a process, and not every solver copes with large formulas.
+					if len(p.want) < 20 && testkit.Must(p.Encode(t.Context(), encoding))(t).NumClauses() < 10_000 {
+						p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Solver(solver), Encoding: encoding}))
+					}
+				}
+			})
+		})
+	}
+}
+
+func TestALimitStopsTheSearch(t *testing.T) {
+	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack, search.Race} {
+			for variant, limit := range []int64{1, 1, 2} {
+				if got := p.solve(t, search.Request{Solver: solver, Limit: limit, Variant: variant}); len(got) != min(int(limit), len(p.want)) {
+					t.Errorf("%s with limit %d found %d of %d", solver, limit, len(got), len(p.want))
+				}
+			}
+		}
+	})
+}
+
+func TestShardsAreDisjointAndCoverEverySolution(t *testing.T) {
+	eachPuzzle(t, 2, func(t *testing.T, p solvedPuzzle) {
+		const shards = 5
+		regions := p.Split().Deal(shards)
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
+			var got []string
+			for i := range shards {
+				region := p.Split().Region(split.Shard{Index: i + 1, Count: shards})
+				for _, text := range p.solve(t, search.Request{Solver: solver, Region: &region}) {
+					solution := testkit.Must(p.ReadAnswer(text))(t).Solutions[0]
+					if owner := slices.IndexFunc(regions, func(r split.Region) bool { return r.Contains(solution) }); owner != i {
+						t.Errorf("%s found in shard %d what belongs to shard %d", solver, i, owner)
+					}
+					got = append(got, text)
+				}
+			}
+			p.expectAll(t, string(solver), got)
+		}
+	})
+}
+
+func TestProofsHoldForTheExportedFormula(t *testing.T) {
+	eachPuzzle(t, 7, func(t *testing.T, p solvedPuzzle) {
+		var first, second, proof strings.Builder
+		for _, file := range []*strings.Builder{&first, &second} {
+			if err := testkit.Must(p.Encode(t.Context(), encode.Auto))(t).WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if first.String() != second.String() {
+			t.Error("two exports differ")
+		}
+		if len(p.solve(t, search.Request{Solver: search.Gophersat, Limit: 1, Proof: &proof})) == 0 {
+			if err := testkit.CheckProof(testkit.Must(cnf.ReadDIMACS(strings.NewReader(first.String())))(t), proof.String()); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,60 @@
+package search_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/generate"
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+// Brute force relies on the checkers; these counts do not.
+func TestKnownCounts(t *testing.T) {
+	const allAlike, halfTurn = "2 2\n0 0 1 1\n0 0 1 1\n0 0 1 1\n0 0 1 1\n", "2 2\n0 0 1 2\n0 0 1 2\n0 0 2 1\n0 0 2 1\n"
+	long := func(letter string) string { return strings.Repeat(letter, 300) }
+	for _, c := range []struct {
+		kind, text, option string
+		want               int64
+	}{
+		{"primes", "11 1", "", 3}, {"primes", "11 5", "", 1}, {"primes", "37 9", "", 3}, {"primes", "35 5", "", 1},
+		{"primes", "13 4", "", 1}, {"primes", "23 3", "", 152},
+		{"jigsaw", allAlike, "", 1}, {"jigsaw", allAlike, "up-to-rotation", 1},
+		{"jigsaw", halfTurn, "", 2}, {"jigsaw", halfTurn, "up-to-rotation", 1},
+		{"alphametic", "DONALD+GERALD=ROBERT", "", 1}, {"alphametic", "SEND+MORE=MONEY", "leading-zeros", 25},
+		{"alphametic", "SEND+MORE=MONEY", "base=16", 28}, {"alphametic", "ABC+DEF=GHIJ", "", 96},
+		{"alphametic", "A^2+B^2=C^2", "", 2}, {"alphametic", "ABCD*4=DCBA", "", 1}, {"alphametic", "X/X=X", "", 1},
+		{"alphametic", "A+B=C", "base=36", 578}, {"alphametic", "A<B<C<D<E", "base=16", 4368},
+		{"alphametic", long("A") + "+" + long("A") + "=" + long("B"), "", 4},
+		{"alphametic", long("A") + "B+C=" + long("A") + "D", "", 32 * 6},
+	} {
+		p := testkit.Must(catalog.Record{Kind: c.kind, Text: c.text, Options: strings.Fields(c.option)}.Parse())(t)
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack, search.Race} {
+			if outcome, err := search.Run(t.Context(), p, search.Request{Solver: solver}, nil); err != nil || outcome.Count != c.want || !outcome.Complete {
+				t.Errorf("%.40q with %s: got %+v, %v; want %d", c.text, solver, outcome, err, c.want)
+			}
+		}
+	}
+}
+
+func planted(t testing.TB, side, letters int, seed uint64) catalog.Puzzle {
+	t.Helper()
+	board := testkit.Must(generate.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
+	return testkit.Must(catalog.Record{Kind: "jigsaw", Text: board.String()}.Parse())(t)
+}
+
+// Loose boards go through restarts, which small puzzles never reach.
+func TestRestartsAreRightAndRepeatable(t *testing.T) {
+	for seed := range uint64(4) {
+		p := solvedPuzzle{Puzzle: planted(t, 7, 4, seed)}
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
+			request := search.Request{Solver: solver, Limit: 1}
+			if first, second := p.solve(t, request), p.solve(t, request); len(first) != 1 || fmt.Sprint(first) != fmt.Sprint(second) {
+				t.Errorf("%s, seed %d: got %q, then %q", solver, seed, first, second)
+			}
+		}
+	}
+}

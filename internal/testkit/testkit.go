@@ -1,0 +1,142 @@
+// Package testkit holds what the tests of several packages share.
+package testkit
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+)
+
+// ExternalSolvers maps each solver that the tests cover to its program.
+var ExternalSolvers = map[string]string{
+	"cadical": "cadical", "minisat": "minisat", "picosat": "picosat", "cryptominisat": "cryptominisat5", "clasp": "clasp",
+}
+
+// Have reports whether a program is installed. Where CI has set
+// SATPUZZLE_REQUIRE_PROGRAMS, a missing one is an error.
+func Have(program string) (bool, error) {
+	_, err := exec.LookPath(program)
+	if err != nil && os.Getenv("SATPUZZLE_REQUIRE_PROGRAMS") != "" {
+		return false, err
+	}
+	return err == nil, nil
+}
+
+// Need skips the test if a program is missing, as far as Have allows.
+func Need(t testing.TB, program string) {
+	t.Helper()
+	if !Must(Have(program))(t) {
+		t.Skipf("%s is not installed", program)
+	}
+}
+
+// Must returns a function that gives the value, or fails its test on the error.
+func Must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+// WantError fails the test unless the error's message has the given part.
+func WantError(t testing.TB, err error, part string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), part) {
+		t.Errorf("got error %v, want one with %q", err, part)
+	}
+}
+
+// Formula returns a formula with the given clauses.
+func Formula(vars int, clauses ...[]cnf.Lit) *cnf.Formula {
+	f := new(cnf.Formula)
+	for range vars {
+		f.NewVar()
+	}
+	for _, clause := range clauses {
+		f.Add(clause...)
+	}
+	return f
+}
+
+// Pigeons returns the formula that puts n+1 pigeons into n holes. It has no
+// model, and takes exponential time to refute.
+func Pigeons(n int) *cnf.Formula {
+	f := new(cnf.Formula)
+	in := func(pigeon, hole int) cnf.Lit { return cnf.Lit(pigeon*n + hole + 1) }
+	for pigeon := range n + 1 {
+		var somewhere []cnf.Lit
+		for hole := range n {
+			somewhere = append(somewhere, in(pigeon, hole))
+			for other := range pigeon {
+				f.Add(-in(pigeon, hole), -in(other, hole))
+			}
+		}
+		f.Add(somewhere...)
+	}
+	return f
+}
+
+// CheckProof returns an error unless each lemma of a text DRAT proof follows by
+// unit propagation, up to the empty clause.
+func CheckProof(f *cnf.Formula, proof string) error {
+	clauses := slices.Collect(f.Clauses())
+	for line := range strings.Lines(proof) {
+		if strings.HasPrefix(line, "d") {
+			continue
+		}
+		var lemma []cnf.Lit
+		for word := range strings.FieldsSeq(line) {
+			n, err := strconv.Atoi(word)
+			if err != nil {
+				return err
+			}
+			lemma = append(lemma, cnf.Lit(n))
+		}
+		if len(lemma) == 0 || lemma[len(lemma)-1] != 0 {
+			return fmt.Errorf("the lemma %q does not end in 0", line)
+		}
+		if lemma = lemma[:len(lemma)-1]; !follows(clauses, lemma) {
+			return fmt.Errorf("the lemma %q does not follow", line)
+		}
+		if len(lemma) == 0 {
+			return nil
+		}
+		clauses = append(clauses, lemma)
+	}
+	return errors.New("the proof lacks the empty clause")
+}
+
+func follows(clauses [][]cnf.Lit, lemma []cnf.Lit) bool {
+	holds := map[cnf.Lit]bool{}
+	for _, lit := range lemma {
+		holds[-lit] = true
+	}
+	for before := -1; before < len(holds); {
+		before = len(holds)
+		for _, clause := range clauses {
+			var open []cnf.Lit
+			for _, lit := range clause {
+				if !holds[-lit] && !slices.Contains(open, lit) {
+					open = append(open, lit)
+				}
+			}
+			if len(open) == 0 {
+				return true
+			}
+			if len(open) == 1 {
+				holds[open[0]] = true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,98 @@
+package primes_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+const square = "11351\n14033\n30323\n53201\n13313\n"
+
+var elevenOne = primes.Puzzle{Sum: 11, Corner: 1}
+
+func TestParseTakesInputAsPeopleSaveIt(t *testing.T) {
+	for _, text := range []string{"11 1", "11\r1\r", "\ufeff11,\u00a01\r\n", "# title\n\n011;1;;\n", "\xfe\xff\x001\x001\x00\t\x001"} {
+		if p, err := primes.Parse(text); err != nil || p != elevenOne {
+			t.Errorf("%q: got %v, %v", text, p, err)
+		}
+	}
+}
+
+var badPuzzles = map[string]string{
+	"": "empty", "11": "corner digit is missing", "11\n10": "line 2: the corner digit must be 0 to 9",
+	"-11 1": "line 1: the digit sum", "11 1.0": "the corner digit", "11 1\n13 4": "line 2: unexpected", "Sum Corner\n11 1": "line 1",
+}
+
+func TestParseNamesTheFault(t *testing.T) {
+	for text, want := range badPuzzles {
+		_, err := primes.Parse(text)
+		testkit.WantError(t, err, want)
+	}
+}
+
+func TestObstacleGivesTheReason(t *testing.T) {
+	for text, want := range map[string]string{
+		"11 0": "starts with 0", "12 1": "divisible by 3", "99999999999999999999999 1": "at most 45", "10 7": "at least 11", "11 1": "",
+	} {
+		if got := testkit.Must(primes.Parse(text))(t).Obstacle(); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestThereAre8363FiveDigitPrimes(t *testing.T) {
+	total := 0
+	for sum := range 46 {
+		total += len(primes.Puzzle{Sum: sum}.Primes())
+	}
+	if total != 8363 {
+		t.Errorf("got %d", total)
+	}
+}
+
+func TestCheckRefusesEveryChangeOfOneDigit(t *testing.T) {
+	right := testkit.Must(elevenOne.ReadAnswer(square))(t)[0]
+	for cell := range right {
+		for digit := range primes.Digit(11) {
+			changed := right
+			if changed[cell] = digit; (elevenOne.Check(changed) == nil) != (changed == right) {
+				t.Errorf("wrong verdict on\n%v", changed)
+			}
+		}
+	}
+}
+
+func TestReadAnswerNamesTheFault(t *testing.T) {
+	for answer, want := range map[string]string{
+		square + "\n" + square:              "line 7: this square is repeated from line 1",
+		square + "11351":                    "only 1 row",
+		square + "end":                      "line 6: expected a row",
+		"NONE\n" + square:                   "line 2: unexpected",
+		"11315\n14033\n30323\n53201\n13313": "row 1, 11315, is not prime",
+		"11351\n04133\n30323\n53201\n13313": "row 2, 04133, starts with 0",
+	} {
+		_, err := elevenOne.ReadAnswer(answer)
+		testkit.WantError(t, err, want)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("11 1", square)
+	for text := range badPuzzles {
+		f.Add(text, "NONE")
+	}
+	f.Fuzz(func(t *testing.T, text, answer string) {
+		p, err := primes.Parse(text)
+		if err != nil {
+			return
+		}
+		if again, err := primes.Parse(p.String()); err != nil || again != p {
+			t.Errorf("%v reads back as %v, %v", p, again, err)
+		}
+		if squares, _ := p.ReadAnswer(answer); p.Obstacle() != "" && len(squares) > 0 {
+			t.Errorf("%v has a square, despite: %s", p, p.Obstacle())
+		}
+	})
+}

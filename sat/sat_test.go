@@ -1,0 +1,203 @@
+package sat_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+type clause = []cnf.Lit
+
+// count also demands that no model comes twice.
+func count(ctx context.Context, f *cnf.Formula, options sat.Options) (int, error) {
+	seen := map[string]bool{}
+	for model, err := range sat.Models(ctx, f, options) {
+		key := fmt.Sprint(model)
+		if err == nil && seen[key] {
+			err = errors.New("a model came twice")
+		}
+		if err != nil {
+			return len(seen), err
+		}
+		seen[key] = true
+	}
+	return len(seen), nil
+}
+
+func eachBackEnd(t *testing.T, test func(*testing.T, sat.Options)) {
+	t.Helper()
+	t.Run(sat.Gophersat, func(t *testing.T) { test(t, sat.Options{}) })
+	for solver, program := range testkit.ExternalSolvers {
+		t.Run(solver, func(t *testing.T) {
+			testkit.Need(t, program)
+			test(t, sat.Options{Solver: solver})
+		})
+	}
+}
+
+func TestEveryBackEndCountsRight(t *testing.T) {
+	projected := testkit.Formula(5, clause{1, 2}, clause{-1, -2})
+	projected.Facts = []cnf.Fact{{Var: 1, Value: 0}, {Var: 2, Value: 1}}
+	eachBackEnd(t, func(t *testing.T, options sat.Options) {
+		for name, c := range map[string]struct {
+			formula *cnf.Formula
+			want    int
+		}{
+			"gophersat's own count is 22": {testkit.Formula(5, clause{5, -2, -3}, clause{-3, 2}), 20},
+			"repeated literals":           {testkit.Formula(2, clause{1, 1, 1}, clause{2, -2}), 2},
+			"units and a chain":           {testkit.Formula(4, clause{2}, clause{-1}, clause{-2, 3}, clause{2}), 2},
+			"opposite units":              {testkit.Formula(1, clause{1}, clause{-1}), 0},
+			"no variables":                {testkit.Formula(0), 1},
+			"pigeons":                     {testkit.Pigeons(4), 0},
+			"projection":                  {projected, 2},
+		} {
+			if got, err := count(t.Context(), c.formula, options); err != nil || got != c.want {
+				t.Errorf("%s: got %d, %v; want %d", name, got, err, c.want)
+			}
+		}
+	})
+}
+
+func TestEveryBackEndStopsWithItsContext(t *testing.T) {
+	eachBackEnd(t, func(t *testing.T, options sat.Options) {
+		scratch := t.TempDir()
+		t.Setenv("TMPDIR", scratch)
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+		defer cancel()
+		if _, err := count(ctx, testkit.Pigeons(30), options); !errors.Is(err, sat.ErrUndecided) || !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v", err)
+		}
+		if left := testkit.Must(os.ReadDir(scratch))(t); len(left) > 0 {
+			t.Errorf("left behind: %v", left)
+		}
+	})
+}
+
+func TestProofsEndInTheEmptyClause(t *testing.T) {
+	eachBackEnd(t, func(t *testing.T, options sat.Options) {
+		for _, f := range []*cnf.Formula{testkit.Pigeons(4), testkit.Formula(1, clause{1}, clause{-1}), testkit.Formula(2, clause{1}, clause{2}, clause{-1, -2})} {
+			var proof strings.Builder
+			options.Proof = &proof
+			_, err := count(t.Context(), f, options)
+			if options.Solver != "" && options.Solver != "cadical" {
+				testkit.WantError(t, err, "no DRAT proof")
+			} else if err = errors.Join(err, testkit.CheckProof(f, proof.String())); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+	testkit.WantError(t, testkit.CheckProof(testkit.Pigeons(4), ""), "lacks the empty clause")
+	testkit.WantError(t, testkit.CheckProof(testkit.Pigeons(4), "0\n"), "does not follow")
+}
+
+func TestAProofCanBeInterrupted(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
+	defer cancel()
+	var proof strings.Builder
+	if _, err := count(ctx, testkit.Pigeons(30), sat.Options{Proof: &proof}); !errors.Is(err, sat.ErrUndecided) || strings.Contains(proof.String(), "\n0\n") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLargeEnumerationsAreSplitWithoutLoss(t *testing.T) {
+	if got, err := count(t.Context(), testkit.Formula(13, clause{1, 2, 3}), sat.Options{}); err != nil || got != 7<<10 {
+		t.Errorf("got %d, %v", got, err)
+	}
+}
+
+// gophersat's solvers share a buffer; without a lock, some verdicts go wrong.
+func TestGoroutinesDoNotDisturbEachOther(t *testing.T) {
+	const vars = 12
+	var group sync.WaitGroup
+	for seed := range uint64(32) {
+		group.Go(func() {
+			source, f := random.New(seed), testkit.Formula(vars)
+			lit := func() cnf.Lit { return cnf.Lit((1 + source.Below(vars)) * (1 - 2*source.Below(2))) }
+			for range 40 {
+				f.Add(lit(), lit(), lit())
+			}
+			want, model := 0, make(cnf.Model, vars)
+			for bits := range 1 << vars {
+				for v := range model {
+					model[v] = bits>>v&1 == 1
+				}
+				if f.Check(model) == nil {
+					want++
+				}
+			}
+			if got, err := count(t.Context(), f, sat.Options{}); err != nil || got != want {
+				t.Errorf("seed %d: got %d, %v; want %d", seed, got, err, want)
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestAConflictBudgetDoesNotDependOnTiming(t *testing.T) {
+	var stats sat.Stats
+	testkit.Must(count(t.Context(), testkit.Pigeons(5), sat.Options{Stats: &stats}))(t)
+	if _, err := count(t.Context(), testkit.Pigeons(5), sat.Options{MaxConflicts: stats.Conflicts}); err != nil {
+		t.Errorf("with just enough: %v", err)
+	}
+	for _, f := range []*cnf.Formula{testkit.Pigeons(5), testkit.Pigeons(30)} {
+		if _, err := count(t.Context(), f, sat.Options{MaxConflicts: stats.Conflicts - 1}); !errors.Is(err, sat.ErrUndecided) {
+			t.Errorf("with one too few: %v", err)
+		}
+	}
+}
+
+// gophersat panics if its first 2,000 conflicts all teach it a unit clause.
+func TestAPanicOfGophersatBecomesAnError(t *testing.T) {
+	f := testkit.Formula(0)
+	for range 2100 {
+		a, b := f.NewVar().Lit(), f.NewVar().Lit()
+		f.Add(a, b)
+		f.Add(a, -b)
+		f.Add(-a, b)
+	}
+	f.NewVar()
+	if _, err := count(t.Context(), f, sat.Options{}); !errors.Is(err, sat.ErrFailed) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAMisbehavingSolverGivesNoAnswer(t *testing.T) {
+	testkit.Need(t, "sh")
+	for script, want := range map[string]error{
+		"echo s SATISFIABLE; echo v -1 -2 0":        sat.ErrFailed,
+		"echo s SATISFIABLE; echo v 1 2 0":          sat.ErrFailed, // ignores the blocking clause
+		"echo s SATISFIABLE; echo v 1 2":            sat.ErrFailed,
+		"echo s SATISFIABLE; echo v 1 2 0; exit 20": sat.ErrFailed,
+		"echo s UNSATISFIABLE; exit 10":             sat.ErrFailed,
+		"echo s UNSATISFIABLE; exit 1":              sat.ErrFailed,
+		"echo s UNSATISFIABLE; kill -9 $$":          sat.ErrFailed,
+		"true":                                      sat.ErrFailed,
+		"echo s UNKNOWN":                            sat.ErrUndecided,
+	} {
+		path := filepath.Join(t.TempDir(), "my solver.sh")
+		if err := os.WriteFile(path, []byte(script), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := count(t.Context(), testkit.Formula(2, clause{1, 2}), sat.Options{Solver: "sh '" + path + "'"}); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", script, err, want)
+		}
+	}
+}
+
+func TestAMissingProgramSaysHowToInstallIt(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	testkit.WantError(t, sat.Options{Solver: "cadical"}.Validate(), "apt-get install cadical")
+	testkit.WantError(t, sat.Options{Solver: "cadicle -q"}.Validate(), "cadical, kissat")
+	testkit.WantError(t, sat.Options{Solver: "'open"}.Validate(), "Unterminated")
+}
