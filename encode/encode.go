@@ -105,5 +105,8 @@ func run[P interface{ Obstacle() string }](
 	if err != nil {
 		return nil, err
 	}
+	if b.NumClauses() > gadget.MaxClauses { // the encoder's estimate fell short
+		return nil, ErrTooLarge
+	}
 	return b.Formula, nil
 }

@@ -73,10 +73,10 @@ func (s *Summary) String() string {
 	var b strings.Builder
 	width := 0
 	for _, score := range s.Scores {
-		width = max(width, len(text.Printable(score.Entrant.String())))
+		width = max(width, len(text.Printable(score.String())))
 	}
 	for _, score := range s.Scores {
-		fmt.Fprintf(&b, "%-*s  solved %d of %d  PAR-2 %.3f s\n", width, text.Printable(score.Entrant.String()), score.Solved, score.Runs, score.PAR2)
+		fmt.Fprintf(&b, "%-*s  solved %d of %d  PAR-2 %.3f s\n", width, text.Printable(score.String()), score.Solved, score.Runs, score.PAR2)
 	}
 	return b.String()
 }

@@ -1,9 +1,6 @@
 package alphametic
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // This file turns each way of laying out a puzzle into one run of tokens in
 // the language of equations.
@@ -119,7 +116,7 @@ func wordsAlone(lines [][]token) ([]token, error) {
 		before := len(words)
 		for _, t := range line {
 			switch {
-			case strings.Contains(",;", t.text):
+			case t.text == "," || t.kind == separatorToken:
 			case t.kind != wordToken:
 				return nil, t.errorf("unexpected %v", t)
 			case len(lines) > 1 && len(words) > before:

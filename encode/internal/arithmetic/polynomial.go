@@ -183,8 +183,16 @@ func (a *algebra) times(x, y *polynomial) *polynomial {
 	case y.isConstant():
 		return a.zero().add(y.constant, x)
 	}
-	p := a.zero()
-	p.products = []product{{one, x, y}}
+	p, scale := a.zero(), big.NewInt(1)
+	// Positive factors have their own letters for digits, and have logarithms.
+	positive := func(factor *polynomial) *polynomial {
+		if least, most := a.bounds(factor); least.Sign() >= 0 || most.Sign() > 0 {
+			return factor
+		}
+		scale.Neg(scale)
+		return a.zero().add(minusOne, factor)
+	}
+	p.products = []product{{scale, positive(x), positive(y)}}
 	return p
 }
 

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/child"
+)
+
+// patience is the limit for one run, in seconds, for both sides.
+const patience = "30"
+
+type bench struct{ program string }
+
+// A run is one process. A run that timed out counts with the time it was given.
+type run struct {
+	output    string
+	seconds   float64
+	megabytes int64
+	timedOut  bool
+}
+
+func (b bench) run(input string, args ...string) run {
+	const exitUndecided = 4
+	cmd := exec.Command(b.program, args...)
+	cmd.Stdin = strings.NewReader(input)
+	started := time.Now()
+	output, err := cmd.Output()
+	seconds := time.Since(started).Seconds()
+	if exit := new(exec.ExitError); err != nil && (!errors.As(err, &exit) || exit.ExitCode() != exitUndecided) {
+		log.Fatalf("%v: %v: %s", args, err, exit.Stderr)
+	}
+	return run{string(output), seconds, child.PeakMemory(cmd.ProcessState) >> 20, cmd.ProcessState.ExitCode() != 0}
+}
+
+func (b bench) runEach(inputs []string, args ...string) (runs series) {
+	for _, input := range inputs {
+		runs = append(runs, b.run(input, append(args, "--timeout", patience)...))
+	}
+	return runs
+}
+
+// boards returns square boards, a few for each number of letters.
+func (b bench) boards(side, fewest, most, seeds int) (boards []string) {
+	for letters := fewest; letters <= most; letters++ {
+		for seed := 1; seed <= seeds; seed++ {
+			boards = append(boards, b.board(side, side, letters, seed))
+		}
+	}
+	return boards
+}
+
+func (b bench) board(rows, cols, letters, seed int) string {
+	return b.run("", "generate", "jigsaw", "--size", fmt.Sprintf("%dx%d", rows, cols), "--letters", fmt.Sprint(letters), "--seed", fmt.Sprint(seed)).output
+}
+
+// cpsat returns CP-SAT's count and its solver time alone, or nothing without it.
+func cpsat(kind string, inputs []string) (runs series) {
+	python := os.Getenv("CPSAT_PYTHON")
+	if python == "" {
+		return nil
+	}
+	cmd := exec.Command(python, "bench/cpsat.py", kind, patience)
+	cmd.Stdin, cmd.Stderr = strings.NewReader(strings.Join(inputs, "\f")), os.Stderr
+	output, err := cmd.Output()
+	check(err)
+	for line := range strings.Lines(string(output)) {
+		var r run
+		_, err := fmt.Sscan(line, &r.output, &r.seconds)
+		check(err)
+		r.timedOut = r.output == "undecided"
+		runs = append(runs, r)
+	}
+	return runs
+}
+
+type series []run
+
+func (s series) sorted() (seconds []float64) {
+	for _, r := range s {
+		seconds = append(seconds, r.seconds)
+	}
+	slices.Sort(seconds)
+	return seconds
+}
+
+func (s series) median() float64  { return s.sorted()[len(s)/2] }
+func (s series) slowest() float64 { return s.sorted()[len(s)-1] }
+
+func (s series) total() (seconds float64) {
+	for _, r := range s {
+		seconds += r.seconds
+	}
+	return seconds
+}
+
+func (s series) geometricMean() float64 {
+	var logs float64
+	for _, r := range s {
+		logs += math.Log(r.seconds)
+	}
+	return math.Exp(logs / float64(len(s)))
+}
+
+func (s series) peak() (megabytes int64) {
+	for _, r := range s {
+		megabytes = max(megabytes, r.megabytes)
+	}
+	return megabytes
+}
+
+func (s series) timeouts() string {
+	if n := len(slices.DeleteFunc(slices.Clone(s), func(r run) bool { return !r.timedOut })); n > 0 {
+		return fmt.Sprintf(" (%d timed out)", n)
+	}
+	return ""
+}
+
+func heading(columns ...string) {
+	fmt.Printf("| %s |\n|%s\n", strings.Join(columns, " | "), strings.Repeat("---|", len(columns)))
+}
+
+var spreadColumns = []string{"Work", "Runs", "Median", "Slowest", "Peak memory"}
+
+func (s series) printSpread(work string) {
+	fmt.Printf("| %s | %d | %.3f s | %.3f s%s | %d MiB |\n", work, len(s), s.median(), s.slowest(), s.timeouts(), s.peak())
+}
