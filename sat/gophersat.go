@@ -22,12 +22,18 @@ type gophersatSession struct {
 	vars    int32
 	options Options
 
-	// Clauses are cut from large blocks, to spare two allocations each.
-	lits    []solver.Lit
-	clauses []solver.Clause
+	spare   []storedClause // cut from large blocks, to save two allocations a clause
+	scratch []solver.Lit
 
 	lastSeen []uint32 // by literal: the number of the clause that last had it
 	number   uint32
+}
+
+// A storedClause has room for a short clause's literals in the same cache line.
+// Propagation spends most of its time waiting for them.
+type storedClause struct {
+	clause solver.Clause
+	lits   [6]solver.Lit
 }
 
 func gophersatBackend(options Options) backend {
@@ -82,28 +88,24 @@ func (g *gophersatSession) renumberLit(l int32) int32 {
 
 // add drops repeated literals, on which gophersat panics, and tautologies.
 func (g *gophersatSession) add(clause []cnf.Lit) {
-	const block = 1024
-	if len(g.lits) < len(clause) {
-		g.lits = make([]solver.Lit, len(clause)+4*block)
-	}
-	if len(g.clauses) == 0 {
-		g.clauses = make([]solver.Clause, block)
-	}
 	g.number++
-	n := 0
+	g.scratch = g.scratch[:0]
 	for _, l := range clause {
 		lit := solver.IntToLit(g.renumberLit(int32(l)))
 		if g.lastSeen[lit.Negation()] == g.number {
 			return
 		}
 		if g.lastSeen[lit] != g.number {
-			g.lastSeen[lit], g.lits[n] = g.number, lit
-			n++
+			g.lastSeen[lit], g.scratch = g.number, append(g.scratch, lit)
 		}
 	}
-	g.clauses[0] = *solver.NewClause(g.lits[:n:n])
-	g.solver.AppendClause(&g.clauses[0])
-	g.lits, g.clauses = g.lits[n:], g.clauses[1:]
+	if len(g.spare) == 0 {
+		g.spare = make([]storedClause, 1024)
+	}
+	stored := &g.spare[0]
+	g.spare = g.spare[1:]
+	stored.clause = *solver.NewClause(append(stored.lits[:0], g.scratch...))
+	g.solver.AppendClause(&stored.clause)
 }
 
 func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {

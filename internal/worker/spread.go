@@ -51,9 +51,9 @@ func (s Spread) Run(ctx context.Context, p catalog.Puzzle, sink search.Sink) (se
 // cubes hands out runs of neighbouring cubes. A SAT solver gets longer runs,
 // since it starts each one knowing nothing.
 func (s Spread) cubes(ctx context.Context, p catalog.Puzzle, t *tally) error {
-	region, partsPerJob := p.Split().Region(s.Shard), 16
+	region, partsPerJob := p.Split().Region(s.Shard), 32
 	if s.Request.Solver == search.Backtrack {
-		partsPerJob = 256
+		partsPerJob = 128
 	}
 	parts, done := min(len(region.Cubes), partsPerJob*s.Jobs), 0
 	tasks := make([]Task, parts)
