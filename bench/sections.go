@@ -41,7 +41,7 @@ func (b bench) againstCPSAT() {
 		name, command, kind string
 		inputs              []string
 	}{
-		{"primes `23 3`, all squares", "count", "primes", []string{"23 3"}},
+		{"primes `23 3`, all squares", "count", "primes", []string{"23 3", "23 3", "23 3"}},
 		{"10×10, 15–26 letters, one assembly", "solve", "jigsaw", b.boards(10, 15, 26, 2)},
 		{"10×10, 2–3 letters, one assembly", "solve", "jigsaw", b.boards(10, 2, 3, 3)},
 		{"3 addends, all solutions", "count", "alphametic", sums(20, 3, 9)},
@@ -105,7 +105,7 @@ func (b bench) tenTimesTheSize() {
 
 func (b bench) jobsAndShards() {
 	const shards = 64
-	board := b.board(7, 7, 7, 2)
+	board := b.board(7, 7, 6, 2)
 	search := []string{"count", "jigsaw", "--solver", "backtrack"}
 	heading("Work", "One job", "Two jobs", "Speed-up")
 	var whole run

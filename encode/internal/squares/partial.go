@@ -1,8 +1,6 @@
 package squares
 
 import (
-	"math/bits"
-
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
@@ -17,10 +15,10 @@ func (s placeSet) has(place int) bool { return s>>place&1 != 0 }
 // A narrowing is a partial line that rules out digits at one more place, which
 // no smaller part of it rules out.
 type narrowing struct {
-	premises    []cnf.Lit // the partial line, negated
-	lastPremise int       // its last place
-	place       int
-	left, lost  digitSet
+	premises   []cnf.Lit // the partial line, negated
+	given      placeSet  // its places
+	place      int
+	left, lost digitSet
 }
 
 // A completions table holds, for one place, the digits with which some prime
@@ -65,7 +63,7 @@ func (e *encoder) narrowingsAt(l *line, place int, visit func(*line, narrowing))
 			}
 			*entry |= 1 << prime[place]
 		}
-		n.lastPremise = bits.Len(uint(given)) - 1
+		n.given = given
 		for _, prime := range examples {
 			expected := e.domains[l.cells[place]]
 			n.premises = n.premises[:0]

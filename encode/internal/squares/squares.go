@@ -19,6 +19,10 @@ const (
 	Selectors = "selectors"
 )
 
+// cellOrder is the order of the variables: the diagonals, which cross every
+// line, and then cells of lines that are nearly full.
+var cellOrder = []primes.Cell{0, 24, 12, 6, 18, 20, 4, 16, 8, 21, 23, 22, 1, 11, 3, 13, 2, 9, 14, 19, 10, 5, 15, 7, 17}
+
 // A digitSet has bit d set if it holds the digit d.
 type digitSet uint16
 
@@ -29,6 +33,7 @@ func (s digitSet) has(d primes.Digit) bool { return s>>d&1 != 0 }
 // A line is five cells and the primes that may still stand there.
 type line struct {
 	cells  primes.Line
+	last   int // the place of the cell that comes last in cellOrder
 	primes []primes.Prime
 }
 
@@ -50,6 +55,7 @@ func Encode(ctx context.Context, b *gadget.Builder, p primes.Puzzle, encoding st
 	switch b.Source.Encoding {
 	case Nogoods:
 		e.forbidPartialLines()
+		e.fourDigitsImplyTheLast()
 	case Supports:
 		e.partialLinesImplyDigits()
 	case Selectors:
@@ -62,7 +68,8 @@ func Encode(ctx context.Context, b *gadget.Builder, p primes.Puzzle, encoding st
 func (e *encoder) prune(p primes.Puzzle) bool {
 	all := p.Primes()
 	for _, cells := range primes.Lines() {
-		e.lines = append(e.lines, line{cells, slices.Clone(all)})
+		last := slices.MaxFunc(cells[:], func(a, b primes.Cell) int { return slices.Index(cellOrder, a) - slices.Index(cellOrder, b) })
+		e.lines = append(e.lines, line{cells, slices.Index(cells[:], last), slices.Clone(all)})
 	}
 	for cell := range e.domains {
 		e.domains[cell] = allDigits
@@ -97,10 +104,10 @@ func (e *encoder) revise(l *line) {
 
 func (e *encoder) eachCellHoldsOneDigit() {
 	e.Begin("each cell holds one digit")
-	for cell, domain := range e.domains {
+	for _, cell := range cellOrder {
 		for digit := range primes.Digit(10) {
 			e.holds[cell][digit] = gadget.False
-			if domain.has(digit) {
+			if e.domains[cell].has(digit) {
 				e.holds[cell][digit] = e.NewFact(cnf.Slot(cell), cnf.Value(digit))
 			}
 		}
@@ -118,12 +125,16 @@ func (e *encoder) eachCellHoldsOneDigit() {
 	}
 }
 
+// forbidPartialLines leaves out the nogoods of more than three cells that take
+// in a line's last cell. They are half of all, and save next to no conflicts.
 func (e *encoder) forbidPartialLines() {
 	e.Begin("no partial line that no prime extends")
 	var clause []cnf.Lit
 	e.eachNarrowing(func(l *line, n narrowing) {
-		if n.place < n.lastPremise {
-			return // the same nogood comes up for each of its cells
+		places := n.given | 1<<n.place
+		isRepeat := n.given > 1<<n.place // a nogood comes up for each of its cells
+		if isRepeat || len(n.premises) > 2 && places.has(l.last) {
+			return
 		}
 		for digit := range primes.Digit(10) {
 			if n.lost.has(digit) {
@@ -132,6 +143,21 @@ func (e *encoder) forbidPartialLines() {
 			}
 		}
 	})
+}
+
+// fourDigitsImplyTheLast completes the nogoods: the digit sum leaves one choice.
+func (e *encoder) fourDigitsImplyTheLast() {
+	e.Begin("four digits imply the last")
+	for _, l := range e.lines {
+		for _, prime := range l.primes {
+			var clause [5]cnf.Lit
+			for place, digit := range prime {
+				clause[place] = -e.holds[l.cells[place]][digit]
+			}
+			clause[l.last] *= -1
+			e.Add(clause[:]...)
+		}
+	}
 }
 
 func (e *encoder) partialLinesImplyDigits() {
