@@ -108,8 +108,10 @@ func (s *resultReader) claspSummary(key, rest []byte) {
 		if n, err := strconv.Atoi(string(bytes.Trim(rest, ": "))); err == nil && n > 0 {
 			s.total = n
 		}
-	case "INTERRUPTED", "TIME":
+	case "INTERRUPTED":
 		s.interrupted = true
+	case "TIME":
+		s.interrupted = s.interrupted || bytes.HasPrefix(rest, []byte("LIMIT"))
 	}
 }
 
