@@ -125,15 +125,15 @@ func (e *encoder) eachCellHoldsOneDigit() {
 	}
 }
 
-// forbidPartialLines leaves out the nogoods of more than three cells that take
-// in a line's last cell. They are half of all, and save next to no conflicts.
+// forbidPartialLines leaves out the nogoods of more than two cells that take
+// in a line's last cell. They are most of all, and cost more than they save.
 func (e *encoder) forbidPartialLines() {
 	e.Begin("no partial line that no prime extends")
 	var clause []cnf.Lit
 	e.eachNarrowing(func(l *line, n narrowing) {
 		places := n.given | 1<<n.place
 		isRepeat := n.given > 1<<n.place // a nogood comes up for each of its cells
-		if isRepeat || len(n.premises) > 2 && places.has(l.last) {
+		if isRepeat || len(n.premises) > 1 && places.has(l.last) {
 			return
 		}
 		for digit := range primes.Digit(10) {
