@@ -1,7 +1,6 @@
 package main
 
 import (
-	"path/filepath"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -10,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/wholefile"
 )
 
 // A plan is what the flags of solve and count ask for.
@@ -54,7 +54,7 @@ func readPlan(c *cli.Context, kind *catalog.Kind, countOnly bool) (*plan, error)
 	}
 	if f.IsSet("proof") {
 		f.failIf(p.proofPath == "" || p.proofPath == "-", "--proof needs a file name")
-		f.failIf(filepath.Clean(p.proofPath) == filepath.Clean(f.String("output")), "--proof and --output need different files")
+		f.failIf(wholefile.SameTarget(p.proofPath, f.String("output")), "--proof and --output need different files")
 		f.failIf(p.batch || p.jobs > 1, "a proof is of one formula, so --proof goes with neither --batch nor --jobs")
 	}
 	f.fail(p.request.Solver.Validate(f.IsSet("proof")))

@@ -26,10 +26,7 @@ func Create(path string) (*File, error) {
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 		return &File{File: file}, err
 	}
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
+	target := targetOf(path)
 	scratch := filepath.Join(filepath.Dir(target), fmt.Sprintf(".satpuzzle-%x.tmp", rand.Uint64()))
 	file, err := os.OpenFile(scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if cause := new(fs.PathError); errors.As(err, &cause) {
@@ -43,6 +40,24 @@ func Create(path string) (*File, error) {
 		}
 	}
 	return f, nil
+}
+
+// targetOf follows links, so that a file is replaced and a link to it is kept.
+func targetOf(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+// SameTarget reports whether writing to one path would replace what was written
+// to the other, however they are spelled. Neither file has to exist.
+func SameTarget(a, b string) bool {
+	folderA, nameA := filepath.Split(targetOf(a))
+	folderB, nameB := filepath.Split(targetOf(b))
+	infoA, errA := os.Stat(folderA + ".")
+	infoB, errB := os.Stat(folderB + ".")
+	return nameA == nameB && errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
 // isDescriptor holds for a name of an open file, which may be a regular one.
