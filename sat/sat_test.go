@@ -97,8 +97,6 @@ func TestProofsEndInTheEmptyClause(t *testing.T) {
 			}
 		}
 	})
-	testkit.WantError(t, testkit.CheckProof(testkit.Pigeons(4), ""), "lacks the empty clause")
-	testkit.WantError(t, testkit.CheckProof(testkit.Pigeons(4), "0\n"), "does not follow")
 }
 
 func TestAProofCanBeInterrupted(t *testing.T) {

@@ -2,12 +2,8 @@
 package testkit
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"os/exec"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -84,59 +80,4 @@ func Pigeons(n int) *cnf.Formula {
 		f.Add(somewhere...)
 	}
 	return f
-}
-
-// CheckProof returns an error unless each lemma of a text DRAT proof follows by
-// unit propagation, up to the empty clause.
-func CheckProof(f *cnf.Formula, proof string) error {
-	clauses := slices.Collect(f.Clauses())
-	for line := range strings.Lines(proof) {
-		if strings.HasPrefix(line, "d") {
-			continue
-		}
-		var lemma []cnf.Lit
-		for word := range strings.FieldsSeq(line) {
-			n, err := strconv.Atoi(word)
-			if err != nil {
-				return err
-			}
-			lemma = append(lemma, cnf.Lit(n))
-		}
-		if len(lemma) == 0 || lemma[len(lemma)-1] != 0 {
-			return fmt.Errorf("the lemma %q does not end in 0", line)
-		}
-		if lemma = lemma[:len(lemma)-1]; !follows(clauses, lemma) {
-			return fmt.Errorf("the lemma %q does not follow", line)
-		}
-		if len(lemma) == 0 {
-			return nil
-		}
-		clauses = append(clauses, lemma)
-	}
-	return errors.New("the proof lacks the empty clause")
-}
-
-func follows(clauses [][]cnf.Lit, lemma []cnf.Lit) bool {
-	holds := map[cnf.Lit]bool{}
-	for _, lit := range lemma {
-		holds[-lit] = true
-	}
-	for before := -1; before < len(holds); {
-		before = len(holds)
-		for _, clause := range clauses {
-			var open []cnf.Lit
-			for _, lit := range clause {
-				if !holds[-lit] && !slices.Contains(open, lit) {
-					open = append(open, lit)
-				}
-			}
-			if len(open) == 0 {
-				return true
-			}
-			if len(open) == 1 {
-				holds[open[0]] = true
-			}
-		}
-	}
-	return false
 }
