@@ -29,12 +29,11 @@ type jigsawSearch struct {
 	edges    []jigsaw.Edge // by colour
 	colourOf map[jigsaw.Edge]colour
 	fits     []fit
-	indexes  [4]fitIndex  // by cellKind
-	spare    []int16      // by class
-	demanded []split.Slot // by the last cube
-	cells    []grid.Cell  // in scan order
-	stops    []stop       // in scan order
-	stopAt   []*stop      // by cell
+	indexes  [4]fitIndex // by cellKind
+	spare    []int16     // by class
+	cells    []grid.Cell // in scan order
+	stops    []stop      // in scan order
+	stopAt   []*stop     // by cell
 	yield    func([]jigsaw.Edge) bool
 
 	rotations [][]grid.Seam // if only the least turn of an assembly counts
@@ -108,26 +107,19 @@ func (s *jigsawSearch) plan(cells []grid.Cell) {
 	}
 }
 
-// restrict demands a cube's colours, in place of the last cube's.
+// restrict demands a cube's colours. They replace the last cube's, whose slots
+// were the same.
 func (s *jigsawSearch) restrict(slots []split.Slot, cube split.Cube) {
-	for _, slot := range s.demanded {
-		s.demand(slot, 0)
-	}
 	for i, slot := range slots {
-		s.demand(slot, s.colourOf[jigsaw.Edge(cube[i])])
+		cell, side := s.grid.Before(grid.Seam(slot))
+		here, c := s.stopAt[cell], s.colourOf[jigsaw.Edge(cube[i])]
+		if side == grid.Right {
+			here.right = c
+		} else {
+			here.down = c
+		}
+		here.restricted = true
 	}
-	s.demanded = slots
-}
-
-func (s *jigsawSearch) demand(slot split.Slot, c colour) {
-	cell, side := s.grid.Before(grid.Seam(slot))
-	here := s.stopAt[cell]
-	if side == grid.Right {
-		here.right = c
-	} else {
-		here.down = c
-	}
-	here.restricted = here.barred >= 0 || here.right != 0 || here.down != 0
 }
 
 func (h *stop) refuses(f fit) bool {

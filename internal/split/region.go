@@ -2,7 +2,7 @@ package split
 
 import "slices"
 
-// A Region is a set of cubes, in ascending order.
+// A Region is a set of cubes of one length, in ascending order.
 type Region struct {
 	Slots []Slot
 	Cubes []Cube
