@@ -4,24 +4,8 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 )
-
-// shows returns the literal for a colour on a side of a cell.
-func (e *encoder) shows(cell grid.Cell, side grid.Side, c colour) cnf.Lit {
-	return e.varsAt(cell, side).shows(c)
-}
-
-// rimVars stands for a side that always shows the border.
-var rimVars = seamVars{[]colour{0}, []cnf.Lit{gadget.True}}
-
-func (e *encoder) varsAt(cell grid.Cell, side grid.Side) seamVars {
-	if seam := e.seams[cell][side]; seam != grid.Rim {
-		return e.seamVars[seam]
-	}
-	return rimVars
-}
 
 // seamsShowOneTurn ties a piece to its seams without a variable for its turn.
 // Going round the cell, the colours seen so far imply those of the next side.
@@ -63,11 +47,14 @@ func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, tiles []tile
 // where colours are so many that nearly no pair has a piece.
 func (e *encoder) goesByPairs(cell grid.Cell) bool {
 	const alwaysAffordable, pairsPerTile = 400, 2
+	if e.Source.Encoding != PieceCell {
+		return false
+	}
 	most := 0
 	for _, side := range grid.Sides {
 		most = max(most, len(e.varsAt(cell, side).colours)*len(e.varsAt(cell, (side+1)%4).colours))
 	}
-	return e.Source.Encoding == PieceCell && most <= max(alwaysAffordable, pairsPerTile*len(e.domains[cell]))
+	return most <= max(alwaysAffordable, pairsPerTile*len(e.domains[cell]))
 }
 
 // twoSeamsNameThePiece says which pieces fit each pair of colours at a corner of

@@ -3,7 +3,6 @@
 package tiling
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -30,7 +29,10 @@ type encoder struct {
 // Encode adds the puzzle to b.
 func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding string) (err error) {
 	e := &encoder{Builder: b, board: newBoard(p)}
-	b.Source.Encoding = cmp.Or(encoding, e.choose())
+	if encoding == "" {
+		encoding = e.choose()
+	}
+	b.Source.Encoding = encoding
 	if e.domains, err = prune(ctx, e.board); err != nil {
 		return err
 	}
@@ -135,10 +137,8 @@ func (e *encoder) piecesShowTheirEdges() {
 				e.seamsShowOneTurn(grid.Cell(cell), c)
 				continue
 			}
-			for side, seam := range e.seams[cell] {
-				if seam != grid.Rim {
-					e.Add(-c.lit, e.seamVars[seam].shows(e.tiles[c.tiles[0]].colours[side]))
-				}
+			for _, side := range grid.Sides {
+				e.Implies(c.lit, e.shows(grid.Cell(cell), side, e.tiles[c.tiles[0]].colours[side]))
 			}
 		}
 	}
@@ -148,8 +148,11 @@ func (e *encoder) seamsNeedAPieceOnBothSides() {
 	e.Begin("a seam's colour needs a piece on both sides")
 	showing := make([][]cnf.Lit, len(e.edges))
 	for cell, choices := range e.choices {
+		if e.goesByPairs(grid.Cell(cell)) {
+			continue
+		}
 		for side, seam := range e.seams[cell] {
-			if seam == grid.Rim || e.goesByPairs(grid.Cell(cell)) {
+			if seam == grid.Rim {
 				continue
 			}
 			for _, c := range choices {

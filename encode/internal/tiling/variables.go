@@ -30,6 +30,21 @@ func (s seamVars) shows(c colour) cnf.Lit {
 	return gadget.False
 }
 
+// shows returns the literal for a colour on a side of a cell.
+func (e *encoder) shows(cell grid.Cell, side grid.Side, c colour) cnf.Lit {
+	return e.varsAt(cell, side).shows(c)
+}
+
+// rimVars stands for a side that always shows the border.
+var rimVars = seamVars{[]colour{0}, []cnf.Lit{gadget.True}}
+
+func (e *encoder) varsAt(cell grid.Cell, side grid.Side) seamVars {
+	if seam := e.seams[cell][side]; seam != grid.Rim {
+		return e.seamVars[seam]
+	}
+	return rimVars
+}
+
 // cellOrder is the order of the variables, in which solvers start out. Where
 // two edges leave about one tile, the diagonals close cells in soonest; where
 // they leave many, finishing whole lines keeps the stock of pieces balanced.
