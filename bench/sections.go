@@ -20,11 +20,9 @@ func sums(count, addends, longest int) (puzzles []string) {
 // products returns solvable puzzles of the form A*B=C or, with sides 2, A*B=C*D.
 func products(count, sides int) (puzzles []string) {
 	for seed := range uint64(count) {
-		source, letters := random.New(seed), []rune("ABCDEFGHIJ")
-		random.Shuffle(source, letters)
-		word := func(x, y int) string {
-			return strings.Map(func(r rune) rune { return letters[r-'0'] }, big.NewInt(int64(x*y)).String())
-		}
+		source := random.New(seed)
+		spell := testkit.Cipher(source)
+		word := func(x, y int) string { return spell(big.NewInt(int64(x * y))) }
 		a, b, c, d := 11+source.Below(89), 11+source.Below(89), 11+source.Below(89), 11+source.Below(89)
 		right := word(a*b, c*d)
 		if sides == 2 {

@@ -7,12 +7,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/random"
 )
 
+// Cipher returns a function that spells numbers with a random letter for each digit.
+func Cipher(source random.Source) func(*big.Int) string {
+	letters := []rune("ABCDEFGHIJ")
+	random.Shuffle(source, letters)
+	return func(n *big.Int) string { return strings.Map(func(r rune) rune { return letters[r-'0'] }, n.String()) }
+}
+
 // PlantedSum returns a solvable sum of words with 2 to longest letters.
 func PlantedSum(seed uint64, addends, longest int) string {
 	source := random.New(seed)
-	letters := []rune("ABCDEFGHIJ")
-	random.Shuffle(source, letters)
-	spell := func(n *big.Int) string { return strings.Map(func(r rune) rune { return letters[r-'0'] }, n.String()) }
+	spell := Cipher(source)
 	words, total := make([]string, addends), new(big.Int)
 	for i := range words {
 		n := big.NewInt(int64(1 + source.Below(9)))

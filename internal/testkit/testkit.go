@@ -52,6 +52,15 @@ func WantError(t testing.TB, err error, part string) {
 	}
 }
 
+// WantRemark fails the test unless the remark on an input has the given part. An
+// empty part demands that there is no remark.
+func WantRemark(t testing.TB, input, remark, part string) {
+	t.Helper()
+	if !strings.Contains(remark, part) || (remark == "") != (part == "") {
+		t.Errorf("%q: got %q, want %q", input, remark, part)
+	}
+}
+
 // Formula returns a formula with the given clauses.
 func Formula(vars int, clauses ...[]cnf.Lit) *cnf.Formula {
 	f := new(cnf.Formula)

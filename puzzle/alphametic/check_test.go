@@ -56,8 +56,6 @@ func TestObstacleGivesTheReason(t *testing.T) {
 	for text, want := range map[string]string{
 		"ABCDEF+GHIJK=AB": "11 different letters", "AA+BB+CC+DD+EE+FF+GG+HH=II+JJ": "none can be 0", money: "",
 	} {
-		if got := parse(t, text).Obstacle(); !strings.Contains(got, want) || (got == "") != (want == "") {
-			t.Errorf("%s: got %q, want %q", text, got, want)
-		}
+		testkit.WantRemark(t, text, parse(t, text).Obstacle(), want)
 	}
 }

@@ -59,9 +59,7 @@ func TestWarningsSayHowTheTextWasRead(t *testing.T) {
 	for text, want := range map[string]string{
 		"TITLE\nA\nB\nC": "read as TITLE+A+B=C", "УДАР+УДAР=ДРАКА": "look-alike", "УДАР+УДАР=ДРАКА": "", money: "",
 	} {
-		if got := strings.Join(parse(t, text).Warnings(), ""); !strings.Contains(got, want) || (got == "") != (want == "") {
-			t.Errorf("%q: got %q, want %q", text, got, want)
-		}
+		testkit.WantRemark(t, text, strings.Join(parse(t, text).Warnings(), ""), want)
 	}
 }
 

@@ -148,9 +148,7 @@ func TestObstacleGivesTheReason(t *testing.T) {
 		pieces("1 3", "000a", "000a", "0b0b"):                                                 "the rim falls apart",
 		pieces("3 3", "00aa", "00aa", "00aa", "00aa", "0aba", "0aba", "0aaa", "0aaa", "aaaa"): "turn b inward",
 	} {
-		if got := parse(t, text).Obstacle(); !strings.Contains(got, want) || (got == "") != (want == "") {
-			t.Errorf("%q: got %q, want %q", text, got, want)
-		}
+		testkit.WantRemark(t, text, parse(t, text).Obstacle(), want)
 	}
 }
 

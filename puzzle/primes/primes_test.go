@@ -1,7 +1,6 @@
 package primes_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
@@ -36,9 +35,7 @@ func TestObstacleGivesTheReason(t *testing.T) {
 	for text, want := range map[string]string{
 		"11 0": "starts with 0", "12 1": "divisible by 3", "99999999999999999999999 1": "at most 45", "10 7": "at least 11", "11 1": "",
 	} {
-		if got := testkit.Must(primes.Parse(text))(t).Obstacle(); !strings.Contains(got, want) || (got == "") != (want == "") {
-			t.Errorf("%s: got %q, want %q", text, got, want)
-		}
+		testkit.WantRemark(t, text, testkit.Must(primes.Parse(text))(t).Obstacle(), want)
 	}
 }
 
