@@ -19,7 +19,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/encode/internal/squares"
 	"github.com/satpuzzle/satpuzzle/encode/internal/tiling"
-	"github.com/satpuzzle/satpuzzle/internal/source"
+	"github.com/satpuzzle/satpuzzle/internal/form/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"

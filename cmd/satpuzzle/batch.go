@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/internal/ordered"
-	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/ordered"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
-	"github.com/satpuzzle/satpuzzle/internal/worker"
 )
 
 // A batchResult is a line of a batch, and the line that answers it.

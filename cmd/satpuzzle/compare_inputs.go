@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/compare"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/compare"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 

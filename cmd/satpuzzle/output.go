@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/internal/present"
-	"github.com/satpuzzle/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 )
 
 // An output is standard output, or the file that --output names.

@@ -8,12 +8,12 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
-	"github.com/satpuzzle/satpuzzle/internal/wholefile"
-	"github.com/satpuzzle/satpuzzle/internal/worker"
 )
 
 // runSearch is the body of both solve and count.

@@ -8,8 +8,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/draw"
+	"github.com/satpuzzle/satpuzzle/internal/form/source"
 	"github.com/satpuzzle/satpuzzle/internal/picture"
-	"github.com/satpuzzle/satpuzzle/internal/source"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )

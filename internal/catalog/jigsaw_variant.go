@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/density"
+	"github.com/satpuzzle/satpuzzle/internal/form/density"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/random"
 	"github.com/satpuzzle/satpuzzle/internal/split"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/density"
+	"github.com/satpuzzle/satpuzzle/internal/form/density"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )

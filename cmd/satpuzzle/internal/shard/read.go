@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/satpuzzle/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/satpuzzle/satpuzzle/internal/ordered"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/ordered"
 )
 
 func TestResultsKeepTheirOrderThoughTheFirstEndsLast(t *testing.T) {
