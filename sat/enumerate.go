@@ -86,24 +86,23 @@ func (e *enumeration) halve(ctx context.Context, units []cnf.Lit, blocked [][]cn
 	return nil
 }
 
-// blockingClause rules out the model's solution. Each slot has one value, so
-// the true facts are enough.
-func (e *enumeration) blockingClause(model cnf.Model) []cnf.Lit {
-	var clause []cnf.Lit
+// blockingClause rules out the model's values for the facts, or for all
+// variables if there are no facts.
+func (e *enumeration) blockingClause(model cnf.Model) (clause []cnf.Lit) {
+	// A puzzle's slots have one value each, so its true facts imply the rest.
+	onlyTrue := e.formula.Source.Kind != "" && len(e.formula.Facts) > 0
+	block := func(v cnf.Var) {
+		if model.Holds(v.Lit()) {
+			clause = append(clause, -v.Lit())
+		} else if !onlyTrue {
+			clause = append(clause, v.Lit())
+		}
+	}
 	for _, fact := range e.formula.Facts {
-		if model.Holds(fact.Var.Lit()) {
-			clause = append(clause, -fact.Var.Lit())
-		}
+		block(fact.Var)
 	}
-	if len(e.formula.Facts) > 0 {
-		return clause
-	}
-	for lit := cnf.Lit(1); int(lit) <= e.formula.NumVars(); lit++ {
-		if model.Holds(lit) {
-			clause = append(clause, -lit)
-		} else {
-			clause = append(clause, lit)
-		}
+	for v := cnf.Var(1); len(e.formula.Facts) == 0 && int(v) <= e.formula.NumVars(); v++ {
+		block(v)
 	}
 	return clause
 }

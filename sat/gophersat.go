@@ -2,6 +2,7 @@ package sat
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -21,6 +22,7 @@ type gophersatSession struct {
 	solver  *solver.Solver
 	vars    int32
 	options Options
+	spent   *int64 // conflicts, in all the sessions of one enumeration
 
 	spare   []storedClause // cut from large blocks, to save two allocations a clause
 	scratch []solver.Lit
@@ -37,12 +39,14 @@ type storedClause struct {
 }
 
 func gophersatBackend(options Options) backend {
+	spent := new(int64)
 	return func(ctx context.Context, f *cnf.Formula, units []cnf.Lit) (session, error) {
 		g := &gophersatSession{
 			// ParseSliceNb takes quadratic time over long clauses; AppendClause does not.
 			solver:   solver.New(solver.ParseSliceNb(nil, f.NumVars())),
 			vars:     int32(f.NumVars()),
 			options:  options,
+			spent:    spent,
 			lastSeen: make([]uint32, 2*f.NumVars()),
 		}
 		options.Proof = nil // later sessions come after a model
@@ -119,6 +123,10 @@ func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {
 	}
 	finishProof := g.startProof()
 	status, err := g.search(ctx)
+	for errors.Is(err, errNothingLearned) {
+		g.rewind()
+		status, err = g.search(ctx)
+	}
 	if proofErr := finishProof(err == nil && status == solver.Unsat); err == nil {
 		err = proofErr
 	}
@@ -133,27 +141,42 @@ func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {
 	return model, nil
 }
 
+// errNothingLearned is gophersat's panic when it thins out its learned clauses
+// and has none, since every conflict so far has taught it a unit. The solver is
+// intact, and does not try again for another 2,000 conflicts.
+var errNothingLearned = errors.New("gophersat has no learned clause to drop")
+
+// rewind takes back the solver's decisions, as adding any clause does.
+func (g *gophersatSession) rewind() {
+	g.solver.AppendClause(solver.NewClause([]solver.Lit{solver.IntToLit(1), solver.IntToLit(-1)}))
+}
+
 func (g *gophersatSession) search(ctx context.Context) (status solver.Status, err error) {
 	before, stats, budget := g.solver.Stats, g.options.Stats, g.options.MaxConflicts
-	release := watch(ctx, g.solver, budget)
+	allowed := int64(unlimited)
+	if budget > 0 {
+		allowed = budget - *g.spent
+	}
+	release := watch(ctx, g.solver, allowed)
 	defer func() {
 		crash := recover()
 		release()
-		conflicts := int64(g.solver.Stats.NbConflicts)
-		overBudget := budget > 0 && conflicts > budget
-		if overBudget {
-			// How far the solver got past its budget is down to timing, so
-			// neither its verdict nor its counts are used.
-			stats.Conflicts += budget - int64(before.NbConflicts)
-		} else {
-			stats.Conflicts += conflicts - int64(before.NbConflicts)
-			stats.Decisions += int64(g.solver.Stats.NbDecisions - before.NbDecisions)
+		after := g.solver.Stats
+		conflicts := int64(after.NbConflicts - before.NbConflicts)
+		// How far the solver got past its budget is down to timing, so
+		// neither its verdict nor its counts are used then.
+		stats.Conflicts += min(conflicts, allowed)
+		*g.spent += min(conflicts, allowed)
+		if conflicts <= allowed {
+			stats.Decisions += int64(after.NbDecisions - before.NbDecisions)
 		}
 		switch {
 		case ctx.Err() != nil:
 			err = interrupted(ctx)
-		case overBudget:
+		case conflicts > allowed:
 			err = fmt.Errorf("%w after %d conflicts", ErrUndecided, budget)
+		case crash != nil && conflicts > 0 && after.NbLearned == 0:
+			err = errNothingLearned
 		case crash != nil:
 			err = fmt.Errorf("%w: gophersat stopped with: %v", ErrFailed, crash)
 		}

@@ -2,6 +2,7 @@ package sat
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"github.com/crillab/gophersat/solver"
@@ -22,22 +23,25 @@ var closedChannel = func() chan string {
 	return c
 }()
 
-// watch makes a running Solve panic soon after the context ends, or after the
-// solver passes a positive budget of conflicts. The solver is then of no use.
-func watch(ctx context.Context, s *solver.Solver, budget int64) (release func()) {
+const unlimited = math.MaxInt64
+
+// watch makes a running Solve panic soon after the context ends, or after it
+// has had more conflicts than allowed. The solver is then of no use.
+func watch(ctx context.Context, s *solver.Solver, allowed int64) (release func()) {
 	if !s.Certified {
 		s.CertChan = closedChannel // with none, it would print to standard output
 	}
-	if budget <= 0 {
+	if allowed == unlimited {
 		stop := context.AfterFunc(ctx, func() { trip(s) })
 		return func() { stop() }
 	}
+	before := conflictsSoFar(s)
 	released, gone := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(gone)
 		ticker := time.NewTicker(2 * time.Millisecond)
 		defer ticker.Stop()
-		for ctx.Err() == nil && conflictsSoFar(s) <= budget {
+		for ctx.Err() == nil && conflictsSoFar(s)-before <= allowed {
 			select {
 			case <-released:
 				return

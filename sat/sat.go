@@ -43,7 +43,8 @@ type Options struct {
 	Proof io.Writer
 
 	// MaxConflicts, if positive, ends the search with ErrUndecided once
-	// gophersat needs more conflicts than this. Equal searches end equally.
+	// gophersat needs more conflicts than this, for all models together.
+	// Equal searches end equally.
 	MaxConflicts int64
 
 	// Stats, if set, is added to as the search goes on.
@@ -84,7 +85,8 @@ func (o Options) backend() (backend, error) {
 }
 
 // Models yields one model for each way to satisfy the formula's facts, or every
-// model if it has no facts. Each is checked against the clauses first.
+// model if it has no facts. Each is checked against the clauses first. A formula
+// whose Source names a kind of puzzle must give each slot exactly one value.
 //
 // The sequence ends without an error only when no further model exists. An
 // error is the last thing yielded.

@@ -49,6 +49,8 @@ func eachBackEnd(t *testing.T, test func(*testing.T, sat.Options)) {
 func TestEveryBackEndCountsRight(t *testing.T) {
 	projected := testkit.Formula(5, clause{1, 2}, clause{-1, -2})
 	projected.Facts = []cnf.Fact{{Var: 1, Value: 0}, {Var: 2, Value: 1}}
+	free := testkit.Formula(4)
+	free.Facts = []cnf.Fact{{Var: 1}, {Var: 2, Value: 1}, {Var: 3, Slot: 1}}
 	eachBackEnd(t, func(t *testing.T, options sat.Options) {
 		for name, c := range map[string]struct {
 			formula *cnf.Formula
@@ -61,6 +63,7 @@ func TestEveryBackEndCountsRight(t *testing.T) {
 			"no variables":                {testkit.Formula(0), 1},
 			"pigeons":                     {testkit.Pigeons(4), 0},
 			"projection":                  {projected, 2},
+			"free facts":                  {free, 8},
 		} {
 			if got, err := count(t.Context(), c.formula, options); err != nil || got != c.want {
 				t.Errorf("%s: got %d, %v; want %d", name, got, err, c.want)
@@ -155,18 +158,31 @@ func TestAConflictBudgetDoesNotDependOnTiming(t *testing.T) {
 	}
 }
 
-// gophersat panics if its first 2,000 conflicts all teach it a unit clause.
-func TestAPanicOfGophersatBecomesAnError(t *testing.T) {
-	f := testkit.Formula(0)
-	for range 2100 {
-		a, b := f.NewVar().Lit(), f.NewVar().Lit()
-		f.Add(a, b)
-		f.Add(a, -b)
-		f.Add(-a, b)
+func TestAConflictBudgetCoversAllCubes(t *testing.T) {
+	f := testkit.Formula(16)
+	for v := cnf.Lit(1); v < 14; v += 4 {
+		f.Add(v, v+1, v+2)
+		f.Add(v, v+1, -v-2)
 	}
-	f.NewVar()
-	if _, err := count(t.Context(), f, sat.Options{}); !errors.Is(err, sat.ErrFailed) {
-		t.Errorf("got %v", err)
+	var whole, cut sat.Stats
+	testkit.Must(count(t.Context(), f, sat.Options{Stats: &whole}))(t)
+	budget := whole.Conflicts / 2
+	if _, err := count(t.Context(), f, sat.Options{MaxConflicts: budget, Stats: &cut}); !errors.Is(err, sat.ErrUndecided) || cut.Conflicts != budget {
+		t.Errorf("a budget of %d used %d: %v", budget, cut.Conflicts, err)
+	}
+}
+
+// gophersat panics if its first 2,000 conflicts all teach it a unit clause.
+func TestGophersatGoesOnAfterLearningOnlyUnits(t *testing.T) {
+	f := testkit.Formula(0)
+	for range 4500 {
+		x, y := f.NewVar().Lit(), f.NewVar().Lit()
+		f.Add(x, y)
+		f.Add(x, -y)
+	}
+	f.Facts = []cnf.Fact{{Var: 1}, {Var: 2, Slot: 1}}
+	if got, err := count(t.Context(), f, sat.Options{}); err != nil || got != 2 {
+		t.Errorf("got %d, %v", got, err)
 	}
 }
 
