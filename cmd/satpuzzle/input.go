@@ -12,6 +12,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 const stdinName = "standard input"
@@ -158,7 +159,7 @@ func (r puzzleReader) lines(in input) iter.Seq[batchLine] {
 			if err == nil {
 				next.puzzle, err = r.kind.Parse(line.Text, r.options)
 			}
-			if fault := new(text.Error); errors.As(err, &fault) {
+			if fault := new(puzzle.ParseError); errors.As(err, &fault) {
 				fault.Line = line.Number
 				next.puzzle, next.err = nil, named(in.name, fault)
 			} else if err != nil {

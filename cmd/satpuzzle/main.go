@@ -16,6 +16,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/text"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -83,7 +84,10 @@ func codeOf(err error) exitCode {
 
 // explain puts the library's errors in the command's terms.
 func explain(err error) string {
+	var remedy text.Remedy
 	switch {
+	case errors.As(err, &remedy):
+		return err.Error() + "; use --" + remedy.Option
 	case errors.Is(err, context.DeadlineExceeded):
 		return "undecided: the time ran out"
 	case errors.Is(err, encode.ErrTooLarge):

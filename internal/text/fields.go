@@ -1,25 +1,37 @@
 package text
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A Field is one value of a line.
 type Field struct {
-	Line int
-	Text string
+	Line, Column int
+	Text         string
+}
+
+// Errorf returns a *puzzle.ParseError at the field.
+func (f Field) Errorf(format string, args ...any) error {
+	return &puzzle.ParseError{Line: f.Line, Column: f.Column, Cause: fmt.Sprintf(format, args...)}
 }
 
 // Fields splits the line at spaces, tabs, commas and semicolons, and drops
 // the quotes that spreadsheets put around values.
 func (l Line) Fields() []Field {
-	parts := strings.FieldsFunc(l.Text, isSeparator)
-	fields := make([]Field, len(parts))
-	for i, part := range parts {
-		fields[i] = Field{l.Number, part}
+	fields := make([]Field, 0, 5)
+	at, column := 0, 1
+	for part := range strings.FieldsFuncSeq(l.Text, isSeparator) {
+		start := at + strings.Index(l.Text[at:], part)
+		column += utf8.RuneCountInString(l.Text[at:start])
+		fields = append(fields, Field{l.Number, column, part})
+		at, column = start+len(part), column+utf8.RuneCountInString(part)
 	}
 	return fields
 }
@@ -50,11 +62,11 @@ func (f Field) IsNumber() bool {
 // Number reads a whole number of zero or more; what names it in the error.
 func (f Field) Number(what string) (int, error) {
 	if !f.IsNumber() {
-		return 0, Errorf(f.Line, "%s must be a whole number, 0 or more, not %s", what, Quote(f.Text))
+		return 0, f.Errorf("%s must be a whole number, 0 or more, not %s", what, Quote(f.Text))
 	}
 	n, err := strconv.Atoi(f.Text)
 	if err != nil {
-		return 0, Errorf(f.Line, "%s is too large: %s is above %d", what, Quote(f.Text), math.MaxInt)
+		return 0, f.Errorf("%s is too large: %s is above %d", what, Quote(f.Text), math.MaxInt)
 	}
 	return n, nil
 }

@@ -6,26 +6,24 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// An Error is a fault at a place in the input.
-type Error struct {
-	Line   int
-	Column int // in characters, from 1; 0 for the whole line
-	Cause  string
-}
-
-// Errorf returns an *Error for a whole line.
+// Errorf returns a *puzzle.ParseError for a whole line.
 func Errorf(line int, format string, args ...any) error {
-	return &Error{Line: line, Cause: fmt.Sprintf(format, args...)}
+	return &puzzle.ParseError{Line: line, Cause: fmt.Sprintf(format, args...)}
 }
 
-func (e *Error) Error() string {
-	if e.Column == 0 {
-		return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
-	}
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+// A Remedy is an error that an option would cure. The library leaves it to the
+// command to name the option's flag.
+type Remedy struct {
+	Err    error
+	Option string
 }
+
+func (r Remedy) Error() string { return r.Err.Error() }
+func (r Remedy) Unwrap() error { return r.Err }
 
 // Quote makes a user's text short and safe for a message.
 func Quote(s string) string {

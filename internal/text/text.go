@@ -57,7 +57,7 @@ func Decode(r io.Reader) io.Reader {
 }
 
 // Scan yields the lines of r in constant memory, and skips empty and comment
-// lines. A line that is too long or is not text yields an *Error and the scan
+// lines. A line that is too long or is not text yields a parse error and the scan
 // goes on; a read error ends it.
 func Scan(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
 

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 type tokenKind int
@@ -32,7 +33,7 @@ type token struct {
 }
 
 func (t token) errorf(format string, args ...any) error {
-	return &text.Error{Line: t.line, Column: t.column, Cause: fmt.Sprintf(format, args...)}
+	return &puzzle.ParseError{Line: t.line, Column: t.column, Cause: fmt.Sprintf(format, args...)}
 }
 
 func (t token) String() string {

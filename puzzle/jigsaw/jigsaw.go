@@ -19,6 +19,8 @@ type Edge int
 // Border is the edge that lies on the rim.
 const Border Edge = 0
 
+const lastLetter Edge = 26
+
 // A Face is four edges: top, right, bottom, left.
 type Face [4]Edge
 
@@ -79,9 +81,12 @@ type Options struct {
 	// UpToRotation keeps one of each set of assemblies that differ only by a
 	// turn of the whole board.
 	UpToRotation bool
+
+	// Numbered makes New spell edges as numbers even if letters would do.
+	Numbered bool
 }
 
-// A Puzzle is a board and its pieces. Parse makes one; it never changes.
+// A Puzzle is a board and its pieces. Parse and New make one; it never changes.
 type Puzzle struct {
 	grid         grid.Grid
 	pieces       []Piece
@@ -140,7 +145,7 @@ func (p *Puzzle) Anchor() (class int, ok bool) { return p.anchor, p.anchor >= 0 
 
 // EdgeName returns an edge as the puzzle's text spells it.
 func (p *Puzzle) EdgeName(e Edge) string {
-	if p.lettered && e >= 1 && e <= 26 {
+	if p.lettered && e >= 1 && e <= lastLetter {
 		return string(rune('a' + e - 1))
 	}
 	return strconv.Itoa(int(e))

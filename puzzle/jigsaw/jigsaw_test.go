@@ -1,12 +1,14 @@
 package jigsaw_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -70,18 +72,18 @@ var badBoards = map[string]string{
 	"":                                      "empty",
 	"Cow puzzle\n" + board:                  "line 1: expected the size",
 	"0 3\n":                                 "line 1: a board needs",
-	"2 -3\n":                                "line 1: the number of columns",
+	"2 -3\n":                                "the number of columns",
 	"33 32\n":                               "limit of 1024",
 	"4294967296 4294967296\n":               "limit of 1024",
 	"2 3\n":                                 "needs 6, but the input ends after 0",
 	board + "5 0 0 a a\n":                   "line 8: surplus piece",
 	"\xff\x00":                              "not valid text",
 	"1\n0 0 0 0\n":                          "hints or another edge order",
-	"0 0 0 1\n0 1 0 0\n":                    "--size",
+	"0 0 0 1\n0 1 0 0\n":                    "the size must be given",
 	"2 1\n0 0 0 1\n0 1 0\n":                 "line 3: expected four colour numbers",
 	strings.Replace(board, "7 0", "4 0", 1): "line 4: piece number 4 is repeated from line 3",
 	strings.Replace(board, "t u p", "t u", 1):   "line 4: a piece needs a number and four edges",
-	strings.Replace(board, "t u p", "t 1 p", 1): "line 4: an edge must be a letter",
+	strings.Replace(board, "t u p", "t 1 p", 1): "an edge must be a letter",
 	strings.ReplaceAll(board, " 0", " O"):       "not the letter O",
 }
 
@@ -94,6 +96,26 @@ func TestParseNamesTheFault(t *testing.T) {
 	testkit.WantError(t, err, "the size given is 3x2")
 	_, err = jigsaw.Parse(board+strings.Repeat(" ", 1<<20), jigsaw.Options{})
 	testkit.WantError(t, err, "1 MiB")
+}
+
+func TestAParseErrorHasItsPlace(t *testing.T) {
+	_, err := jigsaw.Parse("1 1\n\n7  0 0 ? 0", jigsaw.Options{})
+	if fault, ok := errors.AsType[*puzzle.ParseError](err); !ok || fault.Line != 3 || fault.Column != 8 {
+		t.Errorf("got %#v", err)
+	}
+}
+
+func TestNewMakesWhatParseDoes(t *testing.T) {
+	pieces := parse(t, board).Pieces()
+	if p := testkit.Must(jigsaw.New(pieces, jigsaw.Options{Rows: 2, Cols: 3}))(t); p.String() != board {
+		t.Errorf("got %v", p)
+	}
+	for want, pieces := range map[string][]jigsaw.Piece{
+		"no square board": pieces, "repeated": make([]jigsaw.Piece, 4), "negative edge": {{Face: jigsaw.Face{-1}}}, "0 pieces": nil,
+	} {
+		_, err := jigsaw.New(pieces, jigsaw.Options{})
+		testkit.WantError(t, err, want)
+	}
 }
 
 func TestReadAnswerJudgesAsTheContestDoes(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 const fieldsPerPiece = 5
@@ -23,11 +24,9 @@ func Parse(input string, options Options) (*Puzzle, error) {
 	if len(lines) == 0 {
 		return nil, errors.New("the input is empty: expected a board size and pieces")
 	}
-	given := grid.Grid{Rows: options.Rows, Cols: options.Cols}
-	if given != (grid.Grid{}) {
-		if err := given.Check(); err != nil {
-			return nil, err
-		}
+	given, err := options.board()
+	if err != nil {
+		return nil, err
 	}
 	read, lettered := readContest, !isBenchmark(lines)
 	if !lettered {
@@ -102,7 +101,7 @@ func readNumberedPieces(fields []text.Field, board grid.Grid) ([]Piece, error) {
 // blameShortLine finds the cause of a fault that shows only later: a line with
 // too few or too many fields puts all that follows out of step.
 func blameShortLine(lines []text.Line, err error) error {
-	var fault *text.Error
+	var fault *puzzle.ParseError
 	if !errors.As(err, &fault) {
 		return err
 	}
@@ -135,7 +134,7 @@ func parseFace(fields []text.Field, lettered bool) (face Face, err error) {
 		case len(field.Text) == 1 && lower >= 'a' && lower <= 'z':
 			face[side] = Edge(lower-'a') + 1
 		default:
-			return face, text.Errorf(field.Line, "an edge must be a letter a-z or 0, not %s", text.Quote(field.Text))
+			return face, field.Errorf("an edge must be a letter a-z or 0, not %s", text.Quote(field.Text))
 		}
 	}
 	return face, nil

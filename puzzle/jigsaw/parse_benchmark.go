@@ -63,8 +63,8 @@ func squareBoard(pieces int) (grid.Grid, error) {
 	switch {
 	case pieces > grid.MaxCells:
 		return board, fmt.Errorf("%d pieces are more than the limit of %d", pieces, grid.MaxCells)
-	case side*side != pieces:
-		return board, fmt.Errorf("%d pieces make no square board; give the size, as in --size ROWSxCOLUMNS", pieces)
+	case pieces == 0 || side*side != pieces:
+		return board, text.Remedy{Err: fmt.Errorf("%d pieces make no square board, so the size must be given", pieces), Option: "size ROWSxCOLUMNS"}
 	}
 	return board, nil
 }

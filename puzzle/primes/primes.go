@@ -86,10 +86,10 @@ func Parse(input string) (Puzzle, error) {
 	case err != nil:
 		return Puzzle{}, err
 	case corner > 9:
-		return Puzzle{}, text.Errorf(fields[1].Line, "the corner digit must be 0 to 9, not %d", corner)
+		return Puzzle{}, fields[1].Errorf("the corner digit must be 0 to 9, not %d", corner)
 	case len(fields) > 2:
-		return Puzzle{}, text.Errorf(fields[2].Line,
-			"unexpected %s after the corner digit; several puzzles need --batch", text.Quote(fields[2].Text))
+		return Puzzle{}, text.Remedy{Option: "batch",
+			Err: fields[2].Errorf("unexpected %s after the corner digit; several puzzles make a batch", text.Quote(fields[2].Text))}
 	}
 	return Puzzle{sum, Digit(corner)}, nil
 }

@@ -20,8 +20,8 @@ func TestParseTakesInputAsPeopleSaveIt(t *testing.T) {
 }
 
 var badPuzzles = map[string]string{
-	"": "empty", "11": "corner digit is missing", "11\n10": "line 2: the corner digit must be 0 to 9",
-	"-11 1": "line 1: the digit sum", "11 1.0": "the corner digit", "11 1\n13 4": "line 2: unexpected", "Sum Corner\n11 1": "line 1",
+	"": "empty", "11": "corner digit is missing", "11\n10": "line 2, column 1: the corner digit must be 0 to 9",
+	"-11 1": "line 1, column 1: the digit sum", "11 1.0": "the corner digit", "11 1\n13 4": "line 2, column 1: unexpected", "Sum Corner\n11 1": "line 1",
 }
 
 func TestParseNamesTheFault(t *testing.T) {
@@ -66,7 +66,7 @@ func TestReadAnswerNamesTheFault(t *testing.T) {
 		square + "\n" + square:              "line 7: this square is repeated from line 1",
 		square + "11351":                    "only 1 row",
 		square + "end":                      "line 6: expected a row",
-		"NONE\n" + square:                   "line 2: unexpected",
+		"NONE\n" + square:                   "line 2, column 1: unexpected",
 		"11315\n14033\n30323\n53201\n13313": "row 1, 11315, is not prime",
 		"11351\n04133\n30323\n53201\n13313": "row 2, 04133, starts with 0",
 	} {
