@@ -4,6 +4,7 @@ linters:
   enable:
     - depguard
     - errorlint
+    - exhaustive
     - gocritic
     - misspell
     - nilerr
@@ -11,6 +12,8 @@ linters:
     - unconvert
     - unparam
   settings:
+    exhaustive:
+      ignore-types: "(tokenKind|present\\.Format|cnf\\.Verdict)$"
     depguard:
       rules:
         gophersat:
@@ -22,11 +25,11 @@ linters:
           files: ["!**/cmd/satpuzzle/*.go"]
           deny:
             - pkg: github.com/urfave/cli
-              desc: flags belong to the command
+              desc: the parser of flags belongs to the command
         no-sat:
-          files: ["**/puzzle/**/*.go", "**/internal/backtrack/*.go", "**/internal/split/*.go"]
+          files: ["**/puzzle/**/*.go", "**/backtrack/*.go", "**/internal/split/*.go", "**/internal/kind/*/split.go"]
           deny:
-            - pkg: github.com/satpuzzle/satpuzzle/cnf
+            - pkg: github.com/satpuzzle/satpuzzle/sat
               desc: checkers, backtrackers and the split stay independent of SAT
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: checkers, backtrackers and the split stay independent of SAT
@@ -35,6 +38,25 @@ linters:
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: old exports must outlive encoder changes
+        below-kinds:
+          files: ["!$test", "!**/cmd/**", "!**/bench/*.go", "!**/solve/*.go", "!**/explain/*.go", "!**/internal/kind/**", "!**/internal/search/*.go", "!**/internal/catalog/*.go"]
+          deny:
+            - pkg: github.com/satpuzzle/satpuzzle/internal/kind
+              desc: a floor imports only those below it
+        below-search:
+          files: ["!$test", "!**/cmd/**", "!**/solve/*.go", "!**/explain/*.go"]
+          deny:
+            - pkg: github.com/satpuzzle/satpuzzle/internal/search
+              desc: a floor imports only those below it
+            - pkg: github.com/satpuzzle/satpuzzle/internal/catalog
+              desc: a floor imports only those below it
+        no-kind-by-name:
+          files: ["**/cmd/**", "**/internal/search/*.go", "!$test"]
+          deny:
+            - pkg: github.com/satpuzzle/satpuzzle/internal/kind/
+              desc: the search and the command name no puzzle
+            - pkg: github.com/satpuzzle/satpuzzle/puzzle/
+              desc: the search and the command name no puzzle
   exclusions:
     presets:
       - std-error-handling

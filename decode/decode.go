@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/facts"
 	"github.com/satpuzzle/satpuzzle/internal/form/source"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -32,20 +33,9 @@ type Decoder[P, S any] struct {
 // call the formula's Check.
 func (d *Decoder[P, S]) Solution(model cnf.Model) (S, error) {
 	var none S
-	values, filled := make([]cnf.Value, d.slots), make([]bool, d.slots)
-	for _, fact := range d.facts {
-		if !model.Holds(fact.Var.Lit()) {
-			continue
-		}
-		if filled[fact.Slot] {
-			return none, fmt.Errorf("the model gives slot %d two values", fact.Slot)
-		}
-		values[fact.Slot], filled[fact.Slot] = fact.Value, true
-	}
-	for slot, ok := range filled {
-		if !ok {
-			return none, fmt.Errorf("the model gives slot %d no value", slot)
-		}
+	values, err := facts.Values(d.facts, d.slots, model)
+	if err != nil {
+		return none, err
 	}
 	solution, err := d.build(values)
 	if err != nil {
@@ -56,9 +46,7 @@ func (d *Decoder[P, S]) Solution(model cnf.Model) (S, error) {
 
 // Jigsaw returns a decoder for a jigsaw's formula.
 func Jigsaw(f *cnf.Formula) (*Decoder[*jigsaw.Puzzle, jigsaw.Assembly], error) {
-	p, err := readPuzzle(f, source.Jigsaw, func(text string, o source.Options) (*jigsaw.Puzzle, error) {
-		return jigsaw.Parse(text, jigsaw.Options{UpToRotation: o.UpToRotation})
-	})
+	p, err := readPuzzle(f, source.Jigsaw, source.ReadJigsaw)
 	if err != nil {
 		return nil, err
 	}
@@ -74,9 +62,7 @@ func Jigsaw(f *cnf.Formula) (*Decoder[*jigsaw.Puzzle, jigsaw.Assembly], error) {
 
 // Primes returns a decoder for a prime square's formula.
 func Primes(f *cnf.Formula) (*Decoder[primes.Puzzle, primes.Square], error) {
-	p, err := readPuzzle(f, source.Primes, func(text string, _ source.Options) (primes.Puzzle, error) {
-		return primes.Parse(text)
-	})
+	p, err := readPuzzle(f, source.Primes, source.ReadPrimes)
 	if err != nil {
 		return nil, err
 	}
@@ -88,9 +74,7 @@ func Primes(f *cnf.Formula) (*Decoder[primes.Puzzle, primes.Square], error) {
 
 // Alphametic returns a decoder for an alphametic's formula.
 func Alphametic(f *cnf.Formula) (*Decoder[*alphametic.Puzzle, alphametic.Solution], error) {
-	p, err := readPuzzle(f, source.Alphametic, func(text string, o source.Options) (*alphametic.Puzzle, error) {
-		return alphametic.Parse(text, alphametic.Options{Base: o.Base, LeadingZeros: o.LeadingZeros})
-	})
+	p, err := readPuzzle(f, source.Alphametic, source.ReadAlphametic)
 	if err != nil {
 		return nil, err
 	}
@@ -109,18 +93,14 @@ func digits[D ~uint8](values []cnf.Value) []D {
 	return out
 }
 
-func readPuzzle[P any](f *cnf.Formula, kind string, parse func(string, source.Options) (P, error)) (p P, err error) {
+func readPuzzle[P any](f *cnf.Formula, kind string, parse func(text string, options []string) (P, error)) (p P, err error) {
 	if f.Source.Kind == "" {
 		return p, errors.New("the formula names no puzzle: it is foreign, or was written without comments")
 	}
 	if f.Source.Kind != kind {
 		return p, fmt.Errorf("the formula's puzzle is of kind %.40q, not %s", f.Source.Kind, kind)
 	}
-	options, err := source.ParseOptions(f.Source.Options)
-	if err == nil {
-		p, err = parse(f.Source.Text, options)
-	}
-	if err != nil {
+	if p, err = parse(f.Source.Text, f.Source.Options); err != nil {
 		return p, fmt.Errorf("the puzzle stored in the formula: %w", err)
 	}
 	return p, nil

@@ -62,23 +62,19 @@ type Options struct {
 // Jigsaw encodes a board. The slots of its facts are the seams, in the order
 // of jigsaw.Puzzle.Assemble, and their values are edges.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) (*cnf.Formula, error) {
-	from := cnf.Source{Kind: source.Jigsaw, Text: p.String(), Options: source.Options{UpToRotation: p.UpToRotation()}.Words()}
-	return run(ctx, p, from, options, tiling.Encode, Placement, PieceCell)
+	return run(ctx, p, source.OfJigsaw(p), options, tiling.Encode, Placement, PieceCell)
 }
 
 // Primes encodes a prime square. The slots of its facts are the cells, and
 // their values are digits.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula, error) {
-	from := cnf.Source{Kind: source.Primes, Text: p.String()}
-	return run(ctx, p, from, options, squares.Encode, Nogoods, Supports, Selectors)
+	return run(ctx, p, source.OfPrimes(p), options, squares.Encode, Nogoods, Supports, Selectors)
 }
 
 // Alphametic encodes an alphametic. The slots of its facts are the letters,
 // and their values are digits.
 func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cnf.Formula, error) {
-	stored := source.Options{Base: p.Options().Base, LeadingZeros: p.Options().LeadingZeros}
-	from := cnf.Source{Kind: source.Alphametic, Text: p.String(), Options: stored.Words()}
-	return run(ctx, p, from, options, arithmetic.Encode, Columns, Residues, Binary)
+	return run(ctx, p, source.OfAlphametic(p), options, arithmetic.Encode, Columns, Residues, Binary)
 }
 
 // An encoder takes "" for Auto, and records its choice in the builder's Source.

@@ -10,9 +10,10 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/generate"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -22,7 +23,7 @@ import (
 
 func board(t testing.TB, side, letters int) *jigsaw.Puzzle {
 	t.Helper()
-	return testkit.Must(generate.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: 1}.Plant())(t)
+	return testkit.Must(jigsawkind.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: 1}.Plant())(t)
 }
 
 func sum(t testing.TB, text string) *alphametic.Puzzle {
@@ -31,10 +32,10 @@ func sum(t testing.TB, text string) *alphametic.Puzzle {
 }
 
 // admits reports whether the formula has a model with the given values.
-func admits[V ~int | ~uint8](t *testing.T, f *cnf.Formula, values []V) bool {
+func admits(t *testing.T, f *cnf.Formula, values kind.Values) bool {
 	t.Helper()
 	for _, fact := range f.Facts {
-		if cnf.Value(values[fact.Slot]) != fact.Value {
+		if values[fact.Slot] != fact.Value {
 			f.Add(-fact.Var.Lit())
 		}
 	}
@@ -48,8 +49,8 @@ func admits[V ~int | ~uint8](t *testing.T, f *cnf.Formula, values []V) bool {
 func TestKnownSolutionsSatisfyTheirFormulas(t *testing.T) {
 	for _, letters := range []int{2, 3, 15, 20, 90} {
 		p := board(t, 10, letters)
-		var seams []jigsaw.Edge
-		testkit.Must(backtrack.Jigsaw(t.Context(), p, backtrack.Options{Restarts: true}, func(s []jigsaw.Edge) bool { seams = s; return false }))(t)
+		var seams kind.Values
+		testkit.Must(jigsawkind.Of(p).Backtrack(t.Context(), kind.Scope{Restarts: true}, func(s kind.Values) bool { seams = s; return false }))(t)
 		for _, encoding := range []encode.Encoding{encode.Placement, encode.PieceCell} {
 			if !admits(t, testkit.Must(encode.Jigsaw(t.Context(), p, encode.Options{Encoding: encoding}))(t), seams) {
 				t.Errorf("%s rules out an assembly with %d letters", encoding, letters)
@@ -58,8 +59,8 @@ func TestKnownSolutionsSatisfyTheirFormulas(t *testing.T) {
 	}
 	for _, size := range [][2]int{{199, 9}, {2000, 6}, {3, 40}} {
 		p := sum(t, testkit.PlantedSum(1, size[0], size[1]))
-		var digits alphametic.Solution
-		testkit.Must(backtrack.Alphametic(t.Context(), p, backtrack.Options{}, func(s alphametic.Solution) bool { digits = s; return false }))(t)
+		var digits kind.Values
+		testkit.Must(alphametickind.Of(p).Backtrack(t.Context(), kind.Scope{}, func(s kind.Values) bool { digits = s; return false }))(t)
 		for _, encoding := range []encode.Encoding{encode.Columns, encode.Residues, encode.Binary} {
 			if !admits(t, testkit.Must(encode.Alphametic(t.Context(), p, encode.Options{Encoding: encoding}))(t), digits) {
 				t.Errorf("%s rules out a solution with %d addends", encoding, size[0])

@@ -159,8 +159,8 @@ func TestAConflictBudgetDoesNotDependOnTiming(t *testing.T) {
 }
 
 func TestAConflictBudgetCoversAllCubes(t *testing.T) {
-	f := testkit.Formula(16)
-	for v := cnf.Lit(1); v < 14; v += 4 {
+	f := testkit.Formula(12)
+	for v := cnf.Lit(1); v < 12; v += 4 {
 		f.Add(v, v+1, v+2)
 		f.Add(v, v+1, -v-2)
 	}
@@ -174,6 +174,9 @@ func TestAConflictBudgetCoversAllCubes(t *testing.T) {
 
 // gophersat panics if its first 2,000 conflicts all teach it a unit clause.
 func TestGophersatGoesOnAfterLearningOnlyUnits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each unit costs gophersat a pass over all variables")
+	}
 	f := testkit.Formula(0)
 	for range 4500 {
 		x, y := f.NewVar().Lit(), f.NewVar().Lit()

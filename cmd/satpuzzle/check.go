@@ -1,13 +1,12 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/internal/judge"
+	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
@@ -22,25 +21,22 @@ It prints "accepted", or "rejected" with the place and cause and exits 1.
 Examples:
   satpuzzle check jigsaw board.txt answer.txt
   ./my-solution < test.txt | satpuzzle check primes test.txt -`,
-		Flags: append(puzzleFlags(),
+		Flags: append(kindFlags(ofPuzzles),
 			valueFlag("timeout", "give up after this `TIME` on a claim that takes a search, such as NONE"), outputFlag()),
 		Action: runCheck,
 	}
 }
 
 func runCheck(c *cli.Context) error {
-	kind, args, err := kindAndRest(c)
+	k, args, err := kindAndRest(c)
 	if err != nil {
 		return err
 	}
-	f := &flagReader{Context: c}
-	reader, timeout := puzzleReader{kind, f.puzzleOptions(kind)}, f.timeout(0)
-	f.failIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
-	f.failIf(len(args) == 2 && args[0] == "-" && args[1] == "-", "only one of the puzzle and the answer can be standard input")
-	if f.err != nil {
-		return f.err
-	}
-	out, err := openOutput(c)
+	f := readFlags(c)
+	reader, timeout := f.puzzleReader(k), f.timeout(0)
+	f.FailIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
+	f.FailIf(len(args) == 2 && args[0] == "-" && args[1] == "-", "only one of the puzzle and the answer can be standard input")
+	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
@@ -49,23 +45,21 @@ func runCheck(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	answer, name, err := readText(c.Context, args[1], mostAnswerBytes)
-	if err != nil {
-		return err
-	}
-	if len(answer) > mostAnswerBytes {
-		return named(name, errors.New("longer than the limit of 64 MiB an answer"))
-	}
 	ctx, cancel := withTimeout(c.Context, timeout)
 	defer cancel()
-	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
-	fault, err := judge.Fault(ctx, puzzle, answer)
+	answer, err := openInput(ctx, args[1])
 	if err != nil {
 		return err
+	}
+	defer answer.close()
+	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
+	fault, err := search.Judge(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"))
+	if err != nil {
+		return named(answer.name, err)
 	}
 	verdict, code := "accepted", exitAnswer
 	if fault != "" {
-		verdict, code = text.Printable("rejected: "+name+": "+fault), exitRejected
+		verdict, code = text.Printable("rejected: "+answer.name+": "+fault), exitRejected
 	}
 	if _, err := fmt.Fprintln(out, verdict); err != nil {
 		return err

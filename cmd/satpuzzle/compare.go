@@ -15,7 +15,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/compare"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 	"github.com/satpuzzle/satpuzzle/sat"
@@ -43,26 +43,23 @@ Examples:
 			valueFlag("repeat", "report the medians of `N` runs (default: 1)"),
 			valueFlag("jobs", "have `N` runs at once, which disturbs their times (default: 1)"),
 			formatFlag(compareFormats), outputFlag(),
-		}, puzzleFlags()...),
+		}, kindFlags(ofPuzzles)...),
 		Action: runCompare,
 	}
 }
 
 func runCompare(c *cli.Context) error {
-	kind, args, err := kindAndRest(c)
+	k, args, err := kindAndRest(c)
 	if err != nil {
 		return err
 	}
-	f := &flagReader{Context: c}
-	reader, format, batch := puzzleReader{kind, f.puzzleOptions(kind)}, f.format(compareFormats), f.Bool("batch")
+	f := readFlags(c)
+	reader, format, batch := f.puzzleReader(k), f.format(compareFormats), f.batch(k)
 	contest := compare.Contest{
-		Entrants: compare.Entrants(f.solvers(), f.encodings(kind)), Limit: f.limit(kind.ListsAll),
-		Timeout: f.timeout(time.Minute), Repeat: int(f.number("repeat", 1, 1, 10_000)), Jobs: f.jobs(),
+		Entrants: compare.Entrants(f.solvers(), f.encodings(k)), Limit: f.limit(k.ListsAll),
+		Timeout: f.timeout(time.Minute), Repeat: int(f.Number("repeat", 1, 1, 10_000)), Jobs: f.jobs(),
 	}
-	if f.failIf(batch && !kind.OneLine, "--batch takes one puzzle a line, which a "+kind.Name+" does not fit on"); f.err != nil {
-		return f.err
-	}
-	out, err := openOutput(c)
+	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
@@ -76,7 +73,7 @@ func runCompare(c *cli.Context) error {
 	case present.CSV:
 		writer = compare.CSV{Out: out, Aside: besideProgress{os.Stderr}}
 	case present.JSON:
-		writer = &compare.JSON{Out: out, Kind: kind.Name, Versions: versionsOf(c.Context, contest.Entrants)}
+		writer = &compare.JSON{Out: out, Kind: k.Name, Versions: versionsOf(c.Context, contest.Entrants)}
 	case present.SVG:
 		writer = compare.Cactus{Out: out}
 	default:
@@ -105,7 +102,6 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		return code, err
 	}
 	summary := compare.NewSummary(contest)
-	var sameInput []compare.Row
 	for row := range contest.Rows(ctx, inputs.each) {
 		if err := writer.Row(row); err != nil {
 			return code, err
@@ -117,26 +113,21 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 				note("%s: %v: %s", row.Input, row.Entrant, explain(row.Err))
 			}
 		}
-		if sameInput = append(sameInput, row); row.IsLast {
-			if how := compare.Disagreement(sameInput); how != "" {
-				note("disagreement on %s: %s", row.Input, how)
-				code = exitRejected
-			}
-			sameInput = sameInput[:0]
+		if row.Disagreement != "" {
+			note("disagreement on %s: %s", row.Input, row.Disagreement)
+			code = exitRejected
 		}
 	}
 	return code, writer.End(summary)
 }
 
 func (f *flagReader) solvers() (solvers []search.Solver) {
-	if !f.IsSet("solver") {
+	if !f.Has("solver") {
 		return []search.Solver{search.Gophersat, search.Backtrack}
 	}
-	for _, list := range f.StringSlice("solver") {
+	for _, list := range f.Values["solver"] {
 		for _, name := range splitAtUnquotedCommas(list) {
-			solver := search.Solver(strings.TrimSpace(name))
-			f.fail(solver.Validate(false))
-			solvers = append(solvers, solver)
+			solvers = append(solvers, f.solver(strings.TrimSpace(name)))
 		}
 	}
 	return solvers
@@ -155,12 +146,12 @@ func splitAtUnquotedCommas(list string) []string {
 	return parts
 }
 
-func (f *flagReader) encodings(kind *catalog.Kind) (encodings []encode.Encoding) {
-	for name := range strings.SplitSeq(f.String("encoding"), ",") {
+func (f *flagReader) encodings(k *kind.Kind) (encodings []encode.Encoding) {
+	for name := range strings.SplitSeq(f.c.String("encoding"), ",") {
 		if name = strings.TrimSpace(name); name == "all" {
-			encodings = append(encodings, kind.Encodings...)
+			encodings = append(encodings, k.Encodings...)
 		} else {
-			encodings = append(encodings, f.encoding(kind, name))
+			encodings = append(encodings, f.encoding(k, name))
 		}
 	}
 	return encodings

@@ -7,7 +7,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 )
 
 func encodeCommand() *cli.Command {
@@ -22,22 +21,19 @@ Examples:
 			encodingFlag("`NAME` of the encoding"),
 			switchFlag("no-comments", "write bare DIMACS, which decode cannot read"),
 			shardFlag(), statsFlag(), outputFlag(),
-		}, puzzleFlags()...),
+		}, kindFlags(ofPuzzles)...),
 		Action: runEncode,
 	}
 }
 
 func runEncode(c *cli.Context) error {
-	kind, args, err := kindAndRest(c)
+	k, args, err := kindAndRest(c)
 	if err != nil {
 		return err
 	}
-	f := &flagReader{Context: c}
-	reader, encoding, shard := puzzleReader{kind, f.puzzleOptions(kind)}, f.encoding(kind, c.String("encoding")), f.shard()
-	if f.err != nil {
-		return f.err
-	}
-	out, err := openOutput(c)
+	f := readFlags(c)
+	reader, encoding, shard := f.puzzleReader(k), f.encoding(k, c.String("encoding")), f.shard()
+	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
@@ -47,16 +43,9 @@ func runEncode(c *cli.Context) error {
 		return err
 	}
 	started := time.Now()
-	var region *split.Region
-	if shard.IsValid() {
-		region = new(puzzle.Split().Region(shard))
-	}
-	formula, err := (&search.Searcher{Puzzle: puzzle}).Formula(c.Context, encoding, region)
+	formula, err := search.Export(c.Context, puzzle, encoding, shard)
 	if err != nil {
 		return err
-	}
-	if shard.IsValid() {
-		formula.Source.Shard = shard.String()
 	}
 	if reason := puzzle.Obstacle(); reason != "" {
 		note("no solution: %s", reason)

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -14,9 +12,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/solve"
 )
 
 const mostJobs = 1024
@@ -42,8 +42,8 @@ func joinFormats(formats []present.Format) string {
 
 func encodingFlag(lead string) cli.Flag {
 	var lists []string
-	for _, kind := range catalog.Kinds {
-		lists = append(lists, kind.Name+": "+strings.Trim(fmt.Sprint(kind.Encodings), "[]"))
+	for _, k := range catalog.Kinds {
+		lists = append(lists, k.Name+": "+strings.Trim(fmt.Sprint(k.Encodings), "[]"))
 	}
 	return &cli.StringFlag{Name: "encoding", Value: string(encode.Auto), Usage: lead + " (" + strings.Join(lists, "; ") + ")"}
 }
@@ -52,143 +52,139 @@ func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of
 
 func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on standard error") }
 
-func baseFlags() []cli.Flag {
-	return []cli.Flag{
-		valueFlag("base", "alphametic: the number `BASE`, 2 to 36 (default: 10)"),
-		switchFlag("leading-zeros", "alphametic: let any word start with 0"),
+// A flagSet picks some of a kind's own flags.
+type flagSet func(*kind.Kind) []kind.Flag
+
+func ofPuzzles(k *kind.Kind) []kind.Flag    { return k.Flags }
+func ofGenerators(k *kind.Kind) []kind.Flag { return k.Generator.Flags }
+
+func kindFlags(set flagSet) (flags []cli.Flag) {
+	for _, k := range catalog.Kinds {
+		flags = append(flags, flagsOf(k, set)...)
 	}
+	return flags
 }
 
-func puzzleFlags() []cli.Flag {
-	return append(baseFlags(),
-		valueFlag("size", "jigsaw: `ROWSxCOLUMNS`, for a file without a size"),
-		switchFlag("up-to-rotation", "jigsaw: count turns of the whole board as one"),
-	)
+func flagsOf(k *kind.Kind, set flagSet) (flags []cli.Flag) {
+	for _, f := range set(k) {
+		switch usage := k.Name + ": " + f.Usage; f.Arity {
+		case kind.OneValue:
+			flags = append(flags, valueFlag(f.Name, usage))
+		case kind.Switch:
+			flags = append(flags, switchFlag(f.Name, usage))
+		case kind.Repeated:
+			flags = append(flags, &cli.StringSliceFlag{Name: f.Name, Usage: usage})
+		}
+	}
+	return flags
 }
 
 // A flagReader reads and checks flag values, and keeps the first fault.
 type flagReader struct {
-	*cli.Context
-	err error
+	kind.Settings
+	c *cli.Context
 }
 
-func (f *flagReader) fail(err error) {
-	if f.err == nil {
-		f.err = err
-	}
-}
-
-func (f *flagReader) failIf(bad bool, message string) {
-	if bad {
-		f.fail(errors.New(message))
-	}
-}
-
-func (f *flagReader) number(name string, fallback, least, most int64) int64 {
-	if !f.IsSet(name) {
-		return fallback
-	}
-	n, err := strconv.ParseInt(f.String(name), 10, 64)
-	if err != nil || n < least || n > most {
-		wanted := fmt.Sprintf("from %d to %d", least, most)
-		if most == math.MaxInt64 {
-			wanted = fmt.Sprintf("of %d or more", least)
+func readFlags(c *cli.Context) *flagReader {
+	f := &flagReader{kind.Settings{Values: map[string][]string{}}, c}
+	for _, flag := range c.Command.Flags {
+		name := flag.Names()[0]
+		if !c.IsSet(name) {
+			continue
 		}
-		f.fail(fmt.Errorf("--%s takes a whole number %s, not %s", name, wanted, text.Quote(f.String(name))))
-		return fallback
+		switch flag.(type) {
+		case *cli.StringSliceFlag:
+			f.Values[name] = c.StringSlice(name)
+		case *cli.BoolFlag:
+			if c.Bool(name) {
+				f.Values[name] = []string{}
+			}
+		default:
+			f.Values[name] = []string{c.String(name)}
+		}
 	}
-	return n
+	return f
 }
 
-func (f *flagReader) jobs() int { return int(f.number("jobs", 1, 1, mostJobs)) }
+func (f *flagReader) jobs() int { return int(f.Number("jobs", 1, 1, mostJobs)) }
 
 // limit returns how many solutions are wanted, or 0 for all.
 func (f *flagReader) limit(all bool) int64 {
-	if all || f.Bool("all") {
-		return f.number("limit", 0, 1, math.MaxInt64)
+	if all || f.Has("all") {
+		return f.Number("limit", 0, 1, math.MaxInt64)
 	}
-	return f.number("limit", 1, 1, math.MaxInt64)
+	return f.Number("limit", 1, 1, math.MaxInt64)
 }
 
 func (f *flagReader) timeout(fallback time.Duration) time.Duration {
-	if !f.IsSet("timeout") {
+	if !f.Has("timeout") {
 		return fallback
 	}
-	value := f.String("timeout")
+	value := f.Text("timeout")
 	d, err := time.ParseDuration(value)
 	if err != nil && strings.Trim(value, "0123456789.") == "" {
 		d, err = time.ParseDuration(value + "s")
 	}
 	if err != nil || d <= 0 {
-		f.fail(fmt.Errorf("--timeout takes a time above 0, such as 10s, 2m or 1.5, not %s", text.Quote(value)))
+		f.Fail(fmt.Errorf("--timeout takes a time above 0, such as 10s, 2m or 1.5, not %s", text.Quote(value)))
 	}
 	return d
 }
 
 func (f *flagReader) format(allowed []present.Format) present.Format {
-	format := present.Format(f.String("format"))
+	format := present.Format(f.c.String("format"))
 	if !slices.Contains(allowed, format) {
-		f.fail(fmt.Errorf("unknown format %s; %s has %s", text.Quote(string(format)), f.Command.Name, joinFormats(allowed)))
+		f.Fail(fmt.Errorf("unknown format %s; %s has %s", text.Quote(string(format)), f.c.Command.Name, joinFormats(allowed)))
 	}
 	return format
 }
 
-func (f *flagReader) encoding(kind *catalog.Kind, name string) encode.Encoding {
-	encoding, err := kind.Encoding(name)
-	f.fail(err)
+func (f *flagReader) encoding(k *kind.Kind, name string) encode.Encoding {
+	encoding, err := k.Encoding(name)
+	f.Fail(err)
 	return encoding
 }
 
-func (f *flagReader) shard() (shard split.Shard) {
-	if f.IsSet("shard") {
+func (f *flagReader) solver(name string) search.Solver {
+	f.FailIf(name == "", "the solver's name is empty")
+	f.Fail(solve.Options{Solver: name}.Validate())
+	return search.Solver(name)
+}
+
+func (f *flagReader) shard() (part split.Shard) {
+	if f.Has("shard") {
 		var err error
-		shard, err = split.ParseShard(f.String("shard"))
-		f.fail(err)
+		part, err = split.ParseShard(f.Text("shard"))
+		f.Fail(err)
 	}
-	return shard
+	return part
 }
 
-func (f *flagReader) size() (board grid.Grid) {
-	if !f.IsSet("size") {
-		return board
-	}
-	rows, cols, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(f.String("size")), "x")
-	var rowsErr, colsErr error
-	board.Rows, rowsErr = strconv.Atoi(rows)
-	board.Cols, colsErr = strconv.Atoi(cols)
-	if rowsErr != nil || colsErr != nil {
-		f.fail(fmt.Errorf("--size takes ROWSxCOLUMNS, such as 6x12, not %s", text.Quote(f.String("size"))))
-	} else if err := board.Check(); err != nil {
-		f.fail(fmt.Errorf("--size: %w", err))
-	}
-	return board
+// batch reports whether there is a puzzle on each line.
+func (f *flagReader) batch(k *kind.Kind) bool {
+	f.FailIf(f.Has("batch") && !k.OneLine, "--batch takes one puzzle a line, which a "+k.Name+" does not fit on")
+	return f.Has("batch")
 }
 
-// onlyFor refuses flags that mean nothing for the kind at hand.
-func (f *flagReader) onlyFor(owner string, kind *catalog.Kind, names ...string) {
-	for _, name := range names {
-		if f.IsSet(name) && owner != kind.Name {
-			f.fail(fmt.Errorf("--%s is for %s, not %s", name, owner, kind.Name))
+// refuseForeign refuses flags that mean nothing for the kind at hand.
+func (f *flagReader) refuseForeign(k *kind.Kind, set flagSet) {
+	for _, owner := range catalog.Kinds {
+		for _, flag := range set(owner) {
+			f.FailIf(owner != k && f.Has(flag.Name), fmt.Sprintf("--%s is for %s, not %s", flag.Name, owner.Name, k.Name))
 		}
 	}
 }
 
-func (f *flagReader) puzzleOptions(kind *catalog.Kind) (options catalog.Options) {
-	for _, owner := range catalog.Kinds {
-		f.onlyFor(owner.Name, kind, owner.Flags...)
-	}
-	board := f.size()
-	options.Rows, options.Cols = board.Rows, board.Cols
-	options.Base = int(f.number("base", 10, 2, 36))
-	options.UpToRotation, options.LeadingZeros = f.Bool("up-to-rotation"), f.Bool("leading-zeros")
-	return options
+func (f *flagReader) puzzleReader(k *kind.Kind) puzzleReader {
+	f.refuseForeign(k, ofPuzzles)
+	return puzzleReader{kind: k, parser: k.Parser(&f.Settings)}
 }
 
 // kindAndRest splits the arguments after the KIND that leads them.
-func kindAndRest(c *cli.Context) (*catalog.Kind, []string, error) {
+func kindAndRest(c *cli.Context) (*kind.Kind, []string, error) {
 	if !c.Args().Present() {
 		return nil, nil, fmt.Errorf("%s needs a kind of puzzle: %s", c.Command.Name, strings.Join(catalog.Names(), ", "))
 	}
-	kind, err := catalog.Find(c.Args().First())
-	return kind, c.Args().Tail(), err
+	k, err := catalog.Find(c.Args().First())
+	return k, c.Args().Tail(), err
 }

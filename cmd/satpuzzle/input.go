@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
@@ -75,25 +75,55 @@ func (r interruptibleReader) Read(p []byte) (int, error) {
 	}
 }
 
-// readText returns up to one byte more than the limit, for a parser to refuse.
-func readText(ctx context.Context, path string, limit int64) (content, name string, err error) {
+// A limitedReader fails once it has given more than its limit.
+type limitedReader struct {
+	io.Reader
+	left     int64
+	exceeded error
+}
+
+func limited(r io.Reader, limit int64, what string) io.Reader {
+	return &limitedReader{r, limit, fmt.Errorf("longer than the limit of %d MiB for %s", limit>>20, what)}
+}
+
+func (r *limitedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if r.left -= int64(n); r.left < 0 {
+		return 0, r.exceeded
+	}
+	return n, err
+}
+
+// readWith reads a file of any size with the given reader.
+func readWith[T any](ctx context.Context, path string, read func(io.Reader) (T, error)) (value T, err error) {
+	in, err := openInput(ctx, path)
+	if err != nil {
+		return value, err
+	}
+	defer in.close()
+	value, err = read(text.Decode(in))
+	return value, named(in.name, err)
+}
+
+// readText returns up to one byte more than a puzzle may have, for a parser to refuse.
+func readText(ctx context.Context, path string) (content, name string, err error) {
 	in, err := openInput(ctx, path)
 	if err != nil {
 		return "", "", err
 	}
 	defer in.close()
-	bytes, err := io.ReadAll(io.LimitReader(in, limit+1))
+	bytes, err := io.ReadAll(io.LimitReader(in, text.MaxBytes+1))
 	return string(bytes), in.name, named(in.name, err)
 }
 
 // A puzzleReader reads puzzles of one kind.
 type puzzleReader struct {
-	kind    *catalog.Kind
-	options catalog.Options
+	kind   *kind.Kind
+	parser kind.Parser
 }
 
 // read takes a file, standard input, or the puzzle itself.
-func (r puzzleReader) read(ctx context.Context, args []string) (catalog.Puzzle, error) {
+func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, error) {
 	switch {
 	case len(args) == 0:
 		return r.readFile(ctx, "-")
@@ -123,22 +153,20 @@ func isFile(arg string) bool {
 	return arg == "-" || err == nil
 }
 
-func (r puzzleReader) readFile(ctx context.Context, path string) (catalog.Puzzle, error) {
-	content, name, err := readText(ctx, path, text.MaxBytes)
+func (r puzzleReader) readFile(ctx context.Context, path string) (kind.Puzzle, error) {
+	content, name, err := readText(ctx, path)
 	if err != nil {
 		return nil, err
 	}
 	return r.parse(name, content)
 }
 
-func (r puzzleReader) parse(name, content string) (catalog.Puzzle, error) {
-	p, err := r.kind.Parse(content, r.options)
+func (r puzzleReader) parse(name, content string) (kind.Puzzle, error) {
+	p, err := r.parser(content)
 	if err != nil {
 		return nil, named(name, err)
 	}
-	for _, remark := range p.Remarks().Always {
-		note("%s", remark)
-	}
+	noteEach(p.Remarks().Always)
 	return p, nil
 }
 
@@ -146,7 +174,7 @@ func (r puzzleReader) parse(name, content string) (catalog.Puzzle, error) {
 type batchLine struct {
 	text.Line
 	source string
-	puzzle catalog.Puzzle
+	puzzle kind.Puzzle
 	err    error
 }
 
@@ -157,11 +185,11 @@ func (r puzzleReader) lines(in input) iter.Seq[batchLine] {
 		for line, err := range text.Scan(in) {
 			next := batchLine{Line: line, source: in.name}
 			if err == nil {
-				next.puzzle, err = r.kind.Parse(line.Text, r.options)
+				next.puzzle, err = r.parser(line.Text)
 			}
 			if fault := new(puzzle.ParseError); errors.As(err, &fault) {
 				fault.Line = line.Number
-				next.puzzle, next.err = nil, named(in.name, fault)
+				next.puzzle, next.err = nil, named(in.name, err)
 			} else if err != nil {
 				next.puzzle, next.err = nil, named(next.place(), err)
 			}

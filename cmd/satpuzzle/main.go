@@ -17,7 +17,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
-	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 // An exitCode is also an error, for a command that has said all there is to say.
@@ -74,7 +73,7 @@ func codeOf(err error) exitCode {
 		return exitAnswer
 	case errors.As(err, &code):
 		return code
-	case errors.Is(err, sat.ErrFailed):
+	case search.IsFailure(err):
 		return exitFailed
 	case search.IsUndecided(err):
 		return exitUndecided

@@ -25,12 +25,10 @@ Example:
 }
 
 func runMerge(c *cli.Context) error {
-	f := &flagReader{Context: c}
+	f := readFlags(c)
 	format := f.format(answerFormats)
-	if f.failIf(c.NArg() == 0, "merge needs the JSON files that --shard runs wrote"); f.err != nil {
-		return f.err
-	}
-	out, err := openOutput(c)
+	f.FailIf(c.NArg() == 0, "merge needs the JSON files that --shard runs wrote")
+	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
@@ -43,7 +41,7 @@ func runMerge(c *cli.Context) error {
 		}
 		results = append(results, more...)
 	}
-	merged, err := shard.Merge(results)
+	merged, err := shard.Merge(c.Context, results)
 	if err != nil {
 		return err
 	}
@@ -54,7 +52,7 @@ func runMerge(c *cli.Context) error {
 	style.Listing, style.CountOnly = true, merged.CountOnly
 	answer := present.NewAnswer(out, merged.Puzzle, style)
 	if !merged.CountOnly && (merged.Undecided == nil || format == present.JSON) {
-		if err := addAll(answer, merged.Solutions); err != nil {
+		if err := answer.AddAll(merged.Solutions); err != nil {
 			return err
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 )
@@ -17,11 +15,14 @@ type output struct {
 	file *wholefile.File // nil for standard output
 }
 
-// openOutput comes before the work, so that a bad path costs no time.
-func openOutput(c *cli.Context) (*output, error) {
-	path := c.String("output")
+// openOutput follows the flags, whose first fault it returns, and comes before
+// the work, so that a bad path costs no time.
+func (f *flagReader) openOutput() (*output, error) {
+	path := f.Text("output")
 	switch {
-	case !c.IsSet("output") || path == "-":
+	case f.Err != nil:
+		return nil, f.Err
+	case !f.Has("output") || path == "-":
 		return &output{Writer: besideProgress{os.Stdout}}, nil
 	case path == "":
 		return nil, errors.New("--output needs a file name")

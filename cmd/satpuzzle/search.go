@@ -9,24 +9,23 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/shard"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // runSearch is the body of both solve and count.
 func runSearch(c *cli.Context, countOnly bool) error {
-	kind, args, err := kindAndRest(c)
+	k, args, err := kindAndRest(c)
 	if err != nil {
 		return err
 	}
-	p, err := readPlan(c, kind, countOnly)
-	if err != nil {
-		return err
-	}
-	out, err := openOutput(c)
+	f := readFlags(c)
+	p := readPlan(f, k, countOnly)
+	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
@@ -41,7 +40,7 @@ func runSearch(c *cli.Context, countOnly bool) error {
 	return p.runOne(c.Context, puzzle, out)
 }
 
-func (p *plan) runOne(ctx context.Context, puzzle catalog.Puzzle, out *output) error {
+func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) error {
 	var proof *wholefile.File
 	if p.proofPath != "" {
 		var err error
@@ -52,6 +51,9 @@ func (p *plan) runOne(ctx context.Context, puzzle catalog.Puzzle, out *output) e
 		p.request.Proof = proof
 	}
 	answer := present.NewAnswer(out, puzzle, p.style(out))
+	if p.request.Shard.IsValid() {
+		answer.WriteReport = shard.Writer(puzzle, p.request)
+	}
 	outcome, err := p.search(ctx, puzzle, answer)
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -75,14 +77,14 @@ func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, c
 	return context.WithTimeout(ctx, timeout)
 }
 
-func (p *plan) search(ctx context.Context, puzzle catalog.Puzzle, answer *present.Answer) (search.Outcome, error) {
+func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.Answer) (search.Outcome, error) {
 	ctx, cancel := withTimeout(ctx, p.timeout)
 	defer cancel()
-	var found, cubesDone, cubes atomic.Int64
+	var found, partsDone, parts atomic.Int64
 	defer showProgress(func(elapsed time.Duration) string {
-		return p.status(elapsed, found.Load(), cubesDone.Load(), cubes.Load())
+		return p.status(elapsed, found.Load(), partsDone.Load(), parts.Load())
 	})()
-	sink := func(s catalog.Solution) error {
+	sink := func(s kind.Solution) error {
 		if found.Add(1); p.countOnly {
 			return nil
 		}
@@ -92,23 +94,19 @@ func (p *plan) search(ctx context.Context, puzzle catalog.Puzzle, answer *presen
 		if p.countOnly {
 			sink = nil // the workers count for themselves
 		}
-		return worker.Spread{Jobs: p.jobs, Request: p.request, Shard: p.shard, Progress: func(done, total int) {
-			cubesDone.Store(int64(done))
-			cubes.Store(int64(total))
+		return worker.Spread{Jobs: p.jobs, Request: p.request, Progress: func(done, total int) {
+			partsDone.Store(int64(done))
+			parts.Store(int64(total))
 		}}.Run(ctx, puzzle, sink)
 	}
-	request := p.request
-	if p.shard.IsValid() {
-		request.Region = new(puzzle.Split().Region(p.shard))
-	}
-	return search.Run(ctx, puzzle, request, sink)
+	return search.Run(ctx, puzzle, p.request, sink)
 }
 
-func (p *plan) status(elapsed time.Duration, found, cubesDone, cubes int64) string {
+func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) string {
 	const longSolve = 3 * time.Second
 	line := "searching"
-	if cubes > 0 {
-		line = fmt.Sprintf("%d of %d cubes done%s", cubesDone, cubes, timeLeft(elapsed, cubesDone, cubes))
+	if parts > 0 {
+		line = fmt.Sprintf("%d of %d parts done%s", partsDone, parts, text.TimeLeft(elapsed, partsDone, parts))
 	}
 	if found > 0 {
 		line += fmt.Sprintf(", %s so far", text.Count(found, "solution"))
@@ -120,7 +118,7 @@ func (p *plan) status(elapsed time.Duration, found, cubesDone, cubes int64) stri
 }
 
 // comment says on standard error what the answer alone would hide.
-func (p *plan) comment(prefix string, puzzle catalog.Puzzle, report present.Report) {
+func (p *plan) comment(prefix string, puzzle kind.Puzzle, report present.Report) {
 	switch {
 	case report.Status == present.Unknown && report.Count > 0:
 		note("%sfound %s before stopping", prefix, text.Count(report.Count, "solution"))
@@ -130,18 +128,14 @@ func (p *plan) comment(prefix string, puzzle catalog.Puzzle, report present.Repo
 		if report.Reason != "" {
 			note("%sno solution: %s", prefix, report.Reason)
 		} else if p.request.Solver.IsExternal() && p.proofPath == "" && !p.batch {
-			note("%s", solversWord)
+			note("%s", search.SolversWord)
 		}
-		for _, remark := range puzzle.Remarks().IfUnsolvable {
-			note("%s", remark)
-		}
+		noteEach(puzzle.Remarks().IfUnsolvable)
 	}
-	if p.shard.IsValid() && p.countOnly {
-		note("this is the count of shard %v, only a part of the puzzle's", p.shard)
+	if p.request.Shard.IsValid() && p.countOnly {
+		note("this is the count of shard %v, only a part of the puzzle's", p.request.Shard)
 	}
 	if p.stats {
 		printStats(prefix, *report.Stats)
 	}
 }
-
-const solversWord = `"no solution" is the solver's word, and has not been verified`

@@ -27,7 +27,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 		valueFlag("timeout", "give up on a puzzle after this `TIME`: 10s, 2m, or a number of seconds"),
 		valueFlag("jobs", "use `N` processes (default: 1)"),
 		shardFlag(), statsFlag(), outputFlag(),
-	}, puzzleFlags())
+	}, kindFlags(ofPuzzles))
 }
 
 func solveCommand() *cli.Command {

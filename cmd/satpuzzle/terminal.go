@@ -43,6 +43,12 @@ func note(format string, args ...any) {
 	fmt.Fprintf(besideProgress{os.Stderr}, "satpuzzle: %s\n", text.Printable(fmt.Sprintf(format, args...)))
 }
 
+func noteEach(remarks []string) {
+	for _, remark := range remarks {
+		note("%s", remark)
+	}
+}
+
 // showProgress keeps a line of status on a terminal, from a second on.
 func showProgress(status func(elapsed time.Duration) string) (stop func()) {
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
@@ -76,13 +82,4 @@ func drawProgress(line string) {
 		fmt.Fprint(os.Stderr, line)
 		screen.showsProgress = true
 	})
-}
-
-// timeLeft extrapolates from the share of the work that is done.
-func timeLeft(elapsed time.Duration, done, total int64) string {
-	if done == 0 {
-		return ""
-	}
-	left := time.Duration(float64(elapsed) * float64(total-done) / float64(done))
-	return fmt.Sprintf(", about %v left", left.Round(time.Second))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/random"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/split"
@@ -20,22 +21,25 @@ var scale = flag.Int("scale", 1, "try this many times as many random puzzles")
 
 // A solvedPuzzle has its solutions by brute force, as sorted texts.
 type solvedPuzzle struct {
-	catalog.Puzzle
+	kind.Puzzle
 	want []string
 }
 
 // eachPuzzle runs the test on every stride-th random puzzle of every kind.
 func eachPuzzle(t *testing.T, stride int, test func(*testing.T, solvedPuzzle)) {
 	t.Helper()
-	for _, kind := range catalog.Kinds {
-		t.Run(kind.Name, func(t *testing.T) {
-			from, solvable := specimens[kind.Name], map[bool]int{}
+	if testing.Short() {
+		stride *= 11
+	}
+	for _, k := range catalog.Kinds {
+		t.Run(k.Name, func(t *testing.T) {
+			from, solvable := specimens[k.Name], map[bool]int{}
 			for seed := 0; seed < from.count**scale; seed += stride {
 				s := from.random(random.New(uint64(seed)))
-				p := solvedPuzzle{Puzzle: testkit.Must(kind.Parse(s.text, s.options))(t)}
-				s.candidates(func(values []split.Value) {
-					if p.Verify(values) == nil {
-						p.want = append(p.want, p.Text(values))
+				p := solvedPuzzle{Puzzle: testkit.Must(k.Restore(kind.Record{Text: s.text, Options: s.options}))(t)}
+				s.candidates(func(values []cnf.Value) {
+					if solution, err := p.Solution(t.Context(), values); err == nil {
+						p.want = append(p.want, solution.Text())
 					}
 				})
 				slices.Sort(p.want)
@@ -53,9 +57,10 @@ func eachPuzzle(t *testing.T, stride int, test func(*testing.T, solvedPuzzle)) {
 
 func (p solvedPuzzle) solve(t *testing.T, request search.Request) (texts []string) {
 	t.Helper()
-	outcome, err := search.Run(t.Context(), p.Puzzle, request, func(s catalog.Solution) error {
-		texts = append(texts, p.Text(s))
-		return p.Verify(s)
+	outcome, err := search.Run(t.Context(), p.Puzzle, request, func(s kind.Solution) error {
+		texts = append(texts, s.Text())
+		_, err := p.Solution(t.Context(), s.Values())
+		return err
 	})
 	if err != nil || outcome.Count != int64(len(texts)) || outcome.Complete != (request.Limit == 0 || outcome.Count < request.Limit) {
 		t.Errorf("%+v: %+v, %v", request, outcome, err)
@@ -114,18 +119,30 @@ func TestALimitStopsTheSearch(t *testing.T) {
 func TestShardsAreDisjointAndCoverEverySolution(t *testing.T) {
 	eachPuzzle(t, 2, func(t *testing.T, p solvedPuzzle) {
 		const shards = 5
-		regions := p.Split().Deal(shards)
+		regions := testkit.Must(p.Split().Deal(t.Context(), shards))(t)
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
 			var got []string
 			for i := range shards {
-				region := p.Split().Region(split.Shard{Index: i + 1, Count: shards})
-				for _, text := range p.solve(t, search.Request{Solver: solver, Region: &region}) {
-					solution := testkit.Must(p.ReadAnswer(text))(t).Solutions[0]
+				for _, text := range p.solve(t, search.Request{Solver: solver, Shard: split.Shard{Index: i + 1, Count: shards}}) {
+					solution := testkit.Must(p.ReadAnswer(t.Context(), strings.NewReader(text)))(t).Solutions[0].Values()
 					if owner := slices.IndexFunc(regions, func(r split.Region) bool { return r.Contains(solution) }); owner != i {
 						t.Errorf("%s found in shard %d what belongs to shard %d", solver, i, owner)
 					}
 					got = append(got, text)
 				}
+			}
+			p.expectAll(t, string(solver), got)
+		}
+	})
+}
+
+func TestPartsCoverEverySolution(t *testing.T) {
+	eachPuzzle(t, 5, func(t *testing.T, p solvedPuzzle) {
+		const parts = 3
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
+			var got []string
+			for part := range parts {
+				got = append(got, p.solve(t, search.Request{Solver: solver, Part: part, Parts: parts})...)
 			}
 			p.expectAll(t, string(solver), got)
 		}

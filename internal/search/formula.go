@@ -2,66 +2,33 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/form/facts"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// encoded is a whole puzzle's formula, and the way back from its models.
-type encoded struct {
-	encoding encode.Encoding
-	formula  *cnf.Formula
-	decode   func(cnf.Model) (catalog.Solution, error)
-}
-
-// Formula returns the formula for a region, or for the whole puzzle if it is nil.
-func (s *Searcher) Formula(ctx context.Context, encoding encode.Encoding, region *split.Region) (*cnf.Formula, error) {
-	if s.kept == nil || s.kept.encoding != encoding {
-		formula, err := s.Puzzle.Encode(ctx, encoding)
-		if err != nil {
-			return nil, err
-		}
-		decode, err := s.Puzzle.Decoder(formula)
-		if err != nil {
-			return nil, err
-		}
-		s.kept = &encoded{encoding, formula, decode}
-	}
-	if region == nil {
-		return s.kept.formula, nil
-	}
-	return confine(s.kept.formula, *region), nil
-}
-
 // confine adds clauses that keep the models inside a region. They follow the
 // tree of its cubes, so they need no new variable.
 func confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
-	type fact struct {
-		slot  split.Slot
-		value split.Value
-	}
-	lits := make(map[fact]cnf.Lit, len(whole.Facts))
-	for _, f := range whole.Facts {
-		lits[fact{split.Slot(f.Slot), split.Value(f.Value)}] = f.Var.Lit()
-	}
-	part := whole.Clone()
+	lits, part := facts.Index(whole), whole.Clone()
 	part.Begin("only the shard's cubes")
 	var clause []cnf.Lit
-	region.EachBranch(func(prefix split.Cube, next []split.Value) {
+	region.EachBranch(func(prefix split.Cube, next []cnf.Value) {
 		clause = clause[:0]
 		for depth, value := range prefix {
-			lit, possible := lits[fact{region.Slots[depth], value}]
+			lit, possible := lits[facts.Claim{Slot: region.Slots[depth], Value: value}]
 			if !possible { // the encoder has ruled this branch out
 				return
 			}
 			clause = append(clause, -lit)
 		}
 		for _, value := range next {
-			if lit, possible := lits[fact{region.Slots[len(prefix)], value}]; possible {
+			if lit, possible := lits[facts.Claim{Slot: region.Slots[len(prefix)], Value: value}]; possible {
 				clause = append(clause, lit)
 			}
 		}
@@ -74,14 +41,21 @@ func confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 	return part
 }
 
-func (r *run) solveFormula(ctx context.Context, s *Searcher, maxConflicts int64, sink Sink) error {
+func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, maxConflicts int64) (err error) {
 	clock := time.Now()
 	lap := func(stage *float64) {
 		now := time.Now()
 		*stage, clock = *stage+now.Sub(clock).Seconds(), now
 	}
-	formula, err := s.Formula(ctx, r.Encoding, r.Region)
-	if lap(&r.Stats.EncodeSeconds); err != nil {
+	if l.formula == nil {
+		l.formula, err = l.Puzzle.Encode(ctx, r.Encoding)
+	}
+	formula := l.formula
+	if err == nil && region != nil {
+		formula = confine(formula, *region)
+	}
+	lap(&r.Stats.EncodeSeconds)
+	if err != nil {
 		return err
 	}
 	var work sat.Stats
@@ -90,14 +64,17 @@ func (r *run) solveFormula(ctx context.Context, s *Searcher, maxConflicts int64,
 		r.Stats.Add(Stats{Encoding: formula.Source.Encoding, Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts})
 	}()
 	for model, err := range sat.Models(ctx, formula, sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: maxConflicts, Stats: &work}) {
-		if lap(&r.Stats.SolveSeconds); err != nil {
+		lap(&r.Stats.SolveSeconds)
+		if err != nil {
 			return err
 		}
-		solution, err := s.kept.decode(model)
-		if err == nil {
-			err = sink(solution)
+		values, err := facts.Values(formula.Facts, l.Puzzle.Slots(), model)
+		if err != nil {
+			return fmt.Errorf("%w: %w", kind.ErrWrong, err)
 		}
-		if lap(&r.Stats.DecodeSeconds); err != nil {
+		err = r.offer(ctx, l.StandIn, values)
+		lap(&r.Stats.DecodeSeconds)
+		if err != nil {
 			return err
 		}
 	}

@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/generate"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
@@ -31,7 +32,7 @@ func TestKnownCounts(t *testing.T) {
 		{"alphametic", long("A") + "+" + long("A") + "=" + long("B"), "", 4},
 		{"alphametic", long("A") + "B+C=" + long("A") + "D", "", 32 * 6},
 	} {
-		p := testkit.Must(catalog.Record{Kind: c.kind, Text: c.text, Options: strings.Fields(c.option)}.Parse())(t)
+		p := testkit.Must(catalog.Restore(kind.Record{Kind: c.kind, Text: c.text, Options: strings.Fields(c.option)}))(t)
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack, search.Race} {
 			if outcome, err := search.Run(t.Context(), p, search.Request{Solver: solver}, nil); err != nil || outcome.Count != c.want || !outcome.Complete {
 				t.Errorf("%.40q with %s: got %+v, %v; want %d", c.text, solver, outcome, err, c.want)
@@ -40,10 +41,10 @@ func TestKnownCounts(t *testing.T) {
 	}
 }
 
-func planted(t testing.TB, side, letters int, seed uint64) catalog.Puzzle {
+func planted(t testing.TB, side, letters int, seed uint64) kind.Puzzle {
 	t.Helper()
-	board := testkit.Must(generate.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
-	return testkit.Must(catalog.Record{Kind: "jigsaw", Text: board.String()}.Parse())(t)
+	board := testkit.Must(jigsawkind.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
+	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
 }
 
 // Loose boards go through restarts, which small puzzles never reach.

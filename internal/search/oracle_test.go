@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/random"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
@@ -15,8 +14,8 @@ import (
 // A specimen is a small puzzle, and every assignment that might solve it.
 type specimen struct {
 	text       string
-	options    catalog.Options
-	candidates func(visit func([]split.Value))
+	options    []string // as stored
+	candidates func(visit func([]cnf.Value))
 }
 
 // specimens has a source of random puzzles for each kind, and how many to take.
@@ -32,9 +31,9 @@ var specimens = map[string]struct {
 func pick[T any](source random.Source, choices ...T) T { return choices[source.Below(len(choices))] }
 
 // eachVector visits all vectors of n values from least to most.
-func eachVector(n int, least, most split.Value) func(func([]split.Value)) {
-	return func(visit func([]split.Value)) {
-		values := slices.Repeat([]split.Value{least}, n)
+func eachVector(n int, least, most cnf.Value) func(func([]cnf.Value)) {
+	return func(visit func([]cnf.Value)) {
+		values := slices.Repeat([]cnf.Value{least}, n)
 		for i := 0; ; values[i]++ {
 			visit(values)
 			for i = 0; i < n && values[i] == most; i++ {
@@ -68,12 +67,12 @@ func randomBoard(source random.Source) specimen {
 		*a, *b = *b, *a
 	}
 	random.Shuffle(source, faces)
-	s := specimen{text: fmt.Sprintln(cols, rows), candidates: eachVector(len(edges)/2, 1, split.Value(colours))}
+	s := specimen{text: fmt.Sprintln(cols, rows), candidates: eachVector(len(edges)/2, 1, cnf.Value(colours))}
 	for _, f := range faces {
 		turn := source.Below(4)
 		s.text += fmt.Sprintln(f[turn], f[(turn+1)%4], f[(turn+2)%4], f[(turn+3)%4])
 	}
-	s.options.UpToRotation = source.Below(2) == 0
+	s.options = strings.Fields(pick(source, "up-to-rotation", ""))
 	return s
 }
 
@@ -88,9 +87,9 @@ func randomSquare(source random.Source) specimen {
 			prefixes[prefix] = true
 		}
 	}
-	return specimen{text: p.String(), candidates: func(visit func([]split.Value)) {
-		var extend func(values []split.Value, columns [5]int)
-		extend = func(values []split.Value, columns [5]int) {
+	return specimen{text: p.String(), candidates: func(visit func([]cnf.Value)) {
+		var extend func(values []cnf.Value, columns [5]int)
+		extend = func(values []cnf.Value, columns [5]int) {
 			if len(values) == 25 {
 				visit(values)
 				return
@@ -102,12 +101,12 @@ func randomSquare(source random.Source) specimen {
 					if longer[i] = longer[i]*10 + int(digit); !prefixes[longer[i]] || len(values) == 0 && row[0] != p.Corner {
 						continue nextRow
 					}
-					more = append(more, split.Value(digit))
+					more = append(more, cnf.Value(digit))
 				}
 				extend(more, longer)
 			}
 		}
-		extend(make([]split.Value, 0, 25), [5]int{})
+		extend(make([]cnf.Value, 0, 25), [5]int{})
 	}}
 }
 
@@ -146,10 +145,10 @@ func randomAlphametic(source random.Source) specimen {
 		conditions = append(conditions, left+pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=")+right)
 	}
 	s := specimen{text: strings.Join(conditions, ";")}
-	s.options.Base, s.options.LeadingZeros = base, source.Below(3) == 0
-	s.candidates = func(visit func([]split.Value)) {
+	s.options = strings.Fields(fmt.Sprint("base=", base, pick(source, " leading-zeros", "", "")))
+	s.candidates = func(visit func([]cnf.Value)) {
 		if p, err := alphametic.Parse(s.text, alphametic.Options{Base: base}); err == nil {
-			eachVector(len(p.Letters()), 0, split.Value(base-1))(visit)
+			eachVector(len(p.Letters()), 0, cnf.Value(base-1))(visit)
 		}
 	}
 	return s

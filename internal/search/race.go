@@ -3,87 +3,91 @@ package search
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 // winningLead is how many solutions win a race before it is over. It bounds
 // what has to be held back while both sides run.
 const winningLead = 1024
 
+// A stride is what a lane reports: some solutions and, with its last, its end.
+type stride struct {
+	lane      int
+	solutions []kind.Solution
+	isLast    bool
+	outcome   Outcome
+	err       error
+}
+
 // race runs gophersat and backtracking side by side. The first to finish, or to
 // reach winningLead, delivers all the solutions; the other is stopped.
-func (r *run) race(ctx context.Context, s *Searcher) error {
-	var (
-		decided sync.Once
-		racers  sync.WaitGroup
-		lanes   [2]lane
-	)
-	for i, solver := range [2]Solver{Gophersat, Backtrack} {
-		lanes[i].request = r.Request
-		lanes[i].request.Solver = solver
-		lanes[i].ctx, lanes[i].stop = context.WithCancel(ctx) //nolint:fatcontext // one for each lane, not nested
-		defer lanes[i].stop()
-	}
-	for i := range lanes {
-		claim := func() bool {
-			decided.Do(func() {
-				lanes[i].won = true
-				lanes[1-i].stop()
-			})
-			return lanes[i].won
+func (r *run) race(ctx context.Context, s *Searcher) (result error) {
+	solvers, strides := [2]Solver{Gophersat, Backtrack}, make(chan stride)
+	var stops [2]context.CancelFunc
+	for i, solver := range solvers {
+		if s.lanes[i] == nil {
+			s.lanes[i] = &Searcher{Puzzle: s.Puzzle}
 		}
-		racers.Go(func() { lanes[i].run(s, claim, r.found) })
+		request := r.Request
+		request.Solver = solver
+		laneCtx, stop := context.WithCancel(ctx)
+		stops[i] = stop
+		go runLane(laneCtx, i, s.lanes[i], request, strides)
 	}
-	racers.Wait()
-	result := lanes[1].err // backtracking always runs to a verdict or the deadline
-	for _, l := range lanes {
-		if r.Stats.Add(l.outcome.Stats); l.won {
-			r.Stats.Winner, result = l.request.Solver, l.err
-		}
-	}
-	return result
-}
-
-type lane struct {
-	ctx     context.Context
-	stop    context.CancelFunc
-	request Request
-	won     bool
-	outcome Outcome
-	err     error
-}
-
-func (l *lane) run(s *Searcher, claim func() bool, deliver Sink) {
-	var held []catalog.Solution
-	flush := func() error {
-		if !claim() {
-			return context.Canceled
-		}
-		for ; len(held) > 0; held = held[1:] {
-			if err := deliver(held[0]); err != nil {
-				held = nil
-				return err
+	running := len(solvers)
+	defer func() { // also if the sink panics
+		stops[0]()
+		stops[1]()
+		for running > 0 {
+			if last := <-strides; last.isLast {
+				running--
+				r.Stats.Add(last.outcome.Stats)
 			}
 		}
-		return nil
+	}()
+	for {
+		next := <-strides
+		if next.isLast {
+			running--
+			r.Stats.Add(next.outcome.Stats)
+		}
+		// A solver that fails has a fault to report, but a formula that is too large is a loss.
+		if r.Stats.Winner == "" && !errors.Is(next.err, encode.ErrTooLarge) {
+			r.Stats.Winner = solvers[next.lane]
+			stops[1-next.lane]()
+		}
+		if r.Stats.Winner != solvers[next.lane] {
+			continue
+		}
+		if err := r.deliver(ctx, next); err != nil || next.isLast {
+			return err
+		}
 	}
-	leading := false
-	l.outcome, l.err = s.Run(l.ctx, l.request, func(solution catalog.Solution) error {
-		if held = append(held, solution); leading || len(held) >= winningLead {
-			leading = true
-			return flush()
+}
+
+func (r *run) deliver(ctx context.Context, next stride) error {
+	if next.err != nil && ctx.Err() != nil && r.Count == 0 {
+		r.Stats.Winner = "" // time ran out on both
+	}
+	for _, solution := range next.solutions {
+		if err := r.found(solution); err != nil {
+			return err
+		}
+	}
+	return next.err
+}
+
+func runLane(ctx context.Context, lane int, s *Searcher, request Request, strides chan<- stride) {
+	next, due := stride{lane: lane}, winningLead
+	next.outcome, next.err = s.Run(ctx, request, func(solution kind.Solution) error {
+		if next.solutions = append(next.solutions, solution); len(next.solutions) >= due {
+			strides <- next
+			next.solutions = nil
 		}
 		return nil
 	})
-	switch {
-	case l.err == nil && !l.outcome.Complete && leading:
-		l.err = errLimit
-	case l.err == nil:
-		l.err = flush()
-	case !errors.Is(l.err, encode.ErrTooLarge) && l.ctx.Err() == nil:
-		claim() // a solver that fails is a fault to report, not a loss
-	}
+	next.isLast = true
+	strides <- next
 }

@@ -4,27 +4,20 @@ import (
 	"context"
 	"errors"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 // findOne looks for any one solution. On a loose puzzle, search times have a
 // heavy tail, so gophersat gets many short tries on shuffled variants.
-func (r *run) findOne(ctx context.Context, p catalog.Shuffler) error {
+func (r *run) findOne(ctx context.Context, p kind.Shuffler) error {
 	loose := p.IsLoose()
 	for try := 0; ; try++ {
 		e := effort{restarts: loose}
 		if loose && r.Solver == Gophersat {
 			e.maxConflicts = conflictBudget(try)
 		}
-		variant, back := p.Variant(r.Variant + try)
-		err := r.solve(ctx, &Searcher{Puzzle: variant}, e, func(found catalog.Solution) error {
-			solution, err := back(found)
-			if err != nil {
-				return err
-			}
-			return r.found(solution)
-		})
+		err := r.solve(ctx, &leg{StandIn: p.Variant(r.Variant + try)}, e)
 		if e.maxConflicts == 0 || ctx.Err() != nil || !errors.Is(err, sat.ErrUndecided) {
 			return err
 		}

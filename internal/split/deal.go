@@ -1,8 +1,10 @@
 package split
 
 import (
+	"context"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/random"
 )
 
@@ -13,29 +15,29 @@ const (
 )
 
 // Deal returns the regions of all the shards of a run.
-func (r Rule) Deal(shards int) []Region {
+func (r Rule) Deal(ctx context.Context, shards int) ([]Region, error) {
 	regions := slices.Repeat([]Region{{Slots: r.Slots}}, shards)
-	r.deal(shards, func(shard int, t tree, leaf node) {
+	r.deal(ctx, shards, func(shard int, t tree, leaf node) {
 		regions[shard].Cubes = append(regions[shard].Cubes, t.cube(leaf, nil))
 	})
-	return regions
+	return regions, ctx.Err()
 }
 
 // Region returns the cubes of one shard, or all of them for the zero Shard.
-func (r Rule) Region(s Shard) Region {
+func (r Rule) Region(ctx context.Context, s Shard) (Region, error) {
 	region := Region{Slots: r.Slots}
-	r.deal(max(s.Count, 1), func(shard int, t tree, leaf node) {
+	r.deal(ctx, max(s.Count, 1), func(shard int, t tree, leaf node) {
 		if shard == max(s.Index-1, 0) {
 			region.Cubes = append(region.Cubes, t.cube(leaf, nil))
 		}
 	})
-	return region
+	return region, ctx.Err()
 }
 
 // deal gives each shard one of each round of neighbouring cubes, since those
 // cost about the same. A random start keeps a pattern from favouring any.
-func (r Rule) deal(shards int, give func(shard int, t tree, leaf node)) {
-	t := r.grow(min(max(fewestCubes, cubesPerShard*shards), mostCubes))
+func (r Rule) deal(ctx context.Context, shards int, give func(shard int, t tree, leaf node)) {
+	t := r.grow(ctx, min(max(fewestCubes, cubesPerShard*shards), mostCubes))
 	source := random.New(Version)
 	for round := range slices.Chunk(t[len(t)-1], shards) {
 		start := source.Below(shards)
@@ -51,7 +53,7 @@ type tree [][]node
 
 type node struct {
 	parent int
-	value  Value
+	value  cnf.Value
 }
 
 // cube returns the path to a node at the greatest depth, in the buffer if it fits.
@@ -64,11 +66,11 @@ func (t tree) cube(n node, buffer Cube) Cube {
 }
 
 // grow branches slot by slot, until there are enough cubes or one more slot
-// would give far too many.
-func (r Rule) grow(enough int) tree {
+// would give far too many. It stops short if the context ends.
+func (r Rule) grow(ctx context.Context, enough int) tree {
 	t := tree{{{}}}
 	var cube Cube
-	var values []Value
+	var values []cnf.Value
 	for range r.Slots {
 		level := t[len(t)-1]
 		if len(level) >= enough {
@@ -82,7 +84,7 @@ func (r Rule) grow(enough int) tree {
 			for _, value := range slices.Compact(values) {
 				deeper = append(deeper, node{parent, value})
 			}
-			if len(deeper) > 2*mostCubes {
+			if len(deeper) > 2*mostCubes || ctx.Err() != nil {
 				return t
 			}
 		}

@@ -1,10 +1,14 @@
 package split
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+)
 
 // A Region is a set of cubes of one length, in ascending order.
 type Region struct {
-	Slots []Slot
+	Slots []cnf.Slot
 	Cubes []Cube
 }
 
@@ -14,7 +18,7 @@ func (r Region) Part(i, n int) Region {
 }
 
 // Contains reports whether a solution, given as all its values, lies in r.
-func (r Region) Contains(values []Value) bool {
+func (r Region) Contains(values []cnf.Value) bool {
 	path := make(Cube, len(r.Slots))
 	for i, slot := range r.Slots {
 		path[i] = values[slot]
@@ -27,7 +31,7 @@ func (r Region) Contains(values []Value) bool {
 
 // EachBranch visits the tree that the cubes form: every proper prefix of a cube,
 // with the values that follow it in r.
-func (r Region) EachBranch(visit func(prefix Cube, next []Value)) {
+func (r Region) EachBranch(visit func(prefix Cube, next []cnf.Value)) {
 	if len(r.Cubes) == 0 {
 		visit(nil, nil)
 		return
@@ -37,7 +41,7 @@ func (r Region) EachBranch(visit func(prefix Cube, next []Value)) {
 		if len(cubes[0]) == depth {
 			return
 		}
-		var next []Value
+		var next []cnf.Value
 		for start, end := 0, 0; start < len(cubes); start = end {
 			for end < len(cubes) && cubes[end][depth] == cubes[start][depth] {
 				end++

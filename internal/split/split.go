@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
 // Version is recorded in shard results. Any change to which cubes there are, or
@@ -18,24 +20,18 @@ const Version = 1
 // MaxShards bounds the memory that a split takes.
 const MaxShards = 100_000
 
-// A Slot is one unknown of a puzzle, numbered as in a formula's facts.
-type Slot int
-
-// A Value is what a slot holds.
-type Value int
-
 // A Cube holds values for the first few slots of a split.
-type Cube []Value
+type Cube []cnf.Value
 
 // A Rule says how to branch on a puzzle.
 type Rule struct {
 	// Slots are branched on in this order. They are never all of a puzzle's
 	// slots, so the search is left to the solver.
-	Slots []Slot
+	Slots []cnf.Slot
 
 	// Next appends values for the slot after the cube, in any order and with
 	// repeats. It leaves out only values that no solution has.
-	Next func(values []Value, cube Cube) []Value
+	Next func(values []cnf.Value, cube Cube) []cnf.Value
 }
 
 // A Shard is part Index of Count, from 1. The zero value is the whole search.

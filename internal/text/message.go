@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -59,11 +60,11 @@ func Count[N int | int64](n N, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// NothingAfter returns an error for any line past the first n, which end in
-// what is named by last.
-func NothingAfter(lines []Line, n int, last string) error {
-	if len(lines) <= n {
-		return nil
+// TimeLeft extrapolates from the share of the work that is done.
+func TimeLeft(elapsed time.Duration, done, total int64) string {
+	if done == 0 {
+		return ""
 	}
-	return Errorf(lines[n].Number, "unexpected %s after %s", Quote(lines[n].Text), last)
+	left := time.Duration(float64(elapsed) * float64(total-done) / float64(done))
+	return fmt.Sprintf(", about %v left", left.Round(time.Second))
 }

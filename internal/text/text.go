@@ -32,17 +32,12 @@ func Lines(input string) ([]Line, error) {
 	if len(input) > MaxBytes {
 		return nil, ErrTooLong
 	}
-	return AllLines(input)
-}
-
-// AllLines is Lines without the size limit, for answers.
-func AllLines(input string) ([]Line, error) {
-	var lines []Line
-	var in io.ByteReader = strings.NewReader(input) // spares the buffers, which cost more than a short puzzle
-	if input != "" && input[0] >= utf8.RuneSelf {
-		in = bufio.NewReader(Decode(strings.NewReader(input)))
+	decoded, _, err := transform.String(decoder(), input)
+	if err != nil {
+		return nil, err
 	}
-	for line, err := range scan(in) {
+	var lines []Line
+	for line, err := range scan(strings.NewReader(decoded)) {
 		if err != nil {
 			return nil, err
 		}
@@ -51,9 +46,11 @@ func AllLines(input string) ([]Line, error) {
 	return lines, nil
 }
 
+func decoder() transform.Transformer { return encoding.BOMOverride(transform.Nop) }
+
 // Decode drops a byte order mark and turns UTF-16 into UTF-8.
 func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, encoding.BOMOverride(transform.Nop))
+	return transform.NewReader(r, decoder())
 }
 
 // Scan yields the lines of r in constant memory, and skips empty and comment

@@ -74,13 +74,21 @@ const (
 // Holds reports whether the relation is true when the left side minus the
 // right has the given sign.
 func (r Relation) Holds(sign int) bool {
-	switch {
-	case sign < 0:
-		return r == Less || r == LessEqual || r == NotEqual
-	case sign > 0:
-		return r == Greater || r == GreaterEqual || r == NotEqual
+	switch r {
+	case Equal:
+		return sign == 0
+	case NotEqual:
+		return sign != 0
+	case Less:
+		return sign < 0
+	case LessEqual:
+		return sign <= 0
+	case Greater:
+		return sign > 0
+	case GreaterEqual:
+		return sign >= 0
 	}
-	return r == Equal || r == LessEqual || r == GreaterEqual
+	return false
 }
 
 // A Condition is one comparison. A chain such as A=B=C gives one for each link.

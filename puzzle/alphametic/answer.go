@@ -1,10 +1,9 @@
 package alphametic
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-	"strconv"
+	"cmp"
+	"context"
+	"io"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
@@ -14,78 +13,47 @@ import (
 // without "Yes" above them. It checks that each equation is right and none is
 // repeated. It does not judge a bare Yes or No.
 func (p *Puzzle) ReadAnswer(answer string) (solvable bool, solutions []Solution, err error) {
-	lines, err := text.AllLines(answer)
-	switch {
-	case err != nil:
+	return p.ScanAnswer(context.Background(), strings.NewReader(answer))
+}
+
+// ScanAnswer is ReadAnswer for a stream. It stops at the first fault, which is
+// a *puzzle.ParseError unless reading failed or the context ended.
+func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable bool, solutions []Solution, err error) {
+	r := answerReader{puzzle: p, firstLine: map[string]int{}}
+	denied, err := text.ScanAnswer(answer, "No", func(line text.Line) error { return r.line(ctx, line) })
+	if err = cmp.Or(ctx.Err(), err); denied || err != nil {
 		return false, nil, err
-	case len(lines) == 0:
-		return false, nil, errors.New("the answer is empty")
-	case lines[0].Is("No"):
-		return false, nil, text.NothingAfter(lines, 1, "No")
-	case lines[0].Is("Yes"):
-		lines = lines[1:]
 	}
-	firstLine := map[string]int{}
-	for _, line := range lines {
-		tokens, err := lex(line)
-		if err != nil {
-			return false, nil, err
-		}
-		solution, err := p.readEquation(spell(tokens))
-		if err != nil {
-			return false, nil, text.Errorf(line.Number, "%v", err)
-		}
-		if earlier, repeated := firstLine[string(solution)]; repeated {
-			return false, nil, text.Errorf(line.Number, "this solution is repeated from line %d", earlier)
-		}
-		firstLine[string(solution)] = line.Number
-		solutions = append(solutions, solution)
-	}
-	return true, solutions, nil
+	return true, r.solutions, nil
 }
 
-// readEquation also takes a lone equation with its sides swapped.
-func (p *Puzzle) readEquation(equation string) (Solution, error) {
-	solution, err := p.match(equation)
-	if err != nil && len(p.conditions) == 1 && p.conditions[0].Relation == Equal {
-		left, right, _ := strings.Cut(equation, "=")
-		if swapped, swappedErr := p.match(right + "=" + left); swappedErr == nil {
-			return swapped, nil
-		}
-	}
-	return solution, err
+type answerReader struct {
+	puzzle    *Puzzle
+	started   bool
+	solutions []Solution
+	firstLine map[string]int // by solution
 }
 
-// match lays the equation over the puzzle, character by character.
-func (p *Puzzle) match(equation string) (Solution, error) {
-	mismatch := func() error {
-		return fmt.Errorf("%s is not %s with digits for its letters", text.Quote(equation), text.Quote(p.spelling))
+func (r *answerReader) line(ctx context.Context, line text.Line) error {
+	isFirst := !r.started
+	if r.started = true; isFirst && line.Is("Yes") {
+		return nil
 	}
-	pattern, given := []rune(p.spelling), []rune(equation)
-	if len(pattern) != len(given) {
-		return nil, mismatch()
+	tokens, err := lex(line)
+	if err != nil {
+		return err
 	}
-	const unset = Digit(255)
-	solution := slices.Repeat(Solution{unset}, len(p.letters))
-	for i, r := range pattern {
-		if !isLetter(r) {
-			if given[i] != r {
-				return nil, mismatch()
-			}
-			continue
-		}
-		value, err := strconv.ParseUint(string(given[i]), p.options.Base, 8)
-		if err != nil {
-			return nil, mismatch()
-		}
-		l := p.letterOf[text.Fold(r)]
-		if solution[l] != unset && solution[l] != Digit(value) {
-			return nil, fmt.Errorf("%c stands for both %v and %v", p.letters[l], solution[l], Digit(value))
-		}
-		solution[l] = Digit(value)
+	return r.take(ctx, line.Number, spell(dropSpreadsheetMarks(tokens)))
+}
+
+func (r *answerReader) take(ctx context.Context, line int, equation string) error {
+	solution, err := r.puzzle.readEquation(ctx, equation)
+	if err != nil {
+		return text.Errorf(line, "%v", err)
 	}
-	if err := p.Check(solution); err != nil {
-		return nil, err
+	if earlier, repeated := r.firstLine[string(solution)]; repeated {
+		return text.Errorf(line, "this solution is repeated from line %d", earlier)
 	}
-	return solution, nil
+	r.firstLine[string(solution)], r.solutions = line, append(r.solutions, solution)
+	return nil
 }

@@ -1,13 +1,19 @@
 package alphametic
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
 )
 
 // Check returns an error that names the first rule that s breaks.
-func (p *Puzzle) Check(s Solution) error {
+func (p *Puzzle) Check(s Solution) error { return p.CheckContext(context.Background(), s) }
+
+// CheckContext is Check, which can take seconds on huge numbers. If the context
+// ends first, it returns the context's error.
+func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 	if len(s) != len(p.letters) {
 		return fmt.Errorf("%d digits for %d letters", len(s), len(p.letters))
 	}
@@ -25,10 +31,11 @@ func (p *Puzzle) Check(s Solution) error {
 		}
 	}
 	for i, c := range p.conditions {
-		left, right := p.value(c.Left, s), p.value(c.Right, s)
+		left, leftErr := p.value(ctx, c.Left, s)
+		right, rightErr := p.value(ctx, c.Right, s)
 		switch {
-		case left == nil || right == nil:
-			return errors.New("a divisor is zero")
+		case leftErr != nil || rightErr != nil:
+			return cmp.Or(leftErr, rightErr)
 		case c.Relation.Holds(left.Cmp(right)):
 		case len(p.conditions) == 1:
 			return errors.New("the arithmetic is wrong")
@@ -39,37 +46,54 @@ func (p *Puzzle) Check(s Solution) error {
 	return nil
 }
 
-// value returns nil where a divisor is zero.
-func (p *Puzzle) value(e Expr, s Solution) *big.Rat {
+// value returns an error where the expression has none.
+func (p *Puzzle) value(ctx context.Context, e Expr, s Solution) (*big.Rat, error) {
 	if e.Op == Word {
-		return p.wordValue(e.Symbols, s)
+		return p.wordValue(e.Symbols, s), ctx.Err()
 	}
-	total := p.value(e.Args[0], s)
+	total, err := p.value(ctx, e.Args[0], s)
+	if err != nil {
+		return nil, err
+	}
+	if len(e.Args) == 1 {
+		return total, apply(e, total, nil)
+	}
 	for _, arg := range e.Args[1:] {
-		operand := p.value(arg, s)
-		switch {
-		case total == nil || operand == nil:
-			return nil
-		case e.Op == Product:
-			total.Mul(total, operand)
-		case total.IsInt() && operand.IsInt(): // much cheaper than adding fractions
-			total.Num().Add(total.Num(), operand.Num())
-		default:
-			total.Add(total, operand)
+		operand, err := p.value(ctx, arg, s)
+		if err == nil {
+			err = apply(e, total, operand)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	switch {
-	case total == nil || e.Op == Reciprocal && total.Sign() == 0:
-		return nil
-	case e.Op == Reciprocal:
-		total.Inv(total)
-	case e.Op == Negation:
-		total.Neg(total)
-	case e.Op == Power:
+	return total, nil
+}
+
+// apply works an operation on x, in place. One with a single argument has no y.
+func apply(e Expr, x, y *big.Rat) error {
+	switch e.Op {
+	case Word:
+	case Sum:
+		if x.IsInt() && y.IsInt() { // much cheaper than adding fractions
+			x.Num().Add(x.Num(), y.Num())
+		} else {
+			x.Add(x, y)
+		}
+	case Product:
+		x.Mul(x, y)
+	case Negation:
+		x.Neg(x)
+	case Reciprocal:
+		if x.Sign() == 0 {
+			return errors.New("a divisor is zero")
+		}
+		x.Inv(x)
+	case Power:
 		exponent := big.NewInt(int64(e.Exponent))
-		total.SetFrac(new(big.Int).Exp(total.Num(), exponent, nil), new(big.Int).Exp(total.Denom(), exponent, nil))
+		x.SetFrac(new(big.Int).Exp(x.Num(), exponent, nil), new(big.Int).Exp(x.Denom(), exponent, nil))
 	}
-	return total
+	return nil
 }
 
 func (p *Puzzle) wordValue(word []Symbol, s Solution) *big.Rat {

@@ -22,7 +22,7 @@ func sizeOf(e Expr) size {
 			total = size{s.bottom, s.top}
 		case Power:
 			total = size{s.top * e.Exponent, s.bottom * e.Exponent}
-		default:
+		case Word, Product, Negation:
 			total = size{total.top + s.top, total.bottom + s.bottom}
 		}
 	}

@@ -2,6 +2,8 @@ package jigsaw
 
 import (
 	"errors"
+	"io"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
@@ -10,35 +12,34 @@ import (
 // contest does: any turn of the board is right, and so is the mirror image of
 // a whole assembly. For the answer NONE it returns nil, without judging it.
 func (p *Puzzle) ReadAnswer(answer string) (Assembly, error) {
-	lines, err := text.AllLines(answer)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(lines) == 0:
-		return nil, errors.New("the answer is empty")
-	case lines[0].Is("NONE"):
-		return nil, text.NothingAfter(lines, 1, "NONE")
-	}
+	return p.ScanAnswer(strings.NewReader(answer))
+}
+
+// ScanAnswer is ReadAnswer for a stream. It stops at the first fault, which is
+// a *puzzle.ParseError unless reading failed.
+func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	var assembly Assembly
-	for _, line := range lines[:min(len(lines), len(p.pieces))] {
+	var lines []int // by cell
+	denied, err := text.ScanAnswer(answer, "NONE", func(line text.Line) error {
 		fields := line.Fields()
-		if len(fields) != fieldsPerPiece {
-			return nil, text.Errorf(line.Number, "expected a piece number and four edges, not %s", text.Quote(line.Text))
+		switch {
+		case len(assembly) == len(p.pieces):
+			return line.Unexpected("the last cell")
+		case len(fields) != fieldsPerPiece:
+			return text.Errorf(line.Number, "expected a piece number and four edges, not %s", text.Quote(line.Text))
 		}
 		piece, err := parsePiece(fields, p.lettered)
-		if err != nil {
-			return nil, err
-		}
-		assembly = append(assembly, piece)
-	}
-	if err := text.NothingAfter(lines, len(p.pieces), "the last cell"); err != nil {
+		assembly, lines = append(assembly, piece), append(lines, line.Number)
+		return err
+	})
+	if denied || err != nil {
 		return nil, err
 	}
 	if len(assembly) < len(p.pieces) {
-		return nil, text.Errorf(lines[len(lines)-1].Number, "the answer ends after %d of %d cells", len(assembly), len(p.pieces))
+		return nil, text.Errorf(lines[len(lines)-1], "the answer ends after %d of %d cells", len(assembly), len(p.pieces))
 	}
 	if fault := p.checkEitherWay(assembly); fault != nil {
-		return nil, text.Errorf(lines[fault.cell].Number, "%v", fault)
+		return nil, text.Errorf(lines[fault.cell], "%v", fault)
 	}
 	return assembly, nil
 }

@@ -1,13 +1,6 @@
 package primes
 
-import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/satpuzzle/satpuzzle/internal/text"
-)
+import "fmt"
 
 // Check returns an error that names the first rule that s breaks.
 func (p Puzzle) Check(s Square) error {
@@ -55,53 +48,4 @@ func lineName(i int) string {
 		return "the falling diagonal"
 	}
 	return "the rising diagonal"
-}
-
-// ReadAnswer reads squares in any order and checks that each is right and none
-// is repeated. It does not judge whether any is missing: for the answer NONE it
-// returns none.
-func (p Puzzle) ReadAnswer(answer string) ([]Square, error) {
-	lines, err := text.AllLines(answer)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(lines) == 0:
-		return nil, errors.New("the answer is empty")
-	case lines[0].Is("NONE"):
-		return nil, text.NothingAfter(lines, 1, "NONE")
-	}
-	var squares []Square
-	firstLine := map[Square]int{}
-	for rows := range slices.Chunk(lines, 5) {
-		square, err := readSquare(rows)
-		if err != nil {
-			return nil, err
-		}
-		start := rows[0].Number
-		if err := p.Check(square); err != nil {
-			return nil, text.Errorf(start, "in the square that starts here, %v", err)
-		}
-		if earlier, repeated := firstLine[square]; repeated {
-			return nil, text.Errorf(start, "this square is repeated from line %d", earlier)
-		}
-		firstLine[square] = start
-		squares = append(squares, square)
-	}
-	return squares, nil
-}
-
-func readSquare(rows []text.Line) (square Square, err error) {
-	for r, row := range rows {
-		digits := text.Field{Text: strings.Join(strings.Fields(row.Text), "")}
-		if len(digits.Text) != 5 || !digits.IsNumber() {
-			return square, text.Errorf(row.Number, "expected a row of five digits, not %s", text.Quote(row.Text))
-		}
-		for c := range 5 {
-			square[5*r+c] = Digit(digits.Text[c] - '0')
-		}
-	}
-	if len(rows) < 5 {
-		return square, text.Errorf(rows[0].Number, "the square that starts here has only %s", text.Count(len(rows), "row"))
-	}
-	return square, nil
 }

@@ -45,17 +45,17 @@ func Encode(ctx context.Context, b *gadget.Builder, p *alphametic.Puzzle, encodi
 	if e.algebra, err = newAlgebra(ctx, p); err != nil {
 		return err
 	}
-	var sheet *worksheet
+	var plan *worksheet
 	switch encoding {
 	case Columns, Residues:
-		sheet = e.plan(encoding, gadget.MaxClauses/clausesPerRow)
+		plan = e.plan(encoding, gadget.MaxClauses/clausesPerRow)
 	case "":
-		sheet, encoding = e.choose()
+		plan, encoding = e.choose()
 	}
 	if e.Source.Encoding = encoding; encoding == Binary {
 		return e.inBinary(ctx)
 	}
-	return e.inTables(ctx, sheet)
+	return e.inTables(ctx, plan)
 }
 
 // choose goes by size. Columns prune earliest, but their tables grow with the
@@ -76,32 +76,33 @@ func (e *encoder) choose() (*worksheet, string) {
 }
 
 func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
-	sheet := newWorksheet(e.base, e.freshLetters(), rowLimit)
+	plan := newWorksheet(e.base, e.freshLetters(), rowLimit)
 	for _, c := range e.constraints {
 		if encoding == Residues && c.relation == alphametic.Equal {
-			sheet.requireZeroResidues(e.lighten(c.value))
+			plan.requireZeroResidues(e.lighten(c.value))
 		} else {
-			sheet.require(c)
+			plan.require(c)
 		}
 	}
-	return sheet
+	return plan
 }
 
-func (e *encoder) inTables(ctx context.Context, sheet *worksheet) error {
-	e.letters = sheet.letters
-	for sheet.err == nil && ctx.Err() == nil && sheet.prune() {
+func (e *encoder) inTables(ctx context.Context, plan *worksheet) error {
+	e.letters = plan.letters
+	for plan.err == nil && ctx.Err() == nil && plan.prune() {
 		if !e.pruneTakenDigits() {
 			return gadget.ErrRefuted
 		}
 	}
-	if err := cmp.Or(sheet.err, ctx.Err()); err != nil {
+	if err := cmp.Or(plan.err, ctx.Err()); err != nil {
 		return err
 	}
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
 	e.Begin(e.Source.Encoding + " add up")
-	for _, t := range sheet.tables {
-		if t.emit(e.Builder); ctx.Err() != nil {
+	for _, t := range plan.tables {
+		t.emit(e.Builder)
+		if ctx.Err() != nil {
 			break
 		}
 	}

@@ -15,7 +15,7 @@ type bounder struct {
 	*gadget.Builder
 	algebra *algebra
 	base    int
-	steps   int // on a scale: more of them cut more conflicts, but make each cost more
+	steps   int // in a partial sum: more of them cut more conflicts, but make each cost more
 	letters []*number
 	orders  map[*number][]cnf.Lit // by letter: "more than its i-th value"
 }
@@ -49,20 +49,20 @@ func (b *bounder) bound(c constraint) {
 	if target == everything {
 		return
 	}
-	var parts []scale
+	var parts []ordered
 	for _, s := range sum.summands {
-		parts = append(parts, b.scaleOf(s))
+		parts = append(parts, b.weighted(s))
 	}
 	b.addUp(parts, target, func(i int) span { return reach(sum.summands[i:], b.base) })
 }
 
 // addUp returns the total of the parts, which must lie in the target. The parts
 // from i on add up to something in rest(i).
-func (b *bounder) addUp(parts []scale, target span, rest func(i int) span) scale {
-	total := scale{ranges: []span{{}}}
+func (b *bounder) addUp(parts []ordered, target span, rest func(i int) span) ordered {
+	total := ordered{ranges: []span{{}}}
 	for i, part := range parts {
 		later := rest(i + 1)
-		total = addScales(b.Builder, total, part, span{target.least - later.most, target.most - later.least}, b.steps)
+		total = addOrdered(b.Builder, total, part, span{target.least - later.most, target.most - later.least}, b.steps)
 	}
 	return total
 }
@@ -104,15 +104,15 @@ func reach(summands []summand, base int) span {
 	return span{max(own.least, distinct.least), min(own.most, distinct.most)}
 }
 
-// scaleOf returns a letter times its weight.
-func (b *bounder) scaleOf(s summand) scale {
-	result := scale{lits: b.orders[s.letter]}
+// weighted returns a letter times its weight.
+func (b *bounder) weighted(s summand) ordered {
+	result := ordered{lits: b.orders[s.letter]}
 	size := max(s.weight, -s.weight)
 	for _, digit := range s.letter.values {
 		result.ranges = append(result.ranges, span{size * int64(digit), size * int64(digit)})
 	}
 	if result.lits == nil {
-		result = newScale(b.Builder, result.ranges)
+		result = newOrdered(b.Builder, result.ranges)
 		b.orders[s.letter] = result.lits
 		for i, lit := range s.letter.lits {
 			b.Implies(lit, result.from(i))

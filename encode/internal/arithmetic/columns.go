@@ -56,10 +56,10 @@ func (w *worksheet) require(c constraint) {
 	w.transform(sign, func(s int) (int, bool) { return 0, c.relation.Holds(s) })
 }
 
-// A sheet holds the terms of each column, the lowest first.
-type sheet [][]term
+// A columnTerms holds the terms of each column, the lowest first.
+type columnTerms [][]term
 
-func (s *sheet) put(column int, t term) {
+func (s *columnTerms) put(column int, t term) {
 	for len(*s) <= column {
 		*s = append(*s, nil)
 	}
@@ -89,7 +89,7 @@ func (w *worksheet) balancedDigits(n *big.Int) []int {
 	return append(digits, carry*n.Sign())
 }
 
-func (w *worksheet) columnsOf(p *polynomial) (columns sheet) {
+func (w *worksheet) columnsOf(p *polynomial) (columns columnTerms) {
 	put := func(scale []int, shift int, n *number) {
 		for place, factor := range scale {
 			if factor != 0 {
@@ -138,7 +138,7 @@ func (w *worksheet) digitsOf(p *polynomial) []*number {
 
 // carryOut returns the digits of p, the lowest first. The last one takes all
 // that is left, so it is negative if p is.
-func (w *worksheet) carryOut(columns sheet, p *polynomial) []*number {
+func (w *worksheet) carryOut(columns columnTerms, p *polynomial) []*number {
 	length := max(len(new(big.Int).Abs(p.least).Text(w.base)), len(new(big.Int).Abs(p.most).Text(w.base)))
 	var digits []*number
 	for place := 0; place < max(length, len(columns)) && w.err == nil; place++ {
@@ -159,7 +159,7 @@ func (w *worksheet) carryOut(columns sheet, p *polynomial) []*number {
 	return digits
 }
 
-func (w *worksheet) requireZero(columns sheet) {
+func (w *worksheet) requireZero(columns columnTerms) {
 	for place := 0; place < len(columns) && w.err == nil; place++ {
 		sum, last := w.allButLast(&columns, place)
 		isTop := place == len(columns)-1
@@ -174,7 +174,7 @@ func (w *worksheet) requireZero(columns sheet) {
 	}
 }
 
-func (w *worksheet) total(columns *sheet, place int) *number {
+func (w *worksheet) total(columns *columnTerms, place int) *number {
 	sum, last := w.allButLast(columns, place)
 	return w.add(sum, last)
 }
@@ -182,7 +182,7 @@ func (w *worksheet) total(columns *sheet, place int) *number {
 // allButLast adds up a column but for its last term. Whenever the running sum
 // grows wide, its carry goes to the next column at once, which keeps the
 // tables small.
-func (w *worksheet) allButLast(columns *sheet, place int) (*number, term) {
+func (w *worksheet) allButLast(columns *columnTerms, place int) (*number, term) {
 	sum := constant(0)
 	if place >= len(*columns) || len((*columns)[place]) == 0 {
 		return sum, term{0, constant(0)}
@@ -208,7 +208,7 @@ func (w *worksheet) add(sum *number, t term) *number {
 }
 
 // split returns the last digit of sum, and carries the rest.
-func (w *worksheet) split(columns *sheet, place int, sum *number) *number {
+func (w *worksheet) split(columns *columnTerms, place int, sum *number) *number {
 	if sum.least() >= 0 && sum.most() < w.base {
 		return sum
 	}

@@ -79,9 +79,9 @@ func (b *bounder) boundProducts(c constraint) {
 	if !ok {
 		return
 	}
-	var logs []scale
+	var logs []ordered
 	for _, f := range bal.factors {
-		logs = append(logs, b.logScale(f))
+		logs = append(logs, b.logarithm(f))
 	}
 	goal := int64(math.Floor(-bal.logRatio * logUnit))
 	b.addUp(logs, span{goal - 1, goal + 2}, func(i int) (rest span) {
@@ -92,14 +92,14 @@ func (b *bounder) boundProducts(c constraint) {
 	})
 }
 
-// logScale returns the factor's logarithm, negative on the second side.
-func (b *bounder) logScale(f factor) scale {
+// logarithm returns the factor's logarithm, negative on the second side.
+func (b *bounder) logarithm(f factor) ordered {
 	sum := b.round(f.value)
 	leading := min(2, len(sum.summands))
 	head, tail := sum.summands[:leading], sum.summands[leading:]
-	var parts []scale
+	var parts []ordered
 	for _, s := range head {
-		parts = append(parts, b.scaleOf(s))
+		parts = append(parts, b.weighted(s))
 	}
 	result := b.addUp(parts, everything, func(int) span { return span{} })
 	result.ranges = slices.Clone(result.ranges)

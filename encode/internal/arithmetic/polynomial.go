@@ -66,15 +66,15 @@ func newAlgebra(ctx context.Context, p *alphametic.Puzzle) (*algebra, error) {
 	return a, nil
 }
 
-func (a *algebra) fraction(e alphametic.Expr) fraction {
+func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
+	if e.Op != alphametic.Word && e.Op != alphametic.Sum {
+		f = a.fraction(e.Args[0])
+	}
 	switch e.Op {
 	case alphametic.Word:
-		return fraction{top: a.word(e.Symbols)}
+		f.top = a.word(e.Symbols)
 	case alphametic.Sum:
-		return a.sum(e.Args)
-	}
-	f := a.fraction(e.Args[0])
-	switch e.Op {
+		f = a.sum(e.Args)
 	case alphametic.Negation:
 		f.top = a.zero().add(minusOne, f.top)
 	case alphametic.Reciprocal:
@@ -84,7 +84,7 @@ func (a *algebra) fraction(e alphametic.Expr) fraction {
 		f.top, f.bottom = a.orOne(f.bottom), f.top
 	case alphametic.Power:
 		f.top, f.bottom = a.orOne(a.power(f.top, e.Exponent)), a.power(f.bottom, e.Exponent)
-	default:
+	case alphametic.Product:
 		for _, arg := range e.Args[1:] {
 			g := a.fraction(arg)
 			f.top, f.bottom = a.times(f.top, g.top), a.times(f.bottom, g.bottom)

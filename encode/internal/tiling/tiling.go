@@ -49,7 +49,8 @@ func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding s
 		e.seamsNeedAPieceOnBothSides, // redundant; makes propagation run both ways
 		e.keepTheLeastRotation,
 	} {
-		if step(); ctx.Err() != nil {
+		step()
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 	}

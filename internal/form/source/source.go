@@ -1,5 +1,5 @@
-// Package source spells the kinds and options that stored files record beside a
-// puzzle's text. Changing a spelling would lock out files that exist.
+// Package source spells the puzzles that stored files record, and reads them
+// again. Changing a spelling would lock out files that exist.
 package source
 
 import (
@@ -16,44 +16,53 @@ const (
 	Alphametic = "alphametic"
 )
 
-// Options holds the options of all kinds that a puzzle's text does not.
-type Options struct {
-	UpToRotation bool
-	Base         int // 0 for the default
-	LeadingZeros bool
+// An option ties a word, or a prefix that ends in "=", to its variable. It has
+// one of the three.
+type option struct {
+	word   string
+	on     *bool
+	number *int // left out if 0
+	list   *[]string
 }
 
-const (
-	upToRotation = "up-to-rotation"
-	leadingZeros = "leading-zeros"
-	basePrefix   = "base="
-)
-
-// Words spells the options that are set.
-func (o Options) Words() []string {
+func spell(options []option) []string {
 	words := []string{}
-	if o.UpToRotation {
-		words = append(words, upToRotation)
-	}
-	if o.Base != 0 {
-		words = append(words, basePrefix+strconv.Itoa(o.Base))
-	}
-	if o.LeadingZeros {
-		words = append(words, leadingZeros)
+	for _, o := range options {
+		switch {
+		case o.on != nil && *o.on:
+			words = append(words, o.word)
+		case o.number != nil && *o.number != 0:
+			words = append(words, o.word+strconv.Itoa(*o.number))
+		case o.list != nil:
+			for _, value := range *o.list {
+				words = append(words, o.word+value)
+			}
+		}
 	}
 	return words
 }
 
-// ParseOptions is the inverse of Words.
-func ParseOptions(words []string) (Options, error) {
-	o := Options{UpToRotation: slices.Contains(words, upToRotation), LeadingZeros: slices.Contains(words, leadingZeros)}
+func read(words []string, options []option) error {
 	for _, word := range words {
-		digits, isBase := strings.CutPrefix(word, basePrefix)
-		if base, err := strconv.Atoi(digits); isBase && err == nil {
-			o.Base = base
-		} else if word != upToRotation && word != leadingZeros {
-			return o, fmt.Errorf("unknown puzzle option %.40q", word)
+		if !slices.ContainsFunc(options, func(o option) bool { return o.take(word) }) {
+			return fmt.Errorf("unknown puzzle option %.40q; a newer satpuzzle may know it", word)
 		}
 	}
-	return o, nil
+	return nil
+}
+
+func (o option) take(word string) bool {
+	value, matches := strings.CutPrefix(word, o.word)
+	n, err := strconv.Atoi(value)
+	switch {
+	case matches && o.on != nil && value == "":
+		*o.on = true
+	case matches && o.number != nil && err == nil:
+		*o.number = n
+	case matches && o.list != nil:
+		*o.list = append(*o.list, value)
+	default:
+		return false
+	}
+	return true
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 )
 
@@ -36,7 +36,7 @@ func Entrants(solvers []search.Solver, encodings []encode.Encoding) (entrants []
 	for _, solver := range solvers {
 		for _, encoding := range encodings {
 			entrant := Entrant{solver, encoding}
-			if solver == search.Backtrack {
+			if solver.Backtracks() {
 				entrant.Encoding = ""
 			}
 			if !slices.Contains(entrants, entrant) {
@@ -50,7 +50,7 @@ func Entrants(solvers []search.Solver, encodings []encode.Encoding) (entrants []
 // An Input is a named puzzle, or the reason why it could not be read.
 type Input struct {
 	Name   string
-	Puzzle catalog.Puzzle
+	Puzzle kind.Puzzle
 	Err    error
 }
 
@@ -69,8 +69,11 @@ type Row struct {
 	Seconds       float64        `json:"seconds"` // of the whole process
 	PeakBytes     int64          `json:"peak_bytes"`
 
-	Err      error `json:"-"`
-	IsLast   bool  `json:"-"` // of its input's rows
+	Err error `json:"-"`
+
+	// Disagreement, on the last row of an input, says how its rows contradict each other.
+	Disagreement string `json:"-"`
+
 	complete bool
 	digest   worker.Digest
 	unstable bool // its repeats disagreed
@@ -87,7 +90,7 @@ type Contest struct {
 	Jobs     int
 }
 
-type heat struct {
+type pairing struct {
 	input   Input
 	entrant int
 }
@@ -95,17 +98,21 @@ type heat struct {
 // Rows runs every entrant on every input, and yields the rows in that order.
 // It ends early, with no half-finished row, when the context does.
 func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row] {
-	heats := func(yield func(heat) bool) {
+	pairings := func(yield func(pairing) bool) {
 		for input := range inputs {
 			for entrant := range c.Entrants {
-				if !yield(heat{input, entrant}) {
+				if !yield(pairing{input, entrant}) {
 					return
 				}
 			}
 		}
 	}
 	return func(yield func(Row) bool) {
-		for row := range ordered.Map(ctx, heats, c.Jobs, c.run) {
+		var sameInput []Row
+		for row := range ordered.Map(ctx, pairings, c.Jobs, c.run) {
+			if sameInput = append(sameInput, row); len(sameInput) == len(c.Entrants) {
+				row.Disagreement, sameInput = disagreement(sameInput), nil
+			}
 			if ctx.Err() != nil || !yield(row) {
 				return
 			}
@@ -113,16 +120,16 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 	}
 }
 
-func (c Contest) run(ctx context.Context, h heat) Row {
-	blank := Row{Input: h.input.Name, Entrant: c.Entrants[h.entrant], IsLast: h.entrant == len(c.Entrants)-1}
-	if h.input.Err != nil {
-		blank.Status, blank.Err = present.Error, h.input.Err
+func (c Contest) run(ctx context.Context, p pairing) Row {
+	blank := Row{Input: p.input.Name, Entrant: c.Entrants[p.entrant]}
+	if p.input.Err != nil {
+		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
 	}
 	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit}
 	var runs []Row
 	for len(runs) < c.Repeat && ctx.Err() == nil {
-		m, err := worker.Measure(ctx, worker.Task{Puzzle: h.input.Puzzle.Record(), Request: request, Timeout: c.Timeout})
+		m, err := worker.Measure(ctx, worker.Task{Puzzle: p.input.Puzzle.Record(), Request: request, Timeout: c.Timeout})
 		row := blank
 		row.Status, row.Err, row.Count, row.complete, row.digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
@@ -149,13 +156,13 @@ func medianOf(runs []Row) Row {
 	row.EncodeSeconds = middle(func(r Row) float64 { return r.EncodeSeconds }).EncodeSeconds
 	row.SolveSeconds = middle(func(r Row) float64 { return r.SolveSeconds }).SolveSeconds
 	row.PeakBytes = middle(func(r Row) float64 { return float64(r.PeakBytes) }).PeakBytes
-	row.unstable = Disagreement(runs) != ""
+	row.unstable = disagreement(runs) != ""
 	return row
 }
 
-// Disagreement describes how the rows of one input contradict each other, or
+// disagreement describes how the rows of one input contradict each other, or
 // returns "". A run that timed out still vouches for the solutions it found.
-func Disagreement(rows []Row) string {
+func disagreement(rows []Row) string {
 	var findings []string
 	for _, a := range rows {
 		if a.unstable {

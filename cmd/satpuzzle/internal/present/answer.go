@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/picture"
 )
 
@@ -45,26 +45,28 @@ type Style struct {
 // An Answer collects solutions, and writes the result when it is known.
 type Answer struct {
 	Style
+	WriteReport func(io.Writer, Report) error // for the format JSON
+
 	out       io.Writer
-	puzzle    catalog.Puzzle
+	puzzle    kind.Puzzle
 	held      []heldSolution
 	heldBytes int
 	written   int
 }
 
 type heldSolution struct {
-	solution catalog.Solution
+	solution kind.Solution
 	text     string
 }
 
 // NewAnswer starts an answer. The puzzle may be nil if the result is an error.
-func NewAnswer(out io.Writer, p catalog.Puzzle, style Style) *Answer {
-	return &Answer{Style: style, out: out, puzzle: p}
+func NewAnswer(out io.Writer, p kind.Puzzle, style Style) *Answer {
+	return &Answer{Style: style, WriteReport: WriteJSON[Report], out: out, puzzle: p}
 }
 
 // Add takes a solution.
-func (a *Answer) Add(s catalog.Solution) error {
-	text := a.puzzle.Text(s)
+func (a *Answer) Add(s kind.Solution) error {
+	text := s.Text()
 	a.held, a.heldBytes = append(a.held, heldSolution{s, text}), a.heldBytes+len(text)
 	switch {
 	case a.Format == SVG && len(a.held) > mostPictures:
@@ -75,13 +77,23 @@ func (a *Answer) Add(s catalog.Solution) error {
 	return nil
 }
 
+// AddAll takes several solutions.
+func (a *Answer) AddAll(solutions []kind.Solution) error {
+	for _, solution := range solutions {
+		if err := a.Add(solution); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Finish writes the result. Only JSON can say that there is none, so the other
 // formats stay silent then.
 func (a *Answer) Finish(report Report) error {
 	slices.SortFunc(a.held, func(x, y heldSolution) int { return cmp.Compare(x.text, y.text) })
 	switch {
 	case a.Format == JSON:
-		return a.withSolutions(report).Write(a.out)
+		return a.WriteReport(a.out, a.withSolutions(report))
 	case report.Status == Unknown || report.Status == Error:
 		return nil
 	case a.CountOnly:
@@ -100,7 +112,7 @@ func (a *Answer) withSolutions(report Report) Report {
 	if !a.CountOnly {
 		report.Solutions = make([]Entry, len(a.held))
 		for i, h := range a.held {
-			report.Solutions[i] = Entry{h.text, a.puzzle.Digits(h.solution)}
+			report.Solutions[i] = Entry{h.text, h.solution.Digits()}
 		}
 	}
 	return report
@@ -108,7 +120,7 @@ func (a *Answer) withSolutions(report Report) Report {
 
 func (a *Answer) pictures() (pictures []*picture.Picture) {
 	for _, h := range a.held {
-		pictures = append(pictures, a.puzzle.Picture(h.solution))
+		pictures = append(pictures, h.solution.Picture())
 	}
 	if len(pictures) == 0 {
 		pictures = append(pictures, picture.Caption("No solution"))
@@ -118,20 +130,20 @@ func (a *Answer) pictures() (pictures []*picture.Picture) {
 
 func (a *Answer) writeHeld() error {
 	var b strings.Builder
-	kind := a.puzzle.Kind()
-	if a.written == 0 && kind.Yes != "" {
-		b.WriteString(kind.Yes + "\n")
+	k := a.puzzle.Kind()
+	if a.written == 0 && k.Yes != "" {
+		b.WriteString(k.Yes + "\n")
 	}
 	for _, h := range a.held {
 		switch {
 		case a.Format == Pretty:
-			if a.written > 0 || kind.Yes != "" {
+			if a.written > 0 || k.Yes != "" {
 				b.WriteString("\n")
 			}
-			b.WriteString(a.puzzle.Pretty(h.solution, a.Coloured) + "\n")
-		case a.Listing || kind.Yes == "":
+			b.WriteString(h.solution.Pretty(a.Coloured) + "\n")
+		case a.Listing || k.Yes == "":
 			if a.written > 0 {
-				b.WriteString(kind.Between)
+				b.WriteString(k.Between)
 			}
 			b.WriteString(h.text + "\n")
 		}

@@ -6,13 +6,14 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
 func TestALongListingStreamsWithoutLoss(t *testing.T) {
 	const solutions = 9 * 9 * 8 * 7
-	p := testkit.Must(catalog.Record{Kind: "alphametic", Text: strings.Repeat("ABCD", 250) + ">0"}.Parse())(t)
+	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: strings.Repeat("ABCD", 250) + ">0"}))(t)
 	var out strings.Builder
 	answer := present.NewAnswer(&out, p, present.Style{Format: present.Plain, Listing: true})
 	testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack}, answer.Add))(t)

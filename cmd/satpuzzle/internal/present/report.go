@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 )
 
 // A Status is how a search ended.
@@ -45,7 +43,6 @@ type Report struct {
 	Solutions []Entry       `json:"solutions,omitzero"` // nil for a count
 	Reason    string        `json:"reason,omitempty"`
 	Line      int           `json:"line,omitempty"` // in a batch
-	Shard     *ShardInfo    `json:"shard,omitempty"`
 	Stats     *search.Stats `json:"stats,omitempty"`
 }
 
@@ -55,21 +52,9 @@ type Entry struct {
 	Digits map[string]int `json:"digits,omitempty"`
 }
 
-// ShardFormat is the version of a stored shard result.
-const ShardFormat = 1
-
-// ShardInfo makes a Report a shard's result, which can be merged.
-type ShardInfo struct {
-	Format int `json:"format"`
-	Split  int `json:"split"`
-	split.Shard
-	Limit  int64          `json:"limit"` // on the solutions wanted; 0 for all
-	Puzzle catalog.Record `json:"puzzle"`
-}
-
-// Write writes the report on one line.
-func (r Report) Write(w io.Writer) error {
+// WriteJSON writes a value on one line.
+func WriteJSON[T any](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false) // keeps A<B readable
-	return encoder.Encode(r)
+	return encoder.Encode(value)
 }

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/internal/text"
@@ -17,9 +19,9 @@ import (
 
 // Merged is what a set of shards says of the whole puzzle.
 type Merged struct {
-	Puzzle    catalog.Puzzle
+	Puzzle    kind.Puzzle
 	Outcome   search.Outcome
-	Solutions []catalog.Solution
+	Solutions []kind.Solution
 	CountOnly bool // some shard gave only a count
 
 	// Undecided, if set, names the shards that the answer still lacks.
@@ -29,13 +31,13 @@ type Merged struct {
 // A part is a result whose solutions have been verified.
 type part struct {
 	Result
-	solutions []catalog.Solution
+	solutions []kind.Solution
 }
 
 // Merge joins one or more results.
-func Merge(results []Result) (Merged, error) {
+func Merge(ctx context.Context, results []Result) (Merged, error) {
 	first := results[0]
-	p, err := first.Shard.Puzzle.Parse()
+	p, err := catalog.Restore(first.Shard.Puzzle)
 	if err != nil {
 		return Merged{}, fmt.Errorf("%s: the stored puzzle: %w", first.Name, err)
 	}
@@ -47,11 +49,14 @@ func Merge(results []Result) (Merged, error) {
 			return Merged{}, fmt.Errorf("%s and %s are shards of different splits: %v and %v", first.Name, r.Name, first.Shard, r.Shard)
 		}
 	}
-	regions := p.Split().Deal(first.Shard.Count)
+	regions, err := p.Split().Deal(ctx, first.Shard.Count)
+	if err != nil {
+		return Merged{}, err
+	}
 	parts := make([]*part, len(regions))
 	for _, r := range results {
 		at := r.Shard.Index - 1
-		verified, err := verify(p, regions[at], r)
+		verified, err := verify(ctx, p, regions[at], r)
 		if err != nil {
 			return Merged{}, fmt.Errorf("%w: %s: %w", sat.ErrFailed, r.Name, err)
 		}
@@ -73,17 +78,17 @@ func limitOf(results []Result) (limit int64) {
 	return limit
 }
 
-func verify(p catalog.Puzzle, region split.Region, r Result) (*part, error) {
+func verify(ctx context.Context, p kind.Puzzle, region split.Region, r Result) (*part, error) {
 	verified, seen := &part{Result: r}, map[string]bool{}
 	for i, entry := range r.Solutions {
-		claim, err := p.ReadAnswer(entry.Text)
-		if err == nil && (len(claim.Solutions) != 1 || !region.Contains(claim.Solutions[0])) {
+		claim, err := p.ReadAnswer(ctx, strings.NewReader(entry.Text))
+		if err == nil && (len(claim.Solutions) != 1 || !region.Contains(claim.Solutions[0].Values())) {
 			err = errors.New("it is not one of this shard's")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("solution %d: %w", i+1, err)
 		}
-		key := p.Text(claim.Solutions[0])
+		key := claim.Solutions[0].Text()
 		if seen[key] {
 			return nil, fmt.Errorf("solution %d is repeated", i+1)
 		}
@@ -106,7 +111,7 @@ func better(a, b *part) (*part, error) {
 	return a, nil
 }
 
-func join(p catalog.Puzzle, parts []*part, limit int64) (Merged, error) {
+func join(p kind.Puzzle, parts []*part, limit int64) (Merged, error) {
 	m := Merged{Puzzle: p}
 	var missing, unfinished []int
 	for i, part := range parts {

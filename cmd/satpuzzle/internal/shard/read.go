@@ -1,4 +1,4 @@
-// Package shard reads the stored results of shards, and joins them.
+// Package shard stores the results of shards, reads them and joins them.
 package shard
 
 import (
@@ -13,7 +13,7 @@ import (
 
 // A Result is one shard's report, and the name of its file.
 type Result struct {
-	present.Report
+	stored
 	Name string
 }
 
@@ -21,7 +21,7 @@ type Result struct {
 func Read(name string, r io.Reader) (results []Result, err error) {
 	for decoder := json.NewDecoder(r); ; {
 		result := Result{Name: name}
-		switch err := decoder.Decode(&result.Report); {
+		switch err := decoder.Decode(&result.stored); {
 		case errors.Is(err, io.EOF) && len(results) > 0:
 			return results, nil
 		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
@@ -41,7 +41,7 @@ func (r Result) validate() error {
 	switch {
 	case info == nil:
 		return errors.New("not the JSON of a --shard run")
-	case info.Format != present.ShardFormat:
+	case info.Format != format:
 		return fmt.Errorf("format version %d is unknown; a newer satpuzzle may read it", info.Format)
 	case info.Split != split.Version:
 		return fmt.Errorf("split version %d is unknown; a newer satpuzzle may read it", info.Split)

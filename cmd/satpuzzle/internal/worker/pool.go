@@ -3,12 +3,10 @@ package worker
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 const (
@@ -55,14 +53,15 @@ func (pool *Pool) release(p *process) {
 
 // Run is search.Run in a worker, which is replaced if it dies. It fills in the
 // task's puzzle, and verifies the solutions again.
-func (pool *Pool) Run(ctx context.Context, puzzle catalog.Puzzle, task Task, sink search.Sink) (outcome search.Outcome, err error) {
+func (pool *Pool) Run(ctx context.Context, puzzle kind.Puzzle, task Task, sink search.Sink) (outcome search.Outcome, err error) {
 	task.Puzzle, task.SendSolutions = puzzle.Record(), sink != nil
-	var held []catalog.Solution
+	var held []kind.Values
 	passedOn := false
 	flush := func() error {
-		for _, solution := range held {
-			if err := puzzle.Verify(solution); err != nil {
-				return fmt.Errorf("%w: a worker's solution is wrong: %w", sat.ErrFailed, err)
+		for _, values := range held {
+			solution, err := search.Verify(ctx, puzzle, values)
+			if err != nil {
+				return err
 			}
 			if err := sink(solution); err != nil {
 				return err
@@ -73,8 +72,8 @@ func (pool *Pool) Run(ctx context.Context, puzzle catalog.Puzzle, task Task, sin
 	}
 	for range tries {
 		held = held[:0]
-		outcome, err = pool.try(ctx, task, func(solution catalog.Solution) error {
-			if held = append(held, solution); len(held) < mostHeld {
+		outcome, err = pool.try(ctx, task, func(values kind.Values) error {
+			if held = append(held, values); len(held) < mostHeld {
 				return nil
 			}
 			return flush()
@@ -89,7 +88,7 @@ func (pool *Pool) Run(ctx context.Context, puzzle catalog.Puzzle, task Task, sin
 	return outcome, err
 }
 
-func (pool *Pool) try(ctx context.Context, task Task, sink search.Sink) (search.Outcome, error) {
+func (pool *Pool) try(ctx context.Context, task Task, sink func(kind.Values) error) (search.Outcome, error) {
 	p, err := pool.take(task.Request.Solver)
 	if err != nil {
 		return search.Outcome{}, err

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
@@ -57,7 +58,7 @@ func start(solver search.Solver) (p *process, err error) {
 
 // perform runs one task. After an error that is not the task's own failure,
 // the process is good only for stop.
-func (p *process) perform(ctx context.Context, task Task, sink search.Sink) (ending, error) {
+func (p *process) perform(ctx context.Context, task Task, sink func(kind.Values) error) (ending, error) {
 	defer context.AfterFunc(ctx, func() { p.dismiss() })()
 	err := json.NewEncoder(p.tasks).Encode(task)
 	for err == nil {

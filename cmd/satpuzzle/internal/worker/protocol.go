@@ -10,9 +10,8 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -24,21 +23,17 @@ const scratchVariable = "SATPUZZLE_WORKER_SCRATCH"
 
 // A Task is one search.
 type Task struct {
-	Puzzle  catalog.Record
+	Puzzle  kind.Record
 	Request search.Request
 	Timeout time.Duration // 0 for none
-
-	// If Parts is positive, the search covers one part of the shard's cubes.
-	Shard       split.Shard
-	Part, Parts int
 
 	SendSolutions bool
 }
 
 // A reply holds a solution, or ends a task.
 type reply struct {
-	Solution []split.Value `json:",omitempty"`
-	End      *ending       `json:",omitempty"`
+	Solution kind.Values `json:",omitempty"`
+	End      *ending     `json:",omitempty"`
 }
 
 type ending struct {
@@ -50,7 +45,7 @@ type ending struct {
 // A Digest is equal for equal sets of solutions, in any order.
 type Digest uint64
 
-func (d *Digest) add(s catalog.Solution) {
+func (d *Digest) add(s kind.Values) {
 	const golden, scramble = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9
 	hash := uint64(golden)
 	for _, value := range s {
@@ -66,7 +61,7 @@ type failure struct {
 	Class   int // an index in classes, or -1
 }
 
-var classes = []error{context.DeadlineExceeded, sat.ErrUndecided, sat.ErrFailed, encode.ErrTooLarge}
+var classes = []error{context.DeadlineExceeded, sat.ErrUndecided, sat.ErrFailed, kind.ErrWrong, encode.ErrTooLarge}
 
 func failureOf(err error) *failure {
 	if err == nil {

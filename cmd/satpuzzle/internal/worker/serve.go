@@ -8,8 +8,8 @@ import (
 	"os"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 )
 
 // Serve works through the tasks that arrive on in. When in ends, so does the
@@ -54,36 +54,30 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 // A server keeps what the next task is likely to need again.
 type server struct {
 	replies  *json.Encoder
-	record   catalog.Record
+	record   kind.Record
 	searcher *search.Searcher
-	shard    split.Shard
-	region   *split.Region
 }
 
 func (s *server) perform(ctx context.Context, task Task) (end ending) {
 	if s.searcher == nil || !s.record.Equal(task.Puzzle) {
-		p, err := task.Puzzle.Parse()
+		p, err := catalog.Restore(task.Puzzle)
 		if err != nil {
 			return ending{Failure: failureOf(err)}
 		}
-		s.record, s.searcher, s.region = task.Puzzle, &search.Searcher{Puzzle: p}, nil
-	}
-	if task.Parts > 0 {
-		if s.region == nil || s.shard != task.Shard {
-			s.shard, s.region = task.Shard, new(s.searcher.Puzzle.Split().Region(task.Shard))
-		}
-		task.Request.Region = new(s.region.Part(task.Part, task.Parts))
+		s.record, s.searcher = task.Puzzle, &search.Searcher{Puzzle: p}
 	}
 	if task.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, task.Timeout)
 		defer cancel()
 	}
-	outcome, err := s.searcher.Run(ctx, task.Request, func(solution catalog.Solution) error {
-		if end.Digest.add(solution); !task.SendSolutions {
+	outcome, err := s.searcher.Run(ctx, task.Request, func(solution kind.Solution) error {
+		values := solution.Values()
+		end.Digest.add(values)
+		if !task.SendSolutions {
 			return nil
 		}
-		return s.replies.Encode(reply{Solution: solution})
+		return s.replies.Encode(reply{Solution: values})
 	})
 	end.Outcome, end.Failure = outcome, failureOf(err)
 	return end

@@ -1,0 +1,40 @@
+package worker_test
+
+import (
+	"context"
+	"os"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+// The test binary is its own worker.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == worker.Command {
+		if worker.Serve(context.Background(), os.Stdin, os.Stdout) != nil {
+			os.Exit(1)
+		}
+		return
+	}
+	m.Run()
+}
+
+func TestJobsFindWhatOneProcessDoes(t *testing.T) {
+	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "AB+BA=CC"}))(t)
+	for request, want := range map[search.Request]int{
+		{Solver: search.Gophersat}: 32, {Solver: search.Race}: 32, {Solver: search.Backtrack, Limit: 5}: 5,
+	} {
+		seen := map[string]bool{}
+		outcome, err := worker.Spread{Jobs: 3, Request: request, Progress: func(int, int) {}}.Run(t.Context(), p, func(s kind.Solution) error {
+			seen[s.Text()] = true
+			return nil
+		})
+		if err != nil || len(seen) != want || outcome.Count != int64(want) || outcome.Complete != (request.Limit == 0) {
+			t.Errorf("%+v: got %d solutions, %+v, %v", request, len(seen), outcome, err)
+		}
+	}
+}

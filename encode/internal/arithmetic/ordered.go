@@ -1,0 +1,116 @@
+package arithmetic
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+)
+
+// A span is the numbers from least to most.
+type span struct{ least, most int64 }
+
+var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
+
+// An ordered is an unknown quantity in the order encoding: it lies in one of some
+// ascending ranges.
+type ordered struct {
+	ranges []span
+	lits   []cnf.Lit // lits[i] is true if it lies in ranges[i+1] or a later one
+}
+
+func newOrdered(b *gadget.Builder, ranges []span) ordered {
+	s := ordered{ranges, b.NewLits(len(ranges) - 1)}
+	for i := 1; i < len(s.lits); i++ {
+		b.Implies(s.lits[i], s.lits[i-1])
+	}
+	return s
+}
+
+// from returns the literal for "in ranges[i] or a later one".
+func (s ordered) from(i int) cnf.Lit {
+	switch {
+	case i <= 0:
+		return gadget.True
+	case i >= len(s.ranges):
+		return gadget.False
+	}
+	return s.lits[i-1]
+}
+
+func (s ordered) negated() (n ordered) {
+	for _, r := range slices.Backward(s.ranges) {
+		n.ranges = append(n.ranges, span{-r.most, -r.least})
+	}
+	for _, lit := range slices.Backward(s.lits) {
+		n.lits = append(n.lits, -lit)
+	}
+	return n
+}
+
+// sums returns disjoint ranges that cover every x+y inside the window: single
+// values while those are few, and else about equal steps.
+func sums(x, y ordered, window span, steps int) []span {
+	var all []span
+	widest := int64(0)
+	for _, a := range x.ranges {
+		for _, b := range y.ranges {
+			if s := (span{max(a.least+b.least, window.least), min(a.most+b.most, window.most)}); s.least <= s.most {
+				all, widest = append(all, s), max(widest, s.most-s.least)
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.least, b.least) })
+	step := widest/2 + 1 // steps much finer than the inputs would add nothing
+	if len(all) > steps {
+		step = max(step, (all[len(all)-1].most-all[0].least)/int64(steps)+1)
+	}
+	var ranges []span
+	for _, s := range all {
+		for s.least <= s.most {
+			if len(ranges) == 0 || s.least >= ranges[len(ranges)-1].least+step {
+				ranges = append(ranges, span{s.least, s.least})
+			}
+			last := &ranges[len(ranges)-1]
+			last.most = max(last.most, min(s.most, last.least+step-1))
+			s.least = last.most + 1
+		}
+	}
+	return ranges
+}
+
+// addOrdered returns x+y, which must lie in the window, in about so many steps.
+func addOrdered(b *gadget.Builder, x, y ordered, window span, steps int) ordered {
+	ranges := sums(x, y, window, steps)
+	if len(ranges) == 0 {
+		b.Clause()
+		return ordered{ranges: []span{{}}}
+	}
+	z := newOrdered(b, ranges)
+	// A clause is left out where a weaker premise has the same conclusion.
+	for j, right := range y.ranges {
+		k := 0
+		for i, left := range x.ranges {
+			before := k
+			for k < len(ranges) && ranges[k].most < left.least+right.least {
+				k++
+			}
+			if k > before {
+				b.Clause(-x.from(i), -y.from(j), z.from(k))
+			}
+		}
+		k = len(ranges)
+		for i, left := range slices.Backward(x.ranges) {
+			before := k
+			for k > 0 && ranges[k-1].least > left.most+right.most {
+				k--
+			}
+			if k < before {
+				b.Clause(x.from(i+1), y.from(j+1), -z.from(k))
+			}
+		}
+	}
+	return z
+}

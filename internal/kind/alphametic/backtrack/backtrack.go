@@ -1,0 +1,161 @@
+// Package backtrack solves alphametic puzzles by plain search. It shares no logic with
+// the encoders, so that each can be held against the other.
+package backtrack
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A digitSet has bit d set if it holds the digit d.
+type digitSet uint64
+
+func (s digitSet) lowest() int  { return bits.TrailingZeros64(uint64(s)) }
+func (s digitSet) highest() int { return bits.Len64(uint64(s)) - 1 }
+
+// An assignment is the state of the search, which filters read.
+type assignment struct {
+	base   int
+	order  []alphametic.Letter
+	digits alphametic.Solution // by letter; valid for those before the depth
+	free   digitSet
+}
+
+// A filter stands for one condition.
+type filter interface {
+	// preference returns the condition's letters, in the order that suits it.
+	preference() []alphametic.Letter
+
+	// prepare is called once the order of all letters is fixed.
+	prepare(a *assignment)
+
+	// narrow is called for each of the condition's letters, and returns the
+	// candidates that it may still take. For the last it is exact.
+	narrow(depth int, candidates digitSet) digitSet
+}
+
+type letterSearch struct {
+	*kind.Meter
+	assignment
+	allowed []digitSet // by letter
+	filters [][]filter // by depth
+	yield   func(alphametic.Solution) bool
+}
+
+// Search yields solutions until yield returns false, and returns the number
+// of nodes that it visited.
+func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield func(alphametic.Solution) bool) (int64, error) {
+	letters, base := len(p.Letters()), p.Options().Base
+	s := &letterSearch{
+		Meter:      kind.NewMeter(ctx, scope),
+		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1},
+		allowed:    make([]digitSet, letters), filters: make([][]filter, letters), yield: yield,
+	}
+	filters, possible := filtersOf(p)
+	if !possible {
+		return 0, nil
+	}
+	s.chooseOrder(filters)
+	scope.EachCube(func(slots []cnf.Slot, cube split.Cube) bool {
+		for l := range s.allowed {
+			if s.allowed[l] = 1<<base - 1; p.Nonzero(alphametic.Letter(l)) {
+				s.allowed[l] &^= 1
+			}
+			for i, slot := range slots {
+				if int(slot) == l {
+					s.allowed[l] &= 1 << cube[i]
+				} else {
+					s.allowed[l] &^= 1 << cube[i]
+				}
+			}
+		}
+		return s.assign(0)
+	})
+	return s.Nodes, s.Err
+}
+
+// filtersOf settles conditions that depend on no letter at once.
+func filtersOf(p *alphametic.Puzzle) (filters []filter, possible bool) {
+	for _, c := range p.Conditions() {
+		var f filter
+		var holdsAsIs func() bool
+		if sum, ok := newSumFilter(p, c); ok {
+			f, holdsAsIs = sum, func() bool { return c.Relation.Holds(sum.constant.Sign()) }
+		} else {
+			general := newGeneralFilter(p, c)
+			f, holdsAsIs = general, general.holdsExactly
+		}
+		if len(f.preference()) > 0 {
+			filters = append(filters, f)
+		} else if !holdsAsIs() {
+			return nil, false
+		}
+	}
+	return filters, true
+}
+
+// chooseOrder keeps finishing the condition that has the fewest letters open.
+func (s *letterSearch) chooseOrder(filters []filter) {
+	depthOf := slices.Repeat([]int{-1}, len(s.digits))
+	take := func(l alphametic.Letter) {
+		if depthOf[l] < 0 {
+			depthOf[l], s.order = len(s.order), append(s.order, l)
+		}
+	}
+	for {
+		var next []alphametic.Letter
+		for _, f := range filters {
+			open := slices.DeleteFunc(slices.Clone(f.preference()), func(l alphametic.Letter) bool { return depthOf[l] >= 0 })
+			if len(open) > 0 && (next == nil || len(open) < len(next)) {
+				next = open
+			}
+		}
+		if next == nil {
+			break
+		}
+		for _, l := range next {
+			take(l)
+		}
+	}
+	for l := range depthOf {
+		take(alphametic.Letter(l))
+	}
+	for _, f := range filters {
+		f.prepare(&s.assignment)
+		for _, l := range f.preference() {
+			s.filters[depthOf[l]] = append(s.filters[depthOf[l]], f)
+		}
+	}
+}
+
+// assign reports whether the search should go on.
+func (s *letterSearch) assign(depth int) bool {
+	if depth == len(s.order) {
+		return s.yield(slices.Clone(s.digits))
+	}
+	letter := s.order[depth]
+	candidates := s.allowed[letter] & s.free
+	for _, f := range s.filters[depth] {
+		if candidates == 0 {
+			break
+		}
+		candidates = f.narrow(depth, candidates)
+	}
+	for ; candidates != 0; candidates &= candidates - 1 {
+		digit := candidates.lowest()
+		s.digits[letter] = alphametic.Digit(digit)
+		s.free &^= 1 << digit
+		more := s.Step(1<<4-1) && s.assign(depth+1) // huge numbers make nodes slow
+		s.free |= 1 << digit
+		if !more {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,100 @@
+// Package alphametic is the home of the alphametics as a kind of puzzle.
+package alphametic
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/form/source"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/picture"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// Kind describes the alphametics.
+func Kind() *kind.Kind {
+	return &kind.Kind{
+		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
+		OneLine: true, Yes: "Yes", No: "No",
+		Flags: digitFlags,
+		Parser: func(s *kind.Settings) kind.Parser {
+			options := readOptions(s)
+			return func(input string) (kind.Puzzle, error) { return wrap(alphametic.Parse(input, options)) }
+		},
+		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
+		Open: kind.Opener(decode.Alphametic, Of, func(p *alphametic.Puzzle, s alphametic.Solution) kind.Solution {
+			return Solution{p, s}
+		}),
+		Generator: kind.Generator{Flags: slices.Concat(generatorFlags, digitFlags), Plan: planSums},
+	}
+}
+
+// Of gives a puzzle the shape that all kinds have.
+func Of(p *alphametic.Puzzle) kind.Puzzle { return adapter{p} }
+
+func wrap(p *alphametic.Puzzle, err error) (kind.Puzzle, error) { return Of(p), err }
+
+type adapter struct{ *alphametic.Puzzle }
+
+func (adapter) Kind() *kind.Kind      { return Kind() }
+func (p adapter) Slots() int          { return len(p.Letters()) }
+func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic(p.Puzzle)) }
+func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
+
+func (p adapter) Remarks() kind.Remarks {
+	remarks := kind.Remarks{Always: p.Warnings()}
+	if p.SpansLines() {
+		remarks.IfUnsolvable = []string{"the lines were read as one system; if each is a puzzle of its own, use --batch"}
+	}
+	return remarks
+}
+
+func (p adapter) Encode(ctx context.Context, encoding encode.Encoding) (*cnf.Formula, error) {
+	return encode.Alphametic(ctx, p.Puzzle, encode.Options{Encoding: encoding})
+}
+
+func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+	return backtrack.Search(ctx, p.Puzzle, scope, func(s alphametic.Solution) bool { return yield(kind.Convert[cnf.Value](s)) })
+}
+
+func (p adapter) Solution(ctx context.Context, values kind.Values) (kind.Solution, error) {
+	digits, err := kind.Digits[alphametic.Digit](values, p.Slots())
+	if err != nil {
+		return nil, err
+	}
+	return Solution{p.Puzzle, digits}, p.CheckContext(ctx, digits)
+}
+
+func (p adapter) ReadAnswer(ctx context.Context, answer io.Reader) (kind.Claim, error) {
+	solvable, solutions, err := p.ScanAnswer(ctx, answer)
+	claim := kind.Claim{Solvable: solvable}
+	for _, digits := range solutions {
+		claim.Solutions = append(claim.Solutions, Solution{p.Puzzle, digits})
+	}
+	return claim, err
+}
+
+// A Solution is a checked digit for each letter.
+type Solution struct {
+	puzzle   *alphametic.Puzzle
+	ByLetter alphametic.Solution
+}
+
+func (s Solution) Values() kind.Values       { return kind.Convert[cnf.Value](s.ByLetter) }
+func (s Solution) Text() string              { return s.puzzle.Format(s.ByLetter) }
+func (s Solution) Pretty(bool) string        { return drawText(s.puzzle, s.ByLetter) }
+func (s Solution) Picture() *picture.Picture { return drawPicture(s.puzzle, s.ByLetter) }
+
+func (s Solution) Digits() map[string]int {
+	digits := make(map[string]int, len(s.ByLetter))
+	for l, letter := range s.puzzle.Letters() {
+		digits[string(letter)] = int(s.ByLetter[l])
+	}
+	return digits
+}

@@ -1,0 +1,40 @@
+package backtrack
+
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/random"
+)
+
+// firstSample is the number of nodes in the first short search.
+const firstSample = 30_000
+
+// sampler returns a pause for the complete search, in which s searches afresh
+// in a new random order. One bad early choice can bury the complete search for
+// good, even on a board with countless assemblies.
+func sampler(s *jigsawSearch) func() (next int64, more bool) {
+	s.plan(scanOrder(s.grid, 3))
+	stock := slices.Clone(s.spare)
+	source := random.New(1)
+	budget, ranOut := int64(firstSample), false
+	s.pause = func() (int64, bool) {
+		ranOut = true
+		return 0, false
+	}
+	return func() (int64, bool) {
+		s.shuffle(source)
+		copy(s.spare, stock)
+		s.pauseAt, ranOut = s.Nodes+budget, false
+		s.scan()
+		budget += budget / 10
+		return s.Nodes + budget, ranOut
+	}
+}
+
+func (s *jigsawSearch) shuffle(source random.Source) {
+	for _, index := range s.indexes {
+		for _, r := range index {
+			random.Shuffle(source, s.fits[r.start:r.end])
+		}
+	}
+}

@@ -1,0 +1,85 @@
+// Package jigsaw is the home of the edge-matching boards as a kind of puzzle.
+package jigsaw
+
+import (
+	"context"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/form/source"
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/picture"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// Kind describes the jigsaws.
+func Kind() *kind.Kind {
+	return &kind.Kind{
+		Name: source.Jigsaw, Encodings: []encode.Encoding{encode.Placement, encode.PieceCell},
+		No: "NONE", Between: "\n",
+		Flags: puzzleFlags, Parser: newParser,
+		Restore: func(r kind.Record) (kind.Puzzle, error) {
+			p, err := source.ReadJigsaw(r.Text, r.Options)
+			return Of(p), err
+		},
+		Open:      kind.Opener(decode.Jigsaw, Of, func(p *jigsaw.Puzzle, a jigsaw.Assembly) kind.Solution { return Solution{p, a} }),
+		Generator: kind.Generator{Flags: generatorFlags, Plan: planBoard},
+	}
+}
+
+// Of gives a puzzle the shape that all kinds have.
+func Of(p *jigsaw.Puzzle) kind.Puzzle { return adapter{Puzzle: p} }
+
+type adapter struct{ *jigsaw.Puzzle }
+
+func (adapter) Kind() *kind.Kind      { return Kind() }
+func (adapter) Remarks() kind.Remarks { return kind.Remarks{} }
+func (p adapter) Slots() int          { return int(p.grid().Seams()) }
+func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfJigsaw(p.Puzzle)) }
+func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
+
+func (p adapter) grid() grid.Grid {
+	rows, cols := p.Size()
+	return grid.Grid{Rows: rows, Cols: cols}
+}
+
+func (p adapter) Encode(ctx context.Context, encoding encode.Encoding) (*cnf.Formula, error) {
+	return encode.Jigsaw(ctx, p.Puzzle, encode.Options{Encoding: encoding})
+}
+
+func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+	return backtrack.Search(ctx, p.Puzzle, scope, func(seams []jigsaw.Edge) bool { return yield(kind.Convert[cnf.Value](seams)) })
+}
+
+func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution, error) {
+	assembly, err := p.Assemble(kind.Convert[jigsaw.Edge](values))
+	return Solution{p.Puzzle, assembly}, err
+}
+
+// ReadAnswer gives no solution for an answer that is right by the contest's
+// rules but is not counted: a mirror image, or a turn that another stands for.
+func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Claim, error) {
+	assembly, err := p.ScanAnswer(answer)
+	claim := kind.Claim{Solvable: assembly != nil}
+	if assembly != nil && p.Check(assembly) == nil {
+		claim.Solutions = []kind.Solution{Solution{p.Puzzle, assembly}}
+	}
+	return claim, err
+}
+
+// A Solution is a checked assembly.
+type Solution struct {
+	puzzle   *jigsaw.Puzzle
+	Assembly jigsaw.Assembly
+}
+
+func (s Solution) Values() kind.Values         { return kind.Convert[cnf.Value](s.puzzle.Seams(s.Assembly)) }
+func (s Solution) Text() string                { return s.puzzle.Format(s.Assembly) }
+func (Solution) Digits() map[string]int        { return nil }
+func (s Solution) Pretty(coloured bool) string { return drawText(s.puzzle, s.Assembly, coloured) }
+func (s Solution) Picture() *picture.Picture   { return drawPicture(s.puzzle, s.Assembly) }

@@ -1,0 +1,73 @@
+package jigsaw
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/density"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+func (p adapter) IsLoose() bool { return density.IsLoose(p.Puzzle) }
+
+// Variant shuffles the pieces and the colours, and pins an anchor if there is
+// one, which leaves a quarter or half of the search.
+func (p adapter) Variant(n int) kind.StandIn {
+	pieces := slices.Clone(p.Pieces())
+	colours := p.colours()
+	shuffled := slices.Clone(colours)
+	if source := random.New(uint64(n)); n > 0 {
+		random.Shuffle(source, pieces)
+		random.Shuffle(source, shuffled)
+	}
+	for i := range pieces {
+		rename(pieces[i].Face[:], shuffled, colours)
+	}
+	_, anchored := p.Anchor()
+	variant, err := jigsaw.New(pieces, jigsaw.Options{Rows: p.grid().Rows, Cols: p.grid().Cols, UpToRotation: anchored})
+	if err != nil {
+		return kind.StandIn{Puzzle: p} // a variant is only a way to go faster
+	}
+	return kind.StandIn{Puzzle: Of(variant), Images: func(values kind.Values) iter.Seq[kind.Values] {
+		seams := kind.Convert[jigsaw.Edge](values)
+		rename(seams, colours, shuffled)
+		return slices.Values([]kind.Values{kind.Convert[cnf.Value](p.countedTurn(seams))})
+	}}
+}
+
+// colours returns the edges other than the border, ascending.
+func (p adapter) colours() (colours []jigsaw.Edge) {
+	for _, class := range p.Classes() {
+		colours = append(colours, class.Face[:]...)
+	}
+	slices.Sort(colours)
+	return slices.DeleteFunc(slices.Compact(colours), func(e jigsaw.Edge) bool { return e == jigsaw.Border })
+}
+
+func rename(edges, from, to []jigsaw.Edge) {
+	for i, edge := range edges {
+		if at := slices.Index(from, edge); at >= 0 {
+			edges[i] = to[at]
+		}
+	}
+}
+
+// countedTurn returns the turn of the board that the puzzle counts as a solution.
+func (p adapter) countedTurn(seams []jigsaw.Edge) []jigsaw.Edge {
+	if !p.UpToRotation() {
+		return seams
+	}
+	for _, moved := range p.grid().Rotations() {
+		turned := make([]jigsaw.Edge, len(seams))
+		for seam, colour := range seams {
+			turned[moved[seam]] = colour
+		}
+		if _, err := p.Assemble(turned); err == nil {
+			return turned
+		}
+	}
+	return seams
+}

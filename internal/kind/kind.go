@@ -1,0 +1,138 @@
+// Package kind says what every kind of puzzle offers, so that the search and
+// the command name none of them. Each kind is a package below this one.
+package kind
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/picture"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+// A Kind is a kind of puzzle, and the form of its required output.
+type Kind struct {
+	Name      string
+	Alias     string
+	Encodings []encode.Encoding
+
+	OneLine  bool   // a puzzle fits on a line, so there can be batches
+	ListsAll bool   // the answer is every solution, not any one
+	Yes      string // if set, the whole answer, and the first line of a listing
+	No       string // the answer when there is no solution
+	Between  string // what stands between solutions, besides the line end
+
+	// Parser reads the values of Flags, and returns a parser for users' text.
+	Flags  []Flag
+	Parser func(*Settings) Parser
+
+	// Restore reads a puzzle as any release stored it, and Open one from an export.
+	Restore func(Record) (Puzzle, error)
+	Open    func(*cnf.Formula) (Export, error)
+
+	Generator Generator
+}
+
+// A Parser reads a puzzle as people write it.
+type Parser func(input string) (Puzzle, error)
+
+// Values holds a value for each slot of a puzzle. Nothing has checked it.
+type Values []cnf.Value
+
+// A Puzzle is one puzzle of any kind.
+type Puzzle interface {
+	Kind() *Kind
+	Record() Record
+	Remarks() Remarks
+	Obstacle() string
+
+	Slots() int
+	Split() split.Rule
+	Encode(context.Context, encode.Encoding) (*cnf.Formula, error)
+	Backtrack(context.Context, Scope, func(Values) bool) (nodes int64, err error)
+
+	// Solution checks values against the rules.
+	Solution(context.Context, Values) (Solution, error)
+	ReadAnswer(context.Context, io.Reader) (Claim, error)
+}
+
+// A Solution has passed its puzzle's checker.
+type Solution interface {
+	Values() Values
+	Text() string
+	Digits() map[string]int // nil unless the puzzle has letters
+	Pretty(coloured bool) string
+	Picture() *picture.Picture
+}
+
+// ErrWrong marks a solver's candidate that breaks the puzzle's rules.
+var ErrWrong = errors.New("the solver's answer is wrong")
+
+// A Claim is an answer that somebody gave, with its solutions checked.
+type Claim struct {
+	Solvable  bool
+	Solutions []Solution
+}
+
+// Remarks are what a user should hear about how a puzzle was read.
+type Remarks struct {
+	Always       []string
+	IfUnsolvable []string
+}
+
+// A StandIn is a puzzle that is searched in place of another.
+type StandIn struct {
+	Puzzle Puzzle
+
+	// Images yields what a solution stands for. If nil, it stands for itself.
+	Images func(Values) iter.Seq[Values]
+}
+
+// A Shuffler is a Puzzle that can be put in other ways, when any one solution
+// will do.
+type Shuffler interface {
+	// Variant is solvable exactly if the puzzle is. Variant 0 keeps its order.
+	Variant(n int) StandIn
+
+	// IsLoose reports whether solutions are likely so many that starting over
+	// on another variant beats searching on.
+	IsLoose() bool
+}
+
+// A Record is all that it takes to read a puzzle again, in any release.
+type Record struct {
+	Kind    string   `json:"kind"`
+	Text    string   `json:"text"`
+	Options []string `json:"options"`
+}
+
+// Equal reports whether two records hold the same puzzle.
+func (r Record) Equal(other Record) bool {
+	return r.Kind == other.Kind && r.Text == other.Text && slices.Equal(r.Options, other.Options)
+}
+
+// An Export is the puzzle of a stored formula, and the way back from its models.
+type Export struct {
+	Puzzle Puzzle
+	Decode func(cnf.Model) (Solution, error)
+}
+
+// Encoding returns the encoding with a name.
+func (k *Kind) Encoding(name string) (encode.Encoding, error) {
+	known := []string{string(encode.Auto)}
+	for _, encoding := range k.Encodings {
+		known = append(known, string(encoding))
+	}
+	if !slices.Contains(known, name) {
+		return "", fmt.Errorf("unknown encoding %s; %s has %s", text.Quote(name), k.Name, strings.Join(known, ", "))
+	}
+	return encode.Encoding(name), nil
+}

@@ -1,0 +1,66 @@
+package kind
+
+import (
+	"context"
+	"errors"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+)
+
+// A Scope narrows a backtracker's search.
+type Scope struct {
+	// Region, if set, limits the search to its cubes.
+	Region *split.Region
+
+	// Restarts spends half of the nodes on short searches in random orders,
+	// which ignore the Region and may yield a solution again. It finds a first
+	// solution sooner where there are many.
+	Restarts bool
+
+	// MaxNodes, if positive, ends the search with ErrBudget at about this count.
+	MaxNodes int64
+}
+
+// ErrBudget reports that a search reached Scope.MaxNodes.
+var ErrBudget = errors.New("the search ran out of nodes")
+
+// EachCube calls search for each cube of the region, until it returns false.
+func (s Scope) EachCube(search func(slots []cnf.Slot, cube split.Cube) bool) {
+	if s.Region == nil {
+		search(nil, nil)
+		return
+	}
+	for _, cube := range s.Region.Cubes {
+		if !search(s.Region.Slots[:len(cube)], cube) {
+			return
+		}
+	}
+}
+
+// A Meter counts a backtracker's nodes, and says when to stop.
+type Meter struct {
+	Nodes int64
+	Err   error // why the search must stop
+
+	ctx      context.Context
+	maxNodes int64
+}
+
+// NewMeter starts a count.
+func NewMeter(ctx context.Context, s Scope) *Meter { return &Meter{ctx: ctx, maxNodes: s.MaxNodes} }
+
+// Step counts a node, and reports whether the search may go on. It polls
+// whenever the bits of the count in the mask are all 0.
+func (m *Meter) Step(mask int64) bool {
+	m.Nodes++
+	return m.Nodes&mask != 0 || m.Poll()
+}
+
+// Poll reports whether the search may go on.
+func (m *Meter) Poll() bool {
+	if m.Err = m.ctx.Err(); m.Err == nil && m.maxNodes > 0 && m.Nodes >= m.maxNodes {
+		m.Err = ErrBudget
+	}
+	return m.Err == nil
+}

@@ -1,0 +1,77 @@
+// Package primes is the home of the prime squares as a kind of puzzle.
+package primes
+
+import (
+	"context"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/form/source"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/picture"
+	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// Kind describes the prime squares.
+func Kind() *kind.Kind {
+	return &kind.Kind{
+		Name: source.Primes, Encodings: []encode.Encoding{encode.Nogoods, encode.Supports, encode.Selectors},
+		OneLine: true, ListsAll: true, No: "NONE", Between: "\n",
+		Parser: func(*kind.Settings) kind.Parser {
+			return func(input string) (kind.Puzzle, error) { return wrap(primes.Parse(input)) }
+		},
+		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
+		Open:    kind.Opener(decode.Primes, Of, func(_ primes.Puzzle, s primes.Square) kind.Solution { return Solution{s} }),
+	}
+}
+
+// Of gives a puzzle the shape that all kinds have.
+func Of(p primes.Puzzle) kind.Puzzle { return adapter{p} }
+
+func wrap(p primes.Puzzle, err error) (kind.Puzzle, error) { return Of(p), err }
+
+type adapter struct{ primes.Puzzle }
+
+func (adapter) Kind() *kind.Kind      { return Kind() }
+func (adapter) Remarks() kind.Remarks { return kind.Remarks{} }
+func (adapter) Slots() int            { return len(primes.Square{}) }
+func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfPrimes(p.Puzzle)) }
+func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
+
+func (p adapter) Encode(ctx context.Context, encoding encode.Encoding) (*cnf.Formula, error) {
+	return encode.Primes(ctx, p.Puzzle, encode.Options{Encoding: encoding})
+}
+
+func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+	return backtrack.Search(ctx, p.Puzzle, scope, func(s primes.Square) bool { return yield(Solution{s}.Values()) })
+}
+
+func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution, error) {
+	digits, err := kind.Digits[primes.Digit](values, p.Slots())
+	if err != nil {
+		return nil, err
+	}
+	return Solution{primes.Square(digits)}, p.Check(primes.Square(digits))
+}
+
+func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Claim, error) {
+	squares, err := p.ScanAnswer(answer)
+	claim := kind.Claim{Solvable: len(squares) > 0}
+	for _, square := range squares {
+		claim.Solutions = append(claim.Solutions, Solution{square})
+	}
+	return claim, err
+}
+
+// A Solution is a checked square.
+type Solution struct{ Square primes.Square }
+
+func (s Solution) Values() kind.Values       { return kind.Convert[cnf.Value](s.Square[:]) }
+func (s Solution) Text() string              { return s.Square.String() }
+func (Solution) Digits() map[string]int      { return nil }
+func (s Solution) Pretty(bool) string        { return drawText(s.Square) }
+func (s Solution) Picture() *picture.Picture { return drawPicture(s.Square) }

@@ -1,0 +1,53 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+// Judge returns what is wrong with an answer, or "" if it is right. A claim
+// that something does not exist takes a search, which may end with an error.
+func Judge(ctx context.Context, p kind.Puzzle, answer io.Reader) (string, error) {
+	claim, err := p.ReadAnswer(ctx, answer)
+	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
+		return fault.Error(), nil
+	} else if err != nil {
+		return "", err
+	}
+	k := p.Kind()
+	bareYes := k.Yes != "" && len(claim.Solutions) == 0
+	if claim.Solvable && !k.ListsAll && !bareYes {
+		return "", nil
+	}
+	request := Request{Solver: Race, Encoding: encode.Auto, Limit: 1}
+	if k.ListsAll {
+		request.Limit = 0
+	}
+	var missing []string
+	outcome, err := Run(ctx, p, request, func(s kind.Solution) error {
+		if !slices.ContainsFunc(claim.Solutions, func(given kind.Solution) bool { return given.Text() == s.Text() }) {
+			missing = append(missing, text.Shorten(strings.ReplaceAll(s.Text(), "\n", " / "), 80))
+		}
+		return nil
+	})
+	switch {
+	case err != nil:
+		return "", err
+	case claim.Solvable && outcome.Count == 0:
+		return "the answer is " + k.Yes + ", but there is no solution", nil
+	case !claim.Solvable && outcome.Count > 0:
+		return fmt.Sprintf("the answer is %s, but there is a solution: %s", k.No, slices.Min(missing)), nil
+	case k.ListsAll && len(missing) > 0:
+		return fmt.Sprintf("%d of the %d solutions missing, the first being %s", len(missing), outcome.Count, slices.Min(missing)), nil
+	}
+	return "", nil
+}

@@ -1,0 +1,41 @@
+package search
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// A Solver is one of the names below, or any that package sat takes.
+type Solver string
+
+// The solvers that are built in.
+const (
+	Gophersat Solver = sat.Gophersat
+	Backtrack Solver = "backtrack"
+	Race      Solver = "race"
+)
+
+// Backtracks reports whether the solver does without a formula.
+func (s Solver) Backtracks() bool { return s == Backtrack }
+
+// TakesFormula reports whether the solver is a SAT solver and nothing else.
+func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race }
+
+// IsExternal reports whether the solver is another program.
+func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat }
+
+// Validate returns an error if the solver cannot run, or cannot write a proof
+// that is wanted.
+func (s Solver) Validate(wantProof bool) error {
+	switch {
+	case wantProof && !s.TakesFormula():
+		return fmt.Errorf("%s writes no DRAT proof; use gophersat or cadical", s)
+	case wantProof:
+		return sat.Options{Solver: string(s), Proof: io.Discard}.Validate()
+	case s.IsExternal():
+		return sat.Options{Solver: string(s)}.Validate()
+	}
+	return nil
+}
