@@ -33,10 +33,30 @@ type Result struct {
 var ErrBadModel = errors.New("the model does not fit the formula")
 
 // ReadResult reads what a solver printed for f: competition output, with "s"
-// and "v" lines in either order, or MiniSat's result file. It takes any number
-// of models. Variables that a model leaves out are false.
+// and "v" lines in either order, or the result file of MiniSat or Glucose. It
+// takes any number of models. Variables that a model leaves out are false.
 func ReadResult(r io.Reader, f *Formula) (Result, error) {
-	reader := resultReader{vars: f.vars, total: -1}
+	var models []Model
+	result, err := ScanResult(r, f, func(m Model, _ bool) error {
+		models = append(models, m)
+		return nil
+	})
+	if err == nil {
+		result.Models = models
+	}
+	return result, err
+}
+
+// ScanResult is ReadResult for output of any length. It keeps no model, but
+// passes each to visit, whose error ends the reading. A model is projected if
+// it names only the variables of facts, and the formula has others: the clauses
+// cannot check it, though the puzzle's rules can.
+func ScanResult(r io.Reader, f *Formula, visit func(m Model, projected bool) error) (Result, error) {
+	reader := resultReader{vars: f.vars, total: -1, visit: visit, isFact: make([]bool, f.vars+1)}
+	for _, fact := range f.Facts {
+		reader.isFact[min(fact.Var, f.vars)] = true
+	}
+	reader.hasOthers = len(f.Facts) > 0 && slices.Contains(reader.isFact[1:], false)
 	if err := eachLine(r, reader.line); err != nil {
 		return Result{}, err
 	}
@@ -44,8 +64,12 @@ func ReadResult(r io.Reader, f *Formula) (Result, error) {
 }
 
 type resultReader struct {
-	vars    Var
-	models  []Model
+	vars      Var
+	isFact    []bool // by variable
+	hasOthers bool
+	visit     func(Model, bool) error
+
+	models  int
 	open    []Lit // the model being read
 	started bool  // whether a model is being read
 
@@ -70,12 +94,22 @@ func (s *resultReader) line(first, rest []byte) error {
 		return s.verdict(first, nil)
 	case word == "c":
 		s.claspSummary(cutWord(rest))
-	case s.bare:
+	case s.bare, s.isUntouched() && isLit(first): // Glucose writes no verdict above a model
+		s.bare = true
 		return eachLit(first, rest, s.literal)
 	case s.stray == nil && first[0] != 'c':
 		s.stray = slices.Concat(first, []byte(" "), rest)
 	}
 	return nil
+}
+
+func (s *resultReader) isUntouched() bool {
+	return !s.sat && !s.unsat && !s.unknown && !s.started && s.models == 0 && s.stray == nil
+}
+
+func isLit(word []byte) bool {
+	lit, err := parseLit(word)
+	return err == nil && lit != 0
 }
 
 func (s *resultReader) verdict(word, rest []byte) (err error) {
@@ -84,7 +118,7 @@ func (s *resultReader) verdict(word, rest []byte) (err error) {
 		if s.unsat {
 			return errors.New("the verdict is satisfiable after unsatisfiable")
 		}
-		s.sat, s.owed = true, len(s.models) == 0 || s.sat
+		s.sat, s.owed = true, s.models == 0 || s.sat
 	case "UNSATISFIABLE", "UNSAT":
 		s.unsat = true
 	case "UNKNOWN", "INDETERMINATE", "INDET":
@@ -120,12 +154,29 @@ func (s *resultReader) literal(lit Lit) error {
 		return fmt.Errorf("%w: variable %d is above its %d", ErrBadModel, lit.Var(), s.vars)
 	}
 	if lit != 0 {
-		s.open, s.started = append(s.open, lit), true
+		if s.open, s.started = append(s.open, lit), true; len(s.open) > 2*int(s.vars) {
+			return fmt.Errorf("%w: it has more literals than there are", ErrBadModel)
+		}
 		return nil
 	}
-	var highest Var
+	return s.closeModel()
+}
+
+// isWhole reports whether the open model names every variable, so that no cut
+// can have shortened it.
+func (s *resultReader) isWhole() bool {
+	named := make([]bool, s.vars+1)
 	for _, lit := range s.open {
-		highest = max(highest, lit.Var())
+		named[lit.Var()] = true
+	}
+	return len(s.open) == int(s.vars) && !slices.Contains(named[1:], false)
+}
+
+func (s *resultReader) closeModel() error {
+	var highest Var
+	projected := s.hasOthers
+	for _, lit := range s.open {
+		highest, projected = max(highest, lit.Var()), projected && s.isFact[lit.Var()]
 	}
 	model := make(Model, highest)
 	for _, lit := range s.open {
@@ -136,25 +187,30 @@ func (s *resultReader) literal(lit Lit) error {
 			return fmt.Errorf("%w: variable %d is both true and false", ErrBadModel, lit.Var())
 		}
 	}
-	s.models, s.open, s.started, s.owed = append(s.models, model), s.open[:0], false, false
-	return nil
+	s.models, s.open, s.started, s.owed = s.models+1, s.open[:0], false, false
+	return s.visit(model, projected)
 }
 
 func (s *resultReader) finish() (Result, error) {
+	if s.started && s.isWhole() { // z3 writes no final 0
+		if err := s.closeModel(); err != nil {
+			return Result{}, err
+		}
+	}
 	switch {
 	case s.started:
 		return Result{}, errors.New("the output is cut off: its last model does not end in 0")
 	case s.owed:
 		return Result{}, errors.New("the verdict is satisfiable, but its model is missing")
-	case s.total >= 0 && s.total < len(s.models), s.unsat && s.total > len(s.models):
-		return Result{}, fmt.Errorf("the output counts %d models but holds %d", s.total, len(s.models))
-	case s.unsat && !s.sat && len(s.models) > 0:
+	case s.total >= 0 && s.total < s.models, s.unsat && s.total > s.models:
+		return Result{}, fmt.Errorf("the output counts %d models but holds %d", s.total, s.models)
+	case s.unsat && !s.sat && s.models > 0:
 		return Result{}, errors.New("the verdict is unsatisfiable, but there is a model")
 	}
 	gaveUp := s.unknown || s.interrupted
 	switch {
-	case len(s.models) > 0:
-		return Result{Satisfiable, s.models, !gaveUp && (s.unsat || s.total == len(s.models))}, nil
+	case s.models > 0:
+		return Result{Satisfiable, nil, !gaveUp && (s.unsat || s.total == s.models)}, nil
 	case gaveUp:
 		return Result{Verdict: Unknown}, nil
 	case s.unsat:

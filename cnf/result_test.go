@@ -1,6 +1,7 @@
 package cnf_test
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -16,6 +17,8 @@ var (
 
 var results = map[string]cnf.Result{
 	"c hello\ns SATISFIABLE\nv 1\nv -2 0\n":                               {Verdict: cnf.Satisfiable, Models: oneModel},
+	"1 -2 0\n":                                                            {Verdict: cnf.Satisfiable, Models: oneModel},
+	"s SATISFIABLE\nv 1 -2 3 \n":                                          {Verdict: cnf.Satisfiable, Models: []cnf.Model{{true, false, true}}},
 	"SAT\r\n1 -2 0\r\n":                                                   {Verdict: cnf.Satisfiable, Models: oneModel},
 	"v 1 -2 0\ns SATISFIABLE\nc Models : 1+\n":                            {Verdict: cnf.Satisfiable, Models: oneModel},
 	"v 1 -2 0\nv -1 2 0\ns SATISFIABLE\nc Models : 2\n":                   {Verdict: cnf.Satisfiable, Models: twoModels, Complete: true},
@@ -54,6 +57,20 @@ func TestReadResultNamesTheFault(t *testing.T) {
 	} {
 		_, err := cnf.ReadResult(strings.NewReader(text), testkit.Formula(3))
 		testkit.WantError(t, err, want)
+	}
+}
+
+func TestScanResultStopsAtTheFirstFault(t *testing.T) {
+	f, calls := testkit.Formula(3), 0
+	f.Facts = []cnf.Fact{{Var: 1}, {Var: 2}}
+	_, err := cnf.ScanResult(strings.NewReader("v 1 -2 3 0\nv 1 -2 0\nv 2 0\n"), f, func(_ cnf.Model, projected bool) error {
+		if calls++; projected {
+			return errors.New("enough")
+		}
+		return nil
+	})
+	if testkit.WantError(t, err, "line 2: enough"); calls != 2 {
+		t.Errorf("%d calls", calls)
 	}
 }
 

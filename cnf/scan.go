@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 const maxLineBytes = 256 << 20
@@ -14,17 +16,20 @@ const maxLineBytes = 256 << 20
 // eachLine calls visit with the first word and the rest of every line that is
 // not empty, and adds the line number to its error.
 func eachLine(r io.Reader, visit func(first, rest []byte) error) error {
-	lines := bufio.NewScanner(r)
+	lines := bufio.NewScanner(text.Decode(r))
 	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
 	lines.Split(splitLines)
 	number := 0
 	for lines.Scan() {
 		number++
-		first, rest := cutWord(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+		first, rest := cutWord(lines.Bytes())
 		if len(first) == 0 {
 			continue
 		}
 		if err := visit(first, rest); err != nil {
+			if lines.Err() != nil { // the line was cut short
+				break
+			}
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}

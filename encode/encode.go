@@ -78,7 +78,7 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cn
 }
 
 // An encoder takes "" for Auto, and records its choice in the builder's Source.
-type encoder[P any] func(ctx context.Context, b *gadget.Builder, p P, encoding string) error
+type encoder[P any] func(b *gadget.Builder, p P, encoding string)
 
 func run[P interface{ Obstacle() string }](
 	ctx context.Context, p P, from cnf.Source, options Options, encode encoder[P], known ...Encoding,
@@ -89,20 +89,21 @@ func run[P interface{ Obstacle() string }](
 			return nil, fmt.Errorf("%s has no encoding %q; it has %s", from.Kind, options.Encoding, strings.Trim(fmt.Sprint(known), "[]"))
 		}
 	}
-	b := gadget.NewBuilder(from)
-	err := gadget.ErrRefuted
-	if p.Obstacle() == "" {
-		err = encode(ctx, b, p, from.Encoding)
-	}
+	formula, err := gadget.Build(ctx, from, func(b *gadget.Builder) {
+		if p.Obstacle() != "" {
+			b.Stop(gadget.ErrRefuted)
+		}
+		encode(b, p, from.Encoding)
+	})
 	if errors.Is(err, gadget.ErrRefuted) {
-		from.Encoding = cmp.Or(b.Source.Encoding, string(known[0]))
-		return gadget.Contradiction(from), nil
+		from.Encoding = cmp.Or(formula.Source.Encoding, string(known[0]))
+		formula, err = gadget.Build(ctx, from, func(b *gadget.Builder) {
+			b.Begin("no solution")
+			b.Clause()
+		})
 	}
 	if err != nil {
 		return nil, err
 	}
-	if b.NumClauses() > gadget.MaxClauses { // the encoder's estimate fell short
-		return nil, ErrTooLarge
-	}
-	return b.Formula, nil
+	return formula, nil
 }

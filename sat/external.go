@@ -13,6 +13,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // Exit codes of the SAT competition; clasp adds the last.
@@ -74,7 +75,7 @@ func (s *externalSession) runInScratchFolder(ctx context.Context) (result cnf.Re
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	input, output := filepath.Join(dir, "formula.cnf"), filepath.Join(dir, "output")
-	if err := s.writeFormula(input); err != nil {
+	if err := s.writeFormula(ctx, input); err != nil {
 		return result, err
 	}
 	args := slices.Concat(s.program.command[1:], []string{input})
@@ -86,17 +87,17 @@ func (s *externalSession) runInScratchFolder(ctx context.Context) (result cnf.Re
 	}
 	result, err = s.run(ctx, args, output)
 	if err == nil && s.proof != nil && result.Verdict == cnf.Unsatisfiable {
-		err = copyProof(s.proof, output)
+		err = copyProof(text.Stoppable{Context: ctx, To: s.proof}, output)
 	}
 	return result, err
 }
 
-func (s *externalSession) writeFormula(path string) error {
+func (s *externalSession) writeFormula(ctx context.Context, path string) error {
 	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.formula.WriteDIMACS(file, cnf.WriteOptions{NoComments: true}), file.Close())
+	return errors.Join(s.formula.WriteDIMACS(text.Stoppable{Context: ctx, To: file}, cnf.WriteOptions{NoComments: true}), file.Close())
 }
 
 func (s *externalSession) run(ctx context.Context, args []string, resultPath string) (cnf.Result, error) {

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kballard/go-shellquote"
-
 	"github.com/satpuzzle/satpuzzle/internal/child"
 )
 
@@ -42,7 +40,7 @@ func findProgram(solver string) (program, error) {
 		}
 		return p, nil
 	}
-	words, err := shellquote.Split(solver)
+	words, err := child.Split(solver)
 	if err != nil {
 		return program{}, fmt.Errorf("solver command %q: %w", solver, err)
 	}
@@ -80,10 +78,12 @@ func Version(ctx context.Context, solver string) string {
 	}
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	out, err := child.Command(ctx, p.command[0], p.version).Output()
-	if err != nil {
+	var out strings.Builder
+	cmd := child.Command(ctx, p.command[0], p.version)
+	cmd.Stdout = &out
+	if child.Run(cmd) != nil {
 		return unknown
 	}
-	first, _, _ := strings.Cut(string(out), "\n")
+	first, _, _ := strings.Cut(out.String(), "\n")
 	return strings.TrimSpace(strings.TrimPrefix(first, "c "))
 }

@@ -35,7 +35,7 @@ type Options struct {
 	// Solver is "gophersat", "cadical", "kissat", "minisat", "picosat",
 	// "cryptominisat", "clasp", or a command line that takes a DIMACS file last
 	// and prints "s" and "v" lines. A command line is split with POSIX quoting;
-	// no shell runs and nothing is expanded.
+	// no shell runs and nothing is expanded. On Windows, backslashes are kept.
 	Solver string
 
 	// Proof receives a text DRAT proof if the formula has no model; otherwise

@@ -194,7 +194,7 @@ func TestAMisbehavingSolverGivesNoAnswer(t *testing.T) {
 	for script, want := range map[string]error{
 		"echo s SATISFIABLE; echo v -1 -2 0":        sat.ErrFailed,
 		"echo s SATISFIABLE; echo v 1 2 0":          sat.ErrFailed, // ignores the blocking clause
-		"echo s SATISFIABLE; echo v 1 2":            sat.ErrFailed,
+		"echo s SATISFIABLE; echo v 1":              sat.ErrFailed,
 		"echo s SATISFIABLE; echo v 1 2 0; exit 20": sat.ErrFailed,
 		"echo s UNSATISFIABLE; exit 10":             sat.ErrFailed,
 		"echo s UNSATISFIABLE; exit 1":              sat.ErrFailed,

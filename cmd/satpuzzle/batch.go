@@ -44,6 +44,9 @@ func (p *plan) runBatch(ctx context.Context, args []string, out *output) error {
 		if ctx.Err() != nil {
 			break
 		}
+		if result.unreadable {
+			return result.err
+		}
 		worst = graver(worst, p.commentOnLine(result))
 		if _, err := out.Write(result.printed); err != nil {
 			return err

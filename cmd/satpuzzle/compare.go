@@ -9,12 +9,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/compare"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/child"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
@@ -68,6 +68,9 @@ func runCompare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if out.file != nil {
+		out.Writer = out.file // an interrupt must not cut the document short
+	}
 	var writer compare.Writer
 	switch format {
 	case present.CSV:
@@ -75,7 +78,7 @@ func runCompare(c *cli.Context) error {
 	case present.JSON:
 		writer = &compare.JSON{Out: out, Kind: k.Name, Versions: versionsOf(c.Context, contest.Entrants)}
 	case present.SVG:
-		writer = compare.Cactus{Out: out}
+		writer = &compare.Cactus{Out: out}
 	default:
 		writer = compare.Table{Out: out, Entrants: contest.Entrants, InputWidth: inputs.width}
 	}
@@ -84,8 +87,11 @@ func runCompare(c *cli.Context) error {
 	case err != nil:
 		return err
 	case c.Err() != nil && out.file != nil:
-		note("interrupted; the rows so far are in %s.partial", c.String("output"))
-		return out.file.CommitAs(".partial")
+		name, err := out.file.CommitBeside(".partial")
+		if name != "" {
+			note("interrupted; the rows so far are in %s", name)
+		}
+		return err
 	}
 	if err := out.commit(); err != nil {
 		return err
@@ -137,7 +143,7 @@ func (f *flagReader) solvers() (solvers []search.Solver) {
 func splitAtUnquotedCommas(list string) []string {
 	parts := strings.Split(list, ",")
 	for i := 0; i < len(parts)-1; {
-		if _, err := shellquote.Split(parts[i]); err == nil {
+		if _, err := child.Split(parts[i]); err == nil {
 			i++
 		} else {
 			parts = slices.Replace(parts, i, i+2, parts[i]+","+parts[i+1])

@@ -29,7 +29,7 @@ func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bo
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
-	args, err := expandFolders(args)
+	args, err := expandFolders(args, "")
 	if err != nil {
 		return compareInputs{}, err
 	}
@@ -85,9 +85,9 @@ func (r puzzleReader) yieldBatch(ctx context.Context, path string, yield func(co
 	return true
 }
 
-// expandFolders replaces each folder by the files in and below it, in order of
-// name, but for hidden ones.
-func expandFolders(args []string) (expanded []string, err error) {
+// expandFolders replaces each folder by the files in and below it that have the
+// suffix, in order of name, but for hidden ones.
+func expandFolders(args []string, suffix string) (expanded []string, err error) {
 	for _, arg := range args {
 		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
 			expanded = append(expanded, arg)
@@ -98,7 +98,7 @@ func expandFolders(args []string) (expanded []string, err error) {
 			switch hidden := err == nil && path != "." && strings.HasPrefix(entry.Name(), "."); {
 			case hidden && entry.IsDir():
 				return fs.SkipDir
-			case err == nil && !hidden && !entry.IsDir():
+			case err == nil && !hidden && !entry.IsDir() && strings.HasSuffix(path, suffix):
 				expanded = append(expanded, filepath.Join(arg, path))
 			}
 			return err
@@ -107,7 +107,7 @@ func expandFolders(args []string) (expanded []string, err error) {
 			return nil, named(arg, err)
 		}
 		if len(expanded) == before {
-			return nil, fmt.Errorf("%s: the folder has no files", arg)
+			return nil, fmt.Errorf("%s: the folder has no %s", arg, strings.TrimSpace(suffix+" files"))
 		}
 	}
 	return expanded, nil

@@ -25,8 +25,31 @@ const (
 }
 complete -o default -F _satpuzzle satpuzzle
 `
-	zshCompletion = `autoload -U +X bashcompinit && bashcompinit
-` + bashCompletion
+	zshCompletion = `#compdef satpuzzle
+_satpuzzle() {
+  local -a before=("${(@Q)words[2,CURRENT-1]}") offers
+  if (( ! ${before[(Ie)--]} )); then
+    [[ $PREFIX == -* ]] && before+=(-)
+    offers=(${(f)"$(satpuzzle "${before[@]}" --generate-bash-completion 2>/dev/null)"})
+  fi
+  compadd -a offers || _files
+}
+if [[ $funcstack[1] == _satpuzzle ]]; then
+  _satpuzzle "$@"
+else
+  (( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }
+  compdef _satpuzzle satpuzzle
+fi
+`
+	fishCompletion = `function __satpuzzle_offers
+  set -l before (commandline -opc)
+  set -e before[1]
+  contains -- -- $before; and return 1
+  string match -q -- '-*' (commandline -ct); and set -a before -
+  satpuzzle $before --generate-bash-completion 2>/dev/null | string match -r '.+'
+end
+complete -c satpuzzle -n '__satpuzzle_offers >/dev/null' -f -a '(__satpuzzle_offers)'
+`
 )
 
 func completionCommand() *cli.Command {
@@ -43,7 +66,7 @@ func completionCommand() *cli.Command {
 			case "zsh":
 				script = zshCompletion
 			case "fish":
-				script, err = c.App.ToFishCompletion()
+				script = fishCompletion
 			default:
 				err = errors.New("completion takes one of bash, zsh and fish")
 			}
@@ -62,6 +85,8 @@ func complete(c *cli.Context) {
 		for _, flag := range c.Command.Flags {
 			fmt.Println("--" + flag.Names()[0])
 		}
+	case last == c.Command.Name && c.Command.ArgsUsage == "SHELL":
+		fmt.Println("bash\nzsh\nfish")
 	case last == c.Command.Name && strings.HasPrefix(c.Command.ArgsUsage, "KIND"):
 		fmt.Println(strings.Join(catalog.Names(), "\n"))
 	}

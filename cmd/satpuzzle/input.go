@@ -9,6 +9,7 @@ import (
 	"iter"
 	"os"
 	"strings"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/text"
@@ -31,7 +32,11 @@ func openInput(ctx context.Context, path string) (input, error) {
 		}
 		return input{interruptibleReader{ctx, os.Stdin}, stdinName, func() {}}, nil
 	}
-	file, err := os.Open(path)
+	var file *os.File
+	var err error
+	if !unlessEnded(ctx, func() { file, err = os.Open(path) }) { // a named pipe waits for its writer
+		return input{}, ctx.Err()
+	}
 	if err != nil {
 		return input{}, named(path, err)
 	}
@@ -62,16 +67,24 @@ type interruptibleReader struct {
 func (r interruptibleReader) Read(p []byte) (int, error) {
 	var n int
 	var err error
+	if !unlessEnded(r.ctx, func() { n, err = r.file.Read(p) }) {
+		return 0, r.ctx.Err()
+	}
+	return n, err
+}
+
+// unlessEnded reports whether a call that may block returned before the context ended.
+func unlessEnded(ctx context.Context, call func()) bool {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		n, err = r.file.Read(p)
+		call()
 	}()
 	select {
 	case <-done:
-		return n, err
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
+		return ctx.Err() == nil
+	case <-ctx.Done():
+		return false
 	}
 }
 
@@ -101,7 +114,7 @@ func readWith[T any](ctx context.Context, path string, read func(io.Reader) (T, 
 		return value, err
 	}
 	defer in.close()
-	value, err = read(text.Decode(in))
+	value, err = read(in)
 	return value, named(in.name, err)
 }
 
@@ -138,7 +151,7 @@ func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, err
 		if _, statErr := os.Stat(inline); errors.Is(statErr, fs.ErrPermission) {
 			return nil, named(inline, statErr)
 		}
-		if r.kind.OneLine && strings.Contains(inline, " ") {
+		if r.kind.OneLine && (strings.Contains(inline, " ") || !strings.ContainsFunc(inline, unicode.IsLetter)) {
 			return nil, fmt.Errorf("%s: no such file, nor a puzzle: %w", text.Quote(inline), errors.Unwrap(err))
 		}
 		return nil, named(text.Shorten(inline, 200), fs.ErrNotExist)
@@ -176,6 +189,8 @@ type batchLine struct {
 	source string
 	puzzle kind.Puzzle
 	err    error
+
+	unreadable bool // the fault is the file's, not the line's
 }
 
 func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, l.Number) }
@@ -184,13 +199,17 @@ func (r puzzleReader) lines(in input) iter.Seq[batchLine] {
 	return func(yield func(batchLine) bool) {
 		for line, err := range text.Scan(in) {
 			next := batchLine{Line: line, source: in.name}
-			if err == nil {
+			isText := err == nil
+			if isText {
 				next.puzzle, err = r.parser(line.Text)
 			}
-			if fault := new(puzzle.ParseError); errors.As(err, &fault) {
+			switch fault, hasPlace := errors.AsType[*puzzle.ParseError](err); {
+			case hasPlace:
 				fault.Line = line.Number
 				next.puzzle, next.err = nil, named(in.name, err)
-			} else if err != nil {
+			case !isText:
+				next.err, next.unreadable = named(in.name, err), true
+			case err != nil:
 				next.puzzle, next.err = nil, named(next.place(), err)
 			}
 			if !yield(next) {

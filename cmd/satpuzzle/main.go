@@ -14,7 +14,9 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/child"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
@@ -29,6 +31,7 @@ const (
 	exitFailed      exitCode = 3
 	exitUndecided   exitCode = 4
 	exitInterrupted exitCode = 130
+	exitBrokenPipe  exitCode = 141
 )
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
@@ -40,9 +43,15 @@ func run(args []string) exitCode {
 		debug.SetGCPercent(300) // gophersat makes garbage at every conflict
 	}
 	ctx := interruptible()
+	child.RelayStops()
+	// A closed pipe becomes an error from Write, so that files are cleaned up.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	err := runApp(ctx, args)
-	if ctx.Err() != nil {
+	switch {
+	case ctx.Err() != nil:
 		return exitInterrupted
+	case errors.Is(err, syscall.EPIPE):
+		return exitBrokenPipe
 	}
 	if silent := new(exitCode); err != nil && !errors.As(err, silent) {
 		note("%s", explain(err))
@@ -53,7 +62,7 @@ func run(args []string) exitCode {
 // interruptible returns a context that a signal ends. A command gets a moment
 // to clean up; one that is stuck, as on a full pipe, is not waited for.
 func interruptible() context.Context {
-	const cleanup = 1500 * time.Millisecond
+	const cleanup = 800 * time.Millisecond
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signals = append(signals, syscall.SIGHUP)
@@ -61,6 +70,7 @@ func interruptible() context.Context {
 	ctx, _ := signal.NotifyContext(context.Background(), signals...) // listens until the process ends
 	context.AfterFunc(ctx, func() {
 		time.Sleep(cleanup)
+		wholefile.Abandon()
 		os.Exit(int(exitInterrupted))
 	})
 	return ctx

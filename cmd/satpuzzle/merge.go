@@ -12,8 +12,9 @@ import (
 
 func mergeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "merge", Usage: "join the results of --shard runs", ArgsUsage: "RESULT.json...",
-		Description: `It verifies the solutions again. If the answer needs a shard that is missing
+		Name: "merge", Usage: "join the results of --shard runs", ArgsUsage: "RESULT.json|FOLDER...",
+		Description: `A folder stands for the .json files in and below it.
+It verifies the solutions again. If the answer needs a shard that is missing
 or unfinished, it names the shard and exits 4.
 
 Example:
@@ -33,8 +34,12 @@ func runMerge(c *cli.Context) error {
 		return err
 	}
 	defer out.discard()
+	paths, err := expandFolders(c.Args().Slice(), ".json")
+	if err != nil {
+		return err
+	}
 	var results []shard.Result
-	for _, path := range c.Args().Slice() {
+	for _, path := range paths {
 		more, err := readWith(c.Context, path, func(r io.Reader) ([]shard.Result, error) { return shard.Read(path, r) })
 		if err != nil {
 			return err

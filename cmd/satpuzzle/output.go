@@ -7,6 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // An output is standard output, or the file that --output names.
@@ -31,7 +32,7 @@ func (f *flagReader) openOutput() (*output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &output{file, file}, nil
+	return &output{text.Stoppable{Context: f.c.Context, To: file}, file}, nil
 }
 
 // commit keeps what was written.
@@ -57,7 +58,7 @@ func (o *output) style(format present.Format) present.Style {
 			format = present.Pretty
 		}
 	}
-	return present.Style{Format: format, Coloured: onTerminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	return present.Style{Format: format, Coloured: onTerminal && os.Getenv("NO_COLOR") == "" && obeysEscapes(os.Stdout)}
 }
 
 // finish writes an answer's end, and passes on the error that ended its search.

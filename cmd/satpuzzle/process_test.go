@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -89,6 +90,57 @@ func TestNothingOutlivesAStoppedRun(t *testing.T) {
 	}
 }
 
+func TestSolversStopAndGoOnWithTheCommand(t *testing.T) {
+	s := newSandbox(t, "echo $$ >> pids; exec sleep 600")
+	cmd, _ := s.command("satpuzzle", "count", "primes", "23", "3", "--solver", "sh solver.sh", "--jobs", "2")
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	s.eventually("the solvers start", func() bool { return len(s.recordedProcesses()) == 2 })
+	for _, sent := range []syscall.Signal{syscall.SIGTSTP, syscall.SIGCONT} {
+		if err := cmd.Process.Signal(sent); err != nil {
+			t.Fatal(err)
+		}
+		for _, pid := range append(s.recordedProcesses(), strconv.Itoa(cmd.Process.Pid)) {
+			s.eventually(fmt.Sprint(pid, " follows ", sent), func() bool {
+				return bytes.Contains(testkit.Must(os.ReadFile("/proc/"+pid+"/stat"))(t), []byte(") T ")) == (sent == syscall.SIGTSTP)
+			})
+		}
+	}
+	if err := cmd.Process.Signal(syscall.SIGINT); err != nil || cmd.Wait() == nil {
+		t.Error(err, cmd.ProcessState)
+	}
+}
+
+func TestAClosedStandardErrorLosesNoFile(t *testing.T) {
+	s := newSandbox(t, "")
+	cmd, _ := s.command("satpuzzle", "solve", "primes", "12", "1", "-o", filepath.Join(s.tmp, "out"))
+	read, write, err := os.Pipe()
+	if cmd.Stderr = write; errors.Join(err, read.Close(), cmd.Run(), write.Close()) != nil {
+		t.Error(cmd.ProcessState)
+	}
+	if left := testkit.Must(os.ReadDir(s.tmp))(t); len(left) != 1 || left[0].Name() != "out" {
+		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestAnInterruptLeavesNoScratchFileEvenWhenStuck(t *testing.T) {
+	s := newSandbox(t, "")
+	cmd, _ := s.command("satpuzzle", "solve", "alphametic", strings.Repeat("ABCDEFGH", 100)+">0", "--all", "--proof", filepath.Join(s.tmp, "proof"))
+	read, write, err := os.Pipe()
+	if cmd.Stdout = write; errors.Join(err, cmd.Start(), write.Close()) != nil {
+		t.Fatal(err)
+	}
+	defer read.Close()
+	testkit.Must(read.Read(make([]byte, 1)))(t) // the rest of this write never fits the pipe
+	if err := cmd.Process.Signal(syscall.SIGINT); err != nil || cmd.Wait() == nil {
+		t.Fatal(err)
+	}
+	if left := testkit.Must(os.ReadDir(s.tmp))(t); len(left) > 0 {
+		t.Errorf("left behind: %v", left)
+	}
+}
+
 func TestAWorkerThatDiesIsRetriedOrFailsTheRun(t *testing.T) {
 	testkit.Need(t, "picosat")
 	for solver, want := range map[string]string{
@@ -128,20 +180,24 @@ func TestTheGNUParallelRecipeResumes(t *testing.T) {
 	program := testkit.Must(exec.LookPath("satpuzzle"))(t)
 	s.write("satpuzzle", "#!/bin/sh\necho \"$*\" >> calls\ncase \"$*\" in *' 5/'*) mkdir once && kill -9 $$; esac\nexec "+program+` "$@"`)
 	s.write("machines", ":\n") // this machine alone, without ssh
-	board := testkit.Must(exec.CommandContext(t.Context(), program, "generate", "jigsaw", "--size", "4x4", "--letters", "3").Output())(t)
-	s.write("board.txt", string(board))
-	whole, want := s.command(program, "solve", "jigsaw", "board.txt", "--all", "--solver", "backtrack")
-	if err := whole.Run(); err != nil {
-		t.Fatal(err)
-	}
-	for _, code := range []exitCode{exitUndecided, exitAnswer} {
-		cmd, got := s.command("sh", "-c", "PATH=$PWD:$PATH\n"+recipe)
-		if err := cmd.Run(); cmd.ProcessState.ExitCode() != int(code) || (got.String() == want.String()) != (code == exitAnswer) {
+	round := func(seed string, code exitCode) {
+		t.Helper()
+		board := testkit.Must(exec.CommandContext(t.Context(), program, "generate", "jigsaw", "--size", "4x4", "--letters", "3", "--seed", seed).Output())(t)
+		s.write("board.txt", string(board))
+		whole, want := s.command(program, "solve", "jigsaw", "board.txt", "--all", "--solver", "backtrack")
+		cmd, got := s.command("sh", "-c", "PATH=$PWD:$PATH\n"+strings.ReplaceAll(recipe, "64", "8"))
+		if err := errors.Join(whole.Run(), cmd.Run()); cmd.ProcessState.ExitCode() != int(code) || (got.String() == want.String()) != (code == exitAnswer) {
 			t.Fatalf("got %v and %d bytes, want exit code %d", err, got.Len(), code)
 		}
 	}
-	calls := string(testkit.Must(os.ReadFile(filepath.Join(s.dir, "calls")))(t))
-	if strings.Count(calls, " 5/") != 2 || strings.Count(calls, " 6/") != 1 {
-		t.Errorf("only the killed shard should run again:\n%s", calls)
+	round("1", exitUndecided)
+	if err := os.Remove(testkit.Must(filepath.Glob(filepath.Join(s.dir, "results-*/7.json")))(t)[0]); err != nil {
+		t.Fatal(err)
 	}
+	round("1", exitAnswer)
+	calls := string(testkit.Must(os.ReadFile(filepath.Join(s.dir, "calls")))(t))
+	if strings.Count(calls, " 5/") != 2 || strings.Count(calls, " 6/") != 1 || strings.Count(calls, " 7/") != 2 {
+		t.Errorf("only the killed and the deleted shard should run again:\n%s", calls)
+	}
+	round("2", exitAnswer)
 }

@@ -13,6 +13,11 @@ import (
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
+// obeysEscapes reports whether colour and cursor codes work on the file.
+func obeysEscapes(file *os.File) bool {
+	return isTerminal(file) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
+}
+
 // screen keeps other output from landing in the middle of the progress line.
 var screen struct {
 	sync.Mutex
@@ -51,7 +56,7 @@ func noteEach(remarks []string) {
 
 // showProgress keeps a line of status on a terminal, from a second on.
 func showProgress(status func(elapsed time.Duration) string) (stop func()) {
-	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
+	if !obeysEscapes(os.Stderr) {
 		return func() {}
 	}
 	started, stopped := time.Now(), make(chan struct{})

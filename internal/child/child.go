@@ -18,7 +18,7 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, name, args...)
 	cmd.SysProcAttr = ownGroup()
 	cmd.Cancel = func() error {
-		KillGroup(cmd)
+		killGroup(cmd)
 		return nil
 	}
 	cmd.WaitDelay = 200 * time.Millisecond // a grandchild may hold the pipes open
@@ -27,10 +27,10 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 
 // Run runs a Command, and then kills whatever it left behind.
 func Run(cmd *exec.Cmd) error {
-	if err := cmd.Start(); err != nil {
+	if err := Start(cmd); err != nil {
 		return err
 	}
-	defer KillGroup(cmd)
+	defer Finish(cmd)
 	if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
 		return err
 	}

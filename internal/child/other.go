@@ -8,12 +8,18 @@ import (
 	"syscall"
 )
 
+// This system has neither process groups nor job control.
+
 func ownGroup() *syscall.SysProcAttr { return nil }
 
-// KillGroup kills a started Command. This system has no process groups.
-func KillGroup(cmd *exec.Cmd) {
+func killGroup(cmd *exec.Cmd) {
 	_ = cmd.Process.Kill() // fails if it has ended
 }
 
+func relayStops() {}
+
 // PeakMemory returns 0: this system does not report it.
 func PeakMemory(*os.ProcessState) int64 { return 0 }
+
+// OwnPeakMemory returns 0 too.
+func OwnPeakMemory() int64 { return 0 }

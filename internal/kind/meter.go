@@ -59,7 +59,10 @@ func (m *Meter) Step(mask int64) bool {
 
 // Poll reports whether the search may go on.
 func (m *Meter) Poll() bool {
-	if m.Err = m.ctx.Err(); m.Err == nil && m.maxNodes > 0 && m.Nodes >= m.maxNodes {
+	if m.Err == nil {
+		m.Err = m.ctx.Err()
+	}
+	if m.Err == nil && m.maxNodes > 0 && m.Nodes >= m.maxNodes {
 		m.Err = ErrBudget
 	}
 	return m.Err == nil

@@ -65,6 +65,16 @@ func (p *Picture) Text(s string, at Point, anchor Anchor, size float64, colour C
 	p.body.WriteString("</text>\n")
 }
 
+// Metadata adds lines of text that are kept in the file but not drawn.
+func (p *Picture) Metadata(lines string) {
+	p.body.WriteString("<metadata>\n")
+	for line := range strings.Lines(lines) {
+		_ = xml.EscapeText(&p.body, []byte(strings.TrimSuffix(line, "\n"))) // a strings.Builder does not fail
+		p.body.WriteString("\n")
+	}
+	p.body.WriteString("</metadata>\n")
+}
+
 func pointList(points []Point) string {
 	parts := make([]string, len(points))
 	for i, point := range points {

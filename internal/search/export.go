@@ -44,25 +44,26 @@ type Decoded struct {
 // Decode verifies each model in a solver's output as it is read, and stops at
 // the first fault.
 func Decode(f *cnf.Formula, export kind.Export, output io.Reader) (d Decoded, err error) {
-	result, err := cnf.ReadResult(output, f)
-	if errors.Is(err, cnf.ErrBadModel) {
-		return d, fmt.Errorf("%w: %w", sat.ErrFailed, err)
-	} else if err != nil {
-		return d, err
-	}
 	seen := map[string]bool{}
-	for i, model := range result.Models {
-		err := f.Check(model)
-		var solution kind.Solution
-		if err == nil {
-			solution, err = export.Decode(model)
+	result, err := cnf.ScanResult(output, f, func(model cnf.Model, projected bool) error {
+		if !projected {
+			if err := f.Check(model); err != nil {
+				return fmt.Errorf("%w: %w", sat.ErrFailed, err)
+			}
 		}
+		solution, err := export.Decode(model)
 		if err != nil {
-			return d, fmt.Errorf("%w: model %d: %w", sat.ErrFailed, i+1, err)
+			return fmt.Errorf("%w: %w", sat.ErrFailed, err)
 		}
 		if key := solution.Text(); !seen[key] {
 			seen[key], d.Solutions = true, append(d.Solutions, solution)
 		}
+		return nil
+	})
+	if errors.Is(err, cnf.ErrBadModel) {
+		return d, fmt.Errorf("%w: %w", sat.ErrFailed, err)
+	} else if err != nil {
+		return d, err
 	}
 	d.conclude(result, f.Source.Shard, export.Puzzle.Obstacle())
 	return d, nil

@@ -1,9 +1,12 @@
 package search_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
@@ -56,6 +59,23 @@ func TestRestartsAreRightAndRepeatable(t *testing.T) {
 			if first, second := p.solve(t, request), p.solve(t, request); len(first) != 1 || fmt.Sprint(first) != fmt.Sprint(second) {
 				t.Errorf("%s, seed %d: got %q, then %q", solver, seed, first, second)
 			}
+		}
+	}
+}
+
+// An ended context must be noticed in the midst of work that would take minutes.
+func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
+	for _, sum := range []string{strings.Repeat("(9^1000)^19*A+", 4999) + "A>B", strings.Repeat("(ABCDEFGHIJKLMNOPQRSTUVWXYZ^750)+", 9998) + "A>B"} {
+		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: sum, Options: []string{"base=36"}}))(t)
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
+			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+			if _, err := search.Run(ctx, p, search.Request{Solver: solver}, nil); !search.IsUndecided(err) {
+				t.Errorf("%s: got %v", solver, err)
+			}
+			if _, err := p.Solution(ctx, kind.Values{1, 2}); p.Slots() == 2 && !errors.Is(err, ctx.Err()) {
+				t.Errorf("the checker: got %v", err)
+			}
+			cancel()
 		}
 	}
 }

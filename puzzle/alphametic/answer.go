@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
@@ -40,10 +41,11 @@ func (r *answerReader) line(ctx context.Context, line text.Line) error {
 		return nil
 	}
 	tokens, err := lex(line)
+	tokens = slices.DeleteFunc(tokens, func(t token) bool { return t.kind == listToken || t.kind == separatorToken })
 	if err != nil {
 		return err
 	}
-	return r.take(ctx, line.Number, spell(dropSpreadsheetMarks(tokens)))
+	return r.take(ctx, line.Number, spell(tokens))
 }
 
 func (r *answerReader) take(ctx context.Context, line int, equation string) error {

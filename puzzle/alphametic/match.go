@@ -22,12 +22,13 @@ func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, e
 	return solution, err
 }
 
-// match lays the equation over the puzzle, character by character.
+// match lays the equation over the puzzle, character by character. It has no
+// separators, since a spreadsheet may put those anywhere.
 func (p *Puzzle) match(ctx context.Context, equation string) (Solution, error) {
 	mismatch := func() error {
 		return fmt.Errorf("%s is not %s with digits for its letters", text.Quote(equation), text.Quote(p.spelling))
 	}
-	pattern, given := []rune(p.spelling), []rune(equation)
+	pattern, given := []rune(strings.ReplaceAll(p.spelling, ";", "")), []rune(equation)
 	if len(pattern) != len(given) {
 		return nil, mismatch()
 	}

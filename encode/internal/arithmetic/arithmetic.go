@@ -3,8 +3,6 @@
 package arithmetic
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -40,11 +38,8 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(ctx context.Context, b *gadget.Builder, p *alphametic.Puzzle, encoding string) (err error) {
-	e := &encoder{Builder: b, base: p.Options().Base}
-	if e.algebra, err = newAlgebra(ctx, p); err != nil {
-		return err
-	}
+func Encode(b *gadget.Builder, p *alphametic.Puzzle, encoding string) {
+	e := &encoder{Builder: b, algebra: newAlgebra(b, p), base: p.Options().Base}
 	var plan *worksheet
 	switch encoding {
 	case Columns, Residues:
@@ -53,9 +48,10 @@ func Encode(ctx context.Context, b *gadget.Builder, p *alphametic.Puzzle, encodi
 		plan, encoding = e.choose()
 	}
 	if e.Source.Encoding = encoding; encoding == Binary {
-		return e.inBinary(ctx)
+		e.inBinary()
+	} else {
+		e.inTables(plan)
 	}
-	return e.inTables(ctx, plan)
 }
 
 // choose goes by size. Columns prune earliest, but their tables grow with the
@@ -77,6 +73,7 @@ func (e *encoder) choose() (*worksheet, string) {
 
 func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
 	plan := newWorksheet(e.base, e.freshLetters(), rowLimit)
+	plan.poll = e.Poll
 	for _, c := range e.constraints {
 		if encoding == Residues && c.relation == alphametic.Equal {
 			plan.requireZeroResidues(e.lighten(c.value))
@@ -87,41 +84,34 @@ func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
 	return plan
 }
 
-func (e *encoder) inTables(ctx context.Context, plan *worksheet) error {
+func (e *encoder) inTables(plan *worksheet) {
 	e.letters = plan.letters
-	for plan.err == nil && ctx.Err() == nil && plan.prune() {
+	for plan.err == nil && plan.prune() {
 		if !e.pruneTakenDigits() {
-			return gadget.ErrRefuted
+			e.Stop(gadget.ErrRefuted)
 		}
 	}
-	if err := cmp.Or(plan.err, ctx.Err()); err != nil {
-		return err
+	if plan.err != nil {
+		e.Stop(plan.err)
 	}
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
 	e.Begin(e.Source.Encoding + " add up")
 	for _, t := range plan.tables {
 		t.emit(e.Builder)
-		if ctx.Err() != nil {
-			break
-		}
 	}
-	return ctx.Err()
 }
 
-func (e *encoder) inBinary(ctx context.Context) error {
-	if binaryClauses(e.constraints, e.base) > gadget.MaxClauses {
-		return gadget.ErrTooLarge
-	}
+func (e *encoder) inBinary() {
+	e.Afford(binaryClauses(e.constraints, e.base))
 	e.letters = e.freshLetters()
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
 	e.Begin("bits add up")
 	c := &circuit{e.Builder, e.letters, map[*polynomial][]cnf.Lit{}, map[digitChoice]cnf.Lit{}}
 	for _, constraint := range e.constraints {
-		c.require(ctx, constraint)
+		c.require(constraint)
 	}
-	return ctx.Err()
 }
 
 func (e *encoder) freshLetters() []*number {

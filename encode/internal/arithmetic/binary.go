@@ -1,7 +1,6 @@
 package arithmetic
 
 import (
-	"context"
 	"math/big"
 	"slices"
 
@@ -70,8 +69,8 @@ func setBits(n *big.Int) (places []int) {
 	return places
 }
 
-func (c *circuit) require(ctx context.Context, constraint constraint) {
-	bits := c.bitsOf(ctx, constraint.value)
+func (c *circuit) require(constraint constraint) {
+	bits := c.bitsOf(constraint.value)
 	negative := gadget.False
 	if isSigned(constraint.value) {
 		negative = bits[len(bits)-1]
@@ -117,7 +116,7 @@ func (h *heap) add(bit cnf.Lit, place int, negative bool) {
 }
 
 // bitsOf returns the bits of p, the lowest first.
-func (c *circuit) bitsOf(ctx context.Context, p *polynomial) []cnf.Lit {
+func (c *circuit) bitsOf(p *polynomial) []cnf.Lit {
 	if bits, known := c.bits[p]; known {
 		return bits
 	}
@@ -126,10 +125,10 @@ func (c *circuit) bitsOf(ctx context.Context, p *polynomial) []cnf.Lit {
 		c.addLetter(h, c.letters[l], p.weights[l])
 	}
 	for _, t := range p.products {
-		c.addProduct(ctx, h, t)
+		c.addProduct(h, t)
 	}
 	bits := slices.Repeat([]cnf.Lit{gadget.False}, len(h.places))
-	for place := 0; place < len(bits) && ctx.Err() == nil; place++ {
+	for place := 0; place < len(bits); place++ {
 		if h.constant.Bit(place) == 1 {
 			h.add(gadget.True, place, false)
 		}
@@ -181,9 +180,9 @@ func (c *circuit) holds(choice digitChoice) cnf.Lit {
 	return lit
 }
 
-func (c *circuit) addProduct(ctx context.Context, h *heap, t product) {
-	xs, ys, shifts := c.bitsOf(ctx, t.x), c.bitsOf(ctx, t.y), setBits(t.scale)
-	for i := 0; i < len(xs) && ctx.Err() == nil; i++ {
+func (c *circuit) addProduct(h *heap, t product) {
+	xs, ys, shifts := c.bitsOf(t.x), c.bitsOf(t.y), setBits(t.scale)
+	for i := 0; i < len(xs); i++ {
 		for j, y := range ys {
 			// A sign bit has negative weight.
 			negative := (isSigned(t.x) && i == len(xs)-1) != (isSigned(t.y) && j == len(ys)-1)

@@ -74,6 +74,7 @@ func (s *columnTerms) put(column int, t term) {
 // balancedDigits writes n with digits between -base/2 and base/2, the lowest
 // first. However often a letter occurs, its factor in a column stays small.
 func (w *worksheet) balancedDigits(n *big.Int) []int {
+	w.poll()
 	var digits []int
 	carry := 0
 	for _, char := range slices.Backward([]byte(new(big.Int).Abs(n).Text(w.base))) {
@@ -102,6 +103,9 @@ func (w *worksheet) columnsOf(p *polynomial) (columns columnTerms) {
 		put(w.balancedDigits(p.weights[l]), 0, w.letters[l])
 	}
 	for _, t := range p.products {
+		if w.err != nil {
+			return nil
+		}
 		scale := w.balancedDigits(t.scale)
 		for i, x := range w.digitsOf(t.x) {
 			for j, y := range w.digitsOf(t.y) {

@@ -79,6 +79,7 @@ func (t table) eachRow(visit func(i, j, k int)) {
 // A network is numbers tied by tables. It is planned and pruned in full before
 // any of it becomes a variable.
 type network struct {
+	poll   func()
 	tables []table
 	rows   int   // in all tables
 	limit  int   // on rows
@@ -87,6 +88,7 @@ type network struct {
 
 // apply returns the number that is op's result for x and y.
 func (n *network) apply(x, y *number, op operation) *number {
+	n.poll()
 	if n.rows += len(x.values) * len(y.values); n.err == nil && n.rows > n.limit {
 		n.err = gadget.ErrTooLarge
 	}
@@ -138,6 +140,7 @@ func (n *network) prune() (changed bool) {
 		if n.err != nil {
 			return
 		}
+		n.poll()
 		xs, ys, zs := make([]bool, len(t.x.values)), make([]bool, len(t.y.values)), make([]bool, len(t.z.values))
 		t.eachRow(func(i, j, k int) {
 			if k >= 0 {

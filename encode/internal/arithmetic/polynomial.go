@@ -1,10 +1,10 @@
 package arithmetic
 
 import (
-	"context"
 	"math/big"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -34,6 +34,7 @@ type fraction struct{ top, bottom *polynomial }
 
 // An algebra clears the fractions from a puzzle's conditions.
 type algebra struct {
+	builder     *gadget.Builder
 	puzzle      *alphametic.Puzzle
 	base        *big.Int
 	powers      []*big.Int             // of the base
@@ -43,8 +44,8 @@ type algebra struct {
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
-func newAlgebra(ctx context.Context, p *alphametic.Puzzle) (*algebra, error) {
-	a := &algebra{puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
+func newAlgebra(b *gadget.Builder, p *alphametic.Puzzle) *algebra {
+	a := &algebra{builder: b, puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
 	for _, c := range p.Conditions() {
 		difference := a.fraction(alphametic.Expr{Op: alphametic.Sum, Args: []alphametic.Expr{
 			c.Left, {Op: alphametic.Negation, Args: []alphametic.Expr{c.Right}},
@@ -56,14 +57,11 @@ func newAlgebra(ctx context.Context, p *alphametic.Puzzle) (*algebra, error) {
 			}
 		}
 		a.constraints = append(a.constraints, constraint{value, c.Relation})
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
 	}
 	for _, c := range a.constraints {
 		a.bounds(c.value)
 	}
-	return a, nil
+	return a
 }
 
 func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
@@ -132,6 +130,7 @@ func (a *algebra) word(symbols []alphametic.Symbol) *polynomial {
 }
 
 func (a *algebra) zero() *polynomial {
+	a.builder.Poll()
 	numbers := make([]big.Int, len(a.puzzle.Letters())+1)
 	p := &polynomial{constant: &numbers[0], weights: make([]*big.Int, len(numbers)-1)}
 	for l := range p.weights {
@@ -222,6 +221,7 @@ func (a *algebra) bounds(p *polynomial) (least, most *big.Int) {
 		include(times(weight, lowestDigit(a.puzzle, alphametic.Letter(l))), times(weight, a.puzzle.Options().Base-1))
 	}
 	for _, t := range p.products {
+		a.builder.Poll()
 		x0, x1 := a.bounds(t.x)
 		y0, y1 := a.bounds(t.y)
 		corner := func(x, y *big.Int) *big.Int {

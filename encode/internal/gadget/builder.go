@@ -2,6 +2,7 @@
 package gadget
 
 import (
+	"context"
 	"errors"
 	"math"
 
@@ -28,20 +29,56 @@ const (
 // A Builder adds constraints to a formula.
 type Builder struct {
 	*cnf.Formula
+	ctx     context.Context
 	scratch []cnf.Lit
 }
 
-// NewBuilder starts an empty formula.
-func NewBuilder(source cnf.Source) *Builder {
-	return &Builder{Formula: &cnf.Formula{Source: source}}
+// A stop unwinds an encoder from any depth, so that no loop has to pass errors up.
+type stop struct{ err error }
+
+// Build runs an encoder on an empty formula. Beside an error, it returns the
+// formula as far as it got.
+func Build(ctx context.Context, source cnf.Source, encode func(*Builder)) (f *cnf.Formula, err error) {
+	b := &Builder{Formula: &cnf.Formula{Source: source}, ctx: ctx}
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case stop:
+			f, err = b.Formula, cause.err
+		default:
+			panic(cause)
+		}
+	}()
+	encode(b)
+	b.Poll()
+	return b.Formula, nil
 }
 
-// Contradiction returns the smallest formula without a model.
-func Contradiction(source cnf.Source) *cnf.Formula {
-	b := NewBuilder(source)
-	b.Begin("no solution")
-	b.Clause()
-	return b.Formula
+// Stop ends the encoder, and makes Build return the error.
+func (b *Builder) Stop(err error) { panic(stop{err}) }
+
+// Poll stops the encoder if its context has ended. Adding clauses polls too.
+func (b *Builder) Poll() {
+	if err := b.ctx.Err(); err != nil {
+		b.Stop(err)
+	}
+}
+
+// Afford stops the encoder unless so many more clauses keep within the limit.
+func (b *Builder) Afford(clauses int) {
+	if clauses > MaxClauses-b.NumClauses() {
+		b.Stop(ErrTooLarge)
+	}
+}
+
+// Add appends a clause as it is.
+func (b *Builder) Add(clause ...cnf.Lit) {
+	const clausesPerPoll = 1 << 8 // divides MaxClauses
+	if b.NumClauses()%clausesPerPoll == 0 {
+		b.Poll()
+		b.Afford(1)
+	}
+	b.Formula.Add(clause...)
 }
 
 // NewLit returns a new variable as a literal.

@@ -6,21 +6,23 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 // models returns a gadget's models, projected on its n inputs.
 func models(t *testing.T, n int, build func(*gadget.Builder, []cnf.Lit)) (found []cnf.Model) {
 	t.Helper()
-	b := gadget.NewBuilder(cnf.Source{})
-	inputs := make([]cnf.Lit, n)
-	for i := range inputs {
-		inputs[i] = b.NewFact(cnf.Slot(i), 1)
-		off := b.NewFact(cnf.Slot(i), 0)
-		b.ExactlyOne([]cnf.Lit{inputs[i], off})
-	}
-	build(b, inputs)
-	for model, err := range sat.Models(t.Context(), b.Formula, sat.Options{}) {
+	f := testkit.Must(gadget.Build(t.Context(), cnf.Source{Kind: "test"}, func(b *gadget.Builder) {
+		inputs := make([]cnf.Lit, n)
+		for i := range inputs {
+			inputs[i] = b.NewFact(cnf.Slot(i), 1)
+			off := b.NewFact(cnf.Slot(i), 0)
+			b.ExactlyOne([]cnf.Lit{inputs[i], off})
+		}
+		build(b, inputs)
+	}))(t)
+	for model, err := range sat.Models(t.Context(), f, sat.Options{}) {
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,7 +3,6 @@ package squares
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -45,11 +44,11 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(ctx context.Context, b *gadget.Builder, p primes.Puzzle, encoding string) error {
+func Encode(b *gadget.Builder, p primes.Puzzle, encoding string) {
 	b.Source.Encoding = cmp.Or(encoding, Nogoods)
 	e := &encoder{Builder: b}
 	if !e.prune(p) {
-		return gadget.ErrRefuted
+		b.Stop(gadget.ErrRefuted)
 	}
 	e.eachCellHoldsOneDigit()
 	switch b.Source.Encoding {
@@ -61,7 +60,6 @@ func Encode(ctx context.Context, b *gadget.Builder, p primes.Puzzle, encoding st
 	case Selectors:
 		e.eachLineSelectsAPrime()
 	}
-	return ctx.Err()
 }
 
 // prune makes the lines arc consistent, and reports whether any square is left.

@@ -1,7 +1,6 @@
 package tiling
 
 import (
-	"context"
 	"math"
 	"slices"
 
@@ -28,6 +27,7 @@ func (s colourSet) add(c colour)      { s[c/64] |= 1 << (c % 64) }
 // never branches: it propagates, and tries single tiles to see if they fail.
 type pruner struct {
 	*board
+	poll    func()
 	domains [][]tileID // removed tiles move past the end, so they can come back
 	colours []uint64   // a colourSet for each seam
 	words   int        // in one colourSet
@@ -56,21 +56,19 @@ type wordChange struct {
 }
 
 // prune returns the tiles that are left for each cell, in ascending order.
-func prune(ctx context.Context, b *board) ([][]tileID, error) {
+func prune(builder *gadget.Builder, b *board) [][]tileID {
 	p := newPruner(b)
+	p.poll = builder.Poll
 	for before := -1; before != p.size(); {
 		before = p.size()
-		if !p.settle(ctx) || before == p.size() && !p.probeAll(ctx) {
-			if ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			return nil, gadget.ErrRefuted
+		if !p.settle() || before == p.size() && !p.probeAll() {
+			builder.Stop(gadget.ErrRefuted)
 		}
 	}
 	for _, domain := range p.domains {
 		slices.Sort(domain)
 	}
-	return p.domains, nil
+	return p.domains
 }
 
 func newPruner(b *board) *pruner {
@@ -106,17 +104,18 @@ func (p *pruner) enqueue(cell grid.Cell) {
 	}
 }
 
-func (p *pruner) settle(ctx context.Context) bool {
+func (p *pruner) settle() bool {
 	for cell := range p.Cells() {
 		p.enqueue(cell)
 	}
-	return p.propagate(math.MaxInt) && ctx.Err() == nil
+	return p.propagate(math.MaxInt)
 }
 
 // propagate revises up to reach cells, and reports whether each has a tile left.
 func (p *pruner) propagate(reach int) bool {
 	ok := true
 	for i := 0; i < len(p.queue); i++ {
+		p.poll()
 		cell := p.queue[i]
 		p.queued[cell] = false
 		ok = ok && (i > reach || p.revise(cell))
@@ -185,15 +184,12 @@ func (p *pruner) narrow(set, to colourSet) (changed bool) {
 }
 
 // probeAll removes each tile that fails as soon as it is put down.
-func (p *pruner) probeAll(ctx context.Context) bool {
+func (p *pruner) probeAll() bool {
 	for cell := range p.Cells() {
 		if n := len(p.domains[cell]); n == 1 || n > probeLimit {
 			continue
 		}
 		for _, id := range slices.Clone(p.domains[cell]) {
-			if ctx.Err() != nil {
-				return false
-			}
 			if slices.Contains(p.domains[cell], id) && !p.probe(cell, id) && !p.remove(cell, id) {
 				return false
 			}

@@ -3,8 +3,6 @@
 package tiling
 
 import (
-	"context"
-
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/form/density"
@@ -27,34 +25,22 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(ctx context.Context, b *gadget.Builder, p *jigsaw.Puzzle, encoding string) (err error) {
+func Encode(b *gadget.Builder, p *jigsaw.Puzzle, encoding string) {
 	e := &encoder{Builder: b, board: newBoard(p)}
 	if encoding == "" {
 		encoding = e.choose()
 	}
 	b.Source.Encoding = encoding
-	if e.domains, err = prune(ctx, e.board); err != nil {
-		return err
-	}
-	if e.estimatedClauses() > gadget.MaxClauses {
-		return gadget.ErrTooLarge
-	}
-	for _, step := range []func(){
-		e.allocate,
-		e.eachSeamShowsOneColour,
-		e.eachCellHoldsAPiece,
-		e.twoSeamsNameThePiece, // says the same, for most cells of piece-cell
-		e.eachPieceIsUsedOnce,
-		e.piecesShowTheirEdges,
-		e.seamsNeedAPieceOnBothSides, // redundant; makes propagation run both ways
-		e.keepTheLeastRotation,
-	} {
-		step()
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-	}
-	return nil
+	e.domains = prune(b, e.board)
+	b.Afford(e.estimatedClauses())
+	e.allocate()
+	e.eachSeamShowsOneColour()
+	e.eachCellHoldsAPiece()
+	e.twoSeamsNameThePiece() // says the same, for most cells of piece-cell
+	e.eachPieceIsUsedOnce()
+	e.piecesShowTheirEdges()
+	e.seamsNeedAPieceOnBothSides() // redundant; makes propagation run both ways
+	e.keepTheLeastRotation()
 }
 
 // choose takes piece-cell, whose conflicts are cheaper, where there will be many

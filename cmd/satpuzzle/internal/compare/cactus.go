@@ -6,20 +6,24 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/picture"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // A Cactus plots each entrant's times in ascending order, so that a curve that
-// stays low and reaches far is good.
-type Cactus struct{ Out io.Writer }
+// stays low and reaches far is good. The rows go along as the picture's metadata.
+type Cactus struct {
+	Out  io.Writer
+	rows strings.Builder
+}
 
-// Begin does nothing: the plot needs all the rows.
-func (Cactus) Begin() error { return nil }
+// Begin starts the metadata.
+func (c *Cactus) Begin() error { return CSV{Out: &c.rows}.Begin() }
 
-// Row does nothing: the summary keeps the times.
-func (Cactus) Row(Row) error { return nil }
+// Row adds to the metadata; the summary keeps the times for the plot.
+func (c *Cactus) Row(r Row) error { return CSV{Out: &c.rows}.Row(r) }
 
 // The plot's frame, in pixels, and its lowest decade of seconds.
 const (
@@ -29,7 +33,7 @@ const (
 )
 
 // End writes the plot.
-func (c Cactus) End(s *Summary) error {
+func (c *Cactus) End(s *Summary) error {
 	const lead = 20
 	runs, highestDecade := 1, lowestDecade+1
 	for _, score := range s.Scores {
@@ -45,6 +49,7 @@ func (c Cactus) End(s *Summary) error {
 		}
 	}
 	out := picture.New(plotRight+lead, plotBottom+float64(len(s.Scores)+3)*lead)
+	out.Metadata(c.rows.String())
 	drawAxes(out, at, runs, highestDecade)
 	for i, score := range s.Scores {
 		colour := picture.Tone(i)

@@ -57,6 +57,9 @@ func Merge(ctx context.Context, results []Result) (Merged, error) {
 	for _, r := range results {
 		at := r.Shard.Index - 1
 		verified, err := verify(ctx, p, regions[at], r)
+		if ctx.Err() != nil {
+			return Merged{}, ctx.Err()
+		}
 		if err != nil {
 			return Merged{}, fmt.Errorf("%w: %s: %w", sat.ErrFailed, r.Name, err)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // A Result is one shard's report, and the name of its file.
@@ -19,7 +20,7 @@ type Result struct {
 
 // Read returns the results in a file: one, or several that were concatenated.
 func Read(name string, r io.Reader) (results []Result, err error) {
-	for decoder := json.NewDecoder(r); ; {
+	for decoder := json.NewDecoder(text.Decode(r)); ; {
 		result := Result{Name: name}
 		switch err := decoder.Decode(&result.stored); {
 		case errors.Is(err, io.EOF) && len(results) > 0:

@@ -1,7 +1,11 @@
 package shard
 
 import (
+	"fmt"
 	"io"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -39,5 +43,26 @@ func StatusOf(status present.Status) present.Status {
 // Writer returns a function that writes a report as the result of a shard.
 func Writer(p kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
 	info := &Info{Format: format, Split: split.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
-	return func(w io.Writer, report present.Report) error { return present.WriteJSON(w, stored{report, info}) }
+	return func(w io.Writer, report present.Report) error {
+		var encoded strings.Builder
+		if err := present.WriteJSON(&encoded, stored{report, info}); err != nil {
+			return err
+		}
+		_, err := w.Write(toASCII(encoded.String()))
+		return err
+	}
+}
+
+// toASCII escapes the rest of Unicode in JSON, so that no code page can spoil it.
+func toASCII(encoded string) (ascii []byte) {
+	for _, r := range encoded {
+		if r < utf8.RuneSelf {
+			ascii = append(ascii, byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
+		}
+	}
+	return ascii
 }

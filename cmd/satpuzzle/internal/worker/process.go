@@ -48,9 +48,9 @@ func start(solver search.Solver) (p *process, err error) {
 		if p.scratch, err = os.MkdirTemp("", "satpuzzle-"); err != nil {
 			return nil, err
 		}
-		p.cmd.Env = append(os.Environ(), "TMPDIR="+p.scratch, scratchVariable+"="+p.scratch)
+		p.cmd.Env = append(os.Environ(), "TMPDIR="+p.scratch, "TMP="+p.scratch, scratchVariable+"="+p.scratch)
 	}
-	if err := p.cmd.Start(); err != nil {
+	if err := child.Start(p.cmd); err != nil {
 		return nil, errors.Join(fmt.Errorf("%w: cannot start a worker: %w", sat.ErrFailed, err), os.RemoveAll(p.scratch))
 	}
 	return p, nil
@@ -87,15 +87,14 @@ func (p *process) dismiss() {
 }
 
 // stop returns once the worker is gone.
-func (p *process) stop() *os.ProcessState {
+func (p *process) stop() {
 	p.dismiss()
 	for p.replies.Decode(new(reply)) == nil { // it may be blocked on a full pipe
 		continue
 	}
 	_ = p.cmd.Wait() // the state says how it ended
-	child.KillGroup(p.cmd)
+	child.Finish(p.cmd)
 	_ = os.RemoveAll(p.scratch) // nothing more can be done if this fails
-	return p.cmd.ProcessState
 }
 
 // explain adds to errDied how a stopped process ended.
@@ -127,10 +126,10 @@ func Measure(ctx context.Context, task Task) (Measurement, error) {
 		ctx, cancel = context.WithTimeout(ctx, task.Timeout+grace)
 		defer cancel()
 	}
-	task.SendSolutions = false
+	task.SendSolutions, task.Measure = false, true
 	end, err := p.perform(ctx, task, nil)
-	wall := time.Since(started)
-	m := Measurement{end.Outcome, end.Digest, wall, child.PeakMemory(p.stop())}
+	m := Measurement{end.Outcome, end.Digest, time.Since(started), end.PeakMemory}
+	p.stop()
 	if end.Failure != nil {
 		return m, end.Failure
 	}

@@ -28,6 +28,7 @@ type Task struct {
 	Timeout time.Duration // 0 for none
 
 	SendSolutions bool
+	Measure       bool // report the peak memory
 }
 
 // A reply holds a solution, or ends a task.
@@ -37,9 +38,10 @@ type reply struct {
 }
 
 type ending struct {
-	Outcome search.Outcome
-	Digest  Digest
-	Failure *failure
+	Outcome    search.Outcome
+	Digest     Digest
+	PeakMemory int64
+	Failure    *failure
 }
 
 // A Digest is equal for equal sets of solutions, in any order.

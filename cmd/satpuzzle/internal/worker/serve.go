@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/child"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 )
@@ -80,5 +81,8 @@ func (s *server) perform(ctx context.Context, task Task) (end ending) {
 		return s.replies.Encode(reply{Solution: values})
 	})
 	end.Outcome, end.Failure = outcome, failureOf(err)
+	if task.Measure {
+		end.PeakMemory = child.OwnPeakMemory()
+	}
 	return end
 }

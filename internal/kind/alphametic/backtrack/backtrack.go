@@ -21,6 +21,7 @@ func (s digitSet) highest() int { return bits.Len64(uint64(s)) - 1 }
 
 // An assignment is the state of the search, which filters read.
 type assignment struct {
+	meter  *kind.Meter // once it says to stop, filters may answer anything
 	base   int
 	order  []alphametic.Letter
 	digits alphametic.Solution // by letter; valid for those before the depth
@@ -33,7 +34,7 @@ type filter interface {
 	preference() []alphametic.Letter
 
 	// prepare is called once the order of all letters is fixed.
-	prepare(a *assignment)
+	prepare()
 
 	// narrow is called for each of the condition's letters, and returns the
 	// candidates that it may still take. For the last it is exact.
@@ -57,9 +58,10 @@ func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield f
 		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1},
 		allowed:    make([]digitSet, letters), filters: make([][]filter, letters), yield: yield,
 	}
-	filters, possible := filtersOf(p)
-	if !possible {
-		return 0, nil
+	s.meter = s.Meter
+	filters, possible := s.filtersOf(p)
+	if !possible || !s.Poll() {
+		return 0, s.Err
 	}
 	s.chooseOrder(filters)
 	scope.EachCube(func(slots []cnf.Slot, cube split.Cube) bool {
@@ -81,14 +83,14 @@ func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield f
 }
 
 // filtersOf settles conditions that depend on no letter at once.
-func filtersOf(p *alphametic.Puzzle) (filters []filter, possible bool) {
+func (a *assignment) filtersOf(p *alphametic.Puzzle) (filters []filter, possible bool) {
 	for _, c := range p.Conditions() {
 		var f filter
 		var holdsAsIs func() bool
-		if sum, ok := newSumFilter(p, c); ok {
+		if sum, ok := newSumFilter(a, c); ok {
 			f, holdsAsIs = sum, func() bool { return c.Relation.Holds(sum.constant.Sign()) }
 		} else {
-			general := newGeneralFilter(p, c)
+			general := newGeneralFilter(a, c)
 			f, holdsAsIs = general, general.holdsExactly
 		}
 		if len(f.preference()) > 0 {
@@ -127,7 +129,7 @@ func (s *letterSearch) chooseOrder(filters []filter) {
 		take(alphametic.Letter(l))
 	}
 	for _, f := range filters {
-		f.prepare(&s.assignment)
+		f.prepare()
 		for _, l := range f.preference() {
 			s.filters[depthOf[l]] = append(s.filters[depthOf[l]], f)
 		}
@@ -137,7 +139,7 @@ func (s *letterSearch) chooseOrder(filters []filter) {
 // assign reports whether the search should go on.
 func (s *letterSearch) assign(depth int) bool {
 	if depth == len(s.order) {
-		return s.yield(slices.Clone(s.digits))
+		return s.Err == nil && s.yield(slices.Clone(s.digits))
 	}
 	letter := s.order[depth]
 	candidates := s.allowed[letter] & s.free
@@ -157,5 +159,5 @@ func (s *letterSearch) assign(depth int) bool {
 			return false
 		}
 	}
-	return true
+	return s.Err == nil
 }

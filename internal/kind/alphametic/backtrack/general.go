@@ -15,8 +15,6 @@ type generalFilter struct {
 	program  program
 	relation alphametic.Relation
 	letters  []alphametic.Letter
-	bigBase  *big.Int
-	solution alphametic.Solution
 
 	depthOf []int    // by letter
 	moduli  []uint64 // by depth: a power of the base that the set columns fix, or 0
@@ -30,8 +28,11 @@ type generalFilter struct {
 // exact arithmetic. Its square fits 64 bits.
 const largePrime = 1<<32 - 5
 
-func newGeneralFilter(p *alphametic.Puzzle, c alphametic.Condition) *generalFilter {
-	f := &generalFilter{program: compile(c), relation: c.Relation, bigBase: big.NewInt(int64(p.Options().Base))}
+// longProgram is the number of steps from which one pass is worth a look at the clock.
+const longProgram = 100
+
+func newGeneralFilter(a *assignment, c alphametic.Condition) *generalFilter {
+	f := &generalFilter{assignment: a, program: compile(c), relation: c.Relation}
 	f.remainders, f.intervals = make([]uint64, len(f.program.steps)), make([]interval, len(f.program.steps))
 	f.eachColumn(func(_ int, l alphametic.Letter) {
 		if !slices.Contains(f.letters, l) {
@@ -43,7 +44,7 @@ func newGeneralFilter(p *alphametic.Puzzle, c alphametic.Condition) *generalFilt
 
 // eachColumn visits the letters of all words, from the lowest column up.
 func (f *generalFilter) eachColumn(visit func(column int, l alphametic.Letter)) {
-	for column, more := 0, true; more; column++ {
+	for column, more := 0, true; more && f.meter.Poll(); column++ {
 		more = false
 		for _, s := range f.program.steps {
 			if place := len(s.word) - 1 - column; place >= 0 {
@@ -57,8 +58,8 @@ func (f *generalFilter) eachColumn(visit func(column int, l alphametic.Letter)) 
 
 func (f *generalFilter) preference() []alphametic.Letter { return f.letters }
 
-func (f *generalFilter) prepare(a *assignment) {
-	f.assignment, f.solution = a, a.digits
+func (f *generalFilter) prepare() {
+	a := f.assignment
 	f.depthOf, f.moduli = make([]int, len(a.order)), make([]uint64, len(a.order))
 	for depth, l := range a.order {
 		f.depthOf[l] = depth
@@ -75,7 +76,7 @@ func (f *generalFilter) prepare(a *assignment) {
 }
 
 func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
-	for ; candidates != 0; candidates &= candidates - 1 {
+	for ; candidates != 0 && (len(f.program.steps) < longProgram || f.meter.Poll()); candidates &= candidates - 1 {
 		digit := candidates.lowest()
 		f.digits[f.order[depth]] = alphametic.Digit(digit)
 		modulus := f.moduli[depth]
@@ -144,10 +145,14 @@ func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
 
 func (f *generalFilter) holdsExactly() bool {
 	values := make([]*big.Int, len(f.program.steps))
+	base := big.NewInt(int64(f.base))
 	for i, s := range f.program.steps {
+		if !f.meter.Poll() {
+			return false
+		}
 		switch s.op {
 		case load:
-			values[i] = wordValue(s.word, f.solution, f.bigBase)
+			values[i] = wordValue(s.word, f.digits, base)
 		case add:
 			values[i] = new(big.Int).Add(values[s.x], values[s.y])
 		case subtract:

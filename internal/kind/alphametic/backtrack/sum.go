@@ -35,12 +35,12 @@ type sumLevel struct {
 }
 
 // newSumFilter fails if the condition multiplies letters or divides.
-func newSumFilter(p *alphametic.Puzzle, c alphametic.Condition) (*sumFilter, bool) {
+func newSumFilter(a *assignment, c alphametic.Condition) (*sumFilter, bool) {
 	f := &sumFilter{
-		relation: c.Relation, weights: make([]big.Int, len(p.Letters())),
+		assignment: a, relation: c.Relation, weights: make([]big.Int, len(a.digits)),
 		allowsLess: c.Relation.Holds(-1), allowsMore: c.Relation.Holds(1),
 	}
-	base := big.NewInt(int64(p.Options().Base))
+	base := big.NewInt(int64(a.base))
 	if !f.add(c.Left, big.NewInt(1), base) || !f.add(c.Right, big.NewInt(-1), base) {
 		return nil, false
 	}
@@ -66,7 +66,7 @@ func (f *sumFilter) add(e alphametic.Expr, scale, base *big.Int) bool {
 			}
 			place.Mul(place, base)
 		}
-		return true
+		return f.meter.Poll()
 	case alphametic.Sum:
 		return !slices.ContainsFunc(e.Args, func(arg alphametic.Expr) bool { return !f.add(arg, scale, base) })
 	case alphametic.Negation:
@@ -98,12 +98,12 @@ func (f *sumFilter) addMultiple(factors []alphametic.Expr, scale, base *big.Int)
 
 func (f *sumFilter) preference() []alphametic.Letter { return f.letters }
 
-func (f *sumFilter) prepare(a *assignment) {
+func (f *sumFilter) prepare() {
 	const bitsKept = 48
-	f.assignment, f.levels = a, make([]sumLevel, len(a.order))
+	f.levels = make([]sumLevel, len(f.order))
 	open := slices.Clone(f.letters)
 	var previous *sumLevel
-	for depth, letter := range a.order {
+	for depth, letter := range f.order {
 		at := slices.Index(open, letter)
 		if at < 0 {
 			continue

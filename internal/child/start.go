@@ -1,0 +1,77 @@
+package child
+
+import (
+	"os/exec"
+	"runtime"
+	"strings"
+	"sync"
+
+	"github.com/kballard/go-shellquote"
+)
+
+// starter starts all children from one thread that never ends. On Linux, a
+// child's signal for its parent's death fires when the starting thread ends.
+var starter = sync.OnceValue(func() chan<- func() {
+	work := make(chan func())
+	go func() {
+		runtime.LockOSThread()
+		for start := range work {
+			start()
+		}
+	}()
+	return work
+})
+
+// running holds the children that have started and have not been finished.
+var running = struct {
+	sync.Mutex
+	commands map[*exec.Cmd]bool
+	relay    func() // called before each start
+}{commands: map[*exec.Cmd]bool{}, relay: func() {}}
+
+// RelayStops makes children stop and go on with this process, as for Ctrl-Z,
+// which their own process groups would miss. It takes over those signals, so it
+// is for a command, not a library.
+func RelayStops() {
+	running.Lock()
+	defer running.Unlock()
+	running.relay = sync.OnceFunc(relayStops)
+}
+
+// Start starts a Command, which Finish must follow.
+func Start(cmd *exec.Cmd) error {
+	running.Lock()
+	defer running.Unlock()
+	running.relay()
+	result := make(chan error)
+	starter() <- func() { result <- cmd.Start() }
+	err := <-result
+	if err == nil {
+		running.commands[cmd] = true
+	}
+	return err
+}
+
+// Finish kills whatever a started Command has left behind.
+func Finish(cmd *exec.Cmd) {
+	running.Lock()
+	defer running.Unlock()
+	delete(running.commands, cmd)
+	killGroup(cmd)
+}
+
+// Split splits a command line with POSIX quoting. On Windows, a backslash
+// separates folders, so it stands for itself.
+func Split(line string) ([]string, error) { return splitFor(runtime.GOOS, line) }
+
+func splitFor(system, line string) ([]string, error) {
+	if system != "windows" {
+		return shellquote.Split(line)
+	}
+	const stand = "\x00" // no command line has one
+	words, err := shellquote.Split(strings.ReplaceAll(line, `\`, stand))
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, stand, `\`)
+	}
+	return words, err
+}
