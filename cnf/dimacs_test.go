@@ -26,10 +26,10 @@ func TestHostileTextSurvivesARoundTripAsASCIIComments(t *testing.T) {
 	f.Facts = []cnf.Fact{{Var: 2, Slot: 0, Value: 7}, {Var: 1, Slot: 1, Value: 0}}
 	f.Name = func(v cnf.Var) string { return strings.Repeat("é\n", int(v)-1) }
 	text := written(t, f, cnf.WriteOptions{})
-	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) || strings.Count(text, "\nc ind ") != 1 {
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) || strings.Count(text, "\nc ind ") != 0 {
 		t.Errorf("the text leaks into the format:\n%s", text)
 	}
-	if !strings.HasSuffix(text, "c p show 1 2 0\nc ind 1 2 0\np cnf 4 2\n1 -2 0\n3 0\n") {
+	if !strings.HasSuffix(text, "c p show 1 2 0\np cnf 4 2\n1 -2 0\n3 0\n") {
 		t.Errorf("wrong projection or clauses:\n%s", text)
 	}
 	read := testkit.Must(cnf.ReadDIMACS(strings.NewReader(text)))(t)
@@ -71,6 +71,20 @@ func TestReadDIMACSNamesTheFault(t *testing.T) {
 	for text, want := range badDIMACS {
 		_, err := cnf.ReadDIMACS(strings.NewReader(text))
 		testkit.WantError(t, err, want)
+	}
+}
+
+func TestTextGathersEachFamily(t *testing.T) {
+	f := testkit.Formula(2, []cnf.Lit{2})
+	f.Name = func(v cnf.Var) string { return []string{"", "S is\x1b9", ""}[v] }
+	for i, family := range []string{"a", "b", "a"} {
+		f.Begin(family)
+		f.Add([]cnf.Lit{-1, 2}[:i]...)
+	}
+	var out strings.Builder
+	const want = "2 variables, 4 clauses\n(variable 2)\n\n# a (2 clauses)\nfalse\nnot (S is\\x1b9) or (variable 2)\n\n# b (1 clause)\nnot (S is\\x1b9)\n"
+	if err := f.WriteText(&out); err != nil || out.String() != want {
+		t.Errorf("got %q, %v", &out, err)
 	}
 }
 

@@ -68,6 +68,13 @@ type Formula struct {
 	ends     []int32 // clause i ends before lits[ends[i]]
 	families []Family
 	current  int // index in families
+	runs     []run
+}
+
+// A run is clauses of one family, up to the first of the next run.
+type run struct {
+	family string
+	first  int
 }
 
 // NewVar adds a variable.
@@ -84,6 +91,7 @@ func (f *Formula) NumClauses() int { return len(f.ends) }
 
 // Begin counts the clauses added from now on under the named family.
 func (f *Formula) Begin(family string) {
+	f.runs = append(f.runs, run{family, f.NumClauses()})
 	f.current = slices.IndexFunc(f.families, func(other Family) bool { return other.Name == family })
 	if f.current < 0 {
 		f.current = len(f.families)
@@ -132,12 +140,30 @@ func (f *Formula) Clauses() iter.Seq[[]Lit] {
 	}
 }
 
+// ClausesOf is Clauses for one family. Those before the first Begin have the name "".
+func (f *Formula) ClausesOf(family string) iter.Seq[[]Lit] {
+	return func(yield func([]Lit) bool) {
+		runs := slices.Concat([]run{{}}, f.runs, []run{{first: f.NumClauses()}})
+		for r, this := range runs[:len(runs)-1] {
+			for i := this.first; this.family == family && i < runs[r+1].first; i++ {
+				start, end := int32(0), f.ends[i]
+				if i > 0 {
+					start = f.ends[i-1]
+				}
+				if !yield(f.lits[start:end:end]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Clone returns a copy that can be extended without changing f.
 func (f *Formula) Clone() *Formula {
 	clone := *f
 	clone.Source.Options = slices.Clone(f.Source.Options)
 	clone.Facts = slices.Clone(f.Facts)
-	clone.families = slices.Clone(f.families)
+	clone.families, clone.runs = slices.Clone(f.families), slices.Clip(f.runs)
 	clone.lits, clone.ends = slices.Clip(f.lits), slices.Clip(f.ends)
 	return &clone
 }

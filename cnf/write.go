@@ -25,8 +25,7 @@ func (f *Formula) WriteDIMACS(w io.Writer, options WriteOptions) error {
 	if !options.NoComments {
 		f.writeSource(out)
 		f.writeVariables(out)
-		f.writeProjection(out, "c p show ")
-		f.writeProjection(out, "c ind ")
+		f.writeProjection(out)
 	}
 	fmt.Fprintf(out, "p cnf %d %d\n", f.NumVars(), f.NumClauses())
 	var line []byte
@@ -76,11 +75,11 @@ func (f *Formula) writeVariables(out io.Writer) {
 	}
 }
 
-func (f *Formula) writeProjection(out io.Writer, prefix string) {
+func (f *Formula) writeProjection(out io.Writer) {
 	lits := make([]Lit, len(f.Facts))
 	for i, fact := range f.Facts {
 		lits[i] = fact.Var.Lit()
 	}
 	slices.Sort(lits)
-	fmt.Fprintf(out, "%s", appendLiterals([]byte(prefix), lits))
+	fmt.Fprintf(out, "%s", appendLiterals([]byte("c p show "), lits))
 }

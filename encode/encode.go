@@ -1,35 +1,40 @@
 // Package encode turns puzzles into formulas.
 //
-// A formula's models, projected on its facts, correspond one to one to the
-// puzzle's solutions. The same puzzle and options always give the same formula,
+// A formula has exactly one model for each solution of its puzzle, and a name for
+// every variable. The same puzzle and options always give the same formula,
 // but variable numbers, clause order, what "auto" picks and the wording of
 // errors may change between releases.
 package encode
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/arithmetic"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/encode/internal/squares"
 	"github.com/satpuzzle/satpuzzle/encode/internal/tiling"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/form/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// An Encoding is one way to state a kind of puzzle in clauses.
+// An Encoding is one way to state a kind of puzzle in clauses. Modifiers may
+// follow its name, as in Placement + "+unpruned+ladder":
+//
+//   - unpruned: nothing is ruled out by counting, propagation or probing
+//   - minimal: no redundant clauses
+//   - pairwise, ladder or product: how to say "at most one"
 type Encoding string
 
-// Auto picks an encoding that suits the puzzle.
-const Auto Encoding = "auto"
+// The encodings of every kind.
+const (
+	Auto     Encoding = "auto"          // picks one that suits the puzzle
+	Textbook Encoding = recipe.Textbook // the plain model: unpruned, minimal and pairwise
+)
 
 // The encodings of a jigsaw.
 const (
@@ -77,29 +82,24 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cn
 	return run(ctx, p, source.OfAlphametic(p), options, arithmetic.Encode, Columns, Residues, Binary)
 }
 
-// An encoder takes "" for Auto, and records its choice in the builder's Source.
-type encoder[P any] func(b *gadget.Builder, p P, encoding string)
-
 func run[P interface{ Obstacle() string }](
-	ctx context.Context, p P, from cnf.Source, options Options, encode encoder[P], known ...Encoding,
+	ctx context.Context, p P, from cnf.Source, options Options, encode func(*gadget.Builder, P), known ...Encoding,
 ) (*cnf.Formula, error) {
-	if options.Encoding != "" && options.Encoding != Auto {
-		from.Encoding = string(options.Encoding)
-		if !slices.Contains(known, options.Encoding) {
-			return nil, fmt.Errorf("%s has no encoding %q; it has %s", from.Kind, options.Encoding, strings.Trim(fmt.Sprint(known), "[]"))
-		}
+	r, err := recipe.Parse(options.Encoding, from.Kind, known)
+	if err != nil {
+		return nil, err
 	}
-	formula, err := gadget.Build(ctx, from, func(b *gadget.Builder) {
-		if p.Obstacle() != "" {
+	formula, err := gadget.Build(ctx, from, r, func(b *gadget.Builder) {
+		if !r.Unpruned && p.Obstacle() != "" {
+			b.Choose("", func() string { return string(known[0]) })
 			b.Stop(gadget.ErrRefuted)
 		}
-		encode(b, p, from.Encoding)
+		encode(b, p)
 	})
 	if errors.Is(err, gadget.ErrRefuted) {
-		from.Encoding = cmp.Or(formula.Source.Encoding, string(known[0]))
-		formula, err = gadget.Build(ctx, from, func(b *gadget.Builder) {
+		formula, err = gadget.Build(ctx, formula.Source, r, func(b *gadget.Builder) {
 			b.Begin("no solution")
-			b.Clause()
+			b.Contradict()
 		})
 	}
 	if err != nil {

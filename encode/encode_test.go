@@ -77,7 +77,14 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("a huge power: %v", err)
 	}
 	_, err := encode.Primes(t.Context(), primes.Puzzle{Sum: 11, Corner: 1}, encode.Options{Encoding: encode.Binary})
-	testkit.WantError(t, err, "nogoods supports selectors")
+	testkit.WantError(t, err, "nogoods, supports, selectors")
+	for name, want := range map[encode.Encoding]string{"auto+nope": "unknown modifier", "auto+ladder+product": "contradicts", "auto+": "+unpruned"} {
+		_, err := encode.Primes(t.Context(), primes.Puzzle{Sum: 11, Corner: 1}, encode.Options{Encoding: name})
+		testkit.WantError(t, err, want)
+	}
+	if _, err := encode.Jigsaw(t.Context(), board(t, 16, 17), encode.Options{Encoding: encode.Textbook}); !errors.Is(err, encode.ErrTooLarge) {
+		t.Errorf("a large board in the textbook encoding: %v", err)
+	}
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := encode.Jigsaw(ended, board(t, 4, 4), encode.Options{}); !errors.Is(err, context.Canceled) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,7 +37,7 @@ func externalBackend(options Options) (backend, error) {
 	case err != nil:
 		return nil, err
 	case options.Proof != nil && p.proofFlag == "":
-		return nil, fmt.Errorf("%s writes no DRAT proof; use gophersat or cadical", p.name)
+		return nil, fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", p.name)
 	}
 	return func(_ context.Context, f *cnf.Formula, units []cnf.Lit) (session, error) {
 		s := &externalSession{p, f.Clone(), options.Proof}
@@ -117,7 +118,10 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 	}
 	printed, err := stdout.Bytes()
 	if s.program.resultFile {
-		printed, err = os.ReadFile(resultPath)
+		// A wrapper that has taken the program's name may print its result instead.
+		if stored, fileErr := os.ReadFile(resultPath); !errors.Is(fileErr, fs.ErrNotExist) {
+			printed, err = stored, fileErr
+		}
 	}
 	if err != nil {
 		return cnf.Result{}, err

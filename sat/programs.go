@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ type program struct {
 	name       string
 	command    []string // the DIMACS file follows
 	install    string
+	needs      string // a flag without which it prints no model
 	resultFile bool   // the result goes to a file, named after the DIMACS file
 	proofFlag  string // makes it write text DRAT to a file, named last
 	version    string // the flag that prints its version
@@ -25,11 +27,13 @@ type program struct {
 
 var programs = []program{
 	{name: "cadical", command: []string{"cadical", "-q"}, install: "apt-get install cadical", proofFlag: "--no-binary", version: "--version"},
-	{name: "kissat", command: []string{"kissat", "-q"}, install: "build it from https://github.com/arminbiere/kissat", version: "--version"},
+	{name: "kissat", command: []string{"kissat", "-q"}, install: "build it from https://github.com/arminbiere/kissat", proofFlag: "--no-binary", version: "--version"},
 	{name: "minisat", command: []string{"minisat", "-verb=0"}, install: "apt-get install minisat", resultFile: true},
 	{name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version"},
 	{name: "cryptominisat", command: []string{"cryptominisat5", "--verb", "0"}, install: "apt-get install cryptominisat", version: "--version"},
 	{name: "clasp", command: []string{"clasp"}, install: "apt-get install clasp", version: "--version"},
+	{name: "z3", command: []string{"z3", "-dimacs"}, install: "apt-get install z3", needs: "-dimacs", version: "--version"},
+	{name: "glucose", command: []string{"glucose", "-verb=0", "-model"}, install: "build it from https://github.com/audemard/glucose", needs: "-model"},
 }
 
 func findProgram(solver string) (program, error) {
@@ -55,7 +59,15 @@ func findProgram(solver string) (program, error) {
 		return program{}, fmt.Errorf("solver %q is not a program that can be run: install it, or choose from the SAT solvers %s",
 			words[0], strings.Join(names, ", "))
 	}
-	return program{name: words[0], command: words}, nil
+	var p program
+	file := strings.TrimSuffix(strings.ToLower(filepath.Base(words[0])), ".exe")
+	if i := slices.IndexFunc(programs, func(p program) bool { return p.command[0] == file }); i >= 0 {
+		p = programs[i]
+	}
+	if p.name, p.command = words[0], words; p.needs != "" && !slices.Contains(words, p.needs) {
+		p.command = append(words, p.needs)
+	}
+	return p, nil
 }
 
 // Version returns the version of a solver, named as in Options, or "unknown"

@@ -33,13 +33,14 @@ var (
 // Options adjusts a search. The zero value uses gophersat.
 type Options struct {
 	// Solver is "gophersat", "cadical", "kissat", "minisat", "picosat",
-	// "cryptominisat", "clasp", or a command line that takes a DIMACS file last
-	// and prints "s" and "v" lines. A command line is split with POSIX quoting;
+	// "cryptominisat", "clasp", "z3", "glucose", or a command line that runs one
+	// of these, or that takes a DIMACS file last and prints "s" and "v" lines.
+	// A command line is split with POSIX quoting;
 	// no shell runs and nothing is expanded. On Windows, backslashes are kept.
 	Solver string
 
 	// Proof receives a text DRAT proof if the formula has no model; otherwise
-	// what it receives is of no use. Only gophersat and cadical write one.
+	// what it receives is of no use. Only gophersat, cadical and kissat write one.
 	Proof io.Writer
 
 	// MaxConflicts, if positive, ends the search with ErrUndecided once

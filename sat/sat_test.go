@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -209,6 +210,20 @@ func TestAMisbehavingSolverGivesNoAnswer(t *testing.T) {
 		if _, err := count(t.Context(), testkit.Formula(2, clause{1, 2}), sat.Options{Solver: "sh '" + path + "'"}); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", script, err, want)
 		}
+	}
+}
+
+func TestAKnownSolverIsKnownWithAPathAndFlags(t *testing.T) {
+	testkit.Need(t, "minisat")
+	testkit.Need(t, "cadical")
+	path := testkit.Must(exec.LookPath("minisat"))(t)
+	if got, err := count(t.Context(), testkit.Formula(2, clause{1, 2}), sat.Options{Solver: path + " -luby"}); got != 3 || err != nil {
+		t.Errorf("got %d, %v", got, err)
+	}
+	var proof strings.Builder
+	_, err := count(t.Context(), testkit.Pigeons(4), sat.Options{Solver: "cadical --unsat", Proof: &proof})
+	if err = errors.Join(err, testkit.CheckProof(testkit.Pigeons(4), proof.String())); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -37,7 +37,8 @@ import (
 const (
 	Gophersat = "gophersat"
 	Backtrack = "backtrack"
-	Race      = "race" // gophersat and backtracking side by side
+	Naive     = "naive" // the backtracking of the textbooks, for comparison
+	Race      = "race"  // gophersat and backtracking side by side
 )
 
 // Options adjusts a search. The zero value lists all solutions with gophersat.

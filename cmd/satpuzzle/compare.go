@@ -154,10 +154,14 @@ func splitAtUnquotedCommas(list string) []string {
 
 func (f *flagReader) encodings(k *kind.Kind) (encodings []encode.Encoding) {
 	for name := range strings.SplitSeq(f.c.String("encoding"), ",") {
-		if name = strings.TrimSpace(name); name == "all" {
-			encodings = append(encodings, k.Encodings...)
-		} else {
+		name = strings.TrimSpace(name)
+		modifiers, isAll := strings.CutPrefix(name, "all")
+		if !isAll || modifiers != "" && modifiers[0] != '+' {
 			encodings = append(encodings, f.encoding(k, name))
+			continue
+		}
+		for _, own := range k.Encodings {
+			encodings = append(encodings, f.encoding(k, string(own)+modifiers))
 		}
 	}
 	return encodings

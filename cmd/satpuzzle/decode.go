@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
@@ -14,8 +15,8 @@ import (
 func decodeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "decode", Usage: "turn a SAT solver's output back into the puzzle's answer", ArgsUsage: "CNF [RESULT]",
-		Description: `CNF is a file from encode. RESULT is competition output or MiniSat's result
-file, with any number of models; without it, standard input is read.
+		Description: `CNF is a file from encode, compressed or not. RESULT is competition output, or the
+result file of MiniSat or Glucose, with any number of models; without it, standard input is read.
 
 Examples:
   cadical money.cnf | satpuzzle decode money.cnf
@@ -35,7 +36,7 @@ func runDecode(c *cli.Context) error {
 		return err
 	}
 	defer out.discard()
-	formula, err := readWith(c.Context, paths[0], cnf.ReadDIMACS)
+	formula, err := readWith(c.Context, paths[0], readFormula)
 	if err != nil {
 		return err
 	}
@@ -55,4 +56,16 @@ func runDecode(c *cli.Context) error {
 		return err
 	}
 	return out.finish(answer, reportOf(export.Puzzle, decoded.Outcome, decoded.Undecided), decoded.Undecided)
+}
+
+func readFormula(r io.Reader) (*cnf.Formula, error) {
+	const mostUnpacked = 1 << 30
+	content, isPacked, err := packed.Open(r)
+	if err != nil {
+		return nil, err
+	}
+	if isPacked {
+		content = limited(content, mostUnpacked, "a compressed formula, once unpacked")
+	}
+	return cnf.ReadDIMACS(content)
 }

@@ -1,26 +1,33 @@
 package main
 
 import (
+	"io"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 )
 
+var encodeFormats = []present.Format{present.DIMACS, present.Text}
+
 func encodeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "encode", Usage: "write a puzzle as DIMACS CNF", ArgsUsage: "KIND [INPUT]",
+		Name: "encode", Usage: "write a puzzle as DIMACS CNF, or its clauses in words", ArgsUsage: "KIND [INPUT]",
 		Description: `The comments hold all that decode needs, and the projection for model counters.
+An output file that ends in .gz or .xz is compressed.
 
 Examples:
   satpuzzle encode alphametic SEND+MORE=MONEY -o money.cnf
+  satpuzzle encode alphametic TO+GO=OUT --encoding textbook --format text
   satpuzzle encode jigsaw board.txt --encoding piece-cell --stats -o board.cnf`,
 		Flags: append([]cli.Flag{
 			encodingFlag("`NAME` of the encoding"),
 			switchFlag("no-comments", "write bare DIMACS, which decode cannot read"),
-			shardFlag(), statsFlag(), outputFlag(),
+			formatFlag(encodeFormats), shardFlag(), statsFlag(), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
 		Action: runEncode,
 	}
@@ -33,6 +40,7 @@ func runEncode(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, encoding, shard := f.puzzleReader(k), f.encoding(k, c.String("encoding")), f.shard()
+	format := f.format(encodeFormats)
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -50,12 +58,22 @@ func runEncode(c *cli.Context) error {
 	if reason := puzzle.Obstacle(); reason != "" {
 		note("no solution: %s", reason)
 	}
+	decider := search.DeciderOf(puzzle, formula)
+	if decider != search.BySearch {
+		noteTrivial("formula", decider)
+	}
 	encoded := time.Now()
-	if err := formula.WriteDIMACS(out, cnf.WriteOptions{NoComments: c.Bool("no-comments")}); err != nil {
+	err = packed.Write(out, f.Text("output"), func(w io.Writer) error {
+		if format == present.Text {
+			return formula.WriteText(w)
+		}
+		return formula.WriteDIMACS(w, cnf.WriteOptions{NoComments: f.Has("no-comments")})
+	})
+	if err != nil {
 		return err
 	}
 	if c.Bool("stats") {
-		printFormulaStats(formula, encoded.Sub(started).Seconds(), time.Since(encoded).Seconds())
+		printFormulaStats(formula, decider, encoded.Sub(started).Seconds(), time.Since(encoded).Seconds())
 	}
 	return out.commit()
 }

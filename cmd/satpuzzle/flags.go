@@ -12,6 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/split"
@@ -45,7 +46,7 @@ func encodingFlag(lead string) cli.Flag {
 	for _, k := range catalog.Kinds {
 		lists = append(lists, k.Name+": "+strings.Trim(fmt.Sprint(k.Encodings), "[]"))
 	}
-	return &cli.StringFlag{Name: "encoding", Value: string(encode.Auto), Usage: lead + " (" + strings.Join(lists, "; ") + ")"}
+	return &cli.StringFlag{Name: "encoding", Value: string(encode.Auto), Usage: lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers}
 }
 
 func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of the puzzle") }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/shard"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
@@ -61,13 +63,31 @@ func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) erro
 	report := p.report(puzzle, outcome, err)
 	p.comment("", puzzle, report)
 	if proof != nil && err == nil {
-		if outcome.Count > 0 {
-			note("there is a solution, so no proof was written")
-		} else if err := proof.Commit(); err != nil {
+		if err := p.keepProof(proof, outcome); err != nil {
 			return err
 		}
 	}
 	return out.finish(answer, report, err)
+}
+
+func (p *plan) keepProof(proof *wholefile.File, outcome search.Outcome) error {
+	if outcome.Count > 0 {
+		note("there is a solution, so no proof was written")
+		return nil
+	}
+	const onlyEmptyClauses = int64(len("0\n0\n"))
+	length, err := proof.Seek(0, io.SeekCurrent) // fails on a pipe
+	switch {
+	case outcome.Stats.DecidedBy != search.BySearch:
+		noteTrivial("proof", outcome.Stats.DecidedBy)
+	case err == nil && length <= onlyEmptyClauses && !recipe.IsUnpruned(p.request.Encoding):
+		noteTrivial("proof", "pruning and unit propagation")
+	}
+	return proof.Commit()
+}
+
+func noteTrivial(what string, by search.Decider) {
+	note("the %s is trivial, since %s decided the puzzle; --encoding auto+unpruned leaves that to the solver", what, by)
 }
 
 func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {

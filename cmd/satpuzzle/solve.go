@@ -19,7 +19,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 		valueFlag("limit", "stop at `N` solutions"),
 		&cli.StringFlag{
 			Name: "solver", Value: string(search.Gophersat),
-			Usage: "`NAME`: gophersat, backtrack, race, cadical, kissat, minisat, picosat, cryptominisat, clasp, or a command line",
+			Usage: "`NAME`: gophersat, backtrack, naive, race, cadical, kissat, minisat, picosat, cryptominisat, clasp, z3, glucose, or a command line",
 		},
 		encodingFlag("`NAME` of the encoding"),
 		formatFlag(formats),
@@ -40,7 +40,7 @@ func solveCommand() *cli.Command {
   satpuzzle solve jigsaw board.txt --solver race --timeout 1m`,
 		Flags: slices.Concat([]cli.Flag{
 			switchFlag("all", "list every solution"),
-			valueFlag("proof", "if there is no solution, write a DRAT proof to `FILE` (gophersat, cadical)"),
+			valueFlag("proof", "if there is no solution, write a DRAT proof to `FILE` (gophersat, cadical, kissat)"),
 		}, searchFlags(answerFormats)),
 		Action: func(c *cli.Context) error { return runSearch(c, false) },
 	}

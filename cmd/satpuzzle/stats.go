@@ -37,30 +37,34 @@ func printStats(prefix string, s search.Stats) {
 	if s.Encoding != "" {
 		b.add("encoding", s.Encoding)
 	}
-	if s.Solver != search.Backtrack {
+	if s.DecidedBy != "" {
+		b.add("decided by", string(s.DecidedBy))
+	}
+	if !s.Solver.Backtracks() {
 		b.count("variables", int64(s.Variables))
 		b.count("clauses", int64(s.Clauses))
 	}
 	if s.Solver == search.Gophersat || s.Solver == search.Race {
 		b.count("conflicts", s.Conflicts)
 	}
-	if s.Solver == search.Backtrack || s.Solver == search.Race {
+	if s.Solver.Backtracks() || s.Solver == search.Race {
 		b.count("nodes", s.Nodes)
 	}
-	if s.Solver != search.Backtrack {
+	if !s.Solver.Backtracks() {
 		b.time("encode", s.EncodeSeconds)
 	}
 	b.time("solve", s.SolveSeconds)
-	if s.Solver != search.Backtrack {
+	if !s.Solver.Backtracks() {
 		b.time("decode", s.DecodeSeconds)
 	}
 	b.time("total", s.Seconds)
 	b.print()
 }
 
-func printFormulaStats(f *cnf.Formula, encodeSeconds, writeSeconds float64) {
+func printFormulaStats(f *cnf.Formula, decider search.Decider, encodeSeconds, writeSeconds float64) {
 	var b statsBlock
 	b.add("encoding", f.Source.Encoding)
+	b.add("decided by", string(decider))
 	b.count("variables", int64(f.NumVars()))
 	b.count("clauses", int64(f.NumClauses()))
 	for _, family := range f.Families() {

@@ -65,6 +65,12 @@ func (g Grid) At(row, col int) Cell { return Cell(row*g.Cols + col) }
 // Position is the inverse of At.
 func (g Grid) Position(c Cell) (row, col int) { return int(c) / g.Cols, int(c) % g.Cols }
 
+// CellName spells a cell as people do: r1c1 is at the top left.
+func (g Grid) CellName(c Cell) string {
+	row, col := g.Position(c)
+	return fmt.Sprintf("r%dc%d", row+1, col+1)
+}
+
 // Seam returns the seam on one side of a cell, or Rim.
 func (g Grid) Seam(c Cell, s Side) Seam {
 	row, col := g.Position(c)

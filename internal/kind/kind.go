@@ -5,17 +5,15 @@ package kind
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/picture"
 	"github.com/satpuzzle/satpuzzle/internal/split"
-	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // A Kind is a kind of puzzle, and the form of its required output.
@@ -127,12 +125,9 @@ type Export struct {
 
 // Encoding returns the encoding with a name.
 func (k *Kind) Encoding(name string) (encode.Encoding, error) {
-	known := []string{string(encode.Auto)}
-	for _, encoding := range k.Encodings {
-		known = append(known, string(encoding))
+	_, err := recipe.Parse(encode.Encoding(name), k.Name, k.Encodings)
+	if name == "" {
+		err = errors.New("the encoding's name is empty")
 	}
-	if !slices.Contains(known, name) {
-		return "", fmt.Errorf("unknown encoding %s; %s has %s", text.Quote(name), k.Name, strings.Join(known, ", "))
-	}
-	return encode.Encoding(name), nil
+	return encode.Encoding(name), err
 }

@@ -3,6 +3,7 @@ package kind
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/split"
@@ -18,6 +19,9 @@ type Scope struct {
 	// solution sooner where there are many.
 	Restarts bool
 
+	// Naive asks for the search of the textbooks instead of the tuned one.
+	Naive bool
+
 	// MaxNodes, if positive, ends the search with ErrBudget at about this count.
 	MaxNodes int64
 }
@@ -25,14 +29,26 @@ type Scope struct {
 // ErrBudget reports that a search reached Scope.MaxNodes.
 var ErrBudget = errors.New("the search ran out of nodes")
 
+// Demands are the values that a cube gives to some slots.
+type Demands struct {
+	Slots  []cnf.Slot
+	Values split.Cube
+}
+
+// Allow reports whether the slot may have the value.
+func (d Demands) Allow(slot cnf.Slot, value cnf.Value) bool {
+	i := slices.Index(d.Slots, slot)
+	return i < 0 || d.Values[i] == value
+}
+
 // EachCube calls search for each cube of the region, until it returns false.
-func (s Scope) EachCube(search func(slots []cnf.Slot, cube split.Cube) bool) {
+func (s Scope) EachCube(search func(Demands) bool) {
 	if s.Region == nil {
-		search(nil, nil)
+		search(Demands{})
 		return
 	}
 	for _, cube := range s.Region.Cubes {
-		if !search(s.Region.Slots[:len(cube)], cube) {
+		if !search(Demands{s.Region.Slots[:len(cube)], cube}) {
 			return
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -15,6 +16,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 var scale = flag.Int("scale", 1, "try this many times as many random puzzles")
@@ -35,14 +37,7 @@ func eachPuzzle(t *testing.T, stride int, test func(*testing.T, solvedPuzzle)) {
 		t.Run(k.Name, func(t *testing.T) {
 			from, solvable := specimens[k.Name], map[bool]int{}
 			for seed := 0; seed < from.count**scale; seed += stride {
-				s := from.random(random.New(uint64(seed)))
-				p := solvedPuzzle{Puzzle: testkit.Must(k.Restore(kind.Record{Text: s.text, Options: s.options}))(t)}
-				s.candidates(func(values []cnf.Value) {
-					if solution, err := p.Solution(t.Context(), values); err == nil {
-						p.want = append(p.want, solution.Text())
-					}
-				})
-				slices.Sort(p.want)
+				p := solvedSpecimen(t, k, seed)
 				solvable[len(p.want) > 0]++
 				if test(t, p); t.Failed() {
 					t.Fatalf("seed %d: %+v", seed, p.Record())
@@ -53,6 +48,27 @@ func eachPuzzle(t *testing.T, stride int, test func(*testing.T, solvedPuzzle)) {
 			}
 		})
 	}
+}
+
+// solved keeps the work of brute force for the next test.
+var solved sync.Map
+
+func solvedSpecimen(t *testing.T, k *kind.Kind, seed int) solvedPuzzle {
+	t.Helper()
+	s := specimens[k.Name].random(random.New(uint64(seed)))
+	key := fmt.Sprint(k.Name, s.text, s.options)
+	if known, ok := solved.Load(key); ok {
+		return known.(solvedPuzzle)
+	}
+	p := solvedPuzzle{Puzzle: testkit.Must(k.Restore(kind.Record{Text: s.text, Options: s.options}))(t)}
+	s.candidates(func(values []cnf.Value) {
+		if solution, err := p.Solution(t.Context(), values); err == nil {
+			p.want = append(p.want, solution.Text())
+		}
+	})
+	slices.Sort(p.want)
+	solved.Store(key, p)
+	return p
 }
 
 func (p solvedPuzzle) solve(t *testing.T, request search.Request) (texts []string) {
@@ -85,6 +101,61 @@ func TestEverySolverAndEncodingAgreesWithBruteForce(t *testing.T) {
 			p.expectAll(t, fmt.Sprint(request), p.solve(t, request))
 		}
 	})
+}
+
+func TestTheNaiveSolverAgreesWithBruteForce(t *testing.T) {
+	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
+		p.expectAll(t, "naive", p.solve(t, search.Request{Solver: search.Naive}))
+	})
+}
+
+// Without its facts, a formula's models are counted over all its variables.
+func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
+	source := random.New(1)
+	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
+		encodings := []encode.Encoding{encode.Textbook}
+		for _, own := range p.Kind().Encodings {
+			modifiers := pick(source, "", "+unpruned") + pick(source, "", "", "+minimal") + pick(source, "", "+pairwise", "+ladder", "+product")
+			encodings = append(encodings, own+encode.Encoding(modifiers))
+		}
+		for _, encoding := range encodings {
+			f := testkit.Must(p.Encode(t.Context(), encoding))(t)
+			if f.NumClauses() > 30_000 || len(p.want) > 100 {
+				continue
+			}
+			wantTidy(t, f)
+			f.Facts = nil
+			models := 0
+			for model, err := range sat.Models(t.Context(), f, sat.Options{}) {
+				testkit.Must(model, err)(t)
+				if models++; models > len(p.want) {
+					break
+				}
+			}
+			if models != len(p.want) {
+				t.Errorf("%s: %d models for %d solutions", encoding, models, len(p.want))
+			}
+		}
+	})
+}
+
+func wantTidy(t *testing.T, f *cnf.Formula) {
+	t.Helper()
+	lastIn, number := make([]int, f.NumVars()+1), 0
+	for clause := range f.Clauses() {
+		number++
+		for _, lit := range clause {
+			if lastIn[lit.Var()] == number {
+				t.Errorf("%s: a variable stands twice in %v", f.Source.Encoding, clause)
+			}
+			lastIn[lit.Var()] = number
+		}
+	}
+	for v := 1; v <= f.NumVars(); v++ {
+		if name := f.Name(cnf.Var(v)); lastIn[v] == 0 || name == "" {
+			t.Errorf("%s: variable %d, %q, is unused or unnamed", f.Source.Encoding, v, name)
+		}
+	}
 }
 
 func TestExternalSolversAgreeWithBruteForce(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/form/facts"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/sat"
@@ -32,7 +33,7 @@ func confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 				clause = append(clause, lit)
 			}
 		}
-		if len(clause) == 0 { // not every solver reads an empty clause
+		if len(clause) == 0 { // not every solver reads an empty clause; a puzzle with cubes has variables
 			clause = append(clause, 1)
 			part.Add(-1)
 		}
@@ -46,6 +47,9 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 	lap := func(stage *float64) {
 		now := time.Now()
 		*stage, clock = *stage+now.Sub(clock).Seconds(), now
+	}
+	if !r.isPlain() {
+		ctx = recipe.Lean(ctx)
 	}
 	if l.formula == nil {
 		l.formula, err = l.Puzzle.Encode(ctx, r.Encoding)
@@ -61,7 +65,10 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 	var work sat.Stats
 	defer func() {
 		lap(&r.Stats.SolveSeconds)
-		r.Stats.Add(Stats{Encoding: formula.Source.Encoding, Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts})
+		r.Stats.Add(Stats{
+			Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(l.Puzzle, formula),
+			Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts,
+		})
 	}()
 	for model, err := range sat.Models(ctx, formula, sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: maxConflicts, Stats: &work}) {
 		lap(&r.Stats.SolveSeconds)

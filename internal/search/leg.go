@@ -75,10 +75,10 @@ func (r *run) solve(ctx context.Context, l *leg, e effort) error {
 	}
 	started := time.Now()
 	var stopped error
-	nodes, err := l.Puzzle.Backtrack(ctx, kind.Scope{Region: region, Restarts: e.restarts}, func(values kind.Values) bool {
+	nodes, err := l.Puzzle.Backtrack(ctx, kind.Scope{Region: region, Restarts: e.restarts, Naive: r.Solver == Naive}, func(values kind.Values) bool {
 		stopped = r.offer(ctx, l.StandIn, values)
 		return stopped == nil
 	})
-	r.Stats.Add(Stats{Nodes: nodes, SolveSeconds: time.Since(started).Seconds()})
+	r.Stats.Add(Stats{DecidedBy: BySearch, Nodes: nodes, SolveSeconds: time.Since(started).Seconds()})
 	return cmp.Or(stopped, err)
 }

@@ -1,8 +1,10 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -37,21 +39,26 @@ func (r *run) race(ctx context.Context, s *Searcher) (result error) {
 		go runLane(laneCtx, i, s.lanes[i], request, strides)
 	}
 	running := len(solvers)
+	var deciders [2]Decider
+	finished := func(last stride) {
+		running--
+		r.Stats.Add(last.outcome.Stats)
+		deciders[last.lane] = last.outcome.Stats.DecidedBy
+	}
 	defer func() { // also if the sink panics
 		stops[0]()
 		stops[1]()
 		for running > 0 {
 			if last := <-strides; last.isLast {
-				running--
-				r.Stats.Add(last.outcome.Stats)
+				finished(last)
 			}
 		}
+		r.Stats.DecidedBy = cmp.Or(deciders[max(0, slices.Index(solvers[:], r.Stats.Winner))], BySearch)
 	}()
 	for {
 		next := <-strides
 		if next.isLast {
-			running--
-			r.Stats.Add(next.outcome.Stats)
+			finished(next)
 		}
 		// A solver that fails has a fault to report, but a formula that is too large is a loss.
 		if r.Stats.Winner == "" && !errors.Is(next.err, encode.ErrTooLarge) {

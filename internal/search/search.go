@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/sat"
@@ -71,6 +72,7 @@ func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome
 	var err error
 	switch shuffler := request.Shuffler(s.Puzzle); {
 	case request.IsSettledByCounting(s.Puzzle):
+		r.Stats.DecidedBy = ByCounting
 	case request.Solver == Race:
 		err = r.race(ctx, s)
 	case shuffler != nil && request.Parts == 0:
@@ -81,16 +83,28 @@ func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome
 	if r.Complete = err == nil; errors.Is(err, errLimit) {
 		err = nil
 	}
+	if err != nil {
+		r.Stats.DecidedBy = ""
+	}
 	r.Stats.Seconds = time.Since(started).Seconds()
 	return r.Outcome, err
 }
 
 // IsSettledByCounting reports whether no solver needs to run.
-func (r Request) IsSettledByCounting(p kind.Puzzle) bool { return r.Proof == nil && p.Obstacle() != "" }
+func (r Request) IsSettledByCounting(p kind.Puzzle) bool {
+	return r.Proof == nil && !r.isUnpruned() && p.Obstacle() != ""
+}
 
-// allowsStandIns is false where the search must be of the puzzle itself: a
-// shard's cubes and a proof's formula are those of no other.
-func (r Request) allowsStandIns() bool { return !r.Shard.IsValid() && r.Proof == nil }
+func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsUnpruned(r.Encoding) }
+
+// isPlain holds where the very formula of the export is to be solved.
+func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() }
+
+// allowsStandIns is false where the search must be of the puzzle itself: to be
+// plain, or because a shard's cubes are those of no other.
+func (r Request) allowsStandIns() bool {
+	return !r.Shard.IsValid() && !r.isPlain() && r.Solver != Naive
+}
 
 // Shuffler returns the puzzle's variants, if they will do for the request, or nil.
 func (r Request) Shuffler(p kind.Puzzle) kind.Shuffler {

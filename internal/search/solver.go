@@ -14,11 +14,12 @@ type Solver string
 const (
 	Gophersat Solver = sat.Gophersat
 	Backtrack Solver = "backtrack"
+	Naive     Solver = "naive"
 	Race      Solver = "race"
 )
 
 // Backtracks reports whether the solver does without a formula.
-func (s Solver) Backtracks() bool { return s == Backtrack }
+func (s Solver) Backtracks() bool { return s == Backtrack || s == Naive }
 
 // TakesFormula reports whether the solver is a SAT solver and nothing else.
 func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race }
@@ -31,7 +32,7 @@ func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat }
 func (s Solver) Validate(wantProof bool) error {
 	switch {
 	case wantProof && !s.TakesFormula():
-		return fmt.Errorf("%s writes no DRAT proof; use gophersat or cadical", s)
+		return fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", s)
 	case wantProof:
 		return sat.Options{Solver: string(s), Proof: io.Discard}.Validate()
 	case s.IsExternal():

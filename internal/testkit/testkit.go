@@ -12,7 +12,7 @@ import (
 
 // ExternalSolvers maps each solver that the tests cover to its program.
 var ExternalSolvers = map[string]string{
-	"cadical": "cadical", "minisat": "minisat", "picosat": "picosat", "cryptominisat": "cryptominisat5", "clasp": "clasp",
+	"cadical": "cadical", "minisat": "minisat", "picosat": "picosat", "cryptominisat": "cryptominisat5", "clasp": "clasp", "z3": "z3",
 }
 
 // Have reports whether a program is installed. Where CI has set

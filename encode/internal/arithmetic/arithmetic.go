@@ -4,11 +4,11 @@ package arithmetic
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -33,23 +33,30 @@ const (
 type encoder struct {
 	*gadget.Builder
 	*algebra
-	base    int
-	letters []*number
+	encoding string
+	base     int
+	letters  []*number
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p *alphametic.Puzzle, encoding string) {
-	e := &encoder{Builder: b, algebra: newAlgebra(b, p), base: p.Options().Base}
+func Encode(b *gadget.Builder, p *alphametic.Puzzle) {
+	e := &encoder{Builder: b, base: p.Options().Base}
+	letters := len(p.Letters())
+	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
+	e.algebra = newAlgebra(b, p)
 	var plan *worksheet
-	switch encoding {
-	case Columns, Residues:
-		plan = e.plan(encoding, gadget.MaxClauses/clausesPerRow)
-	case "":
-		plan, encoding = e.choose()
-	}
-	if e.Source.Encoding = encoding; encoding == Binary {
+	e.encoding = b.Choose(Columns, func() (name string) {
+		plan, name = e.choose()
+		return name
+	})
+	switch {
+	case b.Recipe.Base == recipe.Textbook:
+		e.inTextbook()
+	case e.encoding == Binary:
 		e.inBinary()
-	} else {
+	case plan == nil:
+		e.inTables(e.plan(e.encoding, gadget.MaxClauses/clausesPerRow))
+	default:
 		e.inTables(plan)
 	}
 }
@@ -73,7 +80,7 @@ func (e *encoder) choose() (*worksheet, string) {
 
 func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
 	plan := newWorksheet(e.base, e.freshLetters(), rowLimit)
-	plan.poll = e.Poll
+	plan.poll, plan.refutes = e.Poll, !e.Recipe.Unpruned
 	for _, c := range e.constraints {
 		if encoding == Residues && c.relation == alphametic.Equal {
 			plan.requireZeroResidues(e.lighten(c.value))
@@ -86,7 +93,7 @@ func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
 
 func (e *encoder) inTables(plan *worksheet) {
 	e.letters = plan.letters
-	for plan.err == nil && plan.prune() {
+	for plan.err == nil && !e.Recipe.Unpruned && plan.prune() {
 		if !e.pruneTakenDigits() {
 			e.Stop(gadget.ErrRefuted)
 		}
@@ -96,7 +103,8 @@ func (e *encoder) inTables(plan *worksheet) {
 	}
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
-	e.Begin(e.Source.Encoding + " add up")
+	e.Afford(plan.clauses(e.Builder))
+	e.Begin(e.encoding + " add up")
 	for _, t := range plan.tables {
 		t.emit(e.Builder)
 	}
@@ -108,7 +116,7 @@ func (e *encoder) inBinary() {
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
 	e.Begin("bits add up")
-	c := &circuit{e.Builder, e.letters, map[*polynomial][]cnf.Lit{}, map[digitChoice]cnf.Lit{}}
+	c := &circuit{Builder: e.Builder, letters: e.letters, bits: map[*polynomial][]cnf.Lit{}, oneOf: map[digitChoice]cnf.Lit{}}
 	for _, constraint := range e.constraints {
 		c.require(constraint)
 	}
@@ -117,10 +125,11 @@ func (e *encoder) inBinary() {
 func (e *encoder) freshLetters() []*number {
 	letters := make([]*number, len(e.puzzle.Letters()))
 	for l := range letters {
-		letters[l] = &number{}
-		for digit := lowestDigit(e.puzzle, alphametic.Letter(l)); digit < e.base; digit++ {
-			letters[l].values = append(letters[l].values, digit)
+		least := lowestDigit(e.puzzle, alphametic.Letter(l))
+		if e.Recipe.Unpruned {
+			least = 0
 		}
+		letters[l] = &number{values: valuesFrom(least, e.base-1), subject: string(e.puzzle.Letters()[l])}
 	}
 	return letters
 }
@@ -140,20 +149,17 @@ func (e *encoder) pruneTakenDigits() bool {
 
 func (e *encoder) lettersHaveDifferentDigits() {
 	for l, letter := range e.letters {
-		for _, digit := range letter.values {
-			letter.lits = append(letter.lits, e.NewFact(cnf.Slot(l), cnf.Value(digit)))
-		}
-	}
-	facts, names := e.Facts, e.puzzle.Letters()
-	e.Name = func(v cnf.Var) string {
-		if int(v) > len(facts) {
-			return ""
-		}
-		return fmt.Sprintf("%c is %d", names[facts[v-1].Slot], facts[v-1].Value)
+		letter.lits = gadget.NewFacts(e.Builder, cnf.Slot(l), letter.values, gadget.Each(letter.subject+" is", letter.values))
 	}
 	e.Begin("each letter has one digit")
 	for _, letter := range e.letters {
 		e.ExactlyOne(letter.lits)
+	}
+	e.Begin("no word starts with 0")
+	for l, letter := range e.letters {
+		if e.puzzle.Nonzero(alphametic.Letter(l)) {
+			e.Clause(-letter.is(0))
+		}
 	}
 	e.Begin("different letters have different digits")
 	for digit := range e.base {
@@ -164,16 +170,19 @@ func (e *encoder) lettersHaveDifferentDigits() {
 			}
 		}
 		e.AtMostOne(takers)
-		if len(e.letters) == e.base { // redundant: no digit can be spared
+		if len(e.letters) == e.base && !e.Recipe.Minimal { // no digit can be spared
 			e.Clause(takers...)
 		}
 	}
 }
 
 func (e *encoder) partialSumsStayInReach() {
+	if e.Recipe.Minimal {
+		return
+	}
 	e.Begin("partial sums stay in reach")
 	b := &bounder{Builder: e.Builder, algebra: e.algebra, base: e.base, steps: 100, letters: e.letters, orders: map[*number][]cnf.Lit{}}
-	if e.Source.Encoding == Columns { // its carries already do some of this work
+	if e.encoding == Columns { // its carries already do some of this work
 		b.steps = 50
 	}
 	for _, c := range e.constraints[:min(len(e.constraints), mostBounded)] {

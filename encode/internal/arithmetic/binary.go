@@ -1,6 +1,7 @@
 package arithmetic
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -15,6 +16,7 @@ type circuit struct {
 	letters []*number
 	bits    map[*polynomial][]cnf.Lit
 	oneOf   map[digitChoice]cnf.Lit
+	adders  int
 }
 
 // A digitChoice is the claim that a letter has one of a set of its values.
@@ -201,7 +203,8 @@ func (c *circuit) compress(h *heap, place int) cnf.Lit {
 		if len(bits) == 2 {
 			bits = append(bits, gadget.False)
 		}
-		sum, carry := c.FullAdder(bits[0], bits[1], bits[2])
+		c.adders++
+		sum, carry := c.FullAdder(fmt.Sprintf("adder %d, at bit %d,", c.adders, place), bits[0], bits[1], bits[2])
 		bits = append(bits[3:], sum)
 		h.add(carry, place+1, false)
 	}

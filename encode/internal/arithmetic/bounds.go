@@ -2,6 +2,8 @@ package arithmetic
 
 import (
 	"math/big"
+	"slices"
+	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
@@ -17,6 +19,7 @@ type bounder struct {
 	base    int
 	steps   int // in a partial sum: more of them cut more conflicts, but make each cost more
 	letters []*number
+	sums    int                   // so far, for their names
 	orders  map[*number][]cnf.Lit // by letter: "more than its i-th value"
 }
 
@@ -53,18 +56,71 @@ func (b *bounder) bound(c constraint) {
 	for _, s := range sum.summands {
 		parts = append(parts, b.weighted(s))
 	}
-	b.addUp(parts, target, func(i int) span { return reach(sum.summands[i:], b.base) })
+	b.confine(parts, target, func(i int) span { return reach(sum.summands[i:], b.base) })
 }
 
-// addUp returns the total of the parts, which must lie in the target. The parts
-// from i on add up to something in rest(i).
+// confine demands that the total of the parts lies in the target. The parts from
+// i on add up to something in rest(i).
+//
+// A rounded sum may fit two ranges, which would give a solution two models. So an
+// export follows the total from below and from above, each rounded one way.
+func (b *bounder) confine(parts []ordered, target span, rest func(i int) span) {
+	if b.Lean {
+		b.addUp(parts, target, rest)
+		return
+	}
+	b.addUpFloors(parts, target, rest)
+	negated := make([]ordered, len(parts))
+	for i, part := range parts {
+		negated[i] = part.negated()
+	}
+	b.addUpFloors(negated, target.negated(), func(i int) span { return rest(i).negated() })
+}
+
+// addUp returns the total of the parts.
 func (b *bounder) addUp(parts []ordered, target span, rest func(i int) span) ordered {
 	total := ordered{ranges: []span{{}}}
 	for i, part := range parts {
-		later := rest(i + 1)
-		total = addOrdered(b.Builder, total, part, span{target.least - later.most, target.most - later.least}, b.steps)
+		ranges := sumRanges(total, part, target.without(rest(i+1)), b.steps)
+		if len(ranges) == 0 {
+			b.giveUp()
+			break
+		}
+		total = addOrdered(b.Builder, b.nextSum(), total, part, ranges)
 	}
 	return total
+}
+
+// addUpFloors only keeps the total from passing the target.
+func (b *bounder) addUpFloors(parts []ordered, target span, rest func(i int) span) {
+	total := ordered{ranges: []span{{}}}
+	for i, part := range parts {
+		part, window := part.floors(), target.without(rest(i+1))
+		ranges := sumRanges(total, part, window, b.steps)
+		lowest := total.ranges[0].least + part.ranges[0].least
+		if lowest < window.least && window.least <= window.most {
+			ranges = slices.Insert(ranges, 0, span{lowest, window.least - 1})
+		}
+		if len(ranges) == 0 {
+			b.giveUp()
+			break
+		}
+		total = addOrdered(b.Builder, b.nextSum(), total, part, ranges).floors()
+		floor := max(total.ranges[0].least, window.least) // the true sum is in the window
+		total.ranges[0] = span{floor, floor}
+	}
+}
+
+// giveUp is for a sum that is out of reach. Unpruned, the solver has to find that out.
+func (b *bounder) giveUp() {
+	if !b.Recipe.Unpruned {
+		b.Clause()
+	}
+}
+
+func (b *bounder) nextSum() string {
+	b.sums++
+	return "partial sum " + strconv.Itoa(b.sums)
 }
 
 func (b *bounder) round(p *polynomial) (sum roundedSum) {
@@ -112,7 +168,11 @@ func (b *bounder) weighted(s summand) ordered {
 		result.ranges = append(result.ranges, span{size * int64(digit), size * int64(digit)})
 	}
 	if result.lits == nil {
-		result = newOrdered(b.Builder, result.ranges)
+		digits := make([]span, len(s.letter.values))
+		for i, digit := range s.letter.values {
+			digits[i] = span{int64(digit), int64(digit)}
+		}
+		result.lits = newOrdered(b.Builder, s.letter.subject, digits).lits
 		b.orders[s.letter] = result.lits
 		for i, lit := range s.letter.lits {
 			b.Implies(lit, result.from(i))

@@ -45,15 +45,15 @@ func (w *worksheet) require(c constraint) {
 		return
 	}
 	sign := constant(0)
-	for _, digit := range w.carryOut(columns, c.value) { // the highest digit that is not 0 decides
-		sign = w.apply(sign, digit, func(below, d int) (int, bool) {
+	for place, digit := range w.carryOut(columns, c.value) { // the highest digit that is not 0 decides
+		sign = w.apply(role{"the sign up to column", place + 1}, sign, digit, func(below, d int) (int, bool) {
 			if d == 0 {
 				return below, true
 			}
 			return max(-1, min(d, 1)), true
 		})
 	}
-	w.transform(sign, func(s int) (int, bool) { return 0, c.relation.Holds(s) })
+	w.transform(role{}, sign, func(s int) (int, bool) { return 0, c.relation.Holds(s) })
 }
 
 // A columnTerms holds the terms of each column, the lowest first.
@@ -124,8 +124,8 @@ func (w *worksheet) columnsOf(p *polynomial) (columns columnTerms) {
 func (w *worksheet) multiply(x, y *number) [2]*number {
 	digits, known := w.products[[2]*number{x, y}]
 	if !known {
-		digits[0] = w.apply(x, y, func(a, b int) (int, bool) { return w.low(a * b) })
-		digits[1] = w.apply(x, y, func(a, b int) (int, bool) { return w.high(a * b) })
+		digits[0] = w.apply(role{what: "the low digit of a product"}, x, y, func(a, b int) (int, bool) { return w.low(a * b) })
+		digits[1] = w.apply(role{what: "the high digit of a product"}, x, y, func(a, b int) (int, bool) { return w.high(a * b) })
 		w.products[[2]*number{x, y}], w.products[[2]*number{y, x}] = digits, digits
 	}
 	return digits
@@ -155,7 +155,7 @@ func (w *worksheet) carryOut(columns columnTerms, p *polynomial) []*number {
 	// Columns above p's length hold terms that cancel out; they fold into its top digit.
 	lowest := w.base * min(0, p.least.Sign())
 	for top := len(digits) - 1; top >= length; top-- {
-		digits = append(digits[:top-1], w.apply(digits[top-1], digits[top], func(digit, above int) (int, bool) {
+		digits = append(digits[:top-1], w.apply(role{"all from column", top}, digits[top-1], digits[top], func(digit, above int) (int, bool) {
 			n := digit + w.base*above
 			return n, lowest <= n && n < w.base
 		}))
@@ -167,7 +167,7 @@ func (w *worksheet) requireZero(columns columnTerms) {
 	for place := 0; place < len(columns) && w.err == nil; place++ {
 		sum, last := w.allButLast(&columns, place)
 		isTop := place == len(columns)-1
-		carry := w.apply(sum, last.number, func(s, x int) (int, bool) {
+		carry := w.apply(role{"the carry from column", place + 1}, sum, last.number, func(s, x int) (int, bool) {
 			n := s + last.factor*x
 			return n / w.base, n == 0 || !isTop && n%w.base == 0
 		})
@@ -180,7 +180,7 @@ func (w *worksheet) requireZero(columns columnTerms) {
 
 func (w *worksheet) total(columns *columnTerms, place int) *number {
 	sum, last := w.allButLast(columns, place)
-	return w.add(sum, last)
+	return w.add(place, sum, last)
 }
 
 // allButLast adds up a column but for its last term. Whenever the running sum
@@ -194,21 +194,21 @@ func (w *worksheet) allButLast(columns *columnTerms, place int) (*number, term) 
 	terms := (*columns)[place]
 	slices.SortStableFunc(terms, func(a, b term) int { return a.span() - b.span() })
 	for _, t := range terms[:len(terms)-1] {
-		if sum = w.add(sum, t); len(sum.values) > 2*w.base {
+		if sum = w.add(place, sum, t); len(sum.values) > 2*w.base {
 			sum = w.split(columns, place, sum)
 		}
 	}
 	return sum, terms[len(terms)-1]
 }
 
-func (w *worksheet) add(sum *number, t term) *number {
+func (w *worksheet) add(place int, sum *number, t term) *number {
 	if t.factor == 0 {
 		return sum
 	}
 	if t.factor == 1 && sum.least() == 0 && sum.most() == 0 {
 		return t.number
 	}
-	return w.apply(sum, t.number, func(s, x int) (int, bool) { return s + t.factor*x, true })
+	return w.apply(role{"the running sum of column", place + 1}, sum, t.number, func(s, x int) (int, bool) { return s + t.factor*x, true })
 }
 
 // split returns the last digit of sum, and carries the rest.
@@ -216,6 +216,6 @@ func (w *worksheet) split(columns *columnTerms, place int, sum *number) *number 
 	if sum.least() >= 0 && sum.most() < w.base {
 		return sum
 	}
-	columns.put(place+1, term{1, w.transform(sum, w.high)})
-	return w.transform(sum, w.low)
+	columns.put(place+1, term{1, w.transform(role{"a carry from column", place + 1}, sum, w.high)})
+	return w.transform(role{"what stays in column", place + 1}, sum, w.low)
 }

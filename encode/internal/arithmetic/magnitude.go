@@ -84,7 +84,7 @@ func (b *bounder) boundProducts(c constraint) {
 		logs = append(logs, b.logarithm(f))
 	}
 	goal := int64(math.Floor(-bal.logRatio * logUnit))
-	b.addUp(logs, span{goal - 1, goal + 2}, func(i int) (rest span) {
+	b.confine(logs, span{goal - 1, goal + 2}, func(i int) (rest span) {
 		for _, s := range logs[i:] {
 			rest = span{rest.least + s.ranges[0].least, rest.most + s.ranges[len(s.ranges)-1].most}
 		}
@@ -109,7 +109,7 @@ func (b *bounder) logarithm(f factor) ordered {
 		least, most := r.least+rest.least+sum.constant.least, r.most+rest.most+sum.constant.most
 		result.ranges[i] = span{0, int64(logAt(max(most, 1))) + 2}
 		if least > 0 {
-			result.ranges[i].least = int64(logAt(least)) - 1
+			result.ranges[i].least = max(0, int64(logAt(least))-1)
 		}
 	}
 	if f.side < 0 {

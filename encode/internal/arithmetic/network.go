@@ -1,6 +1,7 @@
 package arithmetic
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -9,11 +10,12 @@ import (
 
 // A number is a small unknown integer with a variable for each of its values.
 type number struct {
-	values []int     // ascending
-	lits   []cnf.Lit // by index in values, once allocated
+	subject string    // of a letter
+	values  []int     // ascending
+	lits    []cnf.Lit // by index in values, once allocated
 }
 
-func constant(value int) *number { return &number{[]int{value}, []cnf.Lit{gadget.True}} }
+func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{gadget.True}} }
 
 func (n *number) least() int { return n.values[0] }
 func (n *number) most() int  { return n.values[len(n.values)-1] }
@@ -53,10 +55,25 @@ func (n *number) keep(marked []bool) bool {
 // An operation may be undefined for some pairs, which rules them out.
 type operation func(x, y int) (z int, defined bool)
 
+// A role says what a table's result is, as in {"the carry from column", 2}.
+type role struct {
+	what  string
+	which int // 0 for none
+}
+
+func (r role) String() string {
+	if r.which == 0 {
+		return r.what
+	}
+	return fmt.Sprint(r.what, " ", r.which)
+}
+
 // A table says that z is the operation's result for x and y.
 type table struct {
 	x, y, z *number
 	op      operation
+	step    int
+	role    role
 }
 
 // eachRow calls visit with the indexes of each pair of values and of its
@@ -79,15 +96,16 @@ func (t table) eachRow(visit func(i, j, k int)) {
 // A network is numbers tied by tables. It is planned and pruned in full before
 // any of it becomes a variable.
 type network struct {
-	poll   func()
-	tables []table
-	rows   int   // in all tables
-	limit  int   // on rows
-	err    error // once set, nothing more is planned
+	poll    func()
+	refutes bool // whether a table without a result ends the plan
+	tables  []table
+	rows    int   // in all tables
+	limit   int   // on rows
+	err     error // once set, nothing more is planned
 }
 
 // apply returns the number that is op's result for x and y.
-func (n *network) apply(x, y *number, op operation) *number {
+func (n *network) apply(r role, x, y *number, op operation) *number {
 	n.poll()
 	if n.rows += len(x.values) * len(y.values); n.err == nil && n.rows > n.limit {
 		n.err = gadget.ErrTooLarge
@@ -103,12 +121,15 @@ func (n *network) apply(x, y *number, op operation) *number {
 			}
 		}
 	}
+	if len(results) == 0 && !n.refutes {
+		results = []int{0} // every row is ruled out, so this is never reached
+	}
 	if len(results) == 0 {
 		n.err = gadget.ErrRefuted
 		return constant(0)
 	}
 	z := &number{values: distinct(results)}
-	n.tables = append(n.tables, table{x, y, z, op})
+	n.tables = append(n.tables, table{x, y, z, op, len(n.tables) + 1, r})
 	return z
 }
 
@@ -129,8 +150,8 @@ func distinct(values []int) []int {
 }
 
 // transform returns the number that is f's result for x.
-func (n *network) transform(x *number, f func(int) (int, bool)) *number {
-	return n.apply(x, constant(0), func(a, _ int) (int, bool) { return f(a) })
+func (n *network) transform(r role, x *number, f func(int) (int, bool)) *number {
+	return n.apply(r, x, constant(0), func(a, _ int) (int, bool) { return f(a) })
 }
 
 // prune drops values that some table has no row for. It reports whether any
@@ -162,6 +183,13 @@ func (n *network) prune() (changed bool) {
 	return changed
 }
 
+func (n *network) clauses(b *gadget.Builder) (total int) {
+	for _, t := range n.tables {
+		total += len(t.x.values)*len(t.y.values) + b.AtMostOneClauses(len(t.z.values))
+	}
+	return total
+}
+
 // emit states one table. The letters and earlier results have their variables.
 //
 // Clauses that run from the result back to the inputs would save about one
@@ -169,7 +197,7 @@ func (n *network) prune() (changed bool) {
 func (t table) emit(b *gadget.Builder) {
 	t.z.lits = []cnf.Lit{gadget.True}
 	if len(t.z.values) > 1 {
-		t.z.lits = b.NewLits(len(t.z.values))
+		t.z.lits = b.NewGroup(len(t.z.values), func(i int) string { return fmt.Sprintf("step %d, %v, is %d", t.step, t.role, t.z.values[i]) })
 		b.ExactlyOne(t.z.lits)
 	}
 	t.eachRow(func(i, j, k int) {

@@ -2,6 +2,7 @@ package arithmetic
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -12,6 +13,11 @@ import (
 // A span is the numbers from least to most.
 type span struct{ least, most int64 }
 
+func (s span) negated() span { return span{-s.most, -s.least} }
+
+// without returns where a sum must lie, to get into s by adding something in rest.
+func (s span) without(rest span) span { return span{s.least - rest.most, s.most - rest.least} }
+
 var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
 
 // An ordered is an unknown quantity in the order encoding: it lies in one of some
@@ -21,8 +27,8 @@ type ordered struct {
 	lits   []cnf.Lit // lits[i] is true if it lies in ranges[i+1] or a later one
 }
 
-func newOrdered(b *gadget.Builder, ranges []span) ordered {
-	s := ordered{ranges, b.NewLits(len(ranges) - 1)}
+func newOrdered(b *gadget.Builder, subject string, ranges []span) ordered {
+	s := ordered{ranges, b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject, " is at least ", ranges[i+1].least) })}
 	for i := 1; i < len(s.lits); i++ {
 		b.Implies(s.lits[i], s.lits[i-1])
 	}
@@ -42,7 +48,7 @@ func (s ordered) from(i int) cnf.Lit {
 
 func (s ordered) negated() (n ordered) {
 	for _, r := range slices.Backward(s.ranges) {
-		n.ranges = append(n.ranges, span{-r.most, -r.least})
+		n.ranges = append(n.ranges, r.negated())
 	}
 	for _, lit := range slices.Backward(s.lits) {
 		n.lits = append(n.lits, -lit)
@@ -50,9 +56,9 @@ func (s ordered) negated() (n ordered) {
 	return n
 }
 
-// sums returns disjoint ranges that cover every x+y inside the window: single
+// sumRanges returns disjoint ranges that cover every x+y inside the window: single
 // values while those are few, and else about equal steps.
-func sums(x, y ordered, window span, steps int) []span {
+func sumRanges(x, y ordered, window span, steps int) []span {
 	var all []span
 	widest := int64(0)
 	for _, a := range x.ranges {
@@ -81,14 +87,19 @@ func sums(x, y ordered, window span, steps int) []span {
 	return ranges
 }
 
-// addOrdered returns x+y, which must lie in the window, in about so many steps.
-func addOrdered(b *gadget.Builder, x, y ordered, window span, steps int) ordered {
-	ranges := sums(x, y, window, steps)
-	if len(ranges) == 0 {
-		b.Clause()
-		return ordered{ranges: []span{{}}}
+// floors returns the quantity rounded down to the start of its range.
+func (s ordered) floors() ordered {
+	s.ranges = slices.Clone(s.ranges)
+	for i := range s.ranges {
+		s.ranges[i].most = s.ranges[i].least
 	}
-	z := newOrdered(b, ranges)
+	return s
+}
+
+// addOrdered returns x+y, which must lie in one of the ranges. If x and y are
+// exact, they leave it no choice.
+func addOrdered(b *gadget.Builder, subject string, x, y ordered, ranges []span) ordered {
+	z := newOrdered(b, subject, ranges)
 	// A clause is left out where a weaker premise has the same conclusion.
 	for j, right := range y.ranges {
 		k := 0

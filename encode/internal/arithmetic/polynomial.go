@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/form/sums"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -27,6 +28,7 @@ type product struct {
 type constraint struct {
 	value    *polynomial
 	relation alphametic.Relation
+	sum      *sums.Sum // the same, if it is a sum of words
 }
 
 // A fraction has a nil bottom if it is whole.
@@ -56,7 +58,11 @@ func newAlgebra(b *gadget.Builder, p *alphametic.Puzzle) *algebra {
 				value = a.times(value, difference.bottom) // has the fraction's sign
 			}
 		}
-		a.constraints = append(a.constraints, constraint{value, c.Relation})
+		next := constraint{value: value, relation: c.Relation}
+		if sum, ok := sums.Of(c); ok {
+			next.sum = &sum
+		}
+		a.constraints = append(a.constraints, next)
 	}
 	for _, c := range a.constraints {
 		a.bounds(c.value)
@@ -77,7 +83,7 @@ func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
 		f.top = a.zero().add(minusOne, f.top)
 	case alphametic.Reciprocal:
 		if least, most := a.bounds(f.top); least.Sign() <= 0 && most.Sign() >= 0 {
-			a.constraints = append(a.constraints, constraint{f.top, alphametic.NotEqual})
+			a.constraints = append(a.constraints, constraint{value: f.top, relation: alphametic.NotEqual})
 		}
 		f.top, f.bottom = a.orOne(f.bottom), f.top
 	case alphametic.Power:

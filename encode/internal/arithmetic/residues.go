@@ -13,7 +13,7 @@ func (w *worksheet) requireZeroResidues(p *polynomial) {
 		}
 		covered = times(covered, modulus/shared)
 		r := remainders{w, modulus, map[*polynomial]*number{}}
-		w.transform(r.of(p), func(n int) (int, bool) { return 0, n == 0 })
+		w.transform(role{}, r.of(p), func(n int) (int, bool) { return 0, n == 0 })
 	}
 }
 
@@ -34,7 +34,7 @@ func (r remainders) of(p *polynomial) *number {
 	}
 	sum := constant(r.reduce(p.constant))
 	add := func(factor int, n *number) {
-		sum = r.apply(sum, n, func(s, x int) (int, bool) { return (s + factor*x) % r.modulus, true })
+		sum = r.apply(role{"the running sum modulo", r.modulus}, sum, n, func(s, x int) (int, bool) { return (s + factor*x) % r.modulus, true })
 	}
 	for _, l := range heaviestFirst(p) {
 		if factor := r.reduce(p.weights[l]); factor != 0 {
@@ -43,7 +43,7 @@ func (r remainders) of(p *polynomial) *number {
 	}
 	for _, t := range p.products {
 		if factor := r.reduce(t.scale); factor != 0 {
-			add(factor, r.apply(r.of(t.x), r.of(t.y), func(x, y int) (int, bool) { return x * y % r.modulus, true }))
+			add(factor, r.apply(role{"a product modulo", r.modulus}, r.of(t.x), r.of(t.y), func(x, y int) (int, bool) { return x * y % r.modulus, true }))
 		}
 	}
 	r.known[p] = sum

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 )
 
 // MaxClauses keeps a formula within a few gigabytes once gophersat has it.
@@ -29,8 +30,15 @@ const (
 // A Builder adds constraints to a formula.
 type Builder struct {
 	*cnf.Formula
+	Recipe recipe.Recipe
+	Lean   bool // see recipe.Lean
+
 	ctx     context.Context
+	groups  []group
+	named   cnf.Var // the last variable of the last group
 	scratch []cnf.Lit
+	lastIn  []int // by variable: the number of the last clause that had it, with its sign
+	offered int   // clauses, tautologies included
 }
 
 // A stop unwinds an encoder from any depth, so that no loop has to pass errors up.
@@ -38,8 +46,8 @@ type stop struct{ err error }
 
 // Build runs an encoder on an empty formula. Beside an error, it returns the
 // formula as far as it got.
-func Build(ctx context.Context, source cnf.Source, encode func(*Builder)) (f *cnf.Formula, err error) {
-	b := &Builder{Formula: &cnf.Formula{Source: source}, ctx: ctx}
+func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, encode func(*Builder)) (f *cnf.Formula, err error) {
+	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: recipe.IsLean(ctx), ctx: ctx}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -51,7 +59,22 @@ func Build(ctx context.Context, source cnf.Source, encode func(*Builder)) (f *cn
 	}()
 	encode(b)
 	b.Poll()
+	if !b.Lean {
+		b.Name, b.named = b.nameOf, cnf.Var(b.NumVars())
+	}
 	return b.Formula, nil
+}
+
+// Choose returns the encoding to build, and records it. It is the given plain
+// one for the textbook, and what pick returns for auto.
+func (b *Builder) Choose(plain string, pick func() string) string {
+	if b.Recipe.Base == recipe.Auto {
+		b.Recipe.Base = pick()
+	}
+	if b.Source.Encoding = b.Recipe.String(); b.Recipe.Base == recipe.Textbook {
+		return plain
+	}
+	return b.Recipe.Base
 }
 
 // Stop ends the encoder, and makes Build return the error.
@@ -81,25 +104,6 @@ func (b *Builder) Add(clause ...cnf.Lit) {
 	b.Formula.Add(clause...)
 }
 
-// NewLit returns a new variable as a literal.
-func (b *Builder) NewLit() cnf.Lit { return b.NewVar().Lit() }
-
-// NewLits returns n new variables as literals.
-func (b *Builder) NewLits(n int) []cnf.Lit {
-	lits := make([]cnf.Lit, n)
-	for i := range lits {
-		lits[i] = b.NewLit()
-	}
-	return lits
-}
-
-// NewFact returns a new variable that says that slot holds value.
-func (b *Builder) NewFact(slot cnf.Slot, value cnf.Value) cnf.Lit {
-	v := b.NewVar()
-	b.Facts = append(b.Facts, cnf.Fact{Var: v, Slot: slot, Value: value})
-	return v.Lit()
-}
-
 // Clause demands that one of lits is true. They may include True and False.
 func (b *Builder) Clause(lits ...cnf.Lit) { b.Implies(True, lits...) }
 
@@ -120,10 +124,38 @@ func (b *Builder) Implies(premise cnf.Lit, options ...cnf.Lit) {
 			clause = append(clause, lit)
 		}
 	}
-	if len(clause) == 0 { // not every solver reads an empty clause
-		clause = append(clause, b.NewLit())
-		b.Add(-clause[0])
+	switch b.scratch = clause; {
+	case len(clause) == 0 && !b.Recipe.Unpruned:
+		b.Stop(ErrRefuted)
+	case len(clause) == 0:
+		b.Contradict()
+	case b.Lean:
+		b.Add(clause...)
+	default:
+		b.addDistinct(clause)
 	}
-	b.Add(clause...)
-	b.scratch = clause
+}
+
+// Contradict leaves the formula without a model. Not every solver reads an empty clause.
+func (b *Builder) Contradict() {
+	lit := b.newLit(func(int) string { return "the impossible" })
+	b.Add(lit)
+	b.Add(-lit)
+}
+
+// addDistinct drops repeated literals and tautologies, which some tools refuse.
+func (b *Builder) addDistinct(clause []cnf.Lit) {
+	b.offered++
+	b.lastIn = append(b.lastIn, make([]int, b.NumVars()+1-len(b.lastIn))...)
+	kept := clause[:0]
+	for _, lit := range clause {
+		switch mark := b.offered * int(lit/lit.Var().Lit()); b.lastIn[lit.Var()] {
+		case -mark:
+			return
+		case mark:
+		default:
+			b.lastIn[lit.Var()], kept = mark, append(kept, lit)
+		}
+	}
+	b.Add(kept...)
 }

@@ -1,41 +1,11 @@
 package gadget
 
 import (
-	"math"
+	"fmt"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
-
-// pairwiseLimit is the longest list that gets a clause for each pair.
-const pairwiseLimit = 26
-
-// ExactlyOne demands that one of lits is true, and no more.
-func (b *Builder) ExactlyOne(lits []cnf.Lit) {
-	b.Clause(lits...)
-	b.AtMostOne(lits)
-}
-
-// AtMostOne demands that no two of lits are true. A long list is laid out as a
-// square, in which two true literals would light two rows or two columns. That
-// takes about 2n clauses and only 2√n variables.
-func (b *Builder) AtMostOne(lits []cnf.Lit) {
-	if len(lits) <= pairwiseLimit {
-		for i, first := range lits {
-			for _, second := range lits[:i] {
-				b.Clause(-first, -second)
-			}
-		}
-		return
-	}
-	width := int(math.Ceil(math.Sqrt(float64(len(lits)))))
-	rows, columns := b.NewLits((len(lits)+width-1)/width), b.NewLits(width)
-	for i, lit := range lits {
-		b.Implies(lit, rows[i/width])
-		b.Implies(lit, columns[i%width])
-	}
-	b.AtMostOne(rows)
-	b.AtMostOne(columns)
-}
 
 // Exactly demands that k of lits are true.
 func (b *Builder) Exactly(k int, lits []cnf.Lit) {
@@ -55,7 +25,7 @@ func (b *Builder) Exactly(k int, lits []cnf.Lit) {
 		}
 		b.Exactly(len(lits)-k, negated)
 	default:
-		b.count(lits, k, k)
+		b.count(slices.Clone(lits), k, k) // its labels keep the list
 	}
 }
 
@@ -90,7 +60,7 @@ func (b *Builder) count(lits []cnf.Lit, least, most int) counter {
 	}
 	first, second := lits[:len(lits)/2], lits[len(lits)/2:]
 	x, y := b.count(first, least-len(second), most), b.count(second, least-len(first), most)
-	total := counter{least, b.NewLits(most - least)}
+	total := counter{least, b.NewGroup(most-least, func(i int) string { return fmt.Sprintf("at least %d of %s", least+i+1, b.describeRun(lits)) })}
 	for i := x.least; i <= x.most(); i++ {
 		for j := y.least; j <= y.most(); j++ {
 			if i+j <= most+1 {

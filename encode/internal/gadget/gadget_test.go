@@ -2,25 +2,21 @@ package gadget_test
 
 import (
 	"math/big"
+	"strconv"
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// models returns a gadget's models, projected on its n inputs.
-func models(t *testing.T, n int, build func(*gadget.Builder, []cnf.Lit)) (found []cnf.Model) {
+// models returns all models of a gadget on n inputs, so its helpers must follow from those.
+func models(t *testing.T, way recipe.AtMostOne, n int, build func(*gadget.Builder, []cnf.Lit)) (found []cnf.Model) {
 	t.Helper()
-	f := testkit.Must(gadget.Build(t.Context(), cnf.Source{Kind: "test"}, func(b *gadget.Builder) {
-		inputs := make([]cnf.Lit, n)
-		for i := range inputs {
-			inputs[i] = b.NewFact(cnf.Slot(i), 1)
-			off := b.NewFact(cnf.Slot(i), 0)
-			b.ExactlyOne([]cnf.Lit{inputs[i], off})
-		}
-		build(b, inputs)
+	f := testkit.Must(gadget.Build(t.Context(), cnf.Source{}, recipe.Recipe{Unpruned: true, AtMostOne: way}, func(b *gadget.Builder) {
+		build(b, b.NewGroup(n, strconv.Itoa))
 	}))(t)
 	for model, err := range sat.Models(t.Context(), f, sat.Options{}) {
 		if err != nil {
@@ -41,12 +37,14 @@ func trues(m cnf.Model, lits ...cnf.Lit) (n int) {
 }
 
 func TestAtMostOneAndExactlyOne(t *testing.T) {
-	for _, n := range []int{1, 2, 26, 27, 49, 50, 101} {
-		if got := len(models(t, n, (*gadget.Builder).AtMostOne)); got != n+1 {
-			t.Errorf("at most one of %d has %d models", n, got)
-		}
-		if got := len(models(t, n, (*gadget.Builder).ExactlyOne)); got != n {
-			t.Errorf("exactly one of %d has %d models", n, got)
+	for _, way := range []recipe.AtMostOne{"", recipe.Pairwise, recipe.Ladder, recipe.Product} {
+		for _, n := range []int{1, 2, 3, 4, 5, 26, 27, 49, 50, 101} {
+			if got := len(models(t, way, n, (*gadget.Builder).AtMostOne)); got != n+1 {
+				t.Errorf("%s: at most one of %d has %d models", way, n, got)
+			}
+			if got := len(models(t, way, n, (*gadget.Builder).ExactlyOne)); got != n {
+				t.Errorf("%s: exactly one of %d has %d models", way, n, got)
+			}
 		}
 	}
 }
@@ -55,7 +53,7 @@ func TestExactlyHasABinomialNumberOfModels(t *testing.T) {
 	for n := 1; n <= 10; n++ {
 		for k := range n + 2 {
 			var inputs []cnf.Lit
-			found := models(t, n, func(b *gadget.Builder, lits []cnf.Lit) {
+			found := models(t, "", n, func(b *gadget.Builder, lits []cnf.Lit) {
 				inputs = lits
 				b.Exactly(k, lits)
 			})
@@ -75,13 +73,12 @@ func TestGatesAreFunctionsOfTheirInputs(t *testing.T) {
 	for _, third := range []cnf.Lit{0, gadget.True, gadget.False} {
 		var in [3]cnf.Lit
 		var or, and, sum, carry cnf.Lit
-		found := models(t, 3, func(b *gadget.Builder, lits []cnf.Lit) {
+		found := models(t, "", 3, func(b *gadget.Builder, lits []cnf.Lit) {
 			if in = [3]cnf.Lit(lits); third != 0 {
 				in[2] = third
 			}
 			or, and = b.Or(in[:]...), b.And(in[1], in[2])
-			sum, carry = b.FullAdder(in[0], in[1], in[2])
-			b.Facts = nil // count the outputs' values too
+			sum, carry = b.FullAdder("adder", in[0], in[1], in[2])
 		})
 		if len(found) != 8 {
 			t.Errorf("%d models, want 8", len(found))

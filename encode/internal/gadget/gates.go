@@ -2,6 +2,7 @@ package gadget
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
@@ -17,7 +18,13 @@ func (b *Builder) Or(lits ...cnf.Lit) cnf.Lit {
 	case len(open) == 1:
 		return open[0]
 	}
-	out := b.NewLit()
+	out := b.newLit(func(int) string {
+		names := make([]string, len(open))
+		for i, lit := range open {
+			names[i] = b.describe(lit)
+		}
+		return strings.Join(names, " or ")
+	})
 	b.Implies(out, open...)
 	for _, lit := range open {
 		b.Implies(lit, out)
@@ -29,8 +36,9 @@ func (b *Builder) Or(lits ...cnf.Lit) cnf.Lit {
 func (b *Builder) And(x, y cnf.Lit) cnf.Lit { return -b.Or(-x, -y) }
 
 // FullAdder returns the two bits of x+y+z. Any of them may be a constant.
-func (b *Builder) FullAdder(x, y, z cnf.Lit) (sum, carry cnf.Lit) {
-	sum, carry = b.NewLit(), b.NewLit()
+func (b *Builder) FullAdder(subject string, x, y, z cnf.Lit) (sum, carry cnf.Lit) {
+	bits := b.NewGroup(2, Each(subject, []string{"gives 1", "carries 1"}))
+	sum, carry = bits[0], bits[1]
 	for _, s := range [2]cnf.Lit{1, -1} { // the adder is its own dual
 		x, y, z, sum, carry := s*x, s*y, s*z, s*sum, s*carry
 		b.Clause(-x, -y, carry)

@@ -2,7 +2,6 @@
 package squares
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -44,14 +43,18 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p primes.Puzzle, encoding string) {
-	b.Source.Encoding = cmp.Or(encoding, Nogoods)
-	e := &encoder{Builder: b}
-	if !e.prune(p) {
-		b.Stop(gadget.ErrRefuted)
+func Encode(b *gadget.Builder, p primes.Puzzle) {
+	encoding := b.Choose(Selectors, func() string { return Nogoods })
+	e := newEncoder(b, p)
+	if !b.Recipe.Unpruned {
+		e.prune(p.Corner)
 	}
 	e.eachCellHoldsOneDigit()
-	switch b.Source.Encoding {
+	e.theCornerIsGiven(p.Corner)
+	if len(e.lines[0].primes) == 0 {
+		encoding = Selectors // the others speak only of primes that exist
+	}
+	switch encoding {
 	case Nogoods:
 		e.forbidPartialLines()
 		e.fourDigitsImplyTheLast()
@@ -62,9 +65,8 @@ func Encode(b *gadget.Builder, p primes.Puzzle, encoding string) {
 	}
 }
 
-// prune makes the lines arc consistent, and reports whether any square is left.
-func (e *encoder) prune(p primes.Puzzle) bool {
-	all := p.Primes()
+func newEncoder(b *gadget.Builder, p primes.Puzzle) *encoder {
+	e, all := &encoder{Builder: b}, p.Primes()
 	for _, cells := range primes.Lines() {
 		last := slices.MaxFunc(cells[:], func(a, b primes.Cell) int { return slices.Index(cellOrder, a) - slices.Index(cellOrder, b) })
 		e.lines = append(e.lines, line{cells, slices.Index(cells[:], last), slices.Clone(all)})
@@ -72,14 +74,21 @@ func (e *encoder) prune(p primes.Puzzle) bool {
 	for cell := range e.domains {
 		e.domains[cell] = allDigits
 	}
-	e.domains[0] = 1 << p.Corner
+	return e
+}
+
+// prune makes the lines arc consistent.
+func (e *encoder) prune(corner primes.Digit) {
+	e.domains[0] = 1 << corner
 	for before := ([25]digitSet{}); before != e.domains; {
 		before = e.domains
 		for i := range e.lines {
 			e.revise(&e.lines[i])
 		}
 	}
-	return !slices.Contains(e.domains[:], 0)
+	if slices.Contains(e.domains[:], 0) {
+		e.Stop(gadget.ErrRefuted)
+	}
 }
 
 func (e *encoder) revise(l *line) {
@@ -103,35 +112,40 @@ func (e *encoder) revise(l *line) {
 func (e *encoder) eachCellHoldsOneDigit() {
 	e.Begin("each cell holds one digit")
 	for _, cell := range cellOrder {
+		var digits []primes.Digit
 		for digit := range primes.Digit(10) {
-			e.holds[cell][digit] = gadget.False
-			if e.domains[cell].has(digit) {
-				e.holds[cell][digit] = e.NewFact(cnf.Slot(cell), cnf.Value(digit))
+			if e.holds[cell][digit] = gadget.False; e.domains[cell].has(digit) {
+				digits = append(digits, digit)
 			}
+		}
+		subject := fmt.Sprintf("r%dc%d holds", cell/5+1, cell%5+1)
+		for i, lit := range gadget.NewFacts(e.Builder, cnf.Slot(cell), digits, gadget.Each(subject, digits)) {
+			e.holds[cell][digits[i]] = lit
 		}
 	}
 	for cell := range e.domains {
 		e.ExactlyOne(e.holds[cell][:])
 	}
-	facts := e.Facts
-	e.Name = func(v cnf.Var) string {
-		if int(v) > len(facts) {
-			return ""
-		}
-		fact := facts[v-1]
-		return fmt.Sprintf("r%dc%d holds %d", fact.Slot/5+1, fact.Slot%5+1, fact.Value)
+}
+
+func (e *encoder) theCornerIsGiven(corner primes.Digit) {
+	if e.Begin("the corner is given"); corner > 9 {
+		e.Clause()
+	} else if e.Recipe.Unpruned {
+		e.Clause(e.holds[0][corner])
 	}
 }
 
 // forbidPartialLines leaves out the nogoods of more than two cells that take
 // in a line's last cell. They are most of all, and cost more than they save.
+// The shorter ones with that cell are redundant too, but worth having.
 func (e *encoder) forbidPartialLines() {
 	e.Begin("no partial line that no prime extends")
 	var clause []cnf.Lit
 	e.eachNarrowing(func(l *line, n narrowing) {
 		places := n.given | 1<<n.place
 		isRepeat := n.given > 1<<n.place // a nogood comes up for each of its cells
-		if isRepeat || len(n.premises) > 1 && places.has(l.last) {
+		if isRepeat || (len(n.premises) > 1 || e.Recipe.Minimal) && places.has(l.last) {
 			return
 		}
 		for digit := range primes.Digit(10) {
@@ -162,6 +176,9 @@ func (e *encoder) partialLinesImplyDigits() {
 	e.Begin("a partial line implies the digits left")
 	var clause []cnf.Lit
 	e.eachNarrowing(func(l *line, n narrowing) {
+		if e.Recipe.Minimal && n.given > 1<<n.place { // going from left to right is enough
+			return
+		}
 		clause = append(clause[:0], n.premises...)
 		for digit := range primes.Digit(10) {
 			if n.left.has(digit) {
@@ -173,8 +190,8 @@ func (e *encoder) partialLinesImplyDigits() {
 }
 
 func (e *encoder) eachLineSelectsAPrime() {
-	for _, l := range e.lines {
-		selectors := e.NewLits(len(l.primes))
+	for number, l := range e.lines {
+		selectors := e.NewGroup(len(l.primes), gadget.Each(lineName(number)+" reads", spelled(l.primes)))
 		e.Begin("each line selects a prime")
 		e.Clause(selectors...)
 		e.Begin("a selected prime shows its digits")
@@ -185,6 +202,9 @@ func (e *encoder) eachLineSelectsAPrime() {
 				showing[place][digit] = append(showing[place][digit], selectors[i])
 			}
 		}
+		if e.Recipe.Minimal {
+			continue
+		}
 		e.Begin("a digit needs a prime that shows it")
 		for place, cell := range l.cells {
 			for digit, lit := range e.holds[cell] {
@@ -192,4 +212,21 @@ func (e *encoder) eachLineSelectsAPrime() {
 			}
 		}
 	}
+}
+
+func lineName(number int) string {
+	if number < 10 {
+		return fmt.Sprint([]string{"row ", "column "}[number/5], number%5+1)
+	}
+	return []string{"the falling diagonal", "the rising diagonal"}[number-10]
+}
+
+func spelled(list []primes.Prime) []int {
+	numbers := make([]int, len(list))
+	for i, prime := range list {
+		for _, digit := range prime {
+			numbers[i] = 10*numbers[i] + int(digit)
+		}
+	}
+	return numbers
 }

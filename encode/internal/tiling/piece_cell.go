@@ -14,7 +14,9 @@ func (e *encoder) seamsShowOneTurn(cell grid.Cell, c choice) {
 	var premises [16]cnf.Lit
 	premises[0] = -c.lit
 	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Top, grid.Right, grid.Bottom, grid.Left})
-	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Bottom, grid.Left, grid.Top, grid.Right})
+	if !e.Recipe.Minimal {
+		e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Bottom, grid.Left, grid.Top, grid.Right})
+	}
 }
 
 func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, tiles []tileID, sides []grid.Side) {
@@ -47,7 +49,7 @@ func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, tiles []tile
 // where colours are so many that nearly no pair has a piece.
 func (e *encoder) goesByPairs(cell grid.Cell) bool {
 	const alwaysAffordable, pairsPerTile = 400, 2
-	if e.Source.Encoding != PieceCell {
+	if e.encoding != PieceCell || e.Recipe.Minimal {
 		return false
 	}
 	most := 0

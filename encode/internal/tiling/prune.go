@@ -55,9 +55,9 @@ type wordChange struct {
 	was  uint64
 }
 
-// prune returns the tiles that are left for each cell, in ascending order.
-func prune(builder *gadget.Builder, b *board) [][]tileID {
-	p := newPruner(b)
+// prune narrows the tiles of each cell, and leaves them in ascending order.
+func prune(builder *gadget.Builder, b *board, domains [][]tileID) {
+	p := newPruner(b, domains)
 	p.poll = builder.Poll
 	for before := -1; before != p.size(); {
 		before = p.size()
@@ -68,12 +68,11 @@ func prune(builder *gadget.Builder, b *board) [][]tileID {
 	for _, domain := range p.domains {
 		slices.Sort(domain)
 	}
-	return p.domains
 }
 
-func newPruner(b *board) *pruner {
+func newPruner(b *board, domains [][]tileID) *pruner {
 	p := &pruner{
-		board: b, domains: b.fittingTiles(), words: (len(b.edges) + 63) / 64,
+		board: b, domains: domains, words: (len(b.edges) + 63) / 64,
 		settled: make([]bool, b.Cells()), queued: make([]bool, b.Cells()),
 	}
 	p.colours = slices.Repeat([]uint64{^uint64(0)}, p.words*int(b.Seams()+1))

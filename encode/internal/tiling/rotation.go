@@ -1,6 +1,8 @@
 package tiling
 
 import (
+	"fmt"
+
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
@@ -13,16 +15,17 @@ func (e *encoder) keepTheLeastRotation() {
 		return
 	}
 	e.Begin("no turn of the board is less")
-	for _, moved := range e.Rotations() {
+	for i, moved := range e.Rotations() {
 		// Every rotation's inverse is in the list too, so the direction is free.
-		e.notGreater(moved)
+		e.notGreater(moved, fmt.Sprintf("turn %d of the board has the same seams up to number", i+1))
 	}
 }
 
-func (e *encoder) notGreater(other []grid.Seam) {
+func (e *encoder) notGreater(other []grid.Seam, subject string) {
+	ties := e.NewGroup(len(e.seamVars), func(seam int) string { return fmt.Sprint(subject, " ", seam) })
 	tied := gadget.True // implied while all earlier seams are equal
 	for seam, vars := range e.seamVars {
-		rival, stillTied := e.seamVars[other[seam]], e.NewLit()
+		rival, stillTied := e.seamVars[other[seam]], ties[seam]
 		for i, c := range vars.colours {
 			clause := []cnf.Lit{-vars.lits[i]}
 			for j, rivalColour := range rival.colours {
@@ -32,6 +35,12 @@ func (e *encoder) notGreater(other []grid.Seam) {
 			}
 			e.Implies(tied, clause...)
 			e.Implies(tied, -vars.lits[i], -rival.shows(c), stillTied)
+			if !e.Lean {
+				e.Implies(stillTied, -vars.lits[i], rival.shows(c))
+			}
+		}
+		if !e.Lean {
+			e.Implies(stillTied, tied)
 		}
 		tied = stillTied
 	}

@@ -19,19 +19,19 @@ const (
 type encoder struct {
 	*gadget.Builder
 	*board
+	encoding string
 	domains  [][]tileID // by cell
 	choices  [][]choice // by cell
 	seamVars []seamVars
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p *jigsaw.Puzzle, encoding string) {
+func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 	e := &encoder{Builder: b, board: newBoard(p)}
-	if encoding == "" {
-		encoding = e.choose()
+	e.encoding, e.domains = b.Choose(Placement, e.choose), e.fittingTiles()
+	if !b.Recipe.Unpruned {
+		prune(b, e.board, e.domains)
 	}
-	b.Source.Encoding = encoding
-	e.domains = prune(b, e.board)
 	b.Afford(e.estimatedClauses())
 	e.allocate()
 	e.eachSeamShowsOneColour()
@@ -39,7 +39,9 @@ func Encode(b *gadget.Builder, p *jigsaw.Puzzle, encoding string) {
 	e.twoSeamsNameThePiece() // says the same, for most cells of piece-cell
 	e.eachPieceIsUsedOnce()
 	e.piecesShowTheirEdges()
-	e.seamsNeedAPieceOnBothSides() // redundant; makes propagation run both ways
+	if !b.Recipe.Minimal {
+		e.seamsNeedAPieceOnBothSides() // makes propagation run both ways
+	}
 	e.keepTheLeastRotation()
 }
 
@@ -54,19 +56,27 @@ func (e *encoder) choose() string {
 }
 
 func (e *encoder) estimatedClauses() (clauses int) {
-	perTile := 7
-	if e.Source.Encoding == PieceCell {
-		perTile = 14
+	perTile := 5
+	if e.encoding == PieceCell {
+		perTile = 12
 	}
+	uses := make([]int, len(e.classes))
 	for _, domain := range e.domains {
 		clauses += perTile * len(domain)
-	}
-	for class := range e.classes {
-		if copies := e.copies(class); copies > 1 {
-			clauses += 2 * copies * int(e.Cells())
+		for i, id := range domain {
+			if class := e.tiles[id].class; e.encoding == Placement || i == 0 || class != e.tiles[domain[i-1]].class {
+				uses[class]++
+			}
 		}
 	}
-	return clauses
+	for class, n := range uses {
+		if copies := e.copies(class); copies > 1 {
+			clauses += 2 * (n + copies*int(e.Cells()))
+		} else {
+			clauses += e.AtMostOneClauses(n)
+		}
+	}
+	return clauses + int(e.Seams())*e.AtMostOneClauses(min(len(e.edges), len(e.domains[len(e.domains)/2])))
 }
 
 // Two tiles in one cell would differ on a seam, so this also keeps a cell from
@@ -89,7 +99,7 @@ func (e *encoder) eachCellHoldsAPiece() {
 		for _, c := range choices {
 			lits = append(lits, c.lit)
 		}
-		e.Add(lits...)
+		e.Clause(lits...)
 	}
 }
 

@@ -3,11 +3,11 @@ package tiling
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 // A choice is a variable that puts one of some tiles, all of one class, in a
@@ -70,8 +70,6 @@ func (e *encoder) allocate() {
 	for _, cell := range order {
 		e.allocateChoices(cell)
 	}
-	names := sync.OnceValue(e.names) // only an export asks for them
-	e.Name = func(v cnf.Var) string { return names()[v] }
 }
 
 func (e *encoder) allocateSeams(cell grid.Cell) {
@@ -83,51 +81,48 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 		for _, id := range e.domains[cell] {
 			shown[e.tiles[id].colours[side]] = true
 		}
-		vars := &e.seamVars[seam]
-		for c, edge := range e.edges {
-			if shown[c] {
-				vars.colours = append(vars.colours, colour(c))
-				vars.lits = append(vars.lits, e.NewFact(cnf.Slot(seam), cnf.Value(edge)))
+		if side := grid.Side(side); e.Recipe.Unpruned { // the neighbour's tiles may show others
+			for _, id := range e.domains[e.Neighbour(cell, side)] {
+				shown[e.tiles[id].colours[side.Opposite()]] = true
 			}
 		}
+		vars := &e.seamVars[seam]
+		var edges []jigsaw.Edge
+		for c, edge := range e.edges {
+			if shown[c] {
+				vars.colours, edges = append(vars.colours, colour(c)), append(edges, edge)
+			}
+		}
+		vars.lits = gadget.NewFacts(e.Builder, cnf.Slot(seam), edges, func(i int) string {
+			return fmt.Sprintf("%s %v edge is %s", e.CellName(cell), grid.Side(side), e.puzzle.EdgeName(edges[i]))
+		})
 	}
 }
 
 func (e *encoder) allocateChoices(cell grid.Cell) {
-	e.choices[cell] = make([]choice, 0, len(e.domains[cell]))
+	choices := make([]choice, 0, len(e.domains[cell]))
 	for rest := e.domains[cell]; len(rest) > 0; {
 		n := 1
-		for e.Source.Encoding == PieceCell && n < len(rest) && e.tiles[rest[n]].class == e.tiles[rest[0]].class {
+		for e.encoding == PieceCell && n < len(rest) && e.tiles[rest[n]].class == e.tiles[rest[0]].class {
 			n++
 		}
-		e.choices[cell] = append(e.choices[cell], choice{e.NewLit(), rest[:n]})
-		rest = rest[n:]
+		choices, rest = append(choices, choice{tiles: rest[:n]}), rest[n:]
 	}
+	for i, lit := range e.NewGroup(len(choices), func(i int) string { return e.CellName(cell) + " holds " + e.describe(choices[i].tiles) }) {
+		choices[i].lit = lit
+	}
+	e.choices[cell] = choices
 }
 
-func (e *encoder) names() map[cnf.Var]string {
-	names := map[cnf.Var]string{}
-	for cell := range e.Cells() {
-		row, col := e.Position(cell)
-		place := fmt.Sprintf("r%dc%d", row+1, col+1)
-		for _, side := range [2]grid.Side{grid.Right, grid.Bottom} {
-			if seam := e.seams[cell][side]; seam != grid.Rim {
-				for i, c := range e.seamVars[seam].colours {
-					names[e.seamVars[seam].lits[i].Var()] = fmt.Sprintf("%s %v edge is %s", place, side, e.puzzle.EdgeName(e.edges[c]))
-				}
-			}
-		}
-		for _, c := range e.choices[cell] {
-			t := e.tiles[c.tiles[0]]
-			name := fmt.Sprintf("%s holds piece %d", place, e.classes[t.class].Numbers[0])
-			if e.copies(t.class) > 1 {
-				name += " or a twin"
-			}
-			if len(c.tiles) == 1 {
-				name += fmt.Sprintf(" turned %d", 90*t.turns)
-			}
-			names[c.lit.Var()] = name
-		}
+// describe names some tiles of one class.
+func (b *board) describe(tiles []tileID) string {
+	t := b.tiles[tiles[0]]
+	name := fmt.Sprint("piece ", b.classes[t.class].Numbers[0])
+	if b.copies(t.class) > 1 {
+		name += " or a twin"
 	}
-	return names
+	if len(tiles) == 1 {
+		name += fmt.Sprint(" turned ", 90*t.turns)
+	}
+	return name
 }

@@ -68,6 +68,7 @@ type Row struct {
 	SolveSeconds  float64        `json:"solve_seconds"`
 	Seconds       float64        `json:"seconds"` // of the whole process
 	PeakBytes     int64          `json:"peak_bytes"`
+	DecidedBy     search.Decider `json:"decided_by,omitempty"`
 
 	Err error `json:"-"`
 
@@ -134,6 +135,7 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 		row.Status, row.Err, row.Count, row.complete, row.digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
 		row.EncodeSeconds, row.SolveSeconds, row.Seconds, row.PeakBytes = m.Stats.EncodeSeconds, m.Stats.SolveSeconds, m.Wall.Seconds(), m.PeakMemory
+		row.DecidedBy = m.Stats.DecidedBy
 		if row.Status == present.Error {
 			return row
 		}

@@ -34,7 +34,7 @@ func (t Table) line(input string, e Entrant, status string, figures ...string) e
 	}
 	line := fmt.Sprintf("%-*s  %-*s  %-*s  %-10s", max(t.InputWidth, len("input")), text.Printable(input),
 		solver, text.Printable(string(e.Solver)), encoding, cmp.Or(e.Encoding, "-"), status)
-	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8} {
+	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8, 11} {
 		line += fmt.Sprintf(" %*s", width, figures[i])
 	}
 	_, err := fmt.Fprintln(t.Out, line)
@@ -44,7 +44,7 @@ func (t Table) line(input string, e Entrant, status string, figures ...string) e
 // Begin writes the heading.
 func (t Table) Begin() error {
 	return t.line("input", Entrant{"solver", "encoding"}, "status",
-		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB")
+		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by")
 }
 
 // Row writes a row, with a dash for each figure that is absent.
@@ -60,7 +60,8 @@ func (t Table) Row(r Row) error {
 	return t.line(r.Input, r.Entrant, string(r.Status), figure(r.Count, r.isDecided()),
 		figure(int64(r.Variables), hasFormula), figure(int64(r.Clauses), hasFormula),
 		figure(r.Conflicts, hasFormula && !r.Solver.IsExternal()), figure(r.Nodes, r.Nodes > 0),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(r.PeakBytes>>20, r.PeakBytes > 0))
+		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(r.PeakBytes>>20, r.PeakBytes > 0),
+		cmp.Or(string(r.DecidedBy), "-"))
 }
 
 // End writes the summary.
@@ -91,7 +92,7 @@ func (c CSV) record(fields ...string) error {
 // Begin writes the header.
 func (c CSV) Begin() error {
 	return c.record("input", "solver", "encoding", "status", "count", "variables", "clauses", "seconds",
-		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes")
+		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by")
 }
 
 // Row writes a record. An undecided run has no count.
@@ -104,7 +105,7 @@ func (c CSV) Row(r Row) error {
 	}
 	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), count,
 		strconv.Itoa(r.Variables), strconv.Itoa(r.Clauses), seconds(r.Seconds),
-		whole(r.Conflicts), whole(r.Nodes), seconds(r.EncodeSeconds), seconds(r.SolveSeconds), whole(r.PeakBytes))
+		whole(r.Conflicts), whole(r.Nodes), seconds(r.EncodeSeconds), seconds(r.SolveSeconds), whole(r.PeakBytes), string(r.DecidedBy))
 }
 
 // End writes the summary.

@@ -24,6 +24,8 @@ const (
 	JSON   Format = "json"
 	SVG    Format = "svg"
 	CSV    Format = "csv"
+	DIMACS Format = "dimacs"
+	Text   Format = "text"
 )
 
 const (

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -37,6 +38,9 @@ func (s Spread) Run(ctx context.Context, p kind.Puzzle, sink search.Sink) (searc
 	t.Stats.Solver, t.Stats.Seconds = s.Request.Solver, time.Since(started).Seconds()
 	if t.Complete = err == nil || t.refuted; errors.Is(err, errEnough) {
 		err = nil
+	}
+	if t.Stats.DecidedBy = cmp.Or(t.Stats.DecidedBy, search.BySearch); err != nil {
+		t.Stats.DecidedBy = ""
 	}
 	return t.Outcome, err
 }

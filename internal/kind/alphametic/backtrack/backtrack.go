@@ -7,9 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -63,17 +61,21 @@ func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield f
 	if !possible || !s.Poll() {
 		return 0, s.Err
 	}
-	s.chooseOrder(filters)
-	scope.EachCube(func(slots []cnf.Slot, cube split.Cube) bool {
+	if scope.Naive {
+		s.naive(p)
+	} else {
+		s.chooseOrder(filters)
+	}
+	scope.EachCube(func(cube kind.Demands) bool {
 		for l := range s.allowed {
 			if s.allowed[l] = 1<<base - 1; p.Nonzero(alphametic.Letter(l)) {
 				s.allowed[l] &^= 1
 			}
-			for i, slot := range slots {
+			for i, slot := range cube.Slots {
 				if int(slot) == l {
-					s.allowed[l] &= 1 << cube[i]
+					s.allowed[l] &= 1 << cube.Values[i]
 				} else {
-					s.allowed[l] &^= 1 << cube[i]
+					s.allowed[l] &^= 1 << cube.Values[i]
 				}
 			}
 		}

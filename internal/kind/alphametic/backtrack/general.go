@@ -81,7 +81,7 @@ func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 		f.digits[f.order[depth]] = alphametic.Digit(digit)
 		modulus := f.moduli[depth]
 		switch {
-		case modulus != 0 && f.relation == alphametic.Equal && f.remainder(modulus) != 0:
+		case modulus != 0 && f.hasRemainders() && f.remainder(modulus) != 0:
 		case !f.sizesAllow(depth, f.free&^(1<<digit)):
 		case depth < f.last || f.holdsExactly():
 			kept |= 1 << digit
@@ -89,6 +89,9 @@ func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	}
 	return kept
 }
+
+// hasRemainders reports whether the sides must agree modulo anything.
+func (f *generalFilter) hasRemainders() bool { return f.relation == alphametic.Equal }
 
 // remainder returns the difference of the sides. Letters that are not set yet
 // stand in columns that the modulus wipes out.

@@ -8,10 +8,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -50,6 +48,9 @@ type jigsawSearch struct {
 // Search yields the seams of assemblies until yield returns false, and returns
 // the number of nodes that it visited.
 func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(seams []jigsaw.Edge) bool) (int64, error) {
+	if scope.Naive {
+		return naive(ctx, p, scope, yield)
+	}
 	m := kind.NewMeter(ctx, scope)
 	s := newJigsawSearch(m, p, yield)
 	if scope.Restarts {
@@ -60,8 +61,8 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	} else {
 		s.plan(s.grid.ShortLines()) // the order of the cubes' slots
 	}
-	scope.EachCube(func(slots []cnf.Slot, cube split.Cube) bool {
-		s.restrict(slots, cube)
+	scope.EachCube(func(cube kind.Demands) bool {
+		s.restrict(cube)
 		return s.scan()
 	})
 	return m.Nodes, m.Err
@@ -113,10 +114,10 @@ func (s *jigsawSearch) plan(cells []grid.Cell) {
 
 // restrict demands a cube's colours. They replace the last cube's, whose slots
 // were the same.
-func (s *jigsawSearch) restrict(slots []cnf.Slot, cube split.Cube) {
-	for i, slot := range slots {
+func (s *jigsawSearch) restrict(cube kind.Demands) {
+	for i, slot := range cube.Slots {
 		cell, side := s.grid.Before(grid.Seam(slot))
-		here, c := s.stopAt[cell], s.colourOf[jigsaw.Edge(cube[i])]
+		here, c := s.stopAt[cell], s.colourOf[jigsaw.Edge(cube.Values[i])]
 		if side == grid.Right {
 			here.right = c
 		} else {

@@ -7,9 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -41,15 +39,18 @@ type squareSearch struct {
 // Search yields prime squares until yield returns false, and returns the number
 // of nodes that it visited.
 func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(primes.Square) bool) (int64, error) {
+	if scope.Naive {
+		return naive(ctx, p, scope, yield)
+	}
 	s := &squareSearch{Meter: kind.NewMeter(ctx, scope), yield: yield}
 	s.buildTables(p)
-	scope.EachCube(func(slots []cnf.Slot, cube split.Cube) bool {
+	scope.EachCube(func(cube kind.Demands) bool {
 		for cell := range s.allowed {
 			s.allowed[cell] = 1<<10 - 1
 		}
 		s.allowed[0] = 1 << p.Corner
-		for i, slot := range slots {
-			s.allowed[slot] &= 1 << cube[i]
+		for i, slot := range cube.Slots {
+			s.allowed[slot] &= 1 << cube.Values[i]
 		}
 		return s.fill(0)
 	})

@@ -1,0 +1,62 @@
+// Package sums sees an alphametic's condition as a sum in columns, as at school.
+package sums
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A Word is symbols, the most significant first.
+type Word []alphametic.Symbol
+
+// At returns the symbol in a column, counted from 1 at the right.
+func (w Word) At(column int) (s alphametic.Symbol, ok bool) {
+	if column > len(w) {
+		return alphametic.Symbol{IsDigit: true}, false
+	}
+	return w[len(w)-column], true
+}
+
+// A Sum is two or more words that add up to another.
+type Sum struct {
+	Addends []Word
+	Total   Word
+}
+
+// Of takes a subtraction as its sum. It fails on anything but words that are
+// added or taken away.
+func Of(c alphametic.Condition) (Sum, bool) {
+	var sides [2][]Word
+	var collect func(e alphametic.Expr, side int) bool
+	collect = func(e alphametic.Expr, side int) bool {
+		if e.Op == alphametic.Word {
+			sides[side] = append(sides[side], e.Symbols)
+			return true
+		}
+		if e.Op == alphametic.Negation {
+			return collect(e.Args[0], 1-side)
+		}
+		return e.Op == alphametic.Sum && !slices.ContainsFunc(e.Args, func(arg alphametic.Expr) bool { return !collect(arg, side) })
+	}
+	if c.Relation == alphametic.Equal && collect(c.Left, 0) && collect(c.Right, 1) {
+		for side, words := range sides {
+			if other := sides[1-side]; len(words) > 1 && len(other) == 1 {
+				return Sum{words, other[0]}, true
+			}
+		}
+	}
+	return Sum{}, false
+}
+
+// Columns returns the length of the longest word.
+func (s Sum) Columns() int {
+	return max(len(s.Total), len(slices.MaxFunc(s.Addends, func(a, b Word) int { return len(a) - len(b) })))
+}
+
+// ColumnRule names the family of clauses in which the textbook encoding adds up a column.
+func ColumnRule(column int) string { return fmt.Sprintf("column %d adds up", column) }
+
+// Carries starts the names of the variables for the carry that leaves a column.
+func Carries(column int) string { return fmt.Sprintf("column %d carries", column) }
