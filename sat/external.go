@@ -126,6 +126,9 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 	if err != nil {
 		return cnf.Result{}, err
 	}
+	if s.program.noFinalZero && bytes.Contains(printed, []byte("\nv")) && !bytes.HasSuffix(bytes.TrimSpace(printed), []byte(" 0")) {
+		printed = append(printed, "\nv 0"...) // it has ended of its own accord, so nothing is cut off
+	}
 	result, err := cnf.ReadResult(bytes.NewReader(printed), s.formula)
 	switch {
 	case err != nil:

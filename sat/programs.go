@@ -16,13 +16,14 @@ import (
 
 // A program is an external solver and the way to call it.
 type program struct {
-	name       string
-	command    []string // the DIMACS file follows
-	install    string
-	needs      string // a flag without which it prints no model
-	resultFile bool   // the result goes to a file, named after the DIMACS file
-	proofFlag  string // makes it write text DRAT to a file, named last
-	version    string // the flag that prints its version
+	name        string
+	command     []string // the DIMACS file follows
+	install     string
+	needs       string // a flag without which it prints no model
+	noFinalZero bool   // its model just ends
+	resultFile  bool   // the result goes to a file, named after the DIMACS file
+	proofFlag   string // makes it write text DRAT to a file, named last
+	version     string // the flag that prints its version
 }
 
 var programs = []program{
@@ -32,7 +33,7 @@ var programs = []program{
 	{name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version"},
 	{name: "cryptominisat", command: []string{"cryptominisat5", "--verb", "0"}, install: "apt-get install cryptominisat", version: "--version"},
 	{name: "clasp", command: []string{"clasp"}, install: "apt-get install clasp", version: "--version"},
-	{name: "z3", command: []string{"z3", "-dimacs"}, install: "apt-get install z3", needs: "-dimacs", version: "--version"},
+	{name: "z3", command: []string{"z3", "-dimacs"}, install: "apt-get install z3", needs: "-dimacs", noFinalZero: true, version: "--version"},
 	{name: "glucose", command: []string{"glucose", "-verb=0", "-model"}, install: "build it from https://github.com/audemard/glucose", needs: "-model"},
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/ordered"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
@@ -83,13 +84,14 @@ func (p *plan) solveLine(ctx context.Context, pool *worker.Pool, line batchLine,
 			sink = answer.Add
 		}
 		var outcome search.Outcome
-		if p.jobs > 1 {
-			outcome, result.searchErr = pool.Run(ctx, line.puzzle, worker.Task{Request: p.request, Timeout: p.timeout}, sink)
-		} else {
+		outcome, result.searchErr = p.pursue(ctx, line.puzzle, func(ctx context.Context, puzzle kind.Puzzle, sink search.Sink) (search.Outcome, error) {
+			if p.jobs > 1 {
+				return pool.Run(ctx, puzzle, worker.Task{Request: p.request, Timeout: p.timeout}, sink)
+			}
 			ctx, cancel := withTimeout(ctx, p.timeout)
-			outcome, result.searchErr = search.Run(ctx, line.puzzle, p.request, sink)
-			cancel()
-		}
+			defer cancel()
+			return search.Run(ctx, puzzle, p.request, sink)
+		}, sink)
 		result.report = p.report(line.puzzle, outcome, result.searchErr)
 	}
 	result.report.Line = line.Number

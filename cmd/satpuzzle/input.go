@@ -147,7 +147,7 @@ func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, err
 	p, err := r.parse("the puzzle on the command line", inline)
 	switch {
 	case err == nil:
-	case len(args) == 1 && !strings.ContainsAny(inline, "=+<>\n"):
+	case len(args) == 1 && !strings.ContainsAny(inline, "=+<>(\n"):
 		if _, statErr := os.Stat(inline); errors.Is(statErr, fs.ErrPermission) {
 			return nil, named(inline, statErr)
 		}

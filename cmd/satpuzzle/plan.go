@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"fmt"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
@@ -8,6 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // A plan is what the flags of solve and count ask for.
@@ -22,6 +25,9 @@ type plan struct {
 	timeout   time.Duration
 	jobs      int
 	proofPath string
+
+	goal       string // "maximize", "minimize" or ""
+	expression string
 }
 
 func readPlan(f *flagReader, k *kind.Kind, countOnly bool) *plan {
@@ -41,6 +47,13 @@ func readPlan(f *flagReader, k *kind.Kind, countOnly bool) *plan {
 		p.format = f.format(countFormats)
 	} else {
 		p.format = f.format(answerFormats)
+	}
+	for _, goal := range []string{"maximize", "minimize"} {
+		if f.Has(goal) {
+			f.FailIf(p.goal != "" || f.Has("all") || f.Has("limit") || f.Has("shard") || f.Has("proof"),
+				"--"+goal+" finds one best solution, so it goes with no other goal, --all, --limit, --shard or --proof")
+			p.goal, p.expression, p.listing, p.request.Limit = goal, f.Text(goal), true, 1
+		}
 	}
 	if p.batch {
 		p.checkBatch(f)
@@ -65,6 +78,24 @@ func (p *plan) checkBatch(f *flagReader) {
 	f.FailIf(p.request.Shard.IsValid(), "--shard splits one puzzle, so it does not go with --batch")
 	f.FailIf(p.format != present.JSON && (p.format != present.Plain || p.listing && !p.countOnly),
 		"--batch prints one line a puzzle; results of several lines need --format json")
+}
+
+// pursue searches with run, and for the best solution if there is a goal.
+func (p *plan) pursue(ctx context.Context, puzzle kind.Puzzle, run search.Runner, sink search.Sink) (search.Outcome, error) {
+	if p.goal == "" {
+		return run(ctx, puzzle, sink)
+	}
+	optimiser, ok := puzzle.(kind.Optimiser)
+	if !ok {
+		return search.Outcome{}, fmt.Errorf("--%s is not for %s", p.goal, p.kind.Name)
+	}
+	objective, err := optimiser.Objective(p.expression, p.goal == "minimize")
+	if err != nil {
+		return search.Outcome{}, fmt.Errorf("--%s %s: %w", p.goal, text.Quote(p.expression), err)
+	}
+	ctx, cancel := withTimeout(ctx, p.timeout)
+	defer cancel()
+	return search.Maximise(ctx, puzzle, objective, run, sink)
 }
 
 func (p *plan) style(out *output) present.Style {

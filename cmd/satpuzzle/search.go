@@ -114,12 +114,14 @@ func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.A
 		if p.countOnly {
 			sink = nil // the workers count for themselves
 		}
-		return worker.Spread{Jobs: p.jobs, Request: p.request, Progress: func(done, total int) {
+		return p.pursue(ctx, puzzle, worker.Spread{Jobs: p.jobs, Request: p.request, Progress: func(done, total int) {
 			partsDone.Store(int64(done))
 			parts.Store(int64(total))
-		}}.Run(ctx, puzzle, sink)
+		}}.Run, sink)
 	}
-	return search.Run(ctx, puzzle, p.request, sink)
+	return p.pursue(ctx, puzzle, func(ctx context.Context, puzzle kind.Puzzle, sink search.Sink) (search.Outcome, error) {
+		return search.Run(ctx, puzzle, p.request, sink)
+	}, sink)
 }
 
 func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) string {
@@ -150,7 +152,11 @@ func (p *plan) comment(prefix string, puzzle kind.Puzzle, report present.Report)
 		} else if p.request.Solver.IsExternal() && p.proofPath == "" && !p.batch {
 			note("%s", search.SolversWord)
 		}
-		noteEach(puzzle.Remarks().IfUnsolvable)
+		if remarks := puzzle.Remarks().IfUnsolvable; remarks != nil {
+			for _, remark := range remarks() {
+				note("%s%s", prefix, remark)
+			}
+		}
 	}
 	if p.request.Shard.IsValid() && p.countOnly {
 		note("this is the count of shard %v, only a part of the puzzle's", p.request.Shard)

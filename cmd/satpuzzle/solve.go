@@ -40,6 +40,8 @@ func solveCommand() *cli.Command {
   satpuzzle solve jigsaw board.txt --solver race --timeout 1m`,
 		Flags: slices.Concat([]cli.Flag{
 			switchFlag("all", "list every solution"),
+			valueFlag("maximize", "alphametic: print one solution for which `EXPR` is greatest"),
+			valueFlag("minimize", "alphametic: print one solution for which `EXPR` is least"),
 			valueFlag("proof", "if there is no solution, write a DRAT proof to `FILE` (gophersat, cadical, kissat)"),
 		}, searchFlags(answerFormats)),
 		Action: func(c *cli.Context) error { return runSearch(c, false) },

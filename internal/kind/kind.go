@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"math/big"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -83,7 +84,7 @@ type Claim struct {
 // Remarks are what a user should hear about how a puzzle was read.
 type Remarks struct {
 	Always       []string
-	IfUnsolvable []string
+	IfUnsolvable func() []string // may be nil
 }
 
 // A StandIn is a puzzle that is searched in place of another.
@@ -103,6 +104,19 @@ type Shuffler interface {
 	// IsLoose reports whether solutions are likely so many that starting over
 	// on another variant beats searching on.
 	IsLoose() bool
+}
+
+// An Optimiser is a Puzzle whose solutions can be ranked by an expression.
+type Optimiser interface {
+	Objective(expression string, least bool) (Objective, error)
+}
+
+// An Objective is a value to make as large as can be. The puzzles that it
+// returns have the slots of its own.
+type Objective interface {
+	Value(Solution) (*big.Rat, error)
+	Defined() (Puzzle, error) // the solutions that have a value
+	Above(bound *big.Rat) (Puzzle, error)
 }
 
 // A Record is all that it takes to read a puzzle again, in any release.

@@ -114,14 +114,19 @@ func randomAlphametic(source random.Source) specimen {
 	shape := pick(source, [2]int{2, 2}, [2]int{3, 3}, [2]int{4, 4}, [2]int{5, 4}, [2]int{7, 3}, [2]int{10, 3}, [2]int{16, 2}, [2]int{3, 4})
 	base, letters := shape[0], shape[1]
 	longest := pick(source, 1, 2, 2, 3, 3, 24)
+	wildcards := pick(source, 0, 0, 1, 2-base/10)
 	word := func() (w string) {
 		for range 1 + source.Below(longest) {
+			if wildcards > 0 && source.Below(5) == 0 {
+				w, wildcards = w+"?", wildcards-1
+				continue
+			}
 			w += pick(source, string(rune('A'+source.Below(letters))), string(rune('a'+source.Below(letters))),
 				string(rune('A'+source.Below(letters))), fmt.Sprint(source.Below(min(base, 10))))
 		}
 		return w
 	}
-	operators := pick(source, "+", "+-", "*", "+-*/", "+*")
+	operators := pick(source, "+", "+-", "*", "+-*/", "+*", "+-%", "%/*-")
 	if longest > 3 {
 		operators = "+-"
 	}
@@ -131,7 +136,7 @@ func randomAlphametic(source random.Source) specimen {
 			return word()
 		}
 		e := expression(depth-1) + string(pick(source, []rune(operators)...)) + expression(depth-1)
-		if longest < 3 && len(operators) > 1 {
+		if longest < 3 && len(operators) > 1 && depth == 1 && base < 16 {
 			return fmt.Sprintf(pick(source, "%s", "(%s)", "(%s)", "(-(%s))", "(%s)^2", "(%s)^0", "(%s)^3"), e)
 		}
 		return e
@@ -141,6 +146,10 @@ func randomAlphametic(source random.Source) specimen {
 		left, right := expression(2), expression(1)
 		if source.Below(4) == 0 { // nearly the same sides make long words solvable
 			right = strings.Replace(left, "A", "B", 1) + pick(source, "", "+C", "-1")
+		}
+		if longest < 3 && source.Below(4) == 0 {
+			conditions = append(conditions, pick(source, "prime", "square", "cube", "even", "odd")+"("+pick(source, word(), word()+"-"+word(), word()+"/"+word())+")")
+			continue
 		}
 		conditions = append(conditions, left+pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=")+right)
 	}

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
@@ -50,6 +52,20 @@ func Printable(s string) string {
 		}
 	}
 	return b.String()
+}
+
+// Width returns how many columns of a terminal a character takes.
+func Width(r rune) int {
+	if r < utf8.RuneSelf {
+		return 1
+	}
+	switch kind := width.LookupRune(r).Kind(); {
+	case unicode.In(r, unicode.Mn, unicode.Me):
+		return 0
+	case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+		return 2
+	}
+	return 1
 }
 
 // Count puts a number before a noun, in the plural where it is due.

@@ -7,8 +7,6 @@ package alphametic
 import (
 	"fmt"
 	"strings"
-
-	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // A Digit is less than the puzzle's base.
@@ -25,6 +23,10 @@ func (d Digit) String() string {
 
 // A Letter is an index into Puzzle.Letters.
 type Letter int
+
+// Wildcard is a letter that may have any digit, also that of another. Each one
+// in a puzzle's text is a letter of its own.
+const Wildcard = '?'
 
 // A Solution holds the digit of each letter.
 type Solution []Digit
@@ -48,6 +50,10 @@ const (
 	Negation             // of Args[0]
 	Reciprocal           // of Args[0], which must not be zero
 	Power                // Args[0] to the Exponent
+	Remainder            // of Args[0] over Args[1], from 0 up; both must be whole
+	Prime                // 1; Args[0] must be a prime
+	Square               // 1; Args[0] must be the square of a whole number
+	Cube                 // 1; Args[0] must be the cube of a whole number
 )
 
 // An Expr is an expression tree with exact, rational values.
@@ -102,6 +108,13 @@ type Condition struct {
 type Options struct {
 	Base         int  // 2 to 36; 0 means 10
 	LeadingZeros bool // lets any word start with 0
+
+	// Long reads A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and
+	// division. A puzzle that is laid out as on paper sets it by itself.
+	Long bool
+
+	// LetterX makes every x a letter, also where it would mean times.
+	LetterX bool
 }
 
 // A Puzzle is conditions on letters. Parse makes one; it never changes.
@@ -111,6 +124,7 @@ type Puzzle struct {
 	letters    []rune
 	letterOf   map[rune]Letter // by folded rune
 	nonzero    []bool
+	pattern    []mark
 	spelling   string
 	warnings   []string
 	lines      int // how many lines start a condition
@@ -137,17 +151,18 @@ func (p *Puzzle) Warnings() []string { return p.warnings }
 func (p *Puzzle) SpansLines() bool { return p.lines > 1 }
 
 // String returns the puzzle on one line, with ASCII operators and no spaces.
+// Parse reads it again with the puzzle's options and LetterX.
 func (p *Puzzle) String() string { return p.spelling }
 
 // Format returns String with a checked solution's digits for the letters.
 func (p *Puzzle) Format(s Solution) string {
 	var b strings.Builder
 	b.Grow(len(p.spelling))
-	for _, r := range p.spelling {
-		if isLetter(r) {
-			b.WriteString(s[p.letterOf[text.Fold(r)]].String())
+	for _, m := range p.pattern {
+		if m.letter == notALetter {
+			b.WriteRune(m.char)
 		} else {
-			b.WriteRune(r)
+			b.WriteString(s[m.letter].String())
 		}
 	}
 	return b.String()
@@ -156,15 +171,18 @@ func (p *Puzzle) Format(s Solution) string {
 // Obstacle returns a reason why counting alone rules out every solution, or "".
 // Any search would need exponential time to find these out.
 func (p *Puzzle) Obstacle() string {
-	base, leaders := p.options.Base, 0
-	for _, nonzero := range p.nonzero {
-		if nonzero {
+	base, letters, leaders := p.options.Base, 0, 0
+	for l, letter := range p.letters {
+		if letter == Wildcard {
+			continue
+		}
+		if letters++; p.nonzero[l] {
 			leaders++
 		}
 	}
 	switch {
-	case len(p.letters) > base:
-		return fmt.Sprintf("there are %d different letters, but only %d digits", len(p.letters), base)
+	case letters > base:
+		return fmt.Sprintf("there are %d different letters, but only %d digits", letters, base)
 	case leaders == base:
 		return fmt.Sprintf("all %d letters lead a word, so none can be 0, and only %d other digits exist", base, base-1)
 	}

@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"math/big"
 	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
-// ReadAnswer reads "No", "Yes", or substituted equations one a line, with or
-// without "Yes" above them. It checks that each equation is right and none is
-// repeated. It does not judge a bare Yes or No.
+// ReadAnswer reads "No", "Yes", or solutions with or without "Yes" above them:
+// each a substituted equation on a line, or one number a line. It checks that
+// each is right and none is repeated. It does not judge a bare Yes or No.
 func (p *Puzzle) ReadAnswer(answer string) (solvable bool, solutions []Solution, err error) {
 	return p.ScanAnswer(context.Background(), strings.NewReader(answer))
 }
@@ -21,7 +22,13 @@ func (p *Puzzle) ReadAnswer(answer string) (solvable bool, solutions []Solution,
 // a *puzzle.ParseError unless reading failed or the context ended.
 func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable bool, solutions []Solution, err error) {
 	r := answerReader{puzzle: p, firstLine: map[string]int{}}
+	if len(p.pattern) > 0 {
+		r.pattern, r.words = p.numbersPattern()
+	}
 	denied, err := text.ScanAnswer(answer, "No", func(line text.Line) error { return r.line(ctx, line) })
+	if err == nil && len(r.numbers) > 0 {
+		err = text.Errorf(r.lastLine, "the answer ends after %s of a solution", text.Count(len(r.numbers), "number"))
+	}
 	if err = cmp.Or(ctx.Err(), err); denied || err != nil {
 		return false, nil, err
 	}
@@ -31,6 +38,10 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 type answerReader struct {
 	puzzle    *Puzzle
 	started   bool
+	numbers   []string // of a solution that is not whole yet
+	lastLine  int
+	pattern   []mark // for one number a line
+	words     int    // in that pattern
 	solutions []Solution
 	firstLine map[string]int // by solution
 }
@@ -45,11 +56,30 @@ func (r *answerReader) line(ctx context.Context, line text.Line) error {
 	if err != nil {
 		return err
 	}
-	return r.take(ctx, line.Number, spell(tokens))
+	number := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
+	switch shape := strings.Trim(shapeOf(tokens), "+-*/="); {
+	case shape == "" && len(r.numbers) > 0: // a rule
+		return nil
+	case shape == "" || strings.Trim(shape, "w") != "" || !isWrittenIn(r.puzzle.options.Base, number):
+		// A spreadsheet may put separators anywhere, so the match goes without.
+		solution, err := r.puzzle.readEquation(ctx, strings.Join(textsOf(tokens), ""))
+		return r.take(line.Number, solution, err)
+	}
+	r.numbers, r.lastLine = append(r.numbers, strings.Join(textsOf(number), "")+" "), line.Number
+	if len(r.numbers) < r.words {
+		return nil
+	}
+	solution, err := r.puzzle.match(ctx, r.pattern, strings.Join(r.numbers, ""))
+	r.numbers = nil
+	return r.take(line.Number, solution, err)
 }
 
-func (r *answerReader) take(ctx context.Context, line int, equation string) error {
-	solution, err := r.puzzle.readEquation(ctx, equation)
+func isWrittenIn(base int, words []token) bool {
+	_, ok := new(big.Int).SetString(text.Shorten(strings.Join(textsOf(words), ""), maxWordLength), base)
+	return ok
+}
+
+func (r *answerReader) take(line int, solution Solution, err error) error {
 	if err != nil {
 		return text.Errorf(line, "%v", err)
 	}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // Check returns an error that names the first rule that s breaks.
@@ -22,11 +24,11 @@ func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 		switch letter := p.letters[l]; {
 		case int(digit) >= p.options.Base:
 			return fmt.Errorf("%c stands for %d, which is no digit in base %d", letter, digit, p.options.Base)
-		case owner[digit] != 0:
+		case owner[digit] != 0 && letter != Wildcard:
 			return fmt.Errorf("%c and %c both stand for %v", owner[digit], letter, digit)
 		case digit == 0 && p.nonzero[l]:
 			return fmt.Errorf("%c leads a word but stands for 0", letter)
-		default:
+		case letter != Wildcard:
 			owner[digit] = letter
 		}
 	}
@@ -44,6 +46,12 @@ func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 		}
 	}
 	return nil
+}
+
+// Value returns what an expression of the puzzle's letters comes to under a
+// checked solution, or an error where it has no value, as for a zero divisor.
+func (p *Puzzle) Value(e Expr, s Solution) (*big.Rat, error) {
+	return p.value(context.Background(), e, s)
 }
 
 // value returns an error where the expression has none.
@@ -92,8 +100,46 @@ func apply(e Expr, x, y *big.Rat) error {
 	case Power:
 		exponent := big.NewInt(int64(e.Exponent))
 		x.SetFrac(new(big.Int).Exp(x.Num(), exponent, nil), new(big.Int).Exp(x.Denom(), exponent, nil))
+	case Remainder:
+		if !x.IsInt() || !y.IsInt() || y.Sign() == 0 {
+			return errors.New("a remainder has a fraction or a zero divisor")
+		}
+		x.SetInt(new(big.Int).Mod(x.Num(), y.Num()))
+	case Prime:
+		return settle(x, x.Num().ProbablyPrime(0), "prime") // exact below 2^64
+	case Square:
+		root := new(big.Int).Sqrt(new(big.Int).Abs(x.Num()))
+		return settle(x, root.Mul(root, root).Cmp(x.Num()) == 0, "square")
+	case Cube:
+		return settle(x, isCube(x.Num()), "cube")
 	}
 	return nil
+}
+
+func settle(x *big.Rat, holds bool, what string) error {
+	if !holds || !x.IsInt() {
+		return fmt.Errorf("%s is not a %s", text.Shorten(x.RatString(), 40), what)
+	}
+	x.SetInt64(1)
+	return nil
+}
+
+// isCube finds the root bit by bit, and keeps its square and cube up to date.
+func isCube(n *big.Int) bool {
+	root, square, cube := new(big.Int), new(big.Int), new(big.Int)
+	shifted := func(x *big.Int, factor int64, bits int) *big.Int {
+		z := new(big.Int).Mul(x, big.NewInt(factor))
+		return z.Lsh(z, uint(bits))
+	}
+	for bit, one := n.BitLen()/3, big.NewInt(1); bit >= 0; bit-- {
+		next := shifted(square, 3, bit)
+		next.Add(next, shifted(root, 3, 2*bit)).Add(next, shifted(one, 1, 3*bit)).Add(next, cube)
+		if next.CmpAbs(n) <= 0 {
+			square.Add(square, shifted(root, 2, bit)).Add(square, shifted(one, 1, 2*bit))
+			root, cube = root.SetBit(root, bit, 1), next
+		}
+	}
+	return cube.CmpAbs(n) == 0
 }
 
 func (p *Puzzle) wordValue(word []Symbol, s Solution) *big.Rat {

@@ -1,6 +1,9 @@
 package alphametic
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // This file turns each way of laying out a puzzle into one run of tokens in
 // the language of equations.
@@ -13,34 +16,97 @@ func hasText(tokens []token, text string) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.text == text })
 }
 
-// arrange also reports whether the text was bare words, which may hide a title.
-func arrange(lines [][]token) (tokens []token, bareWords bool, err error) {
+// arrange sets options.Long if the text is long multiplication or division.
+func arrange(lines [][]token, options *Options) (tokens []token, err error) {
 	if all := slices.Concat(lines...); hasText(all, "[") && has(all, relationToken) && (hasText(all, `"`) || hasText(all, "'")) {
-		tokens, err = statementForm(all)
-		return tokens, false, err
+		return statementForm(all)
 	}
-	for i, line := range lines {
-		lines[i] = dropSpreadsheetMarks(line)
+	lines = dropDecoration(lines)
+	all := slices.Concat(lines...)
+	isArithmetic := has(all, operatorToken, relationToken, openToken, closeToken, ruleToken)
+	if isSpaced(lines) && (isArithmetic || len(lines) > 2) {
+		if lines, err = closeUpRows(lines, options.LetterX); err != nil {
+			return nil, err
+		}
+	} else if isArithmetic && !options.LetterX {
+		lines = readTimes(lines)
 	}
-	lines = slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
-	switch all := slices.Concat(lines...); {
+	if !isArithmetic {
+		return wordsAlone(lines)
+	}
+	working, conditions := cutConditions(lines)
+	switch tokens, err = longForm(working); {
+	case err != nil:
+		return nil, err
+	case tokens != nil:
+		options.Long = true
+		lines = append([][]token{tokens}, conditions...)
 	case has(all, ruleToken):
-		tokens, err = columnForm(lines)
-		return tokens, false, err
-	case has(all, operatorToken, relationToken, openToken, closeToken):
-		return joinLines(lines), false, nil
+		lines, err = columnForm(lines)
+	case isColumnsWithoutRule(working):
+		lines, err = columnForm(slices.Concat(withRule(working), conditions))
 	}
-	tokens, err = wordsAlone(lines)
-	return tokens, true, err
+	if err != nil {
+		return nil, err
+	}
+	return separateAtCommas(joinLines(lines))
 }
 
-// dropSpreadsheetMarks removes double quotes, and commas that end the line.
-func dropSpreadsheetMarks(line []token) []token {
-	line = slices.DeleteFunc(line, func(t token) bool { return t.text == `"` })
-	for len(line) > 0 && line[len(line)-1].text == "," {
-		line = line[:len(line)-1]
+// dropDecoration removes quotes, commas that end a line, and the numbers of a list.
+func dropDecoration(lines [][]token) [][]token {
+	depth := 0
+	for i, line := range lines {
+		line = slices.DeleteFunc(line, func(t token) bool { return t.text == `"` })
+		for at := 0; at+2 < len(line); at++ {
+			if line[at].text == "'" && line[at+1].isNumber() && line[at+2].text == "'" {
+				line = slices.Replace(line, at, at+3, line[at+1])
+			}
+		}
+		for len(line) > 0 && line[len(line)-1].text == "," {
+			line = line[:len(line)-1]
+		}
+		if depth == 0 && isNumbered(line) {
+			line = line[2:]
+		}
+		for _, t := range line {
+			depth += strings.Count(t.text, "(") - strings.Count(t.text, ")")
+		}
+		lines[i] = line
 	}
-	return line
+	return slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
+}
+
+// isNumbered holds for "1." or "1)" before a whole equation, but not for 1.5.
+func isNumbered(line []token) bool {
+	if len(line) < 3 || !line[0].isNumber() || !has(line, relationToken, functionToken) {
+		return false
+	}
+	isDecimal := line[1].touches(line[2]) && isDigit(rune(line[2].text[0]))
+	return line[1].text == ")" || line[1].text == "." && !isDecimal
+}
+
+// cutConditions splits off the whole conditions that follow a layout.
+func cutConditions(lines [][]token) (working, conditions [][]token) {
+	at := slices.IndexFunc(lines, func(line []token) bool {
+		return has(line[1:], relationToken) && line[len(line)-1].kind != relationToken || has(line, functionToken) || line[0].kind == separatorToken
+	})
+	if at < 0 {
+		return lines, nil
+	}
+	return lines[:at:at], lines[at:]
+}
+
+func separateAtCommas(tokens []token) ([]token, error) {
+	for i, t := range tokens {
+		if t.text != "," {
+			continue
+		}
+		if i > 0 && i+1 < len(tokens) && tokens[i-1].isNumber() && tokens[i+1].isNumber() && len(tokens[i+1].text) == 3 && t.touches(tokens[i+1]) {
+			return nil, t.errorf("write a number without commas; between conditions, put a space after the comma")
+		}
+		tokens[i].kind, tokens[i].isReread = separatorToken, true
+	}
+	return tokens, nil
 }
 
 // sumOf makes the last word the sum of the others.
@@ -48,88 +114,13 @@ func sumOf(words []token) []token {
 	var tokens []token
 	for i, word := range words {
 		if i == len(words)-1 {
-			tokens = append(tokens, token{relationToken, "=", word.line, word.column})
+			tokens = append(tokens, word.beside(relationToken, "="))
 		} else if i > 0 {
-			tokens = append(tokens, token{operatorToken, "+", word.line, word.column})
+			tokens = append(tokens, word.beside(operatorToken, "+"))
 		}
 		tokens = append(tokens, word)
 	}
 	return tokens
-}
-
-// statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`.
-func statementForm(tokens []token) ([]token, error) {
-	in := newCursor(tokens)
-	var words []token
-	name := func() bool {
-		if !in.takeKind(wordToken) {
-			return false
-		}
-		for in.take("[") {
-			if !in.take("]") {
-				return false
-			}
-		}
-		return in.take("=")
-	}
-	quote := func() bool { return in.take(`"`) || in.take("'") }
-	word := func() bool {
-		if !quote() {
-			return false
-		}
-		words = append(words, in.peek())
-		return in.takeKind(wordToken) && quote()
-	}
-	ok := name() && in.take("[") && word()
-	for ok && in.take(",") {
-		ok = word()
-	}
-	if ok = ok && in.take("]"); ok {
-		_ = in.take(",") || in.take(";")
-		ok = name() && word()
-		in.take(";")
-	}
-	if !ok || in.peek().kind != endToken {
-		return nil, in.peek().errorf(`unexpected %v%s; a word list reads: words = ["SEND", "MORE"], result = "MONEY"`,
-			in.peek(), in.afterLineEnd())
-	}
-	return sumOf(words), nil
-}
-
-// columnForm reads the first rule as an equals sign.
-func columnForm(lines [][]token) ([]token, error) {
-	at := slices.IndexFunc(lines, func(line []token) bool { return line[0].kind == ruleToken })
-	rule, below := lines[at][0], lines[at+1:]
-	if at == 0 || len(below) == 0 || has(slices.Concat(lines[:at]...), relationToken) || has(below[0][:min(2, len(below[0]))], operatorToken, relationToken, ruleToken) {
-		return nil, rule.errorf("a line of dashes belongs between the terms and the one word of their result")
-	}
-	lines[at][0].kind = relationToken
-	if len(below) > 1 && below[1][0].kind == ruleToken { // the result is underlined
-		lines = slices.Delete(lines, at+2, at+3)
-	}
-	return joinLines(lines), nil
-}
-
-func wordsAlone(lines [][]token) ([]token, error) {
-	var words []token
-	for _, line := range lines {
-		before := len(words)
-		for _, t := range line {
-			switch {
-			case t.text == "," || t.kind == separatorToken:
-			case t.kind != wordToken:
-				return nil, t.errorf("unexpected %v", t)
-			case len(lines) > 1 && len(words) > before:
-				return nil, t.errorf("words alone go all on one line or one a line; a title must start with #")
-			default:
-				words = append(words, t)
-			}
-		}
-	}
-	if len(words) == 1 {
-		return nil, words[0].errorf("%v alone is no puzzle: expected an equation such as SEND+MORE=MONEY", words[0])
-	}
-	return sumOf(words), nil
 }
 
 // joinLines puts a separator at each line end that has a whole condition on
@@ -138,8 +129,8 @@ func joinLines(lines [][]token) []token {
 	var tokens []token
 	depth, related := 0, false
 	for _, line := range lines {
-		if related && depth == 0 && isWhole(tokens[len(tokens)-1]) && startsCondition(line) {
-			tokens = append(tokens, token{separatorToken, "\n", line[0].line, line[0].column})
+		if related && depth == 0 && endsTerm(tokens[len(tokens)-1]) && startsCondition(line) {
+			tokens = append(tokens, line[0].beside(separatorToken, "\n"))
 			related = false
 		}
 		for _, t := range line {
@@ -148,8 +139,10 @@ func joinLines(lines [][]token) []token {
 				depth++
 			case closeToken:
 				depth--
-			case relationToken, separatorToken:
-				related = t.kind == relationToken
+			case relationToken, functionToken:
+				related = true
+			case separatorToken, listToken:
+				related = false
 			}
 		}
 		tokens = append(tokens, line...)
@@ -157,9 +150,10 @@ func joinLines(lines [][]token) []token {
 	return tokens
 }
 
-func isWhole(last token) bool { return last.kind == wordToken || last.kind == closeToken }
+func startsTerm(t token) bool { return t.kind == wordToken || t.kind == openToken }
+func endsTerm(t token) bool   { return t.kind == wordToken || t.kind == closeToken }
 
 func startsCondition(line []token) bool {
 	continues := has(line[:1], operatorToken, relationToken) && line[0].text != "-"
-	return has(line, relationToken) && !continues
+	return has(line, relationToken, functionToken) && !continues
 }

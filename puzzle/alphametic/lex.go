@@ -5,43 +5,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
-
-type tokenKind int
-
-const (
-	wordToken      tokenKind = iota
-	operatorToken            // + - * / ^
-	relationToken            // = != < <= > >=
-	openToken                // (
-	closeToken               // )
-	separatorToken           // ; or &&
-	listToken                // the brackets, commas and quotes of a word list
-	ruleToken                // the line under the column form
-	endToken
-)
-
-type token struct {
-	kind         tokenKind
-	text         string // operators in their ASCII spelling
-	line, column int
-}
-
-func (t token) errorf(format string, args ...any) error {
-	return &puzzle.ParseError{Line: t.line, Column: t.column, Cause: fmt.Sprintf(format, args...)}
-}
-
-func (t token) String() string {
-	if t.kind == endToken {
-		return "the end"
-	}
-	return text.Quote(t.text)
-}
 
 // signs lists longer spellings before their prefixes.
 var signs = [...]struct {
@@ -53,7 +23,8 @@ var signs = [...]struct {
 	{[]string{"-", "−", "–"}, operatorToken, "-"},
 	{[]string{"^", "**"}, operatorToken, "^"},
 	{[]string{"*", "×", "·", "⋅"}, operatorToken, "*"},
-	{[]string{"/", "÷"}, operatorToken, "/"},
+	{[]string{"/", "÷", ":"}, operatorToken, "/"},
+	{[]string{"%"}, operatorToken, "%"},
 	{[]string{"==", "="}, relationToken, "="},
 	{[]string{"!=", "≠"}, relationToken, "!="},
 	{[]string{"<=", "≤"}, relationToken, "<="},
@@ -61,46 +32,93 @@ var signs = [...]struct {
 	{[]string{"<"}, relationToken, "<"},
 	{[]string{">"}, relationToken, ">"},
 	{[]string{"("}, openToken, "("},
-	{[]string{")"}, closeToken, ")"},
+	{[]string{")", "⟌"}, closeToken, ")"},
 	{[]string{";", "&&"}, separatorToken, ";"},
 	{[]string{"[", "{"}, listToken, "["},
 	{[]string{"]", "}"}, listToken, "]"},
-	{[]string{","}, listToken, ","},
+	{[]string{",", "、"}, listToken, ","},
+	{[]string{"."}, listToken, "."},
 	{[]string{`"`, "“", "”", "„"}, listToken, `"`},
 	{[]string{"'", "‘", "’"}, listToken, "'"},
 }
 
+func lexAll(input string) ([][]token, error) {
+	lines, err := text.Lines(input)
+	if err != nil {
+		return nil, err
+	}
+	lexed := make([][]token, len(lines))
+	for i, line := range lines {
+		if lexed[i], err = lex(line); err != nil {
+			return nil, err
+		}
+	}
+	return lexed, nil
+}
+
 func lex(line text.Line) ([]token, error) {
-	rest := norm.NFC.String(line.Text)
-	if isRule(strings.TrimSpace(rest)) {
-		return []token{{ruleToken, "=", line.Number, 1}}, nil
+	typed := norm.NFC.String(line.Text)
+	rest, cells := strings.Map(plain, typed), cellsOf(typed)
+	if isRule(strings.Trim(strings.TrimSpace(rest), `,"`)) {
+		return []token{{kind: ruleToken, text: "=", line: line.Number, column: 1}}, nil
 	}
 	var tokens []token
 	for column := 1; rest != ""; {
-		next := token{line: line.Number, column: column}
+		next := token{line: line.Number, column: column, cell: cells[column-1]}
 		taken := leading(rest, unicode.IsSpace)
 		if taken == "" {
 			if taken = next.read(rest); taken == "" {
 				return nil, next.badCharacter(rest)
 			}
+			if next.kind == wordToken {
+				next.cells = slices.Clip(cells[column-1:][:next.length()])
+			}
 			tokens = append(tokens, next)
 		}
-		column += len([]rune(taken))
+		column += utf8.RuneCountInString(taken)
 		rest = rest[len(taken):]
 	}
 	return tokens, nil
 }
 
+// plain narrows full-width signs and digits. Full-width letters stay letters of their own.
+func plain(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+	case r == '□':
+		return Wildcard
+	case !isLetter(r) && width.LookupRune(r).Kind() == width.EastAsianFullwidth:
+		return width.LookupRune(r).Narrow()
+	}
+	return r
+}
+
+// cellsOf returns where each character stands on a screen.
+func cellsOf(line string) []int {
+	const tabStop = 8
+	cells, cell := make([]int, 0, len(line)), 0
+	for _, r := range line {
+		if cells, cell = append(cells, cell), cell+text.Width(r); r == '\t' {
+			cell += -cell & (tabStop - 1)
+		}
+	}
+	return cells
+}
+
 // read fills in the token at the start of s and returns its spelling, or "".
 func (t *token) read(s string) string {
-	if word := leading(s, func(r rune) bool { return isLetter(r) || isDigit(r) }); word != "" {
+	if typed, name := readFunction(s); typed != "" {
+		t.kind, t.text = functionToken, name
+		return typed
+	}
+	if word := leading(s, func(r rune) bool { return isLetter(r) || isDigit(r) || r == Wildcard }); word != "" {
 		t.kind, t.text = wordToken, word
 		return word
 	}
 	for _, sign := range signs {
 		for _, spelling := range sign.spellings {
 			if strings.HasPrefix(s, spelling) {
-				t.kind, t.text = sign.kind, sign.text
+				t.kind, t.text, t.isStar, t.isReread = sign.kind, sign.text, s[0] == '*', s[0] == ':'
 				return spelling
 			}
 		}
@@ -121,7 +139,7 @@ func leading(s string, belongs func(rune) bool) string {
 }
 
 func isRule(s string) bool {
-	return len([]rune(s)) >= 2 && s != "==" && strings.Trim(s, "-−–—─_= ") == ""
+	return len([]rune(s)) >= 2 && s != "==" && strings.Trim(s, "-−–—―─━_= ") == ""
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }

@@ -12,31 +12,52 @@ import (
 
 // readEquation also takes a lone equation with its sides swapped.
 func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, error) {
-	solution, err := p.match(ctx, equation)
+	pattern := slices.DeleteFunc(slices.Clone(p.pattern), func(m mark) bool { return m.char == ';' })
+	solution, err := p.match(ctx, pattern, equation)
 	if err != nil && len(p.conditions) == 1 && p.conditions[0].Relation == Equal {
 		left, right, _ := strings.Cut(equation, "=")
-		if swapped, swappedErr := p.match(ctx, right+"="+left); swappedErr == nil {
+		if swapped, swappedErr := p.match(ctx, pattern, right+"="+left); swappedErr == nil {
 			return swapped, nil
 		}
 	}
 	return solution, err
 }
 
-// match lays the equation over the puzzle, character by character. It has no
-// separators, since a spreadsheet may put those anywhere.
-func (p *Puzzle) match(ctx context.Context, equation string) (Solution, error) {
-	mismatch := func() error {
-		return fmt.Errorf("%s is not %s with digits for its letters", text.Quote(equation), text.Quote(p.spelling))
+// numbersPattern returns the puzzle's words, each with a space after it, up to
+// the end of the condition by which every letter has appeared.
+func (p *Puzzle) numbersPattern() (pattern []mark, words int) {
+	seen, isExponent := Letter(0), false
+	for _, m := range append(slices.Clip(p.pattern), mark{';', notALetter}) {
+		if m.letter != notALetter || isDigit(m.char) {
+			if seen = max(seen, m.letter+1); !isExponent {
+				pattern = append(pattern, m)
+			}
+			continue
+		}
+		if isExponent = m.char == '^'; len(pattern) > 0 && pattern[len(pattern)-1].char != ' ' {
+			pattern, words = append(pattern, mark{' ', notALetter}), words+1
+		}
+		if m.char == ';' && int(seen) == len(p.letters) {
+			break
+		}
 	}
-	pattern, given := []rune(strings.ReplaceAll(p.spelling, ";", "")), []rune(equation)
+	return pattern, words
+}
+
+// match lays a text over a pattern, character by character.
+func (p *Puzzle) match(ctx context.Context, pattern []mark, equation string) (Solution, error) {
+	mismatch := func() error {
+		return fmt.Errorf("%s is not %s with digits for its letters", text.Quote(strings.TrimSpace(equation)), text.Quote(p.spelling))
+	}
+	given := []rune(equation)
 	if len(pattern) != len(given) {
 		return nil, mismatch()
 	}
 	const unset = Digit(255)
 	solution := slices.Repeat(Solution{unset}, len(p.letters))
-	for i, r := range pattern {
-		if !isLetter(r) {
-			if given[i] != r {
+	for i, m := range pattern {
+		if m.letter == notALetter {
+			if given[i] != m.char && (m.char != '*' || !isX(given[i])) {
 				return nil, mismatch()
 			}
 			continue
@@ -45,11 +66,10 @@ func (p *Puzzle) match(ctx context.Context, equation string) (Solution, error) {
 		if err != nil {
 			return nil, mismatch()
 		}
-		l := p.letterOf[text.Fold(r)]
-		if solution[l] != unset && solution[l] != Digit(value) {
+		if l := m.letter; solution[l] != unset && solution[l] != Digit(value) {
 			return nil, fmt.Errorf("%c stands for both %v and %v", p.letters[l], solution[l], Digit(value))
 		}
-		solution[l] = Digit(value)
+		solution[m.letter] = Digit(value)
 	}
 	if err := p.CheckContext(ctx, solution); err != nil {
 		return nil, err

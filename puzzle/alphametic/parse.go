@@ -1,11 +1,7 @@
 package alphametic
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
@@ -13,84 +9,24 @@ import (
 const (
 	maxWords      = 10_000
 	maxWordLength = 1_000
+	maxWildcards  = 500
 	maxNesting    = 100
 	maxExponent   = 1_000
 	maxDigits     = 20_000 // in any value, which bounds the cost of exact arithmetic
 )
 
-// Parse reads a puzzle: conditions joined by ";", "&&" or line ends, or a sum
-// given as bare words, as a quoted word list or in columns.
-func Parse(input string, options Options) (*Puzzle, error) {
-	if options.Base = cmp.Or(options.Base, 10); options.Base < 2 || options.Base > 36 {
-		return nil, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
-	}
-	lines, err := lexAll(input)
-	if err != nil {
-		return nil, err
-	}
-	tokens, bareWords, err := arrange(lines)
-	if err != nil {
-		return nil, err
-	}
-	if !has(tokens, wordToken, operatorToken, relationToken) {
-		return nil, errors.New("the input is empty: expected an equation such as SEND+MORE=MONEY")
-	}
-	p := &Puzzle{options: options, letterOf: map[rune]Letter{}}
-	if err := (&parser{cursor: newCursor(tokens), puzzle: p}).system(); err != nil {
-		return nil, err
-	}
-	p.spelling = spell(tokens)
-	if bareWords {
-		p.warnings = append(p.warnings, "read as "+p.spelling)
-	}
-	p.warnings = append(p.warnings, lookAlikes(p.letters)...)
-	return p, nil
-}
-
-func lexAll(input string) ([][]token, error) {
-	lines, err := text.Lines(input)
-	if err != nil {
-		return nil, err
-	}
-	lexed := make([][]token, len(lines))
-	for i, line := range lines {
-		if lexed[i], err = lex(line); err != nil {
-			return nil, err
-		}
-	}
-	return lexed, nil
-}
-
-// spell joins tokens, with single semicolons between conditions.
-func spell(tokens []token) string {
-	var b strings.Builder
-	separated := false
-	for _, t := range tokens {
-		if t.kind == separatorToken {
-			separated = b.Len() > 0
-			continue
-		}
-		if separated {
-			b.WriteByte(';')
-		}
-		b.WriteString(t.text)
-		separated = false
-	}
-	return b.String()
-}
-
 // A parser reads this grammar by recursive descent:
 //
 //	system  = chain {";" chain}
-//	chain   = sum relation sum {relation sum}
+//	chain   = sum relation sum {relation sum} | function "(" sum ")"
 //	sum     = product {("+" | "-") product}
-//	product = factor {("*" | "/") factor}
+//	product = factor {("*" | "/" | "%") factor}
 //	factor  = {"-"} atom ["^" number]
 //	atom    = word | "(" sum ")"
 type parser struct {
 	*cursor
-	puzzle         *Puzzle
-	words, nesting int
+	puzzle                    *Puzzle
+	words, wildcards, nesting int
 }
 
 func (p *parser) system() error {
@@ -112,6 +48,14 @@ func (p *parser) system() error {
 }
 
 func (p *parser) chain() error {
+	if name := p.peek(); p.takeKind(functionToken) {
+		return p.function(name)
+	}
+	if p.puzzle.options.Long {
+		if found, err := p.longChain(); found {
+			return err
+		}
+	}
 	left, err := p.side()
 	if err != nil {
 		return err
@@ -122,7 +66,7 @@ func (p *parser) chain() error {
 		if err != nil {
 			return err
 		}
-		p.puzzle.conditions = append(p.puzzle.conditions, Condition{left, Relation(relation.text), right})
+		p.require(left, Relation(relation.text), right)
 		left, related = right, true
 	}
 	switch next := p.peek(); {
@@ -147,15 +91,30 @@ func (p *parser) side() (Expr, error) {
 	return e, err
 }
 
-func (p *parser) sum() (Expr, error) { return p.series(Sum, "+", Negation, "-", p.product) }
-
-func (p *parser) product() (Expr, error) { return p.series(Product, "*", Reciprocal, "/", p.factor) }
-
-// series reads operands joined by an operation's sign or that of its inverse.
-func (p *parser) series(op Op, sign string, inverse Op, inverseSign string, operand func() (Expr, error)) (Expr, error) {
-	first, err := operand()
-	if next := p.peek().text; err != nil || next != sign && next != inverseSign {
+func (p *parser) sum() (Expr, error) {
+	first, err := p.product()
+	if err != nil {
 		return first, err
+	}
+	return p.series(first, Sum, "+", Negation, "-", p.product)
+}
+
+func (p *parser) product() (Expr, error) {
+	e, err := p.factor()
+	for err == nil {
+		if e, err = p.series(e, Product, "*", Reciprocal, "/", p.factor); err != nil || !p.take("%") {
+			break
+		}
+		e = Expr{Op: Remainder, Args: []Expr{e, {}}}
+		e.Args[1], err = p.factor()
+	}
+	return e, err
+}
+
+// series reads further operands, joined by an operation's sign or that of its inverse.
+func (p *parser) series(first Expr, op Op, sign string, inverse Op, inverseSign string, operand func() (Expr, error)) (Expr, error) {
+	if next := p.peek().text; next != sign && next != inverseSign {
+		return first, nil
 	}
 	args := []Expr{first}
 	for {
@@ -191,7 +150,7 @@ func (p *parser) factor() (Expr, error) {
 
 func (p *parser) power(base Expr) (Expr, error) {
 	t := p.peek()
-	if t.kind != wordToken || leading(t.text, isDigit) != t.text {
+	if !t.isNumber() {
 		return Expr{}, t.errorf("an exponent must be a constant, a whole decimal number, not %v", t)
 	}
 	p.takeKind(wordToken)
@@ -238,6 +197,11 @@ func (p *parser) word(t token) (Expr, error) {
 	symbols := make([]Symbol, len(runes))
 	for i, r := range runes {
 		switch base := p.puzzle.options.Base; {
+		case r == Wildcard && p.wildcards == maxWildcards:
+			return Expr{}, t.errorf("more than the limit of %d wildcards", maxWildcards)
+		case r == Wildcard:
+			p.wildcards++
+			fallthrough
 		case !isDigit(r):
 			symbols[i].Letter = p.puzzle.letter(r)
 		case int(r-'0') < base:
@@ -253,11 +217,11 @@ func (p *parser) word(t token) (Expr, error) {
 	return Expr{Op: Word, Symbols: symbols}, nil
 }
 
-// letter returns the index of r, which it adds if it is new.
+// letter returns the index of r, which it adds if it is new. Every wildcard is.
 func (p *Puzzle) letter(r rune) Letter {
 	folded := text.Fold(r)
 	l, known := p.letterOf[folded]
-	if !known {
+	if !known || r == Wildcard {
 		l = Letter(len(p.letters))
 		p.letterOf[folded] = l
 		p.letters, p.nonzero = append(p.letters, r), append(p.nonzero, false)

@@ -22,6 +22,10 @@ func sizeOf(e Expr) size {
 			total = size{s.bottom, s.top}
 		case Power:
 			total = size{s.top * e.Exponent, s.bottom * e.Exponent}
+		case Remainder:
+			total = size{top: s.top}
+		case Prime, Square, Cube:
+			total = size{top: 1}
 		case Word, Product, Negation:
 			total = size{total.top + s.top, total.bottom + s.bottom}
 		}

@@ -5,6 +5,7 @@ package arithmetic
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
@@ -41,7 +42,7 @@ type encoder struct {
 // Encode adds the puzzle to b.
 func Encode(b *gadget.Builder, p *alphametic.Puzzle) {
 	e := &encoder{Builder: b, base: p.Options().Base}
-	letters := len(p.Letters())
+	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
 	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
 	e.algebra = newAlgebra(b, p)
 	var plan *worksheet
@@ -59,6 +60,7 @@ func Encode(b *gadget.Builder, p *alphametic.Puzzle) {
 	default:
 		e.inTables(plan)
 	}
+	e.numbersArePrime()
 }
 
 // choose goes by size. Columns prune earliest, but their tables grow with the
@@ -123,13 +125,12 @@ func (e *encoder) inBinary() {
 }
 
 func (e *encoder) freshLetters() []*number {
-	letters := make([]*number, len(e.puzzle.Letters()))
-	for l := range letters {
-		least := lowestDigit(e.puzzle, alphametic.Letter(l))
+	letters := make([]*number, len(e.unknowns))
+	for l, u := range e.unknowns {
 		if e.Recipe.Unpruned {
-			least = 0
+			u.least = 0
 		}
-		letters[l] = &number{values: valuesFrom(least, e.base-1), subject: string(e.puzzle.Letters()[l])}
+		letters[l] = &number{values: valuesFrom(u.least, u.most), subject: u.subject, isFree: u.isFree}
 	}
 	return letters
 }
@@ -139,7 +140,7 @@ func (e *encoder) freshLetters() []*number {
 func (e *encoder) pruneTakenDigits() bool {
 	for _, owner := range e.letters {
 		for _, other := range e.letters {
-			if len(owner.values) == 1 && other != owner {
+			if len(owner.values) == 1 && other != owner && !owner.isFree && !other.isFree {
 				other.values = slices.DeleteFunc(other.values, func(digit int) bool { return digit == owner.values[0] })
 			}
 		}
@@ -149,7 +150,11 @@ func (e *encoder) pruneTakenDigits() bool {
 
 func (e *encoder) lettersHaveDifferentDigits() {
 	for l, letter := range e.letters {
-		letter.lits = gadget.NewFacts(e.Builder, cnf.Slot(l), letter.values, gadget.Each(letter.subject+" is", letter.values))
+		if label := gadget.Each(letter.subject+" is", letter.values); l < len(e.puzzle.Letters()) {
+			letter.lits = gadget.NewFacts(e.Builder, cnf.Slot(l), letter.values, label)
+		} else {
+			letter.lits = e.NewGroup(len(letter.values), label)
+		}
 	}
 	e.Begin("each letter has one digit")
 	for _, letter := range e.letters {
@@ -157,20 +162,21 @@ func (e *encoder) lettersHaveDifferentDigits() {
 	}
 	e.Begin("no word starts with 0")
 	for l, letter := range e.letters {
-		if e.puzzle.Nonzero(alphametic.Letter(l)) {
+		if e.unknowns[l].least > 0 {
 			e.Clause(-letter.is(0))
 		}
 	}
 	e.Begin("different letters have different digits")
+	distinct := slices.DeleteFunc(slices.Clone(e.letters), func(letter *number) bool { return letter.isFree })
 	for digit := range e.base {
 		var takers []cnf.Lit
-		for _, letter := range e.letters {
+		for _, letter := range distinct {
 			if lit := letter.is(digit); lit != gadget.False {
 				takers = append(takers, lit)
 			}
 		}
 		e.AtMostOne(takers)
-		if len(e.letters) == e.base && !e.Recipe.Minimal { // no digit can be spared
+		if len(distinct) == e.base && !e.Recipe.Minimal { // no digit can be spared
 			e.Clause(takers...)
 		}
 	}

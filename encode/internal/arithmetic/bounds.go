@@ -124,7 +124,7 @@ func (b *bounder) nextSum() string {
 }
 
 func (b *bounder) round(p *polynomial) (sum roundedSum) {
-	const bitsKept = 48
+	const bitsKept = 42 // leaves room for 2,000 unknowns of up to 35 each
 	for _, n := range append([]*big.Int{p.constant}, p.weights...) {
 		sum.shift = max(sum.shift, uint(max(0, n.BitLen()-bitsKept)))
 	}
@@ -148,8 +148,11 @@ func reach(summands []summand, base int) span {
 	include := func(s *span, x, y int64) { *s = span{s.least + min(x, y), s.most + max(x, y)} }
 	taken := map[bool]int64{} // by whether the weight is positive
 	for _, s := range summands {
-		rank := taken[s.weight > 0]
-		taken[s.weight > 0]++
+		var rank int64
+		if !s.letter.isFree {
+			rank = taken[s.weight > 0]
+			taken[s.weight > 0]++
+		}
 		include(&own, s.weight*int64(s.letter.least()), s.weight*int64(s.letter.most()))
 		if low, high := s.weight*rank, s.weight*(int64(base)-1-rank); s.weight > 0 {
 			distinct = span{distinct.least + low, distinct.most + high}

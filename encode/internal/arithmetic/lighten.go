@@ -22,8 +22,8 @@ func heaviestFirst(p *polynomial) (letters []int) {
 // many letters as digits, the letters add up to a known total, so the same
 // amount can come off every weight. A large system is tight enough without.
 func (a *algebra) lighten(p *polynomial) *polynomial {
-	base := len(p.weights)
-	if base != a.puzzle.Options().Base || len(p.products) > 0 || len(a.constraints) > base {
+	base := len(a.unknowns)
+	if base != a.puzzle.Options().Base || slices.ContainsFunc(a.unknowns, func(u unknown) bool { return u.isFree }) || len(p.products) > 0 || len(a.constraints) > base {
 		return p
 	}
 	nothing := a.zero() // the letters, less their total

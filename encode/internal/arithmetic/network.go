@@ -10,7 +10,8 @@ import (
 
 // A number is a small unknown integer with a variable for each of its values.
 type number struct {
-	subject string    // of a letter
+	subject string    // of an unknown
+	isFree  bool      // likewise
 	values  []int     // ascending
 	lits    []cnf.Lit // by index in values, once allocated
 }

@@ -13,7 +13,7 @@ import (
 // weight, plus some products. It never changes once it is used.
 type polynomial struct {
 	constant *big.Int
-	weights  []*big.Int // by letter
+	weights  []*big.Int // by unknown; those past the end have none
 	products []product
 
 	least, most *big.Int // set by bounds
@@ -41,13 +41,16 @@ type algebra struct {
 	base        *big.Int
 	powers      []*big.Int             // of the base
 	words       map[string]*polynomial // so that equal words share their circuits
+	unknowns    []unknown              // the letters first
+	helpers     int
 	constraints []constraint
+	primes      []*polynomial
 }
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
 func newAlgebra(b *gadget.Builder, p *alphametic.Puzzle) *algebra {
-	a := &algebra{builder: b, puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
+	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
 	for _, c := range p.Conditions() {
 		difference := a.fraction(alphametic.Expr{Op: alphametic.Sum, Args: []alphametic.Expr{
 			c.Left, {Op: alphametic.Negation, Args: []alphametic.Expr{c.Right}},
@@ -88,6 +91,17 @@ func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
 		f.top, f.bottom = a.orOne(f.bottom), f.top
 	case alphametic.Power:
 		f.top, f.bottom = a.orOne(a.power(f.top, e.Exponent)), a.power(f.bottom, e.Exponent)
+	case alphametic.Remainder:
+		f = fraction{top: a.remainder(a.whole(f), a.whole(a.fraction(e.Args[1])))}
+	case alphametic.Prime:
+		a.requirePrime(a.whole(f))
+		f = fraction{top: a.orOne(nil)}
+	case alphametic.Square:
+		a.requirePower(a.whole(f), 2)
+		f = fraction{top: a.orOne(nil)}
+	case alphametic.Cube:
+		a.requirePower(a.whole(f), 3)
+		f = fraction{top: a.orOne(nil)}
 	case alphametic.Product:
 		for _, arg := range e.Args[1:] {
 			g := a.fraction(arg)
@@ -137,7 +151,7 @@ func (a *algebra) word(symbols []alphametic.Symbol) *polynomial {
 
 func (a *algebra) zero() *polynomial {
 	a.builder.Poll()
-	numbers := make([]big.Int, len(a.puzzle.Letters())+1)
+	numbers := make([]big.Int, len(a.unknowns)+1)
 	p := &polynomial{constant: &numbers[0], weights: make([]*big.Int, len(numbers)-1)}
 	for l := range p.weights {
 		p.weights[l] = &numbers[l+1]
@@ -157,6 +171,9 @@ func (a *algebra) orOne(p *polynomial) *polynomial {
 func (p *polynomial) add(scale *big.Int, q *polynomial) *polynomial {
 	var term big.Int
 	p.constant.Add(p.constant, term.Mul(scale, q.constant))
+	for len(p.weights) < len(q.weights) {
+		p.weights = append(p.weights, new(big.Int))
+	}
 	for l, weight := range q.weights {
 		p.weights[l].Add(p.weights[l], term.Mul(scale, weight))
 	}
@@ -224,7 +241,9 @@ func (a *algebra) bounds(p *polynomial) (least, most *big.Int) {
 		p.most.Add(p.most, slices.MaxFunc(extremes, (*big.Int).Cmp))
 	}
 	for l, weight := range p.weights {
-		include(times(weight, lowestDigit(a.puzzle, alphametic.Letter(l))), times(weight, a.puzzle.Options().Base-1))
+		if weight.Sign() != 0 {
+			include(times(weight, a.unknowns[l].least), times(weight, a.unknowns[l].most))
+		}
 	}
 	for _, t := range p.products {
 		a.builder.Poll()
@@ -237,13 +256,6 @@ func (a *algebra) bounds(p *polynomial) (least, most *big.Int) {
 		include(corner(x0, y0), corner(x0, y1), corner(x1, y0), corner(x1, y1))
 	}
 	return p.least, p.most
-}
-
-func lowestDigit(p *alphametic.Puzzle, l alphametic.Letter) int {
-	if p.Nonzero(l) {
-		return 1
-	}
-	return 0
 }
 
 func times(x *big.Int, n int) *big.Int { return new(big.Int).Mul(x, big.NewInt(int64(n))) }

@@ -39,7 +39,7 @@ func ReadPrimes(text string, words []string) (primes.Puzzle, error) {
 }
 
 func alphameticOptions(o *alphametic.Options) []option {
-	return []option{{word: "base=", number: &o.Base}, {word: "leading-zeros", on: &o.LeadingZeros}}
+	return []option{{word: "base=", number: &o.Base}, {word: "leading-zeros", on: &o.LeadingZeros}, {word: "long", on: &o.Long}}
 }
 
 // OfAlphametic spells an alphametic.
@@ -49,7 +49,7 @@ func OfAlphametic(p *alphametic.Puzzle) cnf.Source {
 
 // ReadAlphametic is the inverse of OfAlphametic.
 func ReadAlphametic(text string, words []string) (*alphametic.Puzzle, error) {
-	var options alphametic.Options
+	options := alphametic.Options{LetterX: true} // stored text spells times as *
 	if err := read(words, alphameticOptions(&options)); err != nil {
 		return nil, err
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -18,13 +20,32 @@ var digitFlags = []kind.Flag{
 	{Name: "leading-zeros", Arity: kind.Switch, Usage: "let any word start with 0"},
 }
 
+var longFlag = kind.Flag{Name: "long", Arity: kind.Switch, Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division"}
+
+// readRange reads N or N-M.
+func readRange(s *kind.Settings, name string, fallback Range, least, most int) Range {
+	if !s.Has(name) {
+		return fallback
+	}
+	low, high, isRange := strings.Cut(strings.ReplaceAll(s.Text(name), "–", "-"), "-")
+	if !isRange {
+		high = low
+	}
+	from, lowErr := strconv.Atoi(low)
+	to, highErr := strconv.Atoi(high)
+	s.FailIf(lowErr != nil || highErr != nil || from < least || to < from || to > most,
+		fmt.Sprintf("--%s takes a number or a range N-M, from %d to %d, not %s", name, least, most, text.Quote(s.Text(name))))
+	return Range{from, to}
+}
+
 func readOptions(s *kind.Settings) alphametic.Options {
-	return alphametic.Options{Base: int(s.Number("base", 10, 2, 36)), LeadingZeros: s.Has("leading-zeros")}
+	return alphametic.Options{Base: int(s.Number("base", 10, 2, 36)), LeadingZeros: s.Has("leading-zeros"), Long: s.Has("long")}
 }
 
 var generatorFlags = []kind.Flag{
-	{Name: "words", Usage: "the word list, a `FILE` or -"},
-	{Name: "addends", Usage: "add up `N` different words (default: 2)"},
+	{Name: "words", Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried"},
+	{Name: "addends", Usage: "add up `N` words, or a range such as 2-7 (default: 2)"},
+	{Name: "repeats", Arity: kind.Switch, Usage: "let an addend occur several times"},
 	{Name: "limit", Usage: "stop at `N` sums"},
 }
 
@@ -36,7 +57,7 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	s.FailIf(s.Text("format") == "svg", "generate alphametic writes plain text only")
 	s.Number("seed", 0, 0, math.MaxInt64) // allowed, but the sums come in the order of the words
 	limit := s.Number("limit", 0, 1, math.MaxInt64)
-	sums := Sums{Addends: int(s.Number("addends", 2, 2, mostAddends)), Options: readOptions(s)}
+	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
 	return func(ctx context.Context, w kind.Workshop) error {
 		err := w.Read(s.Text("words"), func(list string) (err error) {
 			sums.Words, err = ReadWords(list)
@@ -45,13 +66,15 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		if err != nil {
 			return err
 		}
-		var done, found atomic.Int64
-		sums.Progress = func(words int) { done.Store(int64(words)) }
+		var done, total, found atomic.Int64
+		sums.Progress = func(parts, of int) {
+			done.Store(int64(parts))
+			total.Store(int64(of))
+		}
 		defer w.ShowProgress(func(elapsed time.Duration) string {
-			total := int64(len(sums.Words))
-			return fmt.Sprintf("%d of %d words done%s, %s so far", done.Load(), total, text.TimeLeft(elapsed, done.Load(), total), text.Count(found.Load(), "sum"))
+			return fmt.Sprintf("%d of %d results tried%s, %s so far", done.Load(), total.Load(), text.TimeLeft(elapsed, done.Load(), total.Load()), text.Count(found.Load(), "sum"))
 		})()
-		err = sums.Each(ctx, func(sum string) error {
+		err = sums.Each(ctx, func(sum *alphametic.Puzzle) error {
 			if _, err := fmt.Fprintln(w.Out, sum); err != nil || found.Add(1) != limit {
 				return err
 			}

@@ -2,79 +2,48 @@ package alphametic
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/text"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
-
-// A Word is an entry of a word list.
-type Word struct {
-	spelling string
-	length   int
-	letters  []int // distinct, numbered across the list
-}
-
-// ReadWords reads words between spaces, commas or line ends. A word that is
-// repeated, in any case, counts once.
-func ReadWords(list string) ([]Word, error) {
-	lines, err := text.Lines(list)
-	if err != nil {
-		return nil, err
-	}
-	var words []Word
-	seen, numbers := map[string]bool{}, map[rune]int{}
-	for _, field := range text.Fields(lines) {
-		p, err := alphametic.Parse(field.Text+"=0", alphametic.Options{})
-		if err != nil || len(p.Conditions()) != 1 || p.Conditions()[0].Left.Op != alphametic.Word ||
-			strings.ContainsFunc(field.Text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }) {
-			return nil, text.Errorf(field.Line, "%s is not a word of up to 1000 letters", text.Quote(field.Text))
-		}
-		word := Word{spelling: strings.TrimSuffix(p.String(), "=0"), length: len(p.Conditions()[0].Left.Symbols)}
-		if folded := strings.Map(text.Fold, word.spelling); !seen[folded] {
-			seen[folded] = true
-			for _, letter := range p.Letters() {
-				if _, known := numbers[text.Fold(letter)]; !known {
-					numbers[text.Fold(letter)] = len(numbers)
-				}
-				word.letters = append(word.letters, numbers[text.Fold(letter)])
-			}
-			words = append(words, word)
-		}
-	}
-	if len(words) == 0 {
-		return nil, errors.New("the word list is empty")
-	}
-	return words, nil
-}
 
 // Sums says what alphametics to look for.
 type Sums struct {
 	Words   []Word
-	Addends int
+	Addends Range
+	Repeats bool               // an addend may occur several times
 	Options alphametic.Options // with the base set
 
-	// Progress hears how many of the words have been tried as the result.
-	Progress func(done int)
+	// Progress hears how much of the work is done.
+	Progress func(done, total int)
 }
 
-// Each passes to emit every sum of different words that has exactly one
-// solution, until emit returns an error.
-func (s Sums) Each(ctx context.Context, emit func(sum string) error) error {
-	b := &sumBuilder{Sums: s, emit: emit, uses: map[int]int{}}
-	for i, result := range s.Words {
-		s.Progress(i)
-		b.result = result
-		b.candidates = slices.DeleteFunc(slices.Delete(slices.Clone(s.Words), i, i+1), func(w Word) bool { return w.length > result.length })
-		if err := b.with(result, func() error { return b.extend(ctx, 0) }); err != nil {
-			return err
+// A Range is the numbers from Least to Most.
+type Range struct{ Least, Most int }
+
+// Each passes to emit every sum that has exactly one solution, the fewest addends
+// first, until emit returns an error. Where words have values, they must add up too.
+func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) error {
+	s.Options.LetterX = true
+	b := &sumBuilder{Sums: s, emit: emit}
+	for _, word := range s.Words {
+		b.uses = append(b.uses, make([]int, max(0, slices.Max(word.letters)+1-len(b.uses)))...)
+	}
+	for b.addends = s.Addends.Least; b.addends <= s.Addends.Most; b.addends++ {
+		for i, result := range s.Words {
+			s.Progress((b.addends-s.Addends.Least)*len(s.Words)+i, (s.Addends.Most-s.Addends.Least+1)*len(s.Words))
+			b.result = result
+			b.candidates = slices.DeleteFunc(slices.Delete(slices.Clone(s.Words), i, i+1), func(w Word) bool { return w.length > result.length })
+			b.use(result, 1)
+			if err := b.extend(ctx, 0, result.value); err != nil {
+				return err
+			}
+			b.use(result, -1)
 		}
 	}
 	return nil
@@ -82,63 +51,62 @@ func (s Sums) Each(ctx context.Context, emit func(sum string) error) error {
 
 type sumBuilder struct {
 	Sums
-	emit       func(string) error
+	emit       func(*alphametic.Puzzle) error
+	addends    int
 	result     Word
 	candidates []Word
 	chosen     []Word
-	uses       map[int]int // by letter, in the result and the chosen words
+	uses       []int // by letter, in the result and the chosen words
+	letters    int   // that are in use
 }
 
-// with calls next while the word's letters are in use, if there are digits enough.
-func (b *sumBuilder) with(word Word, next func() error) error {
-	fresh := 0
+// use counts a word's letters in, or with -1 out.
+func (b *sumBuilder) use(word Word, change int) {
 	for _, letter := range word.letters {
-		if b.uses[letter] == 0 {
-			fresh++
-		}
+		b.letters -= min(b.uses[letter], 1)
+		b.uses[letter] += change
+		b.letters += min(b.uses[letter], 1)
 	}
-	if len(b.uses)+fresh > b.Options.Base {
-		return nil
-	}
-	for _, letter := range word.letters {
-		b.uses[letter]++
-	}
-	err := next()
-	for _, letter := range word.letters {
-		if b.uses[letter]--; b.uses[letter] == 0 {
-			delete(b.uses, letter)
-		}
-	}
-	return err
 }
 
-func (b *sumBuilder) extend(ctx context.Context, from int) error {
-	if ctx.Err() != nil {
+// extend adds candidates from the given one on, whose values make up what is left.
+func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
+	hasValues, missing := b.result.value != noValue, b.addends-len(b.chosen)
+	switch {
+	case ctx.Err() != nil:
 		return ctx.Err()
-	}
-	if len(b.chosen) == b.Addends {
+	case b.letters > b.Options.Base || hasValues && (left < 0 || missing == 0 && left > 0):
+		return nil
+	case missing == 0:
 		return b.test(ctx)
 	}
-	for i := from; i <= len(b.candidates)-(b.Addends-len(b.chosen)); i++ {
-		b.chosen = append(b.chosen, b.candidates[i])
-		err := b.with(b.candidates[i], func() error { return b.extend(ctx, i+1) })
-		if b.chosen = b.chosen[:len(b.chosen)-1]; err != nil {
+	end, step := len(b.candidates)-missing+1, 1
+	if b.Repeats {
+		end, step = len(b.candidates), 0
+	}
+	for i := from; i < end; i++ {
+		word := b.candidates[i]
+		b.chosen = append(b.chosen, word)
+		b.use(word, 1)
+		if err := b.extend(ctx, i+step, left-word.value); err != nil {
 			return err
 		}
+		b.use(word, -1)
+		b.chosen = b.chosen[:len(b.chosen)-1]
 	}
 	return nil
 }
 
 func (b *sumBuilder) test(ctx context.Context) error {
-	addends, longest := make([]string, len(b.chosen)), 0
-	for i, word := range b.chosen {
-		addends[i], longest = word.spelling, max(longest, word.length)
-	}
-	if carries := bits.Len(uint(b.Addends - 1)); !b.Options.LeadingZeros && longest+carries < b.result.length {
+	longest := slices.MaxFunc(b.chosen, func(x, y Word) int { return x.length - y.length }).length
+	if carries := bits.Len(uint(b.addends - 1)); !b.Options.LeadingZeros && longest+carries < b.result.length {
 		return nil
 	}
-	sum := strings.Join(addends, "+") + "=" + b.result.spelling
-	p, err := alphametic.Parse(sum, b.Options)
+	addends := make([]string, len(b.chosen))
+	for i, word := range b.chosen {
+		addends[i] = word.spelling
+	}
+	p, err := alphametic.Parse(strings.Join(addends, "+")+"="+b.result.spelling, b.Options)
 	if err != nil || p.Obstacle() != "" {
 		return err
 	}
@@ -150,7 +118,7 @@ func (b *sumBuilder) test(ctx context.Context) error {
 		return err
 	}
 	if err := p.Check(found[0]); err != nil {
-		return fmt.Errorf("%w: %s: %w", kind.ErrWrong, sum, err)
+		return fmt.Errorf("%w: %v: %w", kind.ErrWrong, p, err)
 	}
-	return b.emit(sum)
+	return b.emit(p)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
@@ -22,7 +23,7 @@ func Kind() *kind.Kind {
 	return &kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
 		OneLine: true, Yes: "Yes", No: "No",
-		Flags: digitFlags,
+		Flags: append([]kind.Flag{longFlag}, digitFlags...),
 		Parser: func(s *kind.Settings) kind.Parser {
 			options := readOptions(s)
 			return func(input string) (kind.Puzzle, error) { return wrap(alphametic.Parse(input, options)) }
@@ -48,9 +49,14 @@ func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic
 func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
 
 func (p adapter) Remarks() kind.Remarks {
-	remarks := kind.Remarks{Always: p.Warnings()}
+	remarks := kind.Remarks{Always: p.Warnings(), IfUnsolvable: func() []string {
+		if !p.Options().Long && slices.ContainsFunc(strings.Split(p.String(), ";"), longShape().MatchString) {
+			return []string{"this was read as a chain of equations; for long multiplication or division, use --long"}
+		}
+		return nil
+	}}
 	if p.SpansLines() {
-		remarks.IfUnsolvable = []string{"the lines were read as one system; if each is a puzzle of its own, use --batch"}
+		remarks.Always = append(slices.Clip(remarks.Always), "the lines were read as one system; if each is a puzzle of its own, use --batch")
 	}
 	return remarks
 }
@@ -94,7 +100,9 @@ func (s Solution) Picture() *picture.Picture { return drawPicture(s.puzzle, s.By
 func (s Solution) Digits() map[string]int {
 	digits := make(map[string]int, len(s.ByLetter))
 	for l, letter := range s.puzzle.Letters() {
-		digits[string(letter)] = int(s.ByLetter[l])
+		if letter != alphametic.Wildcard {
+			digits[string(letter)] = int(s.ByLetter[l])
+		}
 	}
 	return digits
 }

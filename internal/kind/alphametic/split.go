@@ -32,11 +32,20 @@ func splitRule(p *alphametic.Puzzle) split.Rule {
 		slots[l] = cnf.Slot(l)
 	}
 	slices.SortStableFunc(slots, func(a, b cnf.Slot) int { return cmp.Compare(highest[b], highest[a]) })
+	isWild := func(depth int) bool { return p.Letters()[slots[depth]] == alphametic.Wildcard }
+	isTaken := func(cube split.Cube, digit cnf.Value) bool {
+		for depth, value := range cube {
+			if value == digit && !isWild(depth) && !isWild(len(cube)) {
+				return true
+			}
+		}
+		return false
+	}
 	return split.Rule{
 		Slots: slots[:len(slots)/2],
 		Next: func(values []cnf.Value, cube split.Cube) []cnf.Value {
 			for digit := range cnf.Value(p.Options().Base) {
-				if !slices.Contains(cube, digit) && (digit != 0 || !p.Nonzero(alphametic.Letter(slots[len(cube)]))) {
+				if !isTaken(cube, digit) && (digit != 0 || !p.Nonzero(alphametic.Letter(slots[len(cube)]))) {
 					values = append(values, digit)
 				}
 			}

@@ -19,11 +19,21 @@ func (s digitSet) highest() int { return bits.Len64(uint64(s)) - 1 }
 
 // An assignment is the state of the search, which filters read.
 type assignment struct {
-	meter  *kind.Meter // once it says to stop, filters may answer anything
-	base   int
-	order  []alphametic.Letter
-	digits alphametic.Solution // by letter; valid for those before the depth
-	free   digitSet
+	meter   *kind.Meter // once it says to stop, filters may answer anything
+	base    int
+	order   []alphametic.Letter
+	digits  alphametic.Solution // by letter; valid for those before the depth
+	free    digitSet
+	allowed []digitSet // by letter
+	isWild  []bool     // by letter
+}
+
+// freeAfter returns the digits that are left once the letter at the depth has one.
+func (a *assignment) freeAfter(depth, digit int) digitSet {
+	if a.isWild[a.order[depth]] {
+		return a.free
+	}
+	return a.free &^ (1 << digit)
 }
 
 // A filter stands for one condition.
@@ -42,7 +52,6 @@ type filter interface {
 type letterSearch struct {
 	*kind.Meter
 	assignment
-	allowed []digitSet // by letter
 	filters [][]filter // by depth
 	yield   func(alphametic.Solution) bool
 }
@@ -53,10 +62,13 @@ func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield f
 	letters, base := len(p.Letters()), p.Options().Base
 	s := &letterSearch{
 		Meter:      kind.NewMeter(ctx, scope),
-		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1},
-		allowed:    make([]digitSet, letters), filters: make([][]filter, letters), yield: yield,
+		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1, allowed: make([]digitSet, letters)},
+		filters:    make([][]filter, letters), yield: yield,
 	}
 	s.meter = s.Meter
+	for _, letter := range p.Letters() {
+		s.isWild = append(s.isWild, letter == alphametic.Wildcard)
+	}
 	filters, possible := s.filtersOf(p)
 	if !possible || !s.Poll() {
 		return 0, s.Err
@@ -74,7 +86,7 @@ func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield f
 			for i, slot := range cube.Slots {
 				if int(slot) == l {
 					s.allowed[l] &= 1 << cube.Values[i]
-				} else {
+				} else if !s.isWild[l] && !s.isWild[slot] {
 					s.allowed[l] &^= 1 << cube.Values[i]
 				}
 			}
@@ -144,7 +156,10 @@ func (s *letterSearch) assign(depth int) bool {
 		return s.Err == nil && s.yield(slices.Clone(s.digits))
 	}
 	letter := s.order[depth]
-	candidates := s.allowed[letter] & s.free
+	candidates, free := s.allowed[letter], s.free
+	if !s.isWild[letter] {
+		candidates &= free
+	}
 	for _, f := range s.filters[depth] {
 		if candidates == 0 {
 			break
@@ -154,9 +169,9 @@ func (s *letterSearch) assign(depth int) bool {
 	for ; candidates != 0; candidates &= candidates - 1 {
 		digit := candidates.lowest()
 		s.digits[letter] = alphametic.Digit(digit)
-		s.free &^= 1 << digit
+		s.free = s.freeAfter(depth, digit)
 		more := s.Step(1<<4-1) && s.assign(depth+1) // huge numbers make nodes slow
-		s.free |= 1 << digit
+		s.free = free
 		if !more {
 			return false
 		}

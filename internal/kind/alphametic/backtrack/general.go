@@ -22,6 +22,7 @@ type generalFilter struct {
 
 	remainders []uint64
 	intervals  []interval
+	exact      []big.Int
 }
 
 // largePrime is the modulus once all letters are set; it spares nearly all
@@ -82,7 +83,7 @@ func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 		modulus := f.moduli[depth]
 		switch {
 		case modulus != 0 && f.hasRemainders() && f.remainder(modulus) != 0:
-		case !f.sizesAllow(depth, f.free&^(1<<digit)):
+		case !f.sizesAllow(depth, f.freeAfter(depth, digit)):
 		case depth < f.last || f.holdsExactly():
 			kept |= 1 << digit
 		}
@@ -91,7 +92,9 @@ func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 }
 
 // hasRemainders reports whether the sides must agree modulo anything.
-func (f *generalFilter) hasRemainders() bool { return f.relation == alphametic.Equal }
+func (f *generalFilter) hasRemainders() bool {
+	return f.relation == alphametic.Equal && !f.program.divides
+}
 
 // remainder returns the difference of the sides. Letters that are not set yet
 // stand in columns that the modulus wipes out.
@@ -112,6 +115,7 @@ func (f *generalFilter) remainder(modulus uint64) uint64 {
 			n = values[s.x] + modulus - values[s.y]
 		case multiply:
 			n = values[s.x] * values[s.y]
+		case divide, modulo:
 		}
 		values[i] = n % modulus
 	}
@@ -130,6 +134,8 @@ func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
 				if symbol.IsDigit || f.depthOf[symbol.Letter] <= depth {
 					digit.least = float64(digitOf(symbol, f.digits))
 					digit.most = digit.least
+				} else if f.isWild[symbol.Letter] {
+					digit = interval{float64(f.allowed[symbol.Letter].lowest()), float64(f.allowed[symbol.Letter].highest())}
 				}
 				v = interval{v.least*base + digit.least, v.most*base + digit.most}
 			}
@@ -139,6 +145,10 @@ func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
 			v = interval{values[s.x].least - values[s.y].most, values[s.x].most - values[s.y].least}
 		case multiply:
 			v = values[s.x].times(values[s.y])
+		case divide:
+			v = interval{math.NaN(), math.NaN()}
+		case modulo:
+			v = interval{0, max(-values[s.y].least, values[s.y].most)}
 		}
 		values[i] = v.widened()
 	}
@@ -146,41 +156,11 @@ func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
 	return (!(sign.least > 0) || f.relation.Holds(1)) && (!(sign.most < 0) || f.relation.Holds(-1))
 }
 
-func (f *generalFilter) holdsExactly() bool {
-	values := make([]*big.Int, len(f.program.steps))
-	base := big.NewInt(int64(f.base))
-	for i, s := range f.program.steps {
-		if !f.meter.Poll() {
-			return false
-		}
-		switch s.op {
-		case load:
-			values[i] = wordValue(s.word, f.digits, base)
-		case add:
-			values[i] = new(big.Int).Add(values[s.x], values[s.y])
-		case subtract:
-			values[i] = new(big.Int).Sub(values[s.x], values[s.y])
-		case multiply:
-			values[i] = new(big.Int).Mul(values[s.x], values[s.y])
-		}
-	}
-	return f.relation.Holds(values[f.program.sign].Sign()) &&
-		!slices.ContainsFunc(f.program.divisors, func(r register) bool { return values[r].Sign() == 0 })
-}
-
 func digitOf(s alphametic.Symbol, digits alphametic.Solution) alphametic.Digit {
 	if s.IsDigit {
 		return s.Digit
 	}
 	return digits[s.Letter]
-}
-
-func wordValue(word []alphametic.Symbol, digits alphametic.Solution, base *big.Int) *big.Int {
-	value := new(big.Int)
-	for _, symbol := range word {
-		value.Add(value.Mul(value, base), big.NewInt(int64(digitOf(symbol, digits))))
-	}
-	return value
 }
 
 // An interval contains a true value. After an overflow its ends are NaN, which

@@ -1,6 +1,10 @@
 package backtrack
 
-import "github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+import (
+	"math/big"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
 
 type opcode int
 
@@ -9,6 +13,8 @@ const (
 	add
 	subtract
 	multiply
+	divide // exactly
+	modulo
 )
 
 // A register is the index of the step that computes its value.
@@ -26,9 +32,16 @@ type step struct {
 // A program decides a condition with whole numbers only.
 type program struct {
 	steps      []step
-	difference register   // the numerator of left minus right
-	sign       register   // compares with 0 as left does with right
-	divisors   []register // must not be 0
+	difference register // the numerator of left minus right
+	sign       register // compares with 0 as left does with right
+	demands    []demand
+	divides    bool // so the remainders of its steps say nothing
+}
+
+// A demand is something that must hold of a value.
+type demand struct {
+	of    register
+	holds func(*big.Int) bool
 }
 
 // A ratio is a numerator and a denominator.
@@ -49,9 +62,10 @@ func (p *program) emit(op opcode, x, y register) register {
 	switch {
 	case op == multiply && x == unit:
 		return y
-	case op == multiply && y == unit:
+	case (op == multiply || op == divide) && y == unit:
 		return x
 	}
+	p.divides = p.divides || op == divide || op == modulo
 	p.steps = append(p.steps, step{op: op, x: x, y: y})
 	return register(len(p.steps) - 1)
 }
@@ -78,12 +92,28 @@ func (p *program) ratio(e alphametic.Expr) (r ratio) {
 	case alphametic.Negation:
 		r.top = p.emit(subtract, zero, r.top)
 	case alphametic.Reciprocal:
-		p.divisors = append(p.divisors, r.top)
+		p.demands = append(p.demands, demand{r.top, isNonzero})
 		r = ratio{r.bottom, r.top}
 	case alphametic.Power:
 		r = p.power(r, e.Exponent)
+	case alphametic.Remainder:
+		r = ratio{p.emit(modulo, p.whole(r), p.whole(p.ratio(e.Args[1]))), unit}
+	case alphametic.Prime:
+		r = p.demand(r, isPrime)
+	case alphametic.Square:
+		r = p.demand(r, isSquare)
+	case alphametic.Cube:
+		r = p.demand(r, isCube)
 	}
 	return r
+}
+
+func (p *program) whole(r ratio) register { return p.emit(divide, r.top, r.bottom) }
+
+func (p *program) demand(r ratio, holds func(*big.Int) bool) ratio {
+	of := p.whole(r)
+	p.demands = append(p.demands, demand{of, holds})
+	return ratio{unit, unit}
 }
 
 func (p *program) fold(op opcode, r ratio, args []alphametic.Expr) ratio {

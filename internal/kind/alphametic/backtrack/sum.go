@@ -28,8 +28,9 @@ type sumLevel struct {
 	letter   alphametic.Letter
 	shift    uint
 	weight   int64
-	rises    []int64 // the later letters' positive weights, falling
-	falls    []int64 // their negative weights, by falling size
+	rises    []int64                     // the later letters' positive weights, falling
+	falls    []int64                     // their negative weights, by falling size
+	wild     struct{ least, most int64 } // what the later wildcards can add
 	isLast   bool
 	sum      int64 // of the earlier letters, on the current path
 }
@@ -73,7 +74,7 @@ func (f *sumFilter) add(e alphametic.Expr, scale, base *big.Int) bool {
 		return f.add(e.Args[0], new(big.Int).Neg(scale), base)
 	case alphametic.Product:
 		return f.addMultiple(e.Args, new(big.Int).Set(scale), base)
-	case alphametic.Reciprocal, alphametic.Power:
+	case alphametic.Reciprocal, alphametic.Power, alphametic.Remainder, alphametic.Prime, alphametic.Square, alphametic.Cube:
 	}
 	return false
 }
@@ -91,7 +92,7 @@ func (f *sumFilter) addMultiple(factors []alphametic.Expr, scale, base *big.Int)
 		if !isNumber(factor) {
 			return false
 		}
-		scale.Mul(scale, wordValue(factor.Symbols, nil, base))
+		scale.Mul(scale, setWord(new(big.Int), factor.Symbols, nil, f.base))
 	}
 	return f.add(factors[unknown], scale, base)
 }
@@ -99,7 +100,7 @@ func (f *sumFilter) addMultiple(factors []alphametic.Expr, scale, base *big.Int)
 func (f *sumFilter) preference() []alphametic.Letter { return f.letters }
 
 func (f *sumFilter) prepare() {
-	const bitsKept = 48
+	const bitsKept = 44 // leaves room for 500 wildcards of up to 35 each
 	f.levels = make([]sumLevel, len(f.order))
 	open := slices.Clone(f.letters)
 	var previous *sumLevel
@@ -117,7 +118,10 @@ func (f *sumFilter) prepare() {
 		open = slices.Delete(open, at, at+1)
 		level.weight, level.isLast = shifted(letter), len(open) == 0
 		for _, l := range open {
-			if weight := shifted(l); weight > 0 {
+			if weight := shifted(l); f.isWild[l] {
+				level.wild.least += min(0, weight*int64(f.base-1))
+				level.wild.most += max(0, weight*int64(f.base-1))
+			} else if weight > 0 {
 				level.rises = append(level.rises, weight)
 			} else if weight < 0 {
 				level.falls = append(level.falls, weight)
@@ -140,13 +144,13 @@ func (f *sumFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	}
 	for ; candidates != 0; candidates &= candidates - 1 {
 		digit := candidates.lowest()
-		sum, free := level.sum+level.weight*int64(digit), f.free&^(1<<digit)
+		sum, free := level.sum+level.weight*int64(digit), f.freeAfter(depth, digit)
 		if level.isLast {
 			if f.holdsWith(depth, digit) {
 				kept |= 1 << digit
 			}
-		} else if (f.allowsMore || sum+upwards(level.rises, free)+downwards(level.falls, free) <= 0) &&
-			(f.allowsLess || sum+downwards(level.rises, free)+upwards(level.falls, free)+slack >= 0) {
+		} else if (f.allowsMore || sum+level.wild.least+upwards(level.rises, free)+downwards(level.falls, free) <= 0) &&
+			(f.allowsLess || sum+level.wild.most+downwards(level.rises, free)+upwards(level.falls, free)+slack >= 0) {
 			kept |= 1 << digit
 		}
 	}

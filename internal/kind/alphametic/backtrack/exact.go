@@ -1,0 +1,91 @@
+package backtrack
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// holdsExactly decides the condition once all its letters are set.
+func (f *generalFilter) holdsExactly() bool {
+	if f.exact == nil {
+		f.exact = make([]big.Int, len(f.program.steps))
+	}
+	var scratch big.Int
+	for i, s := range f.program.steps {
+		if !f.meter.Poll() {
+			return false
+		}
+		switch z, x, y := &f.exact[i], &f.exact[s.x], &f.exact[s.y]; s.op {
+		case load:
+			setWord(z, s.word, f.digits, f.base)
+		case add:
+			z.Add(x, y)
+		case subtract:
+			z.Sub(x, y)
+		case multiply:
+			z.Mul(x, y)
+		case divide, modulo:
+			if y.Sign() == 0 {
+				return false
+			}
+			if s.op == modulo {
+				scratch.DivMod(x, y, z)
+			} else if z.QuoRem(x, y, &scratch); scratch.Sign() != 0 {
+				return false
+			}
+		}
+	}
+	return f.relation.Holds(f.exact[f.program.sign].Sign()) &&
+		!slices.ContainsFunc(f.program.demands, func(d demand) bool { return !d.holds(&f.exact[d.of]) })
+}
+
+func setWord(z *big.Int, word []alphametic.Symbol, digits alphametic.Solution, base int) *big.Int {
+	const fitsAWord = 12 // 36^12 fits 63 bits
+	z.SetInt64(0)
+	var part big.Int
+	for chunk := range slices.Chunk(word, fitsAWord) {
+		value, scale := int64(0), int64(1)
+		for _, symbol := range chunk {
+			value, scale = value*int64(base)+int64(digitOf(symbol, digits)), scale*int64(base)
+		}
+		z.Mul(z, part.SetInt64(scale))
+		z.Add(z, part.SetInt64(value))
+	}
+	return z
+}
+
+func isNonzero(n *big.Int) bool { return n.Sign() != 0 }
+
+// isPrime relies on the parser's limit, which keeps n small.
+func isPrime(n *big.Int) bool {
+	value := n.Int64()
+	for d := int64(2); d*d <= value; d += 1 + d&1 {
+		if value%d == 0 {
+			return false
+		}
+	}
+	return value > 1
+}
+
+func isSquare(n *big.Int) bool { return n.Sign() >= 0 && isPower(n, 2) }
+func isCube(n *big.Int) bool   { return isPower(new(big.Int).Abs(n), 3) }
+
+// isPower finds the root by Newton's method, from above.
+func isPower(n *big.Int, exponent int64) bool {
+	if n.BitLen() <= 50 {
+		value := float64(n.Int64())
+		return math.Pow(math.Round(math.Pow(value, 1/float64(exponent))), float64(exponent)) == value
+	}
+	k, less := big.NewInt(exponent), big.NewInt(exponent-1)
+	root := new(big.Int).Lsh(big.NewInt(1), uint(int64(n.BitLen())/exponent+1))
+	for {
+		next := new(big.Int).Quo(n, new(big.Int).Exp(root, less, nil))
+		if next.Quo(next.Add(next, new(big.Int).Mul(root, less)), k); next.Cmp(root) >= 0 {
+			return root.Exp(root, k, nil).Cmp(n) == 0
+		}
+		root = next
+	}
+}

@@ -1,0 +1,93 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/big"
+
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// A Runner is Run for one solution, wherever it is to take place.
+type Runner func(context.Context, kind.Puzzle, Sink) (Outcome, error)
+
+// Maximise passes one best solution to sink. It asks for a solution above a bound
+// again and again: just above the best so far, which ends the search if there is
+// none, and then in leaps for as long as those succeed.
+func Maximise(ctx context.Context, p kind.Puzzle, objective kind.Objective, run Runner, sink Sink) (Outcome, error) {
+	c := climb{puzzle: p, objective: objective, run: run, leap: big.NewRat(1, 1)}
+	if err := c.toTheTop(ctx); err != nil {
+		c.stats.DecidedBy = ""
+		return Outcome{Stats: c.stats}, err
+	}
+	if c.best == nil {
+		return Outcome{Complete: true, Stats: c.stats}, nil
+	}
+	return Outcome{Count: 1, Stats: c.stats}, sink(c.best)
+}
+
+type climb struct {
+	puzzle    kind.Puzzle
+	objective kind.Objective
+	run       Runner
+	stats     Stats
+
+	best    kind.Solution
+	value   *big.Rat // of the best
+	ceiling *big.Rat // no solution is above it; nil until one is known
+	leap    *big.Rat
+}
+
+func (c *climb) toTheTop(ctx context.Context) error {
+	if found, err := c.try(ctx, c.puzzle); err != nil || !found {
+		return err
+	}
+	if c.value == nil {
+		defined, err := c.objective.Defined()
+		if err == nil {
+			_, err = c.try(ctx, defined)
+		}
+		if c.value == nil {
+			return cmp.Or(err, errors.New("there are solutions, but the expression to optimise has a value in none"))
+		}
+	}
+	for bound := c.value; ; {
+		above, err := c.objective.Above(bound)
+		if err != nil {
+			return err
+		}
+		switch found, err := c.try(ctx, above); {
+		case err != nil || !found && bound == c.value:
+			return err
+		case found:
+			bound = c.nextLeap()
+		default:
+			c.ceiling, bound = bound, c.value
+		}
+	}
+}
+
+// nextLeap grows until it overshoots, and from then on halves what is left.
+func (c *climb) nextLeap() *big.Rat {
+	const growth = 16
+	if c.leap.Mul(c.leap, big.NewRat(growth, 1)); c.ceiling != nil {
+		gap := new(big.Rat).Sub(c.ceiling, c.value)
+		c.leap.SetInt(new(big.Int).Quo(gap.Num(), new(big.Int).Lsh(gap.Denom(), 1)))
+	}
+	if c.leap.Sign() == 0 {
+		return c.value
+	}
+	return new(big.Rat).Add(c.value, c.leap)
+}
+
+func (c *climb) try(ctx context.Context, narrowed kind.Puzzle) (found bool, err error) {
+	outcome, err := c.run(ctx, narrowed, func(s kind.Solution) (err error) {
+		if c.best, err = Verify(ctx, c.puzzle, s.Values()); err == nil {
+			c.value, _ = c.objective.Value(c.best) // nil if it has none
+		}
+		return err
+	})
+	c.stats.Add(outcome.Stats)
+	return outcome.Count > 0, err
+}

@@ -1,0 +1,83 @@
+package alphametic
+
+import (
+	"math"
+	"strings"
+	"unicode"
+)
+
+// maxPrime bounds the argument of prime, since a formula has to say of each value
+// whether it is one.
+const maxPrime = 100_000_000
+
+var functions = map[string]Op{"prime": Prime, "square": Square, "cube": Cube, "even": Remainder, "odd": Remainder}
+
+// readFunction returns the name that s starts with, as typed and as spelled, if
+// a parenthesis follows.
+func readFunction(s string) (typed, name string) {
+	typed = leading(s[:min(len(s), len("is_square_"))], func(r rune) bool { return r == '_' || r < unicode.MaxASCII && unicode.IsLetter(r) })
+	if !strings.HasPrefix(strings.TrimLeftFunc(s[len(typed):], unicode.IsSpace), "(") {
+		return "", ""
+	}
+	name = strings.TrimPrefix(strings.ToLower(typed), "is_")
+	if _, known := functions[name]; !known {
+		return "", ""
+	}
+	return typed, name
+}
+
+// function reads a condition such as prime(X).
+func (p *parser) function(name token) error {
+	argument, err := p.atom()
+	if err != nil {
+		return err
+	}
+	value, result := Expr{Op: functions[name.text], Args: []Expr{argument}}, Digit(1)
+	switch base := p.puzzle.options.Base; {
+	case sizeOf(argument).tooLarge():
+		return name.errorf("this expression is too large: the limit is %d digits a value", maxDigits)
+	case value.Op == Prime && !(magnitude(argument, float64(base)) <= maxPrime):
+		return name.errorf("this number may be too large: the limit for prime is %d", maxPrime)
+	case value.Op == Remainder:
+		one := wordOf([]Symbol{{IsDigit: true, Digit: 1}})
+		value.Args = append(value.Args, plus(one, one)) // in any base
+		if name.text == "even" {
+			result = 0
+		}
+	}
+	p.require(value, Equal, wordOf([]Symbol{{IsDigit: true, Digit: result}}))
+	if next := p.peek().kind; next != separatorToken && next != endToken {
+		return p.expected(`";" after the condition ` + name.text)
+	}
+	return nil
+}
+
+// magnitude bounds the size of a value.
+func magnitude(e Expr, base float64) (most float64) {
+	switch e.Op {
+	case Word:
+		for _, s := range e.Symbols {
+			if most = most*base + float64(s.Digit); !s.IsDigit {
+				most += base - 1
+			}
+		}
+	case Sum, Negation:
+		for _, arg := range e.Args {
+			most += magnitude(arg, base)
+		}
+	case Product:
+		most = 1
+		for _, arg := range e.Args {
+			most *= magnitude(arg, base)
+		}
+	case Reciprocal:
+		most = math.Pow(base, float64(sizeOf(e.Args[0]).bottom))
+	case Power:
+		most = math.Pow(magnitude(e.Args[0], base), float64(e.Exponent))
+	case Remainder:
+		most = magnitude(e.Args[1], base)
+	case Prime, Square, Cube:
+		most = 1
+	}
+	return most
+}

@@ -1,0 +1,183 @@
+package alphametic
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+// This file turns long multiplication and division, as laid out on paper, into
+// their one-line forms. There a row that the school method skips is written 0.
+
+// longForm returns nil for any other layout.
+func longForm(lines [][]token) ([]token, error) {
+	if !slices.ContainsFunc(lines, isRuleLine) {
+		return nil, nil
+	}
+	rows := slices.DeleteFunc(slices.Clone(lines), isRuleLine)
+	for at, row := range rows[:min(2, len(rows))] {
+		if shape := shapeOf(row); shape == "w)w" && at == 1 && shapeOf(rows[0]) == "w" {
+			return longDivision(row[0], row[2], rows[0][0], rows[2:])
+		} else if shape == "w)w(w" && at == 0 {
+			return longDivision(row[0], row[2], row[4], rows[1:])
+		}
+	}
+	rule := slices.IndexFunc(lines, isRuleLine)
+	factors, below := slices.Concat(lines[:rule]...), rows[rule:]
+	if shape := shapeOf(factors); shape != "w*w" && shape != "ww*" || len(below) < 2 {
+		return nil, nil
+	}
+	if total := below[len(below)-1]; total[0].kind == operatorToken { // the result goes on
+		return nil, nil
+	}
+	words, err := wordsOfRows(below, "+=")
+	if err != nil || below[len(below)-2][len(below[len(below)-2])-1].kind == operatorToken && !isRuleLine(lines[len(lines)-2]) {
+		return nil, nil //nolint:nilerr // it may still be ordinary columns
+	}
+	factors = slices.DeleteFunc(factors, func(t token) bool { return t.kind != wordToken })
+	return longMultiplication(factors[0], factors[1], words[:len(words)-1], words[len(words)-1])
+}
+
+// shapeOf spells tokens with w for each word.
+func shapeOf(tokens []token) string {
+	texts := textsOf(tokens)
+	for i, t := range tokens {
+		if t.kind == wordToken {
+			texts[i] = "w"
+		}
+	}
+	return strings.Join(texts, "")
+}
+
+func wordsOfRows(rows [][]token, signs string) (words []token, err error) {
+	for _, row := range rows {
+		word, ok := bareWord(row, signs)
+		if !ok {
+			return nil, row[0].errorf("expected one word in this row of the working")
+		}
+		words = append(words, word)
+	}
+	return words, nil
+}
+
+// shiftUnder returns how many symbols of the guide lie to the right of the row.
+func shiftUnder(guide, row token) (shift int, aligned bool) {
+	cells, rowCells := guide.cells, row.cells
+	at := slices.Index(cells, rowCells[len(rowCells)-1])
+	return len(cells) - 1 - at, at >= 0
+}
+
+func longMultiplication(multiplicand, multiplier token, rows []token, total token) ([]token, error) {
+	byPlace := slices.Repeat([]token{multiplier.beside(wordToken, "0")}, multiplier.length())
+	places, pads, err := placePartials(multiplicand, multiplier, rows, total)
+	if err != nil {
+		return nil, err
+	}
+	var zeros []token // letters that pad
+	for i, row := range rows {
+		runes := []rune(row.text)
+		kept := len(runes) - pads[i]
+		byPlace[places[i]] = row.beside(wordToken, string(runes[:kept]))
+		if pads[i] > 0 && isLetter(runes[kept]) && zeros == nil {
+			zeros = []token{row.beside(separatorToken, ";"), row.beside(wordToken, string(runes[kept])), row.beside(relationToken, "="), row.beside(wordToken, "0")}
+		}
+	}
+	tokens := []token{multiplicand, multiplier.asTimes(), multiplier, multiplier.beside(relationToken, "=")}
+	return slices.Concat(tokens, sumOf(append(byPlace, total)), zeros), nil
+}
+
+// placePartials returns the multiplier's place for each row, and how many of the
+// row's symbols only pad it.
+func placePartials(multiplicand, multiplier token, rows []token, total token) (places, pads []int, err error) {
+	digits := multiplier.length()
+	if len(rows) > digits {
+		return nil, nil, rows[digits].errorf("more partial products than the multiplier has digits")
+	}
+	places, pads = make([]int, len(rows)), make([]int, len(rows))
+	aligned, flush := true, true
+	for i, row := range rows {
+		var ok bool
+		places[i], ok = shiftUnder(total, row)
+		aligned, flush = aligned && ok && places[i] < digits, flush && ok && places[i] == 0
+	}
+	if shift, ok := shiftUnder(total, multiplier); multiplier.line != multiplicand.line && (!ok || shift != 0) {
+		aligned = false
+	}
+	isStaggered := len(slices.Compact(slices.Sorted(slices.Values(places)))) == len(rows) && slices.Contains(places, digits-1)
+	if aligned && isStaggered {
+		return places, pads, nil
+	}
+	if places, ok := paddedPlaces(multiplicand, multiplier, rows, flush); ok {
+		return places, places, nil
+	}
+	if len(rows) < digits {
+		return nil, nil, rows[0].errorf("a digit of the multiplier has no row, but the indentation does not say which; line the rows up under each other")
+	}
+	for i := range places {
+		places[i] = i
+	}
+	return places, pads, nil
+}
+
+// paddedPlaces tries rows whose place is filled with zeros, or with a symbol for zero.
+func paddedPlaces(multiplicand, multiplier token, rows []token, flush bool) (places []int, ok bool) {
+	digits, last := []rune(multiplier.text), []rune(rows[len(rows)-1].text)
+	pad := last[len(last)-1]
+	if pad != '0' && (!flush || isDigit(pad)) {
+		return nil, false
+	}
+	for place := range digits {
+		if len(rows) == len(digits) || digits[len(digits)-1-place] != '0' && (pad == Wildcard || digits[len(digits)-1-place] != pad) {
+			places = append(places, place)
+		}
+	}
+	if len(places) != len(rows) {
+		return nil, false
+	}
+	for i, row := range rows {
+		unpadded, isPadded := strings.CutSuffix(row.text, strings.Repeat(string(pad), places[i]))
+		if !isPadded || utf8.RuneCountInString(unpadded) < multiplicand.length() && unpadded != "0" {
+			return nil, false
+		}
+	}
+	return places, true
+}
+
+// longDivision takes rows that alternate between a product and what is left.
+func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, error) {
+	rows, err := wordsOfRows(lines, "-=")
+	digits, products := quotient.length(), (len(rows)+1)/2
+	switch {
+	case err != nil:
+		return nil, err
+	case products == 0 || products > digits:
+		return nil, quotient.errorf("the working takes away %s for the %d digits of %v", text.Count(products, "product"), digits, quotient)
+	}
+	tokens := []token{dividend, dividend.beside(operatorToken, "/"), divisor, quotient.beside(relationToken, "="), quotient}
+	done := 0 // digits of the quotient
+	skipTo := func(place int, near token) {
+		for ; done < place; done++ {
+			tokens = append(tokens, near.beside(operatorToken, "-"), near.beside(wordToken, "0"))
+		}
+	}
+	for i, row := range rows {
+		if i%2 == 1 {
+			if i == len(rows)-1 {
+				skipTo(digits, row)
+			}
+			tokens = append(tokens, row.beside(relationToken, "="), row)
+			continue
+		}
+		if shift, aligned := shiftUnder(dividend, row); products < digits {
+			if place := digits - 1 - shift; !aligned || place < done || i == 0 && place > 0 {
+				return nil, row.errorf("a digit of the quotient has no row, but the indentation does not say which; line %v up under the dividend", row)
+			}
+			skipTo(digits-1-shift, row)
+		}
+		tokens, done = append(tokens, row.beside(operatorToken, "-"), row), done+1
+	}
+	skipTo(digits, rows[len(rows)-1])
+	return tokens, nil
+}

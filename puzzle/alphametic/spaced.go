@@ -1,0 +1,94 @@
+package alphametic
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// isSpaced reports whether every word is written with spaces between its letters.
+func isSpaced(lines [][]token) (spaced bool) {
+	for _, line := range lines {
+		for i, t := range line {
+			if t.kind == wordToken && t.length() > 1 {
+				return false
+			}
+			spaced = spaced || i > 0 && t.kind == wordToken && line[i-1].kind == wordToken && !t.isLoneX() && !line[i-1].isLoneX()
+		}
+	}
+	return spaced
+}
+
+// closeUpRows makes words of rows of spaced letters.
+func closeUpRows(lines [][]token, xIsALetter bool) ([][]token, error) {
+	if !xIsALetter {
+		if err := readSpacedTimes(lines); err != nil {
+			return nil, err
+		}
+	}
+	for i, line := range lines {
+		var closed []token
+		for _, t := range line {
+			if last := len(closed) - 1; last >= 0 && t.kind == wordToken && closed[last].kind == wordToken {
+				word := &closed[last]
+				if len(word.cells) > maxWordLength {
+					return nil, word.errorf("a word is longer than the limit of %d letters", maxWordLength)
+				}
+				word.cells = append(word.cells, t.cell)
+				word.text, word.isReread = word.text+t.text, true
+			} else {
+				closed = append(closed, t)
+			}
+		}
+		lines[i] = closed
+	}
+	return lines, nil
+}
+
+func readSpacedTimes(lines [][]token) error {
+	all := slices.Concat(lines...)
+	amongCapitals := xIsTheOnlyLowerCase(all) && strings.ContainsFunc(strings.Join(textsOf(all), ""), unicode.IsUpper)
+	for i, line := range lines {
+		if i == 0 || has(all, operatorToken) && !amongCapitals || i+1 == len(lines) || len(line) < 2 || !endsTerm(lines[i-1][len(lines[i-1])-1]) {
+			continue
+		}
+		isCapital := line[0].text == "X" || line[0].text == "Х"
+		if !line[0].isLoneX() && !isCapital {
+			continue
+		}
+		isLeftOf := func(rows [][]token) bool {
+			return !slices.ContainsFunc(rows, func(row []token) bool { return !isRuleLine(row) && row[0].cell <= line[0].cell })
+		}
+		switch apart := line[1].cell-line[0].cell > narrowestStep(lines); {
+		case isCapital && !apart:
+		case !isCapital && (amongCapitals || apart || isLeftOf(lines[:i]) && isLeftOf(lines[i+1:])):
+			line[0] = line[0].asTimes()
+		case isCapital || isLeftOf(lines[:i]):
+			return line[0].errorf("%v may be a letter or mean times; write × for times, or + before an addend", line[0])
+		}
+	}
+	if !amongCapitals {
+		return nil
+	}
+	for _, line := range lines {
+		loneXToTimes(line, false)
+		if at := slices.IndexFunc(line, token.isLoneX); at >= 0 {
+			return line[at].errorf("%v among capitals is not between two terms; write × for times, or a capital for a letter", line[at])
+		}
+	}
+	return nil
+}
+
+// narrowestStep returns the least distance between neighbouring letters.
+func narrowestStep(lines [][]token) int {
+	step := math.MaxInt
+	for _, line := range lines {
+		for i := 1; i < len(line); i++ {
+			if line[i-1].kind == wordToken && line[i].kind == wordToken {
+				step = min(step, line[i].cell-line[i-1].cell)
+			}
+		}
+	}
+	return step
+}

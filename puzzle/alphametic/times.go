@@ -1,0 +1,84 @@
+package alphametic
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// People write x for times. This file tells it from the letter.
+
+func isX(r rune) bool { return r == 'x' || r == 'х' } // Latin and Cyrillic
+
+func (t token) isLoneX() bool { return t.text == "x" || t.text == "х" }
+
+func (t token) asTimes() token { return t.beside(operatorToken, "*") }
+
+// xIsTheOnlyLowerCase reports whether no word has another lower-case letter.
+func xIsTheOnlyLowerCase(tokens []token) bool {
+	return !slices.ContainsFunc(tokens, func(t token) bool {
+		return t.kind == wordToken && strings.ContainsFunc(t.text, func(r rune) bool { return unicode.IsLower(r) && !isX(r) })
+	})
+}
+
+// readTimes turns x into an operator where it stands alone between two terms. If
+// it is the only lower-case letter and always lies between two, it does so everywhere.
+func readTimes(lines [][]token) [][]token {
+	all := slices.Concat(lines...)
+	if !slices.ContainsFunc(all, func(t token) bool { return t.kind == wordToken && strings.ContainsFunc(t.text, isX) }) {
+		return lines
+	}
+	if xIsTheOnlyLowerCase(all) {
+		var cut []token
+		for _, t := range all {
+			cut = append(cut, cutAtX(t)...)
+		}
+		if loneXToTimes(cut, !has(all, operatorToken, relationToken)); !slices.ContainsFunc(cut, token.isLoneX) {
+			return byLine(cut)
+		}
+	}
+	loneXToTimes(all, false)
+	return byLine(all)
+}
+
+// loneXToTimes takes an x at the end of a word for times across a line end only
+// where columns have no other sign. Elsewhere the lines may be whole as they are.
+func loneXToTimes(tokens []token, isOnlySign bool) {
+	for i := 1; i+1 < len(tokens); i++ {
+		before, x, after := tokens[i-1], tokens[i], tokens[i+1]
+		if !x.isLoneX() || !endsTerm(before) {
+			continue
+		}
+		isAttached := x.isReread && (before.line != x.line || after.line != x.line)
+		endsColumn := after.kind == ruleToken && before.line == x.line && (!x.isReread || isOnlySign)
+		if endsColumn || startsTerm(after) && (!isAttached || isOnlySign) {
+			tokens[i] = x.asTimes()
+		}
+	}
+}
+
+func cutAtX(word token) (parts []token) {
+	if word.kind != wordToken || word.isLoneX() || !strings.ContainsFunc(word.text, isX) {
+		return []token{word}
+	}
+	runes, cells := []rune(word.text), word.cells
+	for start, end := 0, 1; start < len(runes); start, end = end, end+1 {
+		for end < len(runes) && !isX(runes[start]) && !isX(runes[end]) {
+			end++
+		}
+		part := word.beside(wordToken, string(runes[start:end]))
+		part.column, part.cell, part.cells = word.column+start, cells[start], cells[start:end]
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+func byLine(tokens []token) (lines [][]token) {
+	for i, t := range tokens {
+		if i == 0 || t.line != tokens[i-1].line {
+			lines = append(lines, nil)
+		}
+		lines[len(lines)-1] = append(lines[len(lines)-1], t)
+	}
+	return lines
+}

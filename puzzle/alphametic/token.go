@@ -1,0 +1,60 @@
+package alphametic
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+type tokenKind int
+
+const (
+	wordToken      tokenKind = iota
+	operatorToken            // + - * / % ^
+	relationToken            // = != < <= > >=
+	functionToken            // prime and its like, before "("
+	openToken                // (
+	closeToken               // )
+	separatorToken           // ; or &&
+	listToken                // brackets, commas, quotes and full stops
+	ruleToken                // the line under the column form
+	endToken
+)
+
+type token struct {
+	kind         tokenKind
+	text         string // operators in their ASCII spelling
+	line, column int
+
+	cell  int   // where it starts on a screen, with tabs and wide characters
+	cells []int // of each symbol of a word
+
+	isStar   bool // it was typed with *
+	isReread bool // it is not just what was typed
+}
+
+// beside returns a token that the layout implies at t's place.
+func (t token) beside(kind tokenKind, text string) token {
+	return token{kind: kind, text: text, line: t.line, column: t.column, cell: t.cell, isReread: true}
+}
+
+func (t token) length() int { return utf8.RuneCountInString(t.text) }
+
+func (t token) isNumber() bool { return t.kind == wordToken && leading(t.text, isDigit) == t.text }
+
+func (t token) touches(next token) bool {
+	return next.line == t.line && next.column == t.column+t.length()
+}
+
+func (t token) errorf(format string, args ...any) error {
+	return &puzzle.ParseError{Line: t.line, Column: t.column, Cause: fmt.Sprintf(format, args...)}
+}
+
+func (t token) String() string {
+	if t.kind == endToken {
+		return "the end"
+	}
+	return text.Quote(t.text)
+}

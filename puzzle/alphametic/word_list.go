@@ -1,0 +1,69 @@
+package alphametic
+
+import "github.com/satpuzzle/satpuzzle/internal/text"
+
+// statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`.
+func statementForm(tokens []token) ([]token, error) {
+	in := newCursor(tokens)
+	var words []token
+	name := func() bool {
+		if !in.takeKind(wordToken) {
+			return false
+		}
+		for in.take("[") {
+			if !in.take("]") {
+				return false
+			}
+		}
+		return in.take("=")
+	}
+	quote := func() bool { return in.take(`"`) || in.take("'") }
+	word := func() bool {
+		if !quote() {
+			return false
+		}
+		words = append(words, in.peek())
+		return in.takeKind(wordToken) && quote()
+	}
+	ok := name() && in.take("[") && word()
+	for ok && in.take(",") {
+		ok = word()
+	}
+	if ok = ok && in.take("]"); ok {
+		_ = in.take(",") || in.take(";")
+		ok = name() && word()
+		in.take(";")
+	}
+	if !ok || in.peek().kind != endToken {
+		return nil, in.peek().errorf(`unexpected %v%s; a word list reads: words = ["SEND", "MORE"], result = "MONEY"`,
+			in.peek(), in.afterLineEnd())
+	}
+	return sumOf(words), nil
+}
+
+// wordsAlone reads words on one line, or one a line.
+func wordsAlone(lines [][]token) ([]token, error) {
+	if len(lines) > 1 && len(lines[0]) == 1 && lines[0][0].isNumber() {
+		return nil, text.Remedy{Option: "base for a base, or + and = for an addend", Err: lines[0][0].errorf(
+			"%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])}
+	}
+	var words []token
+	for _, line := range lines {
+		before := len(words)
+		for _, t := range line {
+			switch {
+			case t.text == "," || t.kind == separatorToken:
+			case t.kind != wordToken:
+				return nil, t.errorf("unexpected %v", t)
+			case len(lines) > 1 && len(words) > before:
+				return nil, t.errorf("words alone go all on one line or one a line; a title must start with #")
+			default:
+				words = append(words, t)
+			}
+		}
+	}
+	if len(words) == 1 {
+		return nil, words[0].errorf("%v alone is no puzzle: expected an equation such as SEND+MORE=MONEY", words[0])
+	}
+	return sumOf(words), nil
+}
