@@ -106,9 +106,14 @@ func (d *dimacsReader) comment(key, rest []byte) (err error) {
 }
 
 func (d *dimacsReader) fact(rest string) error {
-	numbers, ok := wholeNumbers(rest, 3)
+	numbers, ok := wholeNumbers(strings.Replace(rest, " -", " ", 1), 3)
 	if !ok || numbers[0] == 0 || numbers[0] >= math.MaxInt32 {
 		return errors.New(`a fact must read "c fact VARIABLE SLOT VALUE"`)
+	}
+	if words := strings.Fields(rest); words[1][0] == '-' {
+		return errors.New("a fact's slot must not be negative")
+	} else if words[2][0] == '-' { // a tail, where heads meet tails
+		numbers[2] = -numbers[2]
 	}
 	d.formula.Facts = append(d.formula.Facts, Fact{Var(numbers[0]), Slot(numbers[1]), Value(numbers[2])})
 	return nil

@@ -12,7 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/form/facts"
 	"github.com/satpuzzle/satpuzzle/internal/form/source"
-	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
@@ -50,8 +50,7 @@ func Jigsaw(f *cnf.Formula) (*Decoder[*jigsaw.Puzzle, jigsaw.Assembly], error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, cols := p.Size()
-	return newDecoder(f, p, int(grid.Grid{Rows: rows, Cols: cols}.Seams()), func(values []cnf.Value) (jigsaw.Assembly, error) {
+	return newDecoder(f, p, int(tiles.GridOf(p).Seams()), func(values []cnf.Value) (jigsaw.Assembly, error) {
 		seams := make([]jigsaw.Edge, len(values))
 		for seam, value := range values {
 			seams[seam] = jigsaw.Edge(value)

@@ -10,7 +10,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
@@ -23,7 +22,7 @@ import (
 
 func board(t testing.TB, side, letters int) *jigsaw.Puzzle {
 	t.Helper()
-	return testkit.Must(jigsawkind.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: 1}.Plant())(t)
+	return testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: 1}.Plant())(t)
 }
 
 func sum(t testing.TB, text string) *alphametic.Puzzle {

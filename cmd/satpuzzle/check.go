@@ -34,6 +34,7 @@ func runCheck(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, timeout := f.puzzleReader(k), f.timeout(0)
+	reader.trusting = true
 	f.FailIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
 	f.FailIf(len(args) == 2 && args[0] == "-" && args[1] == "-", "only one of the puzzle and the answer can be standard input")
 	out, err := f.openOutput()

@@ -131,8 +131,9 @@ func readText(ctx context.Context, path string) (content, name string, err error
 
 // A puzzleReader reads puzzles of one kind.
 type puzzleReader struct {
-	kind   *kind.Kind
-	parser kind.Parser
+	kind     *kind.Kind
+	parser   kind.Parser
+	trusting bool // it takes a text as read, even if that looks like a mistake
 }
 
 // read takes a file, standard input, or the puzzle itself.
@@ -179,7 +180,13 @@ func (r puzzleReader) parse(name, content string) (kind.Puzzle, error) {
 	if err != nil {
 		return nil, named(name, err)
 	}
-	noteEach(p.Remarks().Always)
+	remarks := p.Remarks()
+	if remarks.Doubt != nil && !r.trusting {
+		if err := remarks.Doubt(); err != nil {
+			return nil, named(name, err)
+		}
+	}
+	noteEach(remarks.Always)
 	return p, nil
 }
 

@@ -12,10 +12,11 @@ const MaxCells = 1024
 type Cell int
 
 // A Seam is where two cells touch. Those between columns come first, then
-// those between rows, each row by row from 0.
+// those between rows, each row by row from 0. On an open board the rim has
+// seams too, which come last: the top, right, bottom and left, each from the top left.
 type Seam int
 
-// Rim stands for a seam on a side that has no neighbour.
+// Rim stands for a seam on a side that lies against the frame.
 const Rim Seam = -1
 
 // A Side is one of a cell's four sides.
@@ -38,7 +39,10 @@ func (s Side) Opposite() Side { return (s + 2) % 4 }
 func (s Side) String() string { return [4]string{"top", "right", "bottom", "left"}[s] }
 
 // A Grid is the shape of a board.
-type Grid struct{ Rows, Cols int }
+type Grid struct {
+	Rows, Cols int
+	Open       bool // it has no frame
+}
 
 func (g Grid) String() string { return fmt.Sprintf("%dx%d", g.Rows, g.Cols) }
 
@@ -57,7 +61,14 @@ func (g Grid) Check() error {
 func (g Grid) Cells() Cell { return Cell(g.Rows * g.Cols) }
 
 // Seams returns the number of seams.
-func (g Grid) Seams() Seam { return Seam(2*g.Rows*g.Cols - g.Rows - g.Cols) }
+func (g Grid) Seams() Seam {
+	if g.Open {
+		return g.innerSeams() + Seam(2*(g.Rows+g.Cols))
+	}
+	return g.innerSeams()
+}
+
+func (g Grid) innerSeams() Seam { return Seam(2*g.Rows*g.Cols - g.Rows - g.Cols) }
 
 // At returns the cell in a row and column, both from 0.
 func (g Grid) At(row, col int) Cell { return Cell(row*g.Cols + col) }
@@ -84,12 +95,25 @@ func (g Grid) Seam(c Cell, s Side) Seam {
 		return Seam(int(c) - row - 1)
 	case s == Right && col < g.Cols-1:
 		return Seam(int(c) - row)
+	case g.Open:
+		return g.innerSeams() + Seam([4]int{col, g.Cols + row, g.Cols + g.Rows + col, 2*g.Cols + g.Rows + row}[s])
 	}
 	return Rim
 }
 
-// Before returns the cell that has the seam on its right or at its bottom.
-func (g Grid) Before(s Seam) (Cell, Side) {
+// Owner returns the first cell that has the seam, and on which side.
+func (g Grid) Owner(s Seam) (Cell, Side) {
+	switch along := int(s - g.innerSeams()); {
+	case along < 0:
+	case along < g.Cols:
+		return g.At(0, along), Top
+	case along < g.Cols+g.Rows:
+		return g.At(along-g.Cols, g.Cols-1), Right
+	case along < 2*g.Cols+g.Rows:
+		return g.At(g.Rows-1, along-g.Cols-g.Rows), Bottom
+	default:
+		return g.At(along-2*g.Cols-g.Rows, 0), Left
+	}
 	if betweenRows := g.Rows * (g.Cols - 1); int(s) >= betweenRows {
 		return Cell(int(s) - betweenRows), Bottom
 	}
@@ -102,31 +126,50 @@ func (g Grid) Neighbour(c Cell, s Side) Cell {
 }
 
 // Rims tells which sides of a cell lie on the rim.
-func (g Grid) Rims(c Cell) (rims [4]bool) {
-	for _, s := range Sides {
-		rims[s] = g.Seam(c, s) == Rim
-	}
-	return rims
+func (g Grid) Rims(c Cell) [4]bool {
+	row, col := g.Position(c)
+	return [4]bool{row == 0, col == g.Cols-1, row == g.Rows-1, col == 0}
 }
 
-// Rotations returns each way to turn the board onto itself, standing still
-// aside, as the seam that every seam moves to.
-func (g Grid) Rotations() [][]Seam {
+// A Rotation turns the board onto itself. It has a move for each seam.
+type Rotation []Move
+
+// A Move takes a seam to another.
+type Move struct {
+	To Seam
+
+	// Flips is set if what lay left of or above the seam ends up on its other side.
+	Flips bool
+}
+
+// Rotate returns the values that the seams have after a rotation.
+func Rotate[V any](r Rotation, values []V, flip func(V) V) []V {
+	turned := make([]V, len(values))
+	for seam, move := range r {
+		if turned[move.To] = values[seam]; move.Flips {
+			turned[move.To] = flip(values[seam])
+		}
+	}
+	return turned
+}
+
+// IsAhead reports whether a cell lies left of or above the seam on this side.
+func (s Side) IsAhead() bool { return s == Right || s == Bottom }
+
+// Rotations returns each way to turn the board onto itself, standing still aside.
+func (g Grid) Rotations() (rotations []Rotation) {
 	step := 2
 	if g.Rows == g.Cols {
 		step = 1
 	}
-	var rotations [][]Seam
 	for turns := step; turns < 4; turns += step {
-		moved := make([]Seam, g.Seams())
-		for c := range g.Cells() {
-			for _, s := range [2]Side{Right, Bottom} {
-				if seam := g.Seam(c, s); seam != Rim {
-					moved[seam] = g.Seam(g.turned(c, turns), (s+Side(turns))%4)
-				}
-			}
+		moves := make(Rotation, g.Seams())
+		for seam := range g.Seams() {
+			c, s := g.Owner(seam)
+			after := (s + Side(turns)) % 4
+			moves[seam] = Move{g.Seam(g.turned(c, turns), after), s.IsAhead() != after.IsAhead()}
 		}
-		rotations = append(rotations, moved)
+		rotations = append(rotations, moves)
 	}
 	return rotations
 }

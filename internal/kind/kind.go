@@ -85,6 +85,9 @@ type Claim struct {
 type Remarks struct {
 	Always       []string
 	IfUnsolvable func() []string // may be nil
+
+	// Doubt, if set, returns an error if the text was probably misread.
+	Doubt func() error
 }
 
 // A StandIn is a puzzle that is searched in place of another.

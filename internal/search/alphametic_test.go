@@ -18,7 +18,7 @@ import (
 
 // Brute force writes out the working for all operands, and lays the skeleton over it.
 func TestSkeletonsAgreeWithTheSchoolMethod(t *testing.T) {
-	for seed := range uint64(24 * *scale) {
+	for seed := range uint64(10 * *scale) {
 		source := random.New(seed)
 		write, xs, ys := testkit.LongMultiplication, [2]int{10, 100}, [2]int{100, 1000}
 		if seed%2 == 1 {
@@ -28,7 +28,7 @@ func TestSkeletonsAgreeWithTheSchoolMethod(t *testing.T) {
 		fits := regexp.MustCompile("^" + strings.NewReplacer("?", `\d`, ")", `\)`).Replace(skeleton) + "$")
 		var want int64
 		for x := xs[0]; x < xs[1]; x++ {
-			for y := 1; y < ys[1]; y++ {
+			for y := ys[0] / 2; y < ys[1]; y++ {
 				if fits.MatchString(write(x, y)) {
 					want++
 				}

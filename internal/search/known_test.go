@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 // Brute force relies on the checkers; these counts do not.
@@ -46,7 +46,7 @@ func TestKnownCounts(t *testing.T) {
 
 func planted(t testing.TB, side, letters int, seed uint64) kind.Puzzle {
 	t.Helper()
-	board := testkit.Must(jigsawkind.Board{Grid: grid.Grid{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
+	board := testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
 	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
 }
 

@@ -2,12 +2,17 @@ package search_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -23,7 +28,7 @@ var specimens = map[string]struct {
 	count  int
 	random func(random.Source) specimen
 }{
-	"jigsaw":     {200, randomBoard},
+	"jigsaw":     {600, randomBoard},
 	"primes":     {30, randomSquare},
 	"alphametic": {400, randomAlphametic},
 }
@@ -46,34 +51,58 @@ func eachVector(n int, least, most cnf.Value) func(func([]cnf.Value)) {
 	}
 }
 
-// randomBoard plants a board, and half of the time swaps two of its edges,
-// which keeps the counts of colours right.
+// randomBoard plants a board under any rules, and half of the time swaps two of
+// its edges, which keeps the counts of colours right.
 func randomBoard(source random.Source) specimen {
+	rules := jigsaw.Options{NoFrame: source.Below(3) == 0, NoTurn: source.Below(3) == 0, Opposite: source.Below(3) == 0}
 	shape := pick(source, [3]int{1, 1, 1}, [3]int{1, 2, 2}, [3]int{5, 1, 3}, [3]int{1, 7, 2}, [3]int{2, 2, 4},
 		[3]int{2, 3, 3}, [3]int{3, 2, 2}, [3]int{2, 4, 2}, [3]int{3, 3, 2}, [3]int{3, 3, 2}, [3]int{4, 4, 1})
-	rows, cols, colours := shape[0], shape[1], shape[2]
-	faces := make([][4]int, rows*cols)
-	var edges []*int
-	for i := range faces {
-		if colour := 1 + source.Below(colours); i%cols < cols-1 {
-			faces[i][1], faces[i+1][3], edges = colour, colour, append(edges, &faces[i][1], &faces[i+1][3])
-		}
-		if colour := 1 + source.Below(colours); i/cols < rows-1 {
-			faces[i][2], faces[i+cols][0], edges = colour, colour, append(edges, &faces[i][2], &faces[i+cols][0])
-		}
+	if rules.NoFrame {
+		shape = pick(source, [3]int{1, 1, 2}, [3]int{1, 2, 2}, [3]int{3, 1, 3}, [3]int{2, 2, 1}, [3]int{2, 2, 3}, [3]int{2, 3, 5})
+	} else if rules.Opposite && shape[0] == 4 {
+		shape[0] = 2
 	}
-	if len(edges) > 0 && source.Below(2) == 0 {
-		a, b := pick(source, edges...), pick(source, edges...)
+	rules.Rows, rules.Cols = shape[0], shape[1]
+	pieces := slices.Clone(testkit.Must(jigsawkind.Board{Rules: rules, Letters: shape[2], Seed: uint64(source.Below(1000))}.Plant())(nil).Pieces())
+	a, b := &pieces[source.Below(len(pieces))].Face[source.Below(4)], &pieces[source.Below(len(pieces))].Face[source.Below(4)]
+	if source.Below(2) == 0 && (*a != 0 && *b != 0 || source.Below(4) == 0) {
 		*a, *b = *b, *a
 	}
-	random.Shuffle(source, faces)
-	s := specimen{text: fmt.Sprintln(cols, rows), candidates: eachVector(len(edges)/2, 1, cnf.Value(colours))}
-	for _, f := range faces {
-		turn := source.Below(4)
-		s.text += fmt.Sprintln(f[turn], f[(turn+1)%4], f[(turn+2)%4], f[(turn+3)%4])
+	var pins []jigsaw.Pin
+	for range pick(source, 0, 0, 0, 1, 1, 2) {
+		pins = append(pins, jigsaw.Pin{
+			Number: pick(source, pieces...).Number, Row: 1 + source.Below(rules.Rows), Col: 1 + source.Below(rules.Cols),
+			FixesTurn: source.Below(3) == 0, Turns: pick(source, 0, 0, 1, 2, 3),
+		})
 	}
-	s.options = strings.Fields(pick(source, "up-to-rotation", ""))
-	return s
+	rules.UpToRotation, rules.Numbered = source.Below(2) == 0 && !rules.NoTurn && pins == nil, source.Below(2) == 0
+	p := testkit.Must(testkit.Must(jigsaw.New(pieces, rules))(nil).WithPins(pins...))(nil)
+	record := jigsawkind.Of(p).Record()
+	return specimen{record.Text, record.Options, func(visit func([]cnf.Value)) { eachLayout(p, visit) }}
+}
+
+// eachLayout visits, once each, the seams of all ways to lay the pieces out in
+// any turn with touching edges that are alike or opposite.
+func eachLayout(p *jigsaw.Puzzle, visit func([]cnf.Value)) {
+	_, cols := p.Size()
+	var extend func(placed jigsaw.Assembly, left []jigsaw.Piece)
+	extend = func(placed jigsaw.Assembly, left []jigsaw.Piece) {
+		if len(left) == 0 {
+			visit(kind.Convert[cnf.Value](p.Seams(placed)))
+		}
+		at, tried := len(placed), map[jigsaw.Face]bool{}
+		for i, piece := range left {
+			for _, f := range piece.Face.Turns() {
+				if !tried[f] && (p.Options().NoFrame || (f[0] == 0) == (at < cols) && (f[3] == 0) == (at%cols == 0)) &&
+					(at < cols || placed[at-cols].Face[2] == p.Mate(f[0])) && (at%cols == 0 || placed[at-1].Face[1] == p.Mate(f[3])) &&
+					(p.Options().NoFrame || (f[1] == 0) == (at%cols == cols-1) && (f[2] == 0) == (len(left) <= cols)) {
+					tried[f] = true
+					extend(append(placed, jigsaw.Piece{Face: f}), slices.Delete(slices.Clone(left), i, i+1))
+				}
+			}
+		}
+	}
+	extend(nil, p.Pieces())
 }
 
 // randomSquare's candidates have prime rows, and columns that start as primes do.
@@ -127,7 +156,7 @@ func randomAlphametic(source random.Source) specimen {
 		return w
 	}
 	operators := pick(source, "+", "+-", "*", "+-*/", "+*", "+-%", "%/*-")
-	if longest > 3 {
+	if longest > 3 || base == 16 && strings.Contains(operators, "%") {
 		operators = "+-"
 	}
 	var expression func(depth int) string
@@ -148,17 +177,20 @@ func randomAlphametic(source random.Source) specimen {
 			right = strings.Replace(left, "A", "B", 1) + pick(source, "", "+C", "-1")
 		}
 		if longest < 3 && source.Below(4) == 0 {
-			conditions = append(conditions, pick(source, "prime", "square", "cube", "even", "odd")+"("+pick(source, word(), word()+"-"+word(), word()+"/"+word())+")")
+			conditions = append(conditions, pick(source, "prime", "square", "cube", "even", "odd")+"("+word()+pick(source, "", "-", "/")+word()+")")
 			continue
 		}
 		conditions = append(conditions, left+pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=")+right)
 	}
 	s := specimen{text: strings.Join(conditions, ";")}
-	s.options = strings.Fields(fmt.Sprint("base=", base, pick(source, " leading-zeros", "", "")))
-	s.candidates = func(visit func([]cnf.Value)) {
-		if p, err := alphametic.Parse(s.text, alphametic.Options{Base: base}); err == nil {
-			eachVector(len(p.Letters()), 0, cnf.Value(base-1))(visit)
-		}
+	for strings.Contains(s.text, "?") && math.Pow(float64(base), float64(unknowns(s.text))) > 1000 {
+		s.text = strings.Replace(s.text, "?", "1", 1)
 	}
+	s.options = strings.Fields(fmt.Sprint("base=", base, pick(source, " leading-zeros", "", "")))
+	s.candidates = eachVector(unknowns(s.text), 0, cnf.Value(base-1))
 	return s
+}
+
+func unknowns(text string) int {
+	return len(testkit.Must(alphametic.Parse(text, alphametic.Options{}))(nil).Letters())
 }

@@ -34,10 +34,13 @@ func Need(t testing.TB, program string) {
 }
 
 // Must returns a function that gives the value, or fails its test on the error.
+// With a nil test, it panics.
 func Must[T any](value T, err error) func(testing.TB) T {
 	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
+		if err != nil && t == nil {
+			panic(err)
+		} else if err != nil {
+			t.Helper()
 			t.Fatal(err)
 		}
 		return value

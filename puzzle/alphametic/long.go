@@ -45,6 +45,15 @@ func (p *parser) require(left Expr, relation Relation, right Expr) {
 	p.puzzle.conditions = append(p.puzzle.conditions, Condition{left, relation, right})
 }
 
+// requireRow ties a row of the working to its digit. The school method writes no
+// row for a digit 0, so a row stands for one only if it can be nothing else.
+func (p *parser) requireRow(factor, digit, row []Symbol) {
+	p.require(times(factor, digit), Equal, wordOf(row))
+	if len(row) >= len(factor) && !slices.Equal(row, zeros(len(row))) {
+		p.require(wordOf(digit), NotEqual, wordOf(zeros(1)))
+	}
+}
+
 // multiply takes the two factors, the partial products and the total.
 func (p *parser) multiply(words [][]Symbol, at token) error {
 	multiplicand, multiplier, partials := words[0], words[1], words[2:len(words)-1]
@@ -53,7 +62,7 @@ func (p *parser) multiply(words [][]Symbol, at token) error {
 	}
 	var shifted []Expr
 	for place, partial := range partials {
-		p.require(times(multiplicand, multiplier[len(multiplier)-1-place:][:1]), Equal, wordOf(partial))
+		p.requireRow(multiplicand, multiplier[len(multiplier)-1-place:][:1], partial)
 		shifted = append(shifted, wordOf(partial, zeros(place)))
 	}
 	p.require(plus(shifted...), Equal, wordOf(words[len(words)-1]))
@@ -82,7 +91,7 @@ func (p *parser) divide(words [][]Symbol, tokens []token) error {
 			steps = append(steps, divisionStep{number: words[i], place: len(quotient) - 1})
 			continue
 		}
-		p.require(times(divisor, quotient[place:][:1]), Equal, wordOf(words[i]))
+		p.requireRow(divisor, quotient[place:][:1], words[i])
 		if step.product == nil || slices.Equal(step.product, zeros(1)) {
 			step.product, step.place = words[i], place
 		} else if !slices.Equal(words[i], zeros(1)) {

@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -9,8 +10,8 @@ import (
 )
 
 // ReadAnswer reads one assembly in the required format and checks it as the
-// contest does: any turn of the board is right, and so is the mirror image of
-// a whole assembly. For the answer NONE it returns nil, without judging it.
+// contest does: any turn of the board is right, and under the contest's own rules
+// so is the mirror image of a whole assembly. For the answer NONE it returns nil, without judging it.
 func (p *Puzzle) ReadAnswer(answer string) (Assembly, error) {
 	return p.ScanAnswer(strings.NewReader(answer))
 }
@@ -28,9 +29,10 @@ func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 		case len(fields) != fieldsPerPiece:
 			return text.Errorf(line.Number, "expected a piece number and four edges, not %s", text.Quote(line.Text))
 		}
-		piece, err := parsePiece(fields, p.lettered)
-		assembly, lines = append(assembly, piece), append(lines, line.Number)
-		return err
+		number, numberErr := fields[0].Number("a piece number")
+		face, faceErr := p.options.parseFace(fields[1:])
+		assembly, lines = append(assembly, Piece{number, face}), append(lines, line.Number)
+		return cmp.Or(numberErr, faceErr)
 	})
 	if denied || err != nil {
 		return nil, err
@@ -47,7 +49,10 @@ func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 // checkEitherWay blames the reading, straight or mirrored, that holds longer.
 func (p *Puzzle) checkEitherWay(a Assembly) *cellError {
 	var straight, mirrored *cellError
-	if !errors.As(p.checkRules(a, false), &straight) || !errors.As(p.checkRules(a, true), &mirrored) {
+	if !errors.As(p.checkRules(a, false), &straight) || !p.hasContestRules() {
+		return straight
+	}
+	if !errors.As(p.checkRules(a, true), &mirrored) {
 		return nil
 	}
 	if mirrored.cell > straight.cell {

@@ -10,21 +10,34 @@ import (
 
 // Assemble returns the checked assembly whose seams have the given colours:
 // first the seams between columns, then those between rows, each row by row.
-// Identical pieces go into their cells in the order given.
+// Without a frame, the top, right, bottom and left of the rim follow, each from
+// the top left. A seam's colour is the edge left of or above it, and at the top
+// and left of the rim the mate of the edge there. Identical pieces go into their
+// cells in the order given, but for pinned ones.
 func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 	if len(seams) != int(p.grid.Seams()) {
 		return nil, fmt.Errorf("%d seams for a board that has %d", len(seams), p.grid.Seams())
 	}
 	assembly := make(Assembly, p.grid.Cells())
-	used := make([]int, len(p.classes))
+	used, pinnedAt, isPinned := make([]int, len(p.classes)), map[grid.Cell]int{}, map[int]bool{}
+	for _, pin := range p.pins {
+		pinnedAt[p.cellOf(pin)], isPinned[pin.Number] = pin.Number, true
+	}
 	for cell := range p.grid.Cells() {
 		var face Face
 		for _, side := range grid.Sides {
 			if seam := p.grid.Seam(cell, side); seam != grid.Rim {
-				face[side] = seams[seam]
+				face[side] = p.across(side, seams[seam])
 			}
 		}
-		class, known := p.classOf[face.least()]
+		if number, ok := pinnedAt[cell]; ok {
+			assembly[cell] = Piece{number, face}
+			continue
+		}
+		class, known := p.classOf[p.look(face)]
+		for known && used[class] < len(p.classes[class].Numbers) && isPinned[p.classes[class].Numbers[used[class]]] {
+			used[class]++
+		}
 		if !known || used[class] == len(p.classes[class].Numbers) {
 			return nil, p.faultAt(cell, "no piece is left that shows %s", p.faceName(face))
 		}
@@ -37,13 +50,21 @@ func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 	return assembly, nil
 }
 
+// across goes between the edge on a side and the colour of the seam there.
+func (p *Puzzle) across(side grid.Side, e Edge) Edge {
+	if side.IsAhead() {
+		return e
+	}
+	return p.Mate(e)
+}
+
 // Check returns an error that names the first rule that a breaks. Up to
 // rotation, it accepts only the turn of the board that Anchor describes.
 func (p *Puzzle) Check(a Assembly) error {
 	if err := p.checkRules(a, false); err != nil {
 		return err
 	}
-	if p.upToRotation && !p.isChosenRotation(a) {
+	if p.options.UpToRotation && !p.isChosenRotation(a) {
 		return errors.New("another turn of the board stands for this assembly")
 	}
 	return nil
@@ -60,14 +81,16 @@ func (p *Puzzle) checkRules(a Assembly, mirrored bool) error {
 		if mirrored {
 			given = given.flipped()
 		}
-		switch shown := piece.Face.least(); {
+		switch shown := p.look(piece.Face); {
 		case !known:
 			return p.faultAt(cell, "the puzzle has no piece %d", piece.Number)
 		case used[piece.Number]:
 			return p.faultAt(cell, "piece %d is used twice", piece.Number)
-		case shown == given.least():
+		case shown == p.look(given):
+		case p.options.NoTurn:
+			return p.faultAt(cell, "piece %d must lie as it is written", piece.Number)
 		case shown == given.flipped().least():
-			return p.faultAt(cell, "piece %d is flipped, and not the whole board with it", piece.Number)
+			return p.faultAt(cell, "piece %d is flipped", piece.Number)
 		default:
 			return p.faultAt(cell, "piece %d cannot be turned to show %s", piece.Number, p.faceName(piece.Face))
 		}
@@ -76,19 +99,19 @@ func (p *Puzzle) checkRules(a Assembly, mirrored bool) error {
 			return err
 		}
 	}
-	return nil
+	return p.checkPins(a)
 }
 
 func (p *Puzzle) checkEdges(a Assembly, cell grid.Cell) error {
 	for side, onRim := range p.grid.Rims(cell) {
 		side, edge := grid.Side(side), a[cell].Face[side]
 		switch {
-		case onRim && edge != Border:
+		case onRim && edge != Border && !p.options.NoFrame:
 			return p.faultAt(cell, "the %v edge is on the rim but shows %s", side, p.EdgeName(edge))
-		case !onRim && edge == Border:
+		case !onRim && edge == Border && !p.options.NoFrame:
 			return p.faultAt(cell, "the %v edge is a border inside the board", side)
 		case !onRim && (side == grid.Top || side == grid.Left):
-			if other := a[p.grid.Neighbour(cell, side)].Face[side.Opposite()]; other != edge {
+			if other := a[p.grid.Neighbour(cell, side)].Face[side.Opposite()]; other != p.Mate(edge) {
 				return p.faultAt(cell, "the %v edge %s touches %s", side, p.EdgeName(edge), p.EdgeName(other))
 			}
 		}
@@ -102,16 +125,7 @@ func (p *Puzzle) isChosenRotation(a Assembly) bool {
 		return p.grid.IsAnchorCell(grid.Cell(cell))
 	}
 	seams := p.Seams(a)
-	turned := make([]Edge, len(seams))
-	for _, moved := range p.rotations {
-		for seam, edge := range seams {
-			turned[moved[seam]] = edge
-		}
-		if slices.Compare(turned, seams) < 0 {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(p.rotations, func(r grid.Rotation) bool { return slices.Compare(grid.Rotate(r, seams, p.Mate), seams) < 0 })
 }
 
 // Seams returns the seam colours of a checked assembly, as Assemble takes them.
@@ -120,7 +134,7 @@ func (p *Puzzle) Seams(a Assembly) []Edge {
 	for cell := range p.grid.Cells() {
 		for _, side := range grid.Sides {
 			if seam := p.grid.Seam(cell, side); seam != grid.Rim {
-				seams[seam] = a[cell].Face[side]
+				seams[seam] = p.across(side, a[cell].Face[side])
 			}
 		}
 	}

@@ -1,5 +1,6 @@
 // Package jigsaw defines edge-matching puzzles: square pieces are turned, never
 // flipped, so that touching edges match and the border runs around the rim.
+// Options and pins give the rules of other such puzzles.
 //
 // The wording of errors and obstacles may change between releases.
 package jigsaw
@@ -13,7 +14,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 )
 
-// An Edge is a colour. The letters a to z are 1 to 26.
+// An Edge is a colour. The letters a to z are 1 to 26. Where heads meet tails,
+// the capitals A to Z are -1 to -26.
 type Edge int
 
 // Border is the edge that lies on the rim.
@@ -64,7 +66,7 @@ type Piece struct {
 	Face   Face
 }
 
-// A Class is the pieces that look the same when turned.
+// A Class is the pieces that look the same, when turned if they may be.
 type Class struct {
 	Face    Face  // of the first piece, as given
 	Numbers []int // in the order given
@@ -73,63 +75,25 @@ type Class struct {
 // An Assembly lists the turned piece in each cell, row by row.
 type Assembly []Piece
 
-// Options says how to read a puzzle and what counts as a solution.
-type Options struct {
-	// Rows and Cols give the size of a board whose text has none.
-	Rows, Cols int
-
-	// UpToRotation keeps one of each set of assemblies that differ only by a
-	// turn of the whole board.
-	UpToRotation bool
-
-	// Numbered makes New spell edges as numbers even if letters would do.
-	Numbered bool
-}
-
 // A Puzzle is a board and its pieces. Parse and New make one; it never changes.
 type Puzzle struct {
-	grid         grid.Grid
-	pieces       []Piece
-	lettered     bool
-	upToRotation bool
+	grid    grid.Grid
+	pieces  []Piece
+	options Options
+	pins    []Pin
 
 	byNumber  map[int]Face
 	classes   []Class
-	classOf   map[Face]int // by least face
+	classOf   map[Face]int // by look
 	anchor    int          // a class, or -1
-	rotations [][]grid.Seam
-}
-
-func newPuzzle(board grid.Grid, pieces []Piece, lettered, upToRotation bool) *Puzzle {
-	p := &Puzzle{
-		grid: board, pieces: pieces, lettered: lettered, upToRotation: upToRotation,
-		byNumber: make(map[int]Face, len(pieces)), classOf: make(map[Face]int, len(pieces)),
-	}
-	for _, piece := range pieces {
-		p.byNumber[piece.Number] = piece.Face
-		class, known := p.classOf[piece.Face.least()]
-		if !known {
-			class = len(p.classes)
-			p.classOf[piece.Face.least()] = class
-			p.classes = append(p.classes, Class{Face: piece.Face})
-		}
-		p.classes[class].Numbers = append(p.classes[class].Numbers, piece.Number)
-	}
-	corner := shapeOf(board.Rims(0))
-	p.anchor = slices.IndexFunc(p.classes, func(c Class) bool {
-		return len(c.Numbers) == 1 && shapeOf(c.Face.borders()) == corner
-	})
-	if upToRotation {
-		p.rotations = board.Rotations()
-	}
-	return p
+	rotations []grid.Rotation
 }
 
 // Size returns the board's rows and columns.
 func (p *Puzzle) Size() (rows, cols int) { return p.grid.Rows, p.grid.Cols }
 
 // UpToRotation reports whether the puzzle was read with that option.
-func (p *Puzzle) UpToRotation() bool { return p.upToRotation }
+func (p *Puzzle) UpToRotation() bool { return p.options.UpToRotation }
 
 // Pieces returns the pieces as given. The caller must not change them.
 func (p *Puzzle) Pieces() []Piece { return p.pieces }
@@ -138,17 +102,20 @@ func (p *Puzzle) Pieces() []Piece { return p.pieces }
 func (p *Puzzle) Classes() []Class { return p.classes }
 
 // Anchor returns the index in Classes of the first corner piece that has no
-// twin. Up to rotation, it lies in the top left corner or, on an oblong board,
+// twin. A board without a frame has none. Up to rotation, it lies in the top left corner or, on an oblong board,
 // in either top corner. Without an anchor, the assembly that is kept is the one
 // whose seams, in the order of Assemble, compare least.
 func (p *Puzzle) Anchor() (class int, ok bool) { return p.anchor, p.anchor >= 0 }
 
 // EdgeName returns an edge as the puzzle's text spells it.
 func (p *Puzzle) EdgeName(e Edge) string {
-	if p.lettered && e >= 1 && e <= lastLetter {
+	switch {
+	case !p.options.Numbered && e >= 1 && e <= lastLetter:
 		return string(rune('a' + e - 1))
+	case !p.options.Numbered && e <= -1 && e >= -lastLetter:
+		return string(rune('A' - e - 1))
 	}
-	return strconv.Itoa(int(e))
+	return strconv.Itoa(int(p.options.swapBorder(e)))
 }
 
 // Format returns an assembly in the required output format, one line a cell.
@@ -164,9 +131,14 @@ func (p *Puzzle) faceName(f Face) string {
 	return p.EdgeName(f[0]) + " " + p.EdgeName(f[1]) + " " + p.EdgeName(f[2]) + " " + p.EdgeName(f[3])
 }
 
-// String returns the puzzle as text that Parse reads without a size.
+// String returns the puzzle as text that Parse reads, given the puzzle's rules
+// and border number. It leaves out the pins.
 func (p *Puzzle) String() string {
-	if p.lettered {
+	hasOwnNumbers := false
+	for i, piece := range p.pieces {
+		hasOwnNumbers = hasOwnNumbers || piece.Number != i+1
+	}
+	if !p.options.Numbered || hasOwnNumbers {
 		return fmt.Sprintf("%d %d\n%s\n", p.grid.Rows, p.grid.Cols, p.Format(p.pieces))
 	}
 	var b strings.Builder

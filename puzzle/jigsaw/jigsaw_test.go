@@ -118,6 +118,65 @@ func TestNewMakesWhatParseDoes(t *testing.T) {
 	}
 }
 
+func TestParseTakesOtherPeoplesFiles(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		options jigsaw.Options
+		want    string
+	}{
+		{"1\n1 3 4 2", jigsaw.Options{Edges: "NSWE"}, "1 1\n1 2 3 4\n[]"},
+		{"1 2\n7 0 30 0 0\n8 0 0 0 30", jigsaw.Options{}, "1 2\n7 0 30 0 0\n8 0 0 0 30\n[]"},
+		{"1 0 0 0 5", jigsaw.Options{}, "1 1\n0 0 0 5\n[]"},
+		{"6682 @\r\n2337\r\n9957\r\n3898@", jigsaw.Options{Edges: "nwes"}, "2 2\n6 8 2 6\n2 3 7 3\n9 5 7 9\n3 9 8 8\n[1@r1c1 4@r2c2]"},
+		{"aBcD", jigsaw.Options{Opposite: true}, "1 1\n1 a B c D\n[]"},
+		{"a B c O", jigsaw.Options{NoFrame: true}, "1 1\n1 a b c o\n[]"},
+		{"1 -2 −3 0", jigsaw.Options{Opposite: true}, "1 1\n1 -2 -3 0\n[]"},
+	} {
+		if p, err := jigsaw.Parse(c.text, c.options); err != nil || fmt.Sprint(p, p.Pins()) != strings.Replace(c.want, "\n[", "\n [", 1) {
+			t.Errorf("%q: got %v, %v", c.text, p, err)
+		}
+	}
+	p := testkit.Must(jigsaw.Parse("2 1\n6 0 6 6\n6 6 6 0", jigsaw.Options{BorderNumber: 6, Opposite: true}))(t)
+	if a, err := p.Assemble([]jigsaw.Edge{6}); err != nil || p.Format(a) != "1 6 0 6 6\n2 6 6 6 0" {
+		t.Errorf("with another border: %v, %v", a, err)
+	}
+}
+
+func pinned(p *jigsaw.Puzzle, spelled string) (*jigsaw.Puzzle, error) {
+	var pins []jigsaw.Pin
+	for word := range strings.FieldsSeq(spelled) {
+		pin, err := jigsaw.ParsePin(word)
+		if err != nil {
+			return nil, err
+		}
+		pins = append(pins, pin)
+	}
+	return p.WithPins(pins...)
+}
+
+func TestPinsSayWhyTheyCannotHold(t *testing.T) {
+	p := parse(t, solvable)
+	for pins, want := range map[string]string{
+		"10@r1c1+0 7@R1C2 10@r1c1": "", "7@r1c1": "border", "10@r1c1+90": "border", "10@r1c1 10@r1c3": "two cells",
+		"10@r1c1 2@r1c1": "two pieces", "10@r1c1 31@r1c2": "do not match",
+	} {
+		testkit.WantRemark(t, pins, testkit.Must(pinned(p, pins))(t).Obstacle(), want)
+	}
+	for _, pin := range []string{"99@r1c1", "10@r3c1", "10@r1c0", "10@r1c1+45", "r1c1"} {
+		_, err := pinned(p, pin)
+		testkit.WantError(t, err, `"`+pin+`"`)
+	}
+}
+
+func TestAPinnedTwinIsTheOneInItsCell(t *testing.T) {
+	p := testkit.Must(pinned(parse(t, "1 2\n1 0 a 0 0\n2 0 a 0 0"), "2@r1c1"))(t)
+	if a := testkit.Must(p.Assemble([]jigsaw.Edge{1}))(t); a[0].Number != 2 || a[1].Number != 1 {
+		t.Errorf("got %v", a)
+	}
+	_, err := p.ReadAnswer("1 0 a 0 0\n2 0 0 0 a")
+	testkit.WantError(t, err, "the pin 2@r1c1 does not hold")
+}
+
 func TestReadAnswerJudgesAsTheContestDoes(t *testing.T) {
 	const mirrored = "2 0 t s 0\n7 0 p u t\n10 0 0 q p\n4 s r 0 0\n31 u v 0 r\n9 q 0 0 v\n"
 	p := parse(t, solvable)
@@ -126,6 +185,8 @@ func TestReadAnswerJudgesAsTheContestDoes(t *testing.T) {
 			t.Errorf("%q: got %v, %v", right, got, err)
 		}
 	}
+	_, err := testkit.Must(jigsaw.Parse(solvable, jigsaw.Options{NoFrame: true}))(t).ReadAnswer(mirrored)
+	testkit.WantError(t, err, "flipped")
 	for answer, want := range map[string]string{
 		"":                "empty",
 		"NONE\nsorry":     "line 2: unexpected",

@@ -2,15 +2,17 @@ package jigsaw
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
 // New returns the puzzle that has these pieces. The options give its size; with
 // none, the board is square.
 func New(pieces []Piece, options Options) (*Puzzle, error) {
-	board, err := options.board()
+	board, err := options.check()
 	if err == nil && board == (grid.Grid{}) {
 		board, err = squareBoard(len(pieces))
 	}
@@ -22,23 +24,52 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 	}
 	seen := make(map[int]bool, len(pieces))
 	for _, piece := range pieces {
+		least := slices.Min(piece.Face[:])
 		switch {
 		case piece.Number < 0 || seen[piece.Number]:
 			return nil, fmt.Errorf("piece number %d is negative or repeated", piece.Number)
-		case slices.Min(piece.Face[:]) < 0:
-			return nil, fmt.Errorf("piece %d has a negative edge", piece.Number)
+		case least < 0 && !options.Opposite:
+			return nil, fmt.Errorf("piece %d has a negative edge, but edges match their like", piece.Number)
+		case options.BorderNumber > 0 && slices.Contains(piece.Face[:], Edge(-options.BorderNumber)):
+			return nil, fmt.Errorf("piece %d has the opposite of the border, which has none", piece.Number)
 		}
 		seen[piece.Number] = true
-		options.Numbered = options.Numbered || slices.Max(piece.Face[:]) > lastLetter
+		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || least < -lastLetter
 	}
-	return newPuzzle(board, slices.Clone(pieces), !options.Numbered, options.UpToRotation), nil
+	board.Open, options.Rows, options.Cols, options.Edges = options.NoFrame, board.Rows, board.Cols, ""
+	p := &Puzzle{grid: board, pieces: slices.Clone(pieces), options: options}
+	if p.classify(); options.UpToRotation {
+		p.rotations = board.Rotations()
+	}
+	return p, nil
 }
 
-// board returns the size that the options give, or the zero Grid.
-func (o Options) board() (grid.Grid, error) {
-	given := grid.Grid{Rows: o.Rows, Cols: o.Cols}
-	if given == (grid.Grid{}) {
-		return given, nil
+func (p *Puzzle) classify() {
+	p.byNumber, p.classOf = make(map[int]Face, len(p.pieces)), make(map[Face]int, len(p.pieces))
+	for _, piece := range p.pieces {
+		p.byNumber[piece.Number] = piece.Face
+		class, known := p.classOf[p.look(piece.Face)]
+		if !known {
+			class = len(p.classes)
+			p.classOf[p.look(piece.Face)] = class
+			p.classes = append(p.classes, Class{Face: piece.Face})
+		}
+		p.classes[class].Numbers = append(p.classes[class].Numbers, piece.Number)
 	}
-	return given, given.Check()
+	corner := shapeOf(p.grid.Rims(0))
+	p.anchor = slices.IndexFunc(p.classes, func(c Class) bool {
+		return !p.options.NoFrame && len(c.Numbers) == 1 && shapeOf(c.Face.borders()) == corner
+	})
+}
+
+func squareBoard(pieces int) (grid.Grid, error) {
+	side := int(math.Sqrt(float64(pieces)))
+	board := grid.Grid{Rows: side, Cols: side}
+	switch {
+	case pieces > grid.MaxCells:
+		return board, fmt.Errorf("%d pieces are more than the limit of %d", pieces, grid.MaxCells)
+	case pieces == 0 || side*side != pieces:
+		return board, text.Remedy{Err: fmt.Errorf("%d pieces make no square board, so the size must be given", pieces), Option: "size ROWSxCOLUMNS"}
+	}
+	return board, nil
 }

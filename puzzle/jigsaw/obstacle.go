@@ -42,7 +42,11 @@ func shapeOf(borders [4]bool) shape {
 // Obstacle returns a reason why counting alone rules out every assembly, or "".
 // Any search would need exponential time to find these out.
 func (p *Puzzle) Obstacle() string {
-	for _, find := range []func() string{p.wrongShapes, p.unpairedColour, p.unbalancedRim, p.unmatchedInside, p.brokenRim} {
+	finders := []func() string{p.wrongShapes, p.wrongWayRound, p.unpairedColour, p.unbalancedRim, p.unmatchedInside, p.brokenRim, p.brokenPin}
+	if p.options.NoFrame {
+		finders = []func() string{p.unpairedColour, p.brokenPin}
+	}
+	for _, find := range finders {
 		if reason := find(); reason != "" {
 			return reason
 		}
@@ -64,28 +68,18 @@ func (p *Puzzle) wrongShapes() string {
 	return ""
 }
 
-// A tally counts edges by colour.
-type tally map[Edge]int
-
-// first returns the least colour, the border aside, whose count is bad.
-func (t tally) first(bad func(count int) bool) (Edge, bool) {
-	for _, colour := range slices.Sorted(maps.Keys(t)) {
-		if colour != Border && bad(t[colour]) {
-			return colour, true
-		}
+func (p *Puzzle) wrongWayRound() string {
+	if !p.options.NoTurn {
+		return ""
 	}
-	return Border, false
-}
-
-func (p *Puzzle) unpairedColour() string {
-	edges := tally{}
+	places := map[[4]bool]int{}
+	for cell := range p.grid.Cells() {
+		places[p.grid.Rims(cell)]++
+	}
 	for _, piece := range p.pieces {
-		for _, edge := range piece.Face {
-			edges[edge]++
+		if places[piece.Face.borders()]--; places[piece.Face.borders()] < 0 {
+			return fmt.Sprintf("no cell is left whose rim lies where piece %d has its border", piece.Number)
 		}
-	}
-	if colour, found := edges.first(func(n int) bool { return n%2 == 1 }); found {
-		return fmt.Sprintf("%s is on an odd number of edges (%d), but edges touch in pairs", p.EdgeName(colour), edges[colour])
 	}
 	return ""
 }
@@ -113,7 +107,7 @@ func (p *Puzzle) unbalancedRim() string {
 	for _, piece := range p.pieces {
 		before, after := alongRim(piece.Face)
 		balance[before]++
-		balance[after]--
+		balance[p.Mate(after)]--
 	}
 	if colour, found := balance.first(func(n int) bool { return n != 0 }); found {
 		return fmt.Sprintf("the rim cannot close: its pieces show %s more often in one direction than in the other", p.EdgeName(colour))
@@ -132,12 +126,12 @@ func (p *Puzzle) unmatchedInside() string {
 			if form == innerShape {
 				spare[piece.Face[side]]++
 			} else if piece.Face[side.Opposite()] == Border && form == sideShape {
-				spare[piece.Face[side]]--
+				spare[p.Mate(piece.Face[side])]--
 			}
 		}
 	}
 	if colour, found := spare.first(func(n int) bool { return n < 0 }); found {
-		return fmt.Sprintf("side pieces turn %s inward more often than inner pieces have it", p.EdgeName(colour))
+		return fmt.Sprintf("side pieces turn %s inward more often than inner pieces can match it", p.EdgeName(p.Mate(colour)))
 	}
 	return ""
 }
@@ -151,7 +145,7 @@ func (p *Puzzle) brokenRim() string {
 		if shapeOf(piece.Face.borders()) == stripShape {
 			after = piece.Face[(slices.Index(piece.Face[:], before)+2)%4]
 		}
-		if before != Border {
+		if before, after = max(before, p.Mate(before)), max(after, p.Mate(after)); before != Border {
 			links[before], links[after] = append(links[before], after), append(links[after], before)
 			start = before
 		}

@@ -1,21 +1,21 @@
 package jigsaw
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/text"
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-const fieldsPerPiece = 5
-
-// Parse reads a board of up to 1,024 pieces in either of two layouts.
+// Parse reads a board of up to 1,024 pieces in one of three layouts.
 //
 // The contest layout is "ROWS COLUMNS", then a number and four edges for each
-// piece. The benchmark layout has four colour numbers a line, after
-// "COLUMNS ROWS", a lone "0" or no header.
+// piece. The benchmark layout has four edges a line, after "COLUMNS ROWS", a
+// lone "0" or no header. The compact layout has one four-character field a line,
+// which "@" may follow to pin the piece at its place in the list.
 func Parse(input string, options Options) (*Puzzle, error) {
 	lines, err := text.Lines(input)
 	if err != nil {
@@ -24,153 +24,171 @@ func Parse(input string, options Options) (*Puzzle, error) {
 	if len(lines) == 0 {
 		return nil, errors.New("the input is empty: expected a board size and pieces")
 	}
-	given, err := options.board()
+	r := &reader{Options: options}
+	if r.board, err = r.check(); err != nil {
+		return nil, err
+	}
+	for _, line := range lines {
+		r.lines = append(r.lines, line.Fields())
+	}
+	switch {
+	case r.mostLines(isFourNumbers):
+		err = r.readBenchmark()
+	case r.isCompact():
+		err = r.readCompact()
+	default:
+		fresh := *r
+		if err = r.readContest(); err != nil && fresh.isFourLetters() {
+			r, err = &fresh, fresh.readBenchmark()
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	read, lettered := readContest, !isBenchmark(lines)
-	if !lettered {
-		read = readBenchmark
-	}
-	board, pieces, err := read(lines, given)
-	if err != nil {
-		return nil, err
-	}
-	return newPuzzle(board, pieces, lettered, options.UpToRotation), nil
+	return r.finish()
 }
 
-// isBenchmark goes by the majority, so that one bad line is reported as such.
-func isBenchmark(lines []text.Line) bool {
+// A reader fills in its options from the text.
+type reader struct {
+	Options
+	lines  [][]text.Field
+	board  grid.Grid // zero until it is known
+	pieces []Piece
+	starts []int // by piece: its line
+	pinned []int // indexes of pieces
+}
+
+// mostLines goes by the majority of the lines that could hold a piece, so that
+// one bad line is reported as such.
+func (r *reader) mostLines(are func([]text.Field) bool) bool {
 	votes := 0
-	for _, line := range lines {
-		fields := line.Fields()
-		switch {
-		case len(fields) == 4 && !slices.ContainsFunc(fields, func(f text.Field) bool { return !f.IsNumber() }):
+	for _, fields := range r.lines {
+		if are(fields) {
 			votes++
-		case len(fields) >= 4:
+		} else if len(fields) >= 4 {
 			votes--
 		}
 	}
 	return votes > 0
 }
 
-func readContest(lines []text.Line, given grid.Grid) (grid.Grid, []Piece, error) {
-	fields := text.Fields(lines)
-	if len(fields) < 2 || !fields[0].IsNumber() || len(lines[0].Fields()) == fieldsPerPiece {
-		return grid.Grid{}, nil, text.Errorf(lines[0].Number,
-			`expected the size "ROWS COLUMNS", not %s; a title must start with #`, text.Quote(lines[0].Text))
+// chooseSpelling also goes by the majority.
+func (r *reader) chooseSpelling(edges []text.Field, zerosAreNumbers bool) error {
+	votes := 0
+	for _, edge := range edges {
+		if !isColourNumber(edge) {
+			votes--
+		} else if edge.Text != "0" {
+			votes++
+		}
 	}
-	board, err := readSize(fields[0], fields[1], given)
-	if err != nil {
-		return board, nil, err
+	if r.Numbered = votes > 0 || votes == 0 && (zerosAreNumbers || r.BorderNumber > 0); !r.Numbered && r.BorderNumber > 0 {
+		return errors.New("the edges are letters, so the border is 0 and no other number")
 	}
-	pieces, err := readNumberedPieces(fields[2:], board)
-	if err != nil {
-		return board, nil, blameShortLine(lines, err)
-	}
-	if len(pieces) < int(board.Cells()) {
-		return board, nil, missingPieces(lines, board, len(pieces))
-	}
-	return board, pieces, checkBorderSpelling(pieces, fields[2:])
+	return nil
 }
 
-func readNumberedPieces(fields []text.Field, board grid.Grid) ([]Piece, error) {
-	var pieces []Piece
-	firstLine := map[int]int{}
-	for group := range slices.Chunk(fields, fieldsPerPiece) {
-		line := group[0].Line
-		if len(pieces) == int(board.Cells()) {
-			return nil, surplusPiece(line, board)
-		}
-		if len(group) < fieldsPerPiece {
-			return nil, text.Errorf(line, "a piece needs a number and four edges")
-		}
-		piece, err := parsePiece(group, true)
-		if err != nil {
-			return nil, err
-		}
-		if earlier, repeated := firstLine[piece.Number]; repeated {
-			return nil, text.Errorf(line, "piece number %d is repeated from line %d", piece.Number, earlier)
-		}
-		firstLine[piece.Number] = line
-		pieces = append(pieces, piece)
-	}
-	return pieces, nil
+func isColourNumber(f text.Field) bool {
+	f.Text = strings.TrimLeft(f.Text, "-−")
+	return f.IsNumber()
 }
 
-// blameShortLine finds the cause of a fault that shows only later: a line with
-// too few or too many fields puts all that follows out of step.
-func blameShortLine(lines []text.Line, err error) error {
-	var fault *puzzle.ParseError
-	if !errors.As(err, &fault) {
-		return err
+func (r *reader) add(number, line int, edges []text.Field) error {
+	if r.board != (grid.Grid{}) && len(r.pieces) == int(r.board.Cells()) {
+		return text.Errorf(line, "surplus piece: a %v board takes only %d", r.board, r.board.Cells())
 	}
-	for _, line := range lines[1:] {
-		if n := len(line.Fields()); line.Number <= fault.Line && n > 1 && n%fieldsPerPiece != 0 {
-			return text.Errorf(line.Number, "a piece needs a number and four edges, but this line has %d fields", n)
-		}
+	listed, err := r.parseFace(edges)
+	var face Face
+	for i, side := range cmp.Or(r.Edges, clockwise) {
+		face[strings.IndexRune(clockwise, side)] = listed[i]
 	}
+	r.pieces, r.starts = append(r.pieces, Piece{number, face}), append(r.starts, line)
 	return err
 }
 
-func parsePiece(fields []text.Field, lettered bool) (piece Piece, err error) {
-	if piece.Number, err = fields[0].Number("a piece number"); err != nil {
-		return piece, err
-	}
-	piece.Face, err = parseFace(fields[1:], lettered)
-	return piece, err
-}
-
-func parseFace(fields []text.Field, lettered bool) (face Face, err error) {
+func (o Options) parseFace(fields []text.Field) (face Face, err error) {
 	for side, field := range fields {
-		switch lower := field.Text[0] | ('a' - 'A'); {
-		case !lettered:
-			colour, err := field.Number("a colour")
-			if err != nil {
-				return face, err
-			}
-			face[side] = Edge(colour)
-		case field.Text == "0":
-		case len(field.Text) == 1 && lower >= 'a' && lower <= 'z':
-			face[side] = Edge(lower-'a') + 1
-		default:
-			return face, field.Errorf("an edge must be a letter a-z or 0, not %s", text.Quote(field.Text))
+		if face[side], err = o.parseEdge(field); err != nil {
+			return face, err
 		}
 	}
 	return face, nil
 }
 
-func checkBorderSpelling(pieces []Piece, fields []text.Field) error {
-	shows := func(e Edge) int {
-		return slices.IndexFunc(pieces, func(p Piece) bool { return slices.Contains(p.Face[:], e) })
+func (o Options) parseEdge(field text.Field) (Edge, error) {
+	if o.Numbered {
+		digits, sign := field, 1
+		if digits.Text = strings.TrimPrefix(strings.Replace(field.Text, "−", "-", 1), "-"); digits.Text != field.Text {
+			sign = -1
+		}
+		colour, err := digits.Number("a colour")
+		if err == nil && sign < 0 && !o.Opposite {
+			err = text.Remedy{Err: field.Errorf("the colour %s is negative, but edges match their like", field.Text), Option: "match opposite"}
+		}
+		return o.swapBorder(Edge(sign * colour)), err
 	}
-	if first := shows('o' - 'a' + 1); first >= 0 && shows(Border) < 0 {
-		return text.Errorf(fields[first*fieldsPerPiece].Line, "no edge is 0: the border is the digit zero, not the letter O")
+	switch char := field.Text[0]; {
+	case len(field.Text) > 1:
+	case char == '0':
+		return Border, nil
+	case char >= 'a' && char <= 'z':
+		return Edge(char-'a') + 1, nil
+	case char >= 'A' && char <= 'Z' && o.Opposite:
+		return -Edge(char-'A') - 1, nil
+	case char >= 'A' && char <= 'Z':
+		return Edge(char-'A') + 1, nil
 	}
+	return 0, field.Errorf("an edge must be a letter a-z or 0, not %s", text.Quote(field.Text))
+}
+
+func (r *reader) readSize(rows, cols text.Field) (err error) {
+	var board grid.Grid
+	if board.Rows, err = rows.Number("the number of rows"); err != nil {
+		return err
+	}
+	if board.Cols, err = cols.Number("the number of columns"); err != nil {
+		return err
+	}
+	if err := board.Check(); err != nil {
+		return text.Errorf(rows.Line, "%v", err)
+	}
+	if r.board != (grid.Grid{}) && r.board != board {
+		return text.Errorf(rows.Line, "the board is %v, but the size given is %v", board, r.board)
+	}
+	r.board = board
 	return nil
 }
 
-func readSize(rows, cols text.Field, given grid.Grid) (board grid.Grid, err error) {
-	if board.Rows, err = rows.Number("the number of rows"); err != nil {
-		return board, err
+func (r *reader) finish() (*Puzzle, error) {
+	if len(r.pieces) < int(r.board.Cells()) {
+		return nil, text.Errorf(r.lines[len(r.lines)-1][0].Line,
+			"pieces are missing: a %v board needs %d, but the input ends after %d", r.board, r.board.Cells(), len(r.pieces))
 	}
-	if board.Cols, err = cols.Number("the number of columns"); err != nil {
-		return board, err
+	shows := func(edges ...Edge) int {
+		return slices.IndexFunc(r.pieces, func(p Piece) bool {
+			return slices.ContainsFunc(p.Face[:], func(e Edge) bool { return slices.Contains(edges, e) })
+		})
 	}
-	if err := board.Check(); err != nil {
-		return board, text.Errorf(rows.Line, "%v", err)
+	const letterO = 'o' - 'a' + 1
+	if first := shows(letterO, -letterO); first >= 0 && !r.Numbered && !r.NoFrame && shows(Border) < 0 {
+		return nil, text.Errorf(r.starts[first], "no edge is 0: the border is the digit zero, not the letter O")
 	}
-	if given != (grid.Grid{}) && given != board {
-		return board, text.Errorf(rows.Line, "the board is %v, but the size given is %v", board, given)
+	r.Rows, r.Cols = r.board.Rows, r.board.Cols
+	p, err := New(r.pieces, r.Options)
+	if err != nil {
+		return nil, err
 	}
-	return board, nil
+	var pins []Pin
+	for _, i := range r.pinned {
+		pins = append(pins, Pin{Number: i + 1, Row: i/p.grid.Cols + 1, Col: i%p.grid.Cols + 1})
+	}
+	return p.WithPins(pins...)
 }
 
-func surplusPiece(line int, board grid.Grid) error {
-	return text.Errorf(line, "surplus piece: a %v board takes only %d", board, board.Cells())
-}
-
-func missingPieces(lines []text.Line, board grid.Grid, found int) error {
-	return text.Errorf(lines[len(lines)-1].Number,
-		"pieces are missing: a %v board needs %d, but the input ends after %d", board, board.Cells(), found)
+func quoteLine(fields []text.Field) string {
+	words := make([]string, len(fields))
+	for i, field := range fields {
+		words[i] = field.Text
+	}
+	return text.Quote(strings.Join(words, " "))
 }

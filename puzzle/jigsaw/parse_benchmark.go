@@ -1,70 +1,104 @@
 package jigsaw
 
 import (
-	"fmt"
-	"math"
+	"cmp"
+	"slices"
+	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 )
 
-func readBenchmark(lines []text.Line, given grid.Grid) (grid.Grid, []Piece, error) {
-	board, rows, err := readBenchmarkHeader(lines, given)
-	if err != nil {
-		return board, nil, err
-	}
-	var pieces []Piece
-	for i, line := range rows {
-		fields := line.Fields()
-		if len(fields) != 4 {
-			return board, nil, text.Errorf(line.Number, "expected four colour numbers, not %s", text.Quote(line.Text))
-		}
-		face, err := parseFace(fields, false)
-		if err != nil {
-			return board, nil, err
-		}
-		pieces = append(pieces, Piece{i + 1, face})
-	}
-	if board == (grid.Grid{}) {
-		if board, err = squareBoard(len(pieces)); err != nil {
-			return board, nil, err
-		}
-	}
-	switch cells := int(board.Cells()); {
-	case len(pieces) > cells:
-		return board, nil, surplusPiece(rows[cells].Number, board)
-	case len(pieces) < cells:
-		return board, nil, missingPieces(lines, board, len(pieces))
-	}
-	return board, pieces, nil
+func isFourNumbers(fields []text.Field) bool {
+	return len(fields) == 4 && !slices.ContainsFunc(fields, func(f text.Field) bool { return !isColourNumber(f) })
 }
 
-// readBenchmarkHeader returns the size, if known, and the lines of pieces.
-func readBenchmarkHeader(lines []text.Line, given grid.Grid) (grid.Grid, []text.Line, error) {
-	switch header := lines[0].Fields(); {
+// isFourLetters tells pieces without numbers from contest lines that lack an edge.
+func (r *reader) isFourLetters() bool {
+	return r.mostLines(func(fields []text.Field) bool {
+		return len(fields) == 4 && (!fields[0].IsNumber() || fields[0].Text == "0")
+	})
+}
+
+func (r *reader) readBenchmark() (err error) {
+	rows := r.lines[1:]
+	switch header := r.lines[0]; {
+	case len(header) == 4 && !slices.ContainsFunc(header, func(f text.Field) bool { return len(f.Text) > 1 && !isColourNumber(f) }):
+		rows = r.lines
 	case !header[0].IsNumber():
-		return given, nil, text.Errorf(lines[0].Number,
-			"expected a size or four colour numbers, not %s; a title must start with #", text.Quote(lines[0].Text))
+		return text.Errorf(header[0].Line, "expected a size or four colour numbers, not %s; a title must start with #", quoteLine(header))
 	case len(header) == 2:
-		board, err := readSize(header[1], header[0], given)
-		return board, lines[1:], err
+		err = r.readSize(header[1], header[0])
 	case len(header) > 1:
-		return given, lines, nil
-	case header[0].Text != "0":
-		return given, nil, text.Errorf(lines[0].Number,
-			"a lone first number other than 0 marks a file with hints or another edge order, which is not supported")
+		rows = r.lines
+	case header[0].Text == "0":
+	case r.Edges == "":
+		return text.Remedy{Option: "edges ORDER to give the order", Err: text.Errorf(header[0].Line,
+			"a lone first number other than 0 marks a file with hints or another edge order")}
+	default:
+		err = r.readSize(header[0], header[0])
 	}
-	return given, lines[1:], nil
+	if err = cmp.Or(err, r.chooseSpelling(slices.Concat(rows...), true)); err != nil {
+		return err
+	}
+	for i, fields := range rows {
+		if len(fields) != 4 {
+			return text.Errorf(fields[0].Line, "expected four colour numbers or letters, not %s", quoteLine(fields))
+		}
+		if err := r.add(i+1, fields[0].Line, fields); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func squareBoard(pieces int) (grid.Grid, error) {
-	side := int(math.Sqrt(float64(pieces)))
-	board := grid.Grid{Rows: side, Cols: side}
-	switch {
-	case pieces > grid.MaxCells:
-		return board, fmt.Errorf("%d pieces are more than the limit of %d", pieces, grid.MaxCells)
-	case pieces == 0 || side*side != pieces:
-		return board, text.Remedy{Err: fmt.Errorf("%d pieces make no square board, so the size must be given", pieces), Option: "size ROWSxCOLUMNS"}
+// compactPiece reads a line such as "6682" or "6682 @".
+func compactPiece(fields []text.Field) (edges []text.Field, isPinned, ok bool) {
+	chars, isPinned := strings.CutSuffix(fields[0].Text, "@")
+	if len(chars) != 4 || len(fields) > 2 || len(fields) == 2 && (isPinned || fields[1].Text != "@") {
+		return nil, false, false
 	}
-	return board, nil
+	for i := range 4 {
+		edges = append(edges, text.Field{Line: fields[0].Line, Column: fields[0].Column + i, Text: chars[i : i+1]})
+	}
+	return edges, isPinned || len(fields) == 2, true
+}
+
+func (r *reader) isCompact() bool {
+	pieces := 0
+	for _, fields := range r.lines {
+		if _, _, ok := compactPiece(fields); ok {
+			pieces++
+		}
+	}
+	return 2*pieces >= len(r.lines)
+}
+
+// readCompact takes "ROWS COLUMNS" above the pieces, or no header.
+func (r *reader) readCompact() error {
+	rows := r.lines
+	if header := rows[0]; len(header) == 2 && header[0].IsNumber() && header[1].IsNumber() {
+		if err := r.readSize(header[0], header[1]); err != nil {
+			return err
+		}
+		rows = rows[1:]
+	}
+	var all []text.Field
+	for i, fields := range rows {
+		edges, isPinned, ok := compactPiece(fields)
+		if !ok {
+			return text.Errorf(fields[0].Line, "expected four characters, one for each edge, not %s; a title must start with #", quoteLine(fields))
+		}
+		if all = append(all, edges...); isPinned {
+			r.pinned = append(r.pinned, i)
+		}
+	}
+	if err := r.chooseSpelling(all, true); err != nil {
+		return err
+	}
+	for i, fields := range rows {
+		if err := r.add(i+1, fields[0].Line, all[4*i:][:4]); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 )
 
@@ -19,21 +20,21 @@ func (e *encoder) seamsShowOneTurn(cell grid.Cell, c choice) {
 	}
 }
 
-func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, tiles []tileID, sides []grid.Side) {
+func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, ids []tiles.ID, sides []grid.Side) {
 	if len(sides) == 0 {
 		return
 	}
 	side := sides[0]
 	colours, clause := make([]colour, 0, 4), premises
-	for _, id := range tiles {
+	for _, id := range ids {
 		if c := e.tiles[id].colours[side]; !slices.Contains(colours, c) {
 			colours, clause = append(colours, c), append(clause, e.shows(cell, side, c))
 		}
 	}
 	e.Clause(clause...)
 	for _, c := range colours {
-		showing, next := make([]tileID, 0, 4), premises
-		for _, id := range tiles {
+		showing, next := make([]tiles.ID, 0, 4), premises
+		for _, id := range ids {
 			if e.tiles[id].colours[side] == c {
 				showing = append(showing, id)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 )
 
@@ -28,11 +29,11 @@ func (s colourSet) add(c colour)      { s[c/64] |= 1 << (c % 64) }
 type pruner struct {
 	*board
 	poll    func()
-	domains [][]tileID // removed tiles move past the end, so they can come back
-	colours []uint64   // a colourSet for each seam
-	words   int        // in one colourSet
-	spare   []int      // by class: copies that no cell has claimed
-	settled []bool     // by cell: whether it has claimed a copy
+	domains [][]tiles.ID // removed tiles move past the end, so they can come back
+	colours []uint64     // a colourSet for each seam
+	words   int          // in one colourSet
+	spare   []int        // by class: copies that no cell has claimed
+	settled []bool       // by cell: whether it has claimed a copy
 
 	queue  []grid.Cell
 	queued []bool
@@ -56,7 +57,7 @@ type wordChange struct {
 }
 
 // prune narrows the tiles of each cell, and leaves them in ascending order.
-func prune(builder *gadget.Builder, b *board, domains [][]tileID) {
+func prune(builder *gadget.Builder, b *board, domains [][]tiles.ID) {
 	p := newPruner(b, domains)
 	p.poll = builder.Poll
 	for before := -1; before != p.size(); {
@@ -70,14 +71,14 @@ func prune(builder *gadget.Builder, b *board, domains [][]tileID) {
 	}
 }
 
-func newPruner(b *board, domains [][]tileID) *pruner {
+func newPruner(b *board, domains [][]tiles.ID) *pruner {
 	p := &pruner{
 		board: b, domains: domains, words: (len(b.edges) + 63) / 64,
 		settled: make([]bool, b.Cells()), queued: make([]bool, b.Cells()),
 	}
 	p.colours = slices.Repeat([]uint64{^uint64(0)}, p.words*int(b.Seams()+1))
 	for class := range b.classes {
-		p.spare = append(p.spare, b.copies(class))
+		p.spare = append(p.spare, b.Copies(class))
 	}
 	for side := range p.shown {
 		p.shown[side] = make(colourSet, p.words)
@@ -85,11 +86,11 @@ func newPruner(b *board, domains [][]tileID) *pruner {
 	return p
 }
 
-func (p *pruner) size() (tiles int) {
+func (p *pruner) size() (total int) {
 	for _, domain := range p.domains {
-		tiles += len(domain)
+		total += len(domain)
 	}
-	return tiles
+	return total
 }
 
 // allowed returns the colours left for a seam. The rim allows all.
@@ -158,7 +159,7 @@ func (p *pruner) revise(cell grid.Cell) bool {
 		p.log.cells = append(p.log.cells, cell)
 	}
 	for _, side := range grid.Sides {
-		if p.seams[cell][side] != grid.Rim && p.narrow(allowed[side], p.shown[side]) {
+		if p.seams[cell][side] != grid.Rim && p.narrow(allowed[side], p.shown[side]) && !p.Rims(cell)[side] {
 			p.enqueue(p.Neighbour(cell, side))
 		}
 	}
@@ -197,13 +198,13 @@ func (p *pruner) probeAll() bool {
 	return true
 }
 
-func (p *pruner) moveTo(cell grid.Cell, id tileID, position int) {
+func (p *pruner) moveTo(cell grid.Cell, id tiles.ID, position int) {
 	domain := p.domains[cell]
 	domain[slices.Index(domain, id)] = domain[position]
 	domain[position] = id
 }
 
-func (p *pruner) remove(cell grid.Cell, id tileID) bool {
+func (p *pruner) remove(cell grid.Cell, id tiles.ID) bool {
 	last := len(p.domains[cell]) - 1
 	p.moveTo(cell, id, last)
 	p.resize(cell, last)
@@ -212,7 +213,7 @@ func (p *pruner) remove(cell grid.Cell, id tileID) bool {
 }
 
 // probe reports whether propagation survives the tile, and changes nothing.
-func (p *pruner) probe(cell grid.Cell, id tileID) bool {
+func (p *pruner) probe(cell grid.Cell, id tiles.ID) bool {
 	p.log.sizes, p.log.words, p.log.cells = p.log.sizes[:0], p.log.words[:0], p.log.cells[:0]
 	p.moveTo(cell, id, 0)
 	p.resize(cell, 1)

@@ -11,7 +11,7 @@ import (
 // keepTheLeastRotation picks one turn of each assembly where no anchor piece
 // does: its seams must not compare greater than those of any other turn.
 func (e *encoder) keepTheLeastRotation() {
-	if _, anchored := e.puzzle.Anchor(); anchored || !e.puzzle.UpToRotation() {
+	if _, anchored := e.Puzzle.Anchor(); anchored || !e.Puzzle.UpToRotation() {
 		return
 	}
 	e.Begin("no turn of the board is less")
@@ -21,11 +21,11 @@ func (e *encoder) keepTheLeastRotation() {
 	}
 }
 
-func (e *encoder) notGreater(other []grid.Seam, subject string) {
+func (e *encoder) notGreater(rotation grid.Rotation, subject string) {
 	ties := e.NewGroup(len(e.seamVars), func(seam int) string { return fmt.Sprint(subject, " ", seam) })
 	tied := gadget.True // implied while all earlier seams are equal
 	for seam, vars := range e.seamVars {
-		rival, stillTied := e.seamVars[other[seam]], ties[seam]
+		rival, stillTied := e.seenFromBefore(rotation[seam]), ties[seam]
 		for i, c := range vars.colours {
 			clause := []cnf.Lit{-vars.lits[i]}
 			for j, rivalColour := range rival.colours {
@@ -44,4 +44,19 @@ func (e *encoder) notGreater(other []grid.Seam, subject string) {
 		}
 		tied = stillTied
 	}
+}
+
+// seenFromBefore returns the variables of the seam that a move leads to, by the
+// colours that they stand for at its start.
+func (e *encoder) seenFromBefore(move grid.Move) (vars seamVars) {
+	there := e.seamVars[move.To]
+	for c, edge := range e.edges {
+		if move.Flips {
+			edge = e.Puzzle.Mate(edge)
+		}
+		if lit := there.shows(e.colourOf[edge]); lit != gadget.False {
+			vars.colours, vars.lits = append(vars.colours, colour(c)), append(vars.lits, lit)
+		}
+	}
+	return vars
 }

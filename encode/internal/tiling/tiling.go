@@ -5,7 +5,7 @@ package tiling
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/form/density"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
@@ -20,14 +20,16 @@ type encoder struct {
 	*gadget.Builder
 	*board
 	encoding string
-	domains  [][]tileID // by cell
-	choices  [][]choice // by cell
+	domains  [][]tiles.ID // by cell
+	choices  [][]choice   // by cell
 	seamVars []seamVars
+	frame    seamVars // for a side that always shows the border
 }
 
 // Encode adds the puzzle to b.
 func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 	e := &encoder{Builder: b, board: newBoard(p)}
+	e.frame = seamVars{[]colour{e.colourOf[jigsaw.Border]}, []cnf.Lit{gadget.True}}
 	e.encoding, e.domains = b.Choose(Placement, e.choose), e.fittingTiles()
 	if !b.Recipe.Unpruned {
 		prune(b, e.board, e.domains)
@@ -49,7 +51,7 @@ func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 // of them: assemblies are rare, yet two edges seldom settle a cell. Placement
 // loads faster, and is better at keeping a large stock of pieces in balance.
 func (e *encoder) choose() string {
-	if e.tilesPerPair() > 1.3 && !density.IsLoose(e.puzzle) {
+	if e.tilesPerPair() > 1.3 && !tiles.IsLoose(e.Puzzle) {
 		return PieceCell
 	}
 	return Placement
@@ -70,7 +72,7 @@ func (e *encoder) estimatedClauses() (clauses int) {
 		}
 	}
 	for class, n := range uses {
-		if copies := e.copies(class); copies > 1 {
+		if copies := e.Copies(class); copies > 1 {
 			clauses += 2 * (n + copies*int(e.Cells()))
 		} else {
 			clauses += e.AtMostOneClauses(n)
@@ -115,14 +117,14 @@ func (e *encoder) eachPieceIsUsedOnce() {
 			if i+1 < len(choices) && e.tiles[choices[i+1].tiles[0]].class == class {
 				continue
 			}
-			if e.copies(class) > 1 { // a counter is costly, so it gets one input a cell
+			if e.Copies(class) > 1 { // a counter is costly, so it gets one input a cell
 				turns = append(turns[:0], e.Or(turns...))
 			}
 			uses[class], turns = append(uses[class], turns...), turns[:0]
 		}
 	}
 	for class, lits := range uses {
-		e.Exactly(e.copies(class), lits)
+		e.Exactly(e.Copies(class), lits)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
@@ -14,7 +15,7 @@ import (
 // cell. In the placement encoding it has one tile.
 type choice struct {
 	lit   cnf.Lit
-	tiles []tileID
+	tiles []tiles.ID
 }
 
 // A seamVars holds the variables of one seam.
@@ -35,14 +36,11 @@ func (e *encoder) shows(cell grid.Cell, side grid.Side, c colour) cnf.Lit {
 	return e.varsAt(cell, side).shows(c)
 }
 
-// rimVars stands for a side that always shows the border.
-var rimVars = seamVars{[]colour{0}, []cnf.Lit{gadget.True}}
-
 func (e *encoder) varsAt(cell grid.Cell, side grid.Side) seamVars {
 	if seam := e.seams[cell][side]; seam != grid.Rim {
 		return e.seamVars[seam]
 	}
-	return rimVars
+	return e.frame
 }
 
 // cellOrder is the order of the variables, in which solvers start out. Where
@@ -81,7 +79,7 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 		for _, id := range e.domains[cell] {
 			shown[e.tiles[id].colours[side]] = true
 		}
-		if side := grid.Side(side); e.Recipe.Unpruned { // the neighbour's tiles may show others
+		if side := grid.Side(side); e.Recipe.Unpruned && !e.Rims(cell)[side] { // the neighbour's tiles may show others
 			for _, id := range e.domains[e.Neighbour(cell, side)] {
 				shown[e.tiles[id].colours[side.Opposite()]] = true
 			}
@@ -94,7 +92,11 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 			}
 		}
 		vars.lits = gadget.NewFacts(e.Builder, cnf.Slot(seam), edges, func(i int) string {
-			return fmt.Sprintf("%s %v edge is %s", e.CellName(cell), grid.Side(side), e.puzzle.EdgeName(edges[i]))
+			edge := edges[i]
+			if !grid.Side(side).IsAhead() {
+				edge = e.Puzzle.Mate(edge)
+			}
+			return fmt.Sprintf("%s %v edge is %s", e.CellName(cell), grid.Side(side), e.Puzzle.EdgeName(edge))
 		})
 	}
 }
@@ -115,13 +117,13 @@ func (e *encoder) allocateChoices(cell grid.Cell) {
 }
 
 // describe names some tiles of one class.
-func (b *board) describe(tiles []tileID) string {
-	t := b.tiles[tiles[0]]
+func (b *board) describe(ids []tiles.ID) string {
+	t := b.tiles[ids[0]]
 	name := fmt.Sprint("piece ", b.classes[t.class].Numbers[0])
-	if b.copies(t.class) > 1 {
+	if b.Copies(t.class) > 1 {
 		name += " or a twin"
 	}
-	if len(tiles) == 1 {
+	if len(ids) == 1 && !b.Puzzle.Options().NoTurn {
 		name += fmt.Sprint(" turned ", 90*t.turns)
 	}
 	return name

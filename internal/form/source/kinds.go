@@ -1,28 +1,47 @@
 package source
 
 import (
+	"slices"
+
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-func jigsawOptions(o *jigsaw.Options) []option {
-	return []option{{word: "up-to-rotation", on: &o.UpToRotation}}
+func jigsawOptions(o *jigsaw.Options, pins *[]string) []option {
+	return []option{
+		{word: "up-to-rotation", on: &o.UpToRotation}, {word: "no-frame", on: &o.NoFrame}, {word: "no-turn", on: &o.NoTurn},
+		{word: "match=opposite", on: &o.Opposite}, {word: "border=", number: &o.BorderNumber}, {word: "pin=", list: pins},
+	}
 }
 
 // OfJigsaw spells a board.
 func OfJigsaw(p *jigsaw.Puzzle) cnf.Source {
-	return cnf.Source{Kind: Jigsaw, Text: p.String(), Options: spell(jigsawOptions(&jigsaw.Options{UpToRotation: p.UpToRotation()}))}
+	var pins []string
+	for _, pin := range p.Pins() {
+		pins = append(pins, pin.String())
+	}
+	slices.Sort(pins) // so that shards agree, in whatever order they were given the pins
+	return cnf.Source{Kind: Jigsaw, Text: p.String(), Options: spell(jigsawOptions(new(p.Options()), &pins))}
 }
 
 // ReadJigsaw is the inverse of OfJigsaw.
 func ReadJigsaw(text string, words []string) (*jigsaw.Puzzle, error) {
 	var options jigsaw.Options
-	if err := read(words, jigsawOptions(&options)); err != nil {
+	var spelled []string
+	if err := read(words, jigsawOptions(&options, &spelled)); err != nil {
 		return nil, err
 	}
-	return jigsaw.Parse(text, options)
+	p, err := jigsaw.Parse(text, options)
+	pins := make([]jigsaw.Pin, len(spelled))
+	for i := 0; i < len(pins) && err == nil; i++ {
+		pins[i], err = jigsaw.ParsePin(spelled[i])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p.WithPins(pins...)
 }
 
 // OfPrimes spells a prime square.

@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,21 +24,27 @@ const (
 
 // A Board says what jigsaw to make.
 type Board struct {
-	grid.Grid
+	Rules         jigsaw.Options // with the size
 	Letters       int
 	BorderLetters int // further letters, for the seams along the rim; 0 to share
 	Seed          uint64
 }
 
-// Plant colours a board at random, and then shuffles and turns its pieces.
-func (b Board) Plant() (*jigsaw.Puzzle, error) { return b.plant(random.New(b.Seed), jigsaw.Options{}) }
+func (b Board) grid() grid.Grid { return grid.Grid{Rows: b.Rules.Rows, Cols: b.Rules.Cols} }
 
-func (b Board) plant(source random.Source, options jigsaw.Options) (*jigsaw.Puzzle, error) {
-	faces := make([]jigsaw.Face, b.Cells())
-	for cell := range b.Cells() {
-		rims := b.Rims(cell)
-		for _, side := range [2]grid.Side{grid.Right, grid.Bottom} {
-			if rims[side] {
+// Plant colours a board at random, and then shuffles and turns its pieces.
+func (b Board) Plant() (*jigsaw.Puzzle, error) {
+	source := random.New(b.Seed)
+	return b.scatter(source, b.colour(source))
+}
+
+func (b Board) colour(source random.Source) []jigsaw.Face {
+	g := b.grid()
+	faces := make([]jigsaw.Face, g.Cells())
+	for cell := range g.Cells() {
+		rims := g.Rims(cell)
+		for _, side := range grid.Sides {
+			if rims[side] && !b.Rules.NoFrame || !rims[side] && !side.IsAhead() {
 				continue
 			}
 			first, choices := 1, b.Letters
@@ -45,29 +52,87 @@ func (b Board) plant(source random.Source, options jigsaw.Options) (*jigsaw.Puzz
 				first, choices = 1+b.Letters, b.BorderLetters
 			}
 			edge := jigsaw.Edge(first + source.Below(choices))
-			faces[cell][side], faces[b.Neighbour(cell, side)][side.Opposite()] = edge, edge
+			mate := edge
+			if b.Rules.Opposite {
+				edge *= jigsaw.Edge(1 - 2*source.Below(2))
+				mate = -edge
+			}
+			if faces[cell][side] = edge; !rims[side] {
+				faces[g.Neighbour(cell, side)][side.Opposite()] = mate
+			}
 		}
 	}
+	return faces
+}
+
+func (b Board) scatter(source random.Source, faces []jigsaw.Face) (*jigsaw.Puzzle, error) {
+	const alphabet = 26
 	random.Shuffle(source, faces)
-	for i := range faces {
-		faces[i] = faces[i].Turned(source.Below(4))
-	}
 	pieces := make([]jigsaw.Piece, len(faces))
 	for i, face := range faces {
+		if !b.Rules.NoTurn {
+			face = face.Turned(source.Below(4))
+		}
 		pieces[i] = jigsaw.Piece{Number: i + 1, Face: face}
 	}
-	const alphabet = 26
-	options.Rows, options.Cols, options.Numbered = b.Rows, b.Cols, b.Letters+b.BorderLetters > alphabet
-	return jigsaw.New(pieces, options)
+	b.Rules.Numbered = b.Letters+b.BorderLetters > alphabet
+	return jigsaw.New(pieces, b.Rules)
+}
+
+// Unplanted colours a board, and then deals its edges anew among places that
+// counting cannot tell apart.
+func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
+	source := random.New(b.Seed)
+	for try := 0; try < mostBoards && ctx.Err() == nil; try++ {
+		faces := b.colour(source)
+		for _, places := range b.alikePlaces(faces) {
+			for i := len(places) - 1; i > 0; i-- {
+				other := places[source.Below(i+1)]
+				*places[i], *other = *other, *places[i]
+			}
+		}
+		if p, err := b.scatter(source, faces); err != nil || p.Obstacle() == "" {
+			return p, err
+		}
+	}
+	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: none of %d boards passed the counting tests; fewer letters help", sat.ErrUndecided, mostBoards))
+}
+
+// alikePlaces groups the edges by where the frame lies around them and, if pieces
+// do not turn, by their side.
+func (b Board) alikePlaces(faces []jigsaw.Face) (groups [4 * 4][]*jigsaw.Edge) {
+	for cell := range b.grid().Cells() {
+		rims := b.grid().Rims(cell)
+		for _, side := range grid.Sides {
+			group := 0
+			switch {
+			case b.Rules.NoFrame:
+			case rims[side]:
+				continue
+			case rims[(side+1)%4]:
+				group = 1
+			case rims[(side+3)%4]:
+				group = 2
+			case rims[side.Opposite()]:
+				group = 3
+			}
+			if b.Rules.NoTurn {
+				group += 4 * int(side)
+			}
+			groups[group] = append(groups[group], &faces[cell][side])
+		}
+	}
+	return groups
 }
 
 // PlantUnique plants boards until one has a single assembly up to rotation.
 func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jigsaw.Puzzle, error) {
 	source := random.New(b.Seed)
+	b.Rules.UpToRotation = !b.Rules.NoTurn
 	boards, hard := 0, 0
 	for spent := int64(0); boards < mostBoards && spent < mostNodes; boards++ {
 		progress(boards)
-		p, err := b.plant(source, jigsaw.Options{UpToRotation: true})
+		p, err := b.scatter(source, b.colour(source))
 		if err != nil {
 			return nil, err
 		}

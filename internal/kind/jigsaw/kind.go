@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/form/source"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
@@ -35,18 +36,17 @@ func Kind() *kind.Kind {
 // Of gives a puzzle the shape that all kinds have.
 func Of(p *jigsaw.Puzzle) kind.Puzzle { return adapter{Puzzle: p} }
 
-type adapter struct{ *jigsaw.Puzzle }
+type adapter struct {
+	*jigsaw.Puzzle
+	isDefaultReading bool // a user gave neither the order of edges nor the border
+}
 
 func (adapter) Kind() *kind.Kind      { return Kind() }
-func (adapter) Remarks() kind.Remarks { return kind.Remarks{} }
 func (p adapter) Slots() int          { return int(p.grid().Seams()) }
 func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfJigsaw(p.Puzzle)) }
 func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
 
-func (p adapter) grid() grid.Grid {
-	rows, cols := p.Size()
-	return grid.Grid{Rows: rows, Cols: cols}
-}
+func (p adapter) grid() grid.Grid { return tiles.GridOf(p.Puzzle) }
 
 func (p adapter) Encode(ctx context.Context, encoding encode.Encoding) (*cnf.Formula, error) {
 	return encode.Jigsaw(ctx, p.Puzzle, encode.Options{Encoding: encoding})

@@ -4,48 +4,47 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// A turn is a class of pieces, turned to show a face.
-type turn struct {
-	face   jigsaw.Face
-	all    []jigsaw.Face // the class's faces
-	copies int
-}
-
 // A branching is one slot of a jigsaw's split: a side of a cell.
 type branching struct {
 	side     grid.Side
-	depths   [4]int // of the cell's seams, or -1 on the rim
-	fitting  map[[2]jigsaw.Edge][]turn
+	depths   [4]int // of the cell's seams, or -1 on the frame
+	fitting  []tiles.ID
+	byCorner map[[2]jigsaw.Edge][]tiles.ID // the same, by top and left seam
 	endsCell bool
 }
 
 type jigsawRule struct {
+	*tiles.Board
+	classOf    map[[4]jigsaw.Edge]int
 	branchings []branching
-	placed     []jigsaw.Face // scratch
+	placed     []int // scratch: classes
 }
 
 // splitRule branches on the seams of the first half of the board, cell by cell
 // along its shorter side.
 func splitRule(p *jigsaw.Puzzle) split.Rule {
 	const deepest = 64 // cells
-	rows, cols := p.Size()
-	board, j := grid.Grid{Rows: rows, Cols: cols}, &jigsawRule{}
+	j := &jigsawRule{Board: tiles.New(p), classOf: map[[4]jigsaw.Edge]int{}}
+	for _, t := range j.Tiles {
+		j.classOf[t.Seams] = t.Class
+	}
 	rule := split.Rule{Next: j.next}
-	for _, cell := range board.ShortLines()[:min(board.Cells()/2, deepest)] {
+	for _, cell := range j.ShortLines()[:min(j.Cells()/2, deepest)] {
 		var sides []grid.Side
-		for _, side := range [2]grid.Side{grid.Right, grid.Bottom} {
-			if seam := board.Seam(cell, side); seam != grid.Rim {
+		for _, side := range [4]grid.Side{grid.Top, grid.Left, grid.Right, grid.Bottom} {
+			if seam := j.Seam(cell, side); seam != grid.Rim && !slices.Contains(rule.Slots, cnf.Slot(seam)) {
 				rule.Slots, sides = append(rule.Slots, cnf.Slot(seam)), append(sides, side)
 			}
 		}
-		b := branching{fitting: fittingTurns(p, board, cell)}
+		b := j.branchingAt(cell)
 		for _, side := range grid.Sides {
-			b.depths[side] = slices.Index(rule.Slots, cnf.Slot(board.Seam(cell, side)))
+			b.depths[side] = slices.Index(rule.Slots, cnf.Slot(j.Seam(cell, side)))
 		}
 		for i, side := range sides {
 			b.side, b.endsCell = side, i == len(sides)-1
@@ -55,33 +54,30 @@ func splitRule(p *jigsaw.Puzzle) split.Rule {
 	return rule
 }
 
-func cornerKey(f jigsaw.Face) [2]jigsaw.Edge { return [2]jigsaw.Edge{f[grid.Top], f[grid.Left]} }
-
-// fittingTurns returns the turns that suit a cell's rim, by top and left edge.
-func fittingTurns(p *jigsaw.Puzzle, board grid.Grid, cell grid.Cell) map[[2]jigsaw.Edge][]turn {
-	anchor, anchored := p.Anchor()
-	onlyAnchor := anchored && p.UpToRotation() && cell == 0 && board.Rows == board.Cols
-	fitting, rims := map[[2]jigsaw.Edge][]turn{}, board.Rims(cell)
-	for class, c := range p.Classes() {
-		faces := c.Face.Turns()
-		for _, f := range faces {
-			borders := [4]bool{f[0] == jigsaw.Border, f[1] == jigsaw.Border, f[2] == jigsaw.Border, f[3] == jigsaw.Border}
-			if borders == rims && (!onlyAnchor || class == anchor) {
-				fitting[cornerKey(f)] = append(fitting[cornerKey(f)], turn{f, faces, len(c.Numbers)})
-			}
-		}
-	}
-	return fitting
+func cornerKey(seams [4]jigsaw.Edge) [2]jigsaw.Edge {
+	return [2]jigsaw.Edge{seams[grid.Top], seams[grid.Left]}
 }
 
-// face returns what the cube says of the cell; the rest reads as border.
-func (b *branching) face(cube split.Cube) (face jigsaw.Face) {
-	for side, depth := range b.depths {
-		if depth >= 0 && depth < len(cube) {
-			face[side] = jigsaw.Edge(cube[depth])
+func (j *jigsawRule) branchingAt(cell grid.Cell) branching {
+	anchor, anchored := j.Puzzle.Anchor()
+	onlyAnchor := anchored && j.Puzzle.UpToRotation() && cell == 0 && j.Rows == j.Cols
+	b := branching{byCorner: map[[2]jigsaw.Edge][]tiles.ID{}}
+	for _, id := range j.Fitting(cell) {
+		if t := j.Tiles[id]; !onlyAnchor || t.Class == anchor {
+			b.fitting, b.byCorner[cornerKey(t.Seams)] = append(b.fitting, id), append(b.byCorner[cornerKey(t.Seams)], id)
 		}
 	}
-	return face
+	return b
+}
+
+// seams returns what the cube says of the cell, and for which sides.
+func (b *branching) seams(cube split.Cube) (seams [4]jigsaw.Edge, known [4]bool) {
+	for side, depth := range b.depths {
+		if known[side] = depth >= 0 && depth < len(cube); known[side] {
+			seams[side] = jigsaw.Edge(cube[depth])
+		}
+	}
+	return seams, known
 }
 
 // next appends the colours of the pieces that fit and are not used up.
@@ -89,23 +85,26 @@ func (j *jigsawRule) next(values []cnf.Value, cube split.Cube) []cnf.Value {
 	j.placed = j.placed[:0]
 	for depth := range cube {
 		if earlier := &j.branchings[depth]; earlier.endsCell {
-			j.placed = append(j.placed, earlier.face(cube))
+			seams, _ := earlier.seams(cube)
+			j.placed = append(j.placed, j.classOf[seams])
 		}
 	}
 	at := &j.branchings[len(cube)]
-	known := at.face(cube)
-	for _, t := range at.fitting[cornerKey(known)] {
-		if at.side == grid.Bottom && t.face[grid.Right] != known[grid.Right] {
-			continue
-		}
-		spare := t.copies
-		for _, face := range j.placed {
-			if slices.Contains(t.all, face) {
+	seams, known := at.seams(cube)
+	fitting := at.fitting
+	if at.side.IsAhead() {
+		fitting = at.byCorner[cornerKey(seams)]
+	}
+	for _, id := range fitting {
+		t := &j.Tiles[id]
+		spare := j.Copies(t.Class)
+		for _, class := range j.placed {
+			if class == t.Class {
 				spare--
 			}
 		}
-		if spare > 0 {
-			values = append(values, cnf.Value(t.face[at.side]))
+		if spare > 0 && !slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool { return known[side] && seams[side] != t.Seams[side] }) {
+			values = append(values, cnf.Value(t.Seams[at.side]))
 		}
 	}
 	return values

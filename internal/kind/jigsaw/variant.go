@@ -5,19 +5,22 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/form/density"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/random"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (p adapter) IsLoose() bool { return density.IsLoose(p.Puzzle) }
+func (p adapter) IsLoose() bool { return tiles.IsLoose(p.Puzzle) }
 
-// Variant shuffles the pieces and the colours, and pins an anchor if there is
-// one, which leaves a quarter or half of the search.
+// Variant shuffles the pieces and the colours. If the board may turn, it pins an
+// anchor, which leaves a quarter or half of the search.
 func (p adapter) Variant(n int) kind.StandIn {
-	pieces := slices.Clone(p.Pieces())
-	colours := p.colours()
+	pieces, options := slices.Clone(p.Pieces()), p.Options()
+	var colours []jigsaw.Edge
+	if !options.Opposite { // where colours come in pairs, they stay
+		colours = p.colours()
+	}
 	shuffled := slices.Clone(colours)
 	if source := random.New(uint64(n)); n > 0 {
 		random.Shuffle(source, pieces)
@@ -27,7 +30,11 @@ func (p adapter) Variant(n int) kind.StandIn {
 		rename(pieces[i].Face[:], shuffled, colours)
 	}
 	_, anchored := p.Anchor()
-	variant, err := jigsaw.New(pieces, jigsaw.Options{Rows: p.grid().Rows, Cols: p.grid().Cols, UpToRotation: anchored})
+	options.UpToRotation = anchored && !options.NoTurn && len(p.Pins()) == 0
+	variant, err := jigsaw.New(pieces, options)
+	if err == nil {
+		variant, err = variant.WithPins(p.Pins()...)
+	}
 	if err != nil {
 		return kind.StandIn{Puzzle: p} // a variant is only a way to go faster
 	}
@@ -60,11 +67,8 @@ func (p adapter) countedTurn(seams []jigsaw.Edge) []jigsaw.Edge {
 	if !p.UpToRotation() {
 		return seams
 	}
-	for _, moved := range p.grid().Rotations() {
-		turned := make([]jigsaw.Edge, len(seams))
-		for seam, colour := range seams {
-			turned[moved[seam]] = colour
-		}
+	for _, rotation := range p.grid().Rotations() {
+		turned := tiles.Turned(p.Puzzle, seams, rotation)
 		if _, err := p.Assemble(turned); err == nil {
 			return turned
 		}

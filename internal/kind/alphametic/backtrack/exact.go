@@ -77,7 +77,8 @@ func isCube(n *big.Int) bool   { return isPower(new(big.Int).Abs(n), 3) }
 func isPower(n *big.Int, exponent int64) bool {
 	if n.BitLen() <= 50 {
 		value := float64(n.Int64())
-		return math.Pow(math.Round(math.Pow(value, 1/float64(exponent))), float64(exponent)) == value
+		square, cube := math.Round(math.Sqrt(value)), math.Round(math.Cbrt(value))
+		return exponent == 2 && square*square == value || exponent == 3 && cube*cube*cube == value
 	}
 	k, less := big.NewInt(exponent), big.NewInt(exponent-1)
 	root := new(big.Int).Lsh(big.NewInt(1), uint(int64(n.BitLen())/exponent+1))

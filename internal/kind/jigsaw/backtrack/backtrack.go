@@ -3,11 +3,11 @@
 package backtrack
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -15,30 +15,27 @@ import (
 
 // A stop is one cell of the scan, ready for the search.
 type stop struct {
-	index       fitIndex
-	top, left   *fit // the earlier neighbours; all border on the rim
-	placed      fit
-	untried     run
-	restricted  bool   // whether any of the next three applies
-	barred      int    // a class, or -1
-	right, down colour // demanded by a cube, or 0
+	index     fitIndex
+	strides   [2]int // of the top and the left colour in the index
+	top, left *fit   // the earlier neighbours; all 0 on the rim
+	placed    fit
+	untried   run
+
+	restricted    bool // whether any of the rest applies
+	isPinned      bool
+	barred        int       // a class, or -1
+	byPin, byCube [4]colour // demands by side, or 0
 }
 
 type jigsawSearch struct {
 	*kind.Meter
-	puzzle   *jigsaw.Puzzle
-	grid     grid.Grid
-	edges    []jigsaw.Edge // by colour
-	colourOf map[jigsaw.Edge]colour
-	fits     []fit
-	indexes  [4]fitIndex // by cellKind
-	spare    []int16     // by class
-	cells    []grid.Cell // in scan order
-	stops    []stop      // in scan order
-	stopAt   []*stop     // by cell
-	yield    func([]jigsaw.Edge) bool
+	*stock
+	cells  []grid.Cell // in scan order
+	stops  []stop      // in scan order
+	stopAt []*stop     // by cell
+	yield  func([]jigsaw.Edge) bool
 
-	rotations [][]grid.Seam // if only the least turn of an assembly counts
+	rotations []grid.Rotation // if only the least turn of an assembly counts
 
 	// At pauseAt nodes, pause returns the count for the next pause, or false to stop.
 	pauseAt int64
@@ -51,15 +48,15 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	if scope.Naive {
 		return naive(ctx, p, scope, yield)
 	}
-	m := kind.NewMeter(ctx, scope)
-	s := newJigsawSearch(m, p, yield)
+	m, board := kind.NewMeter(ctx, scope), tiles.New(p)
+	s := newJigsawSearch(m, board, yield)
 	if scope.Restarts {
-		s.pause, s.pauseAt = sampler(newJigsawSearch(m, p, yield)), firstSample
+		s.pause, s.pauseAt = sampler(newJigsawSearch(m, board, yield)), firstSample
 	}
 	if scope.Region == nil {
-		s.plan(scanOrder(s.grid, 2))
+		s.plan(scanOrder(s.Grid, 2))
 	} else {
-		s.plan(s.grid.ShortLines()) // the order of the cubes' slots
+		s.plan(s.ShortLines()) // the order of the cubes' slots
 	}
 	scope.EachCube(func(cube kind.Demands) bool {
 		s.restrict(cube)
@@ -68,13 +65,11 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	return m.Nodes, m.Err
 }
 
-func newJigsawSearch(m *kind.Meter, p *jigsaw.Puzzle, yield func([]jigsaw.Edge) bool) *jigsawSearch {
-	rows, cols := p.Size()
-	s := &jigsawSearch{Meter: m, puzzle: p, grid: grid.Grid{Rows: rows, Cols: cols}, pauseAt: math.MaxInt64, yield: yield}
-	if _, anchored := p.Anchor(); p.UpToRotation() && !anchored {
-		s.rotations = s.grid.Rotations()
+func newJigsawSearch(m *kind.Meter, board *tiles.Board, yield func([]jigsaw.Edge) bool) *jigsawSearch {
+	s := &jigsawSearch{Meter: m, stock: newStock(board), pauseAt: math.MaxInt64, yield: yield}
+	if _, anchored := s.Puzzle.Anchor(); s.Puzzle.UpToRotation() && !anchored {
+		s.rotations = s.Rotations()
 	}
-	s.indexPieces()
 	return s
 }
 
@@ -93,22 +88,37 @@ func scanOrder(g grid.Grid, lastLines int) []grid.Cell {
 // plan lays out a scan in which each cell follows its top and left neighbours.
 func (s *jigsawSearch) plan(cells []grid.Cell) {
 	s.cells, s.stops, s.stopAt = cells, make([]stop, len(cells)), make([]*stop, len(cells))
-	anchor, anchored := s.puzzle.Anchor()
+	anchor, anchored := s.Puzzle.Anchor()
 	rim := new(fit)
 	for i, cell := range cells {
-		rims := s.grid.Rims(cell)
-		here := stop{index: s.indexes[cellKind(rims[grid.Right], rims[grid.Bottom])], top: rim, left: rim, barred: -1}
+		rims := s.Rims(cell)
+		here := stop{index: s.indexFor(s.cellKind(rims[grid.Right], rims[grid.Bottom])), strides: [2]int{s.stride(), 1}, top: rim, left: rim, barred: -1}
+		if s.IsPinned(cell) {
+			here.index, here.strides, here.isPinned, here.restricted = s.pinnedIndex(cell), [2]int{}, true, true
+			s.announcePin(cell)
+		}
 		if !rims[grid.Top] {
-			here.top = &s.stopAt[s.grid.Neighbour(cell, grid.Top)].placed
+			here.top = &s.stopAt[s.Neighbour(cell, grid.Top)].placed
 		}
 		if !rims[grid.Left] {
-			here.left = &s.stopAt[s.grid.Neighbour(cell, grid.Left)].placed
+			here.left = &s.stopAt[s.Neighbour(cell, grid.Left)].placed
 		}
 		isCorner := (rims[grid.Top] || rims[grid.Bottom]) && (rims[grid.Left] || rims[grid.Right])
-		if anchored && s.puzzle.UpToRotation() && isCorner && !s.grid.IsAnchorCell(cell) {
+		if anchored && s.Puzzle.UpToRotation() && isCorner && !s.IsAnchorCell(cell) {
 			here.barred, here.restricted = anchor, true
 		}
 		s.stops[i], s.stopAt[cell] = here, &s.stops[i]
+	}
+}
+
+// announcePin tells a pinned cell's earlier neighbours what they must show, if
+// the piece can lie only one way.
+func (s *jigsawSearch) announcePin(cell grid.Cell) {
+	for _, side := range [2]grid.Side{grid.Top, grid.Left} {
+		if fitting := s.Fitting(cell); len(fitting) == 1 && !s.Rims(cell)[side] {
+			before := s.stopAt[s.Neighbour(cell, side)]
+			before.byPin[side.Opposite()], before.restricted = s.colours[fitting[0]][side], true
+		}
 	}
 }
 
@@ -116,24 +126,26 @@ func (s *jigsawSearch) plan(cells []grid.Cell) {
 // were the same.
 func (s *jigsawSearch) restrict(cube kind.Demands) {
 	for i, slot := range cube.Slots {
-		cell, side := s.grid.Before(grid.Seam(slot))
-		here, c := s.stopAt[cell], s.colourOf[jigsaw.Edge(cube.Values[i])]
-		if side == grid.Right {
-			here.right = c
-		} else {
-			here.down = c
-		}
-		here.restricted = true
+		cell, side := s.Owner(grid.Seam(slot))
+		here := s.stopAt[cell]
+		here.byCube[side], here.restricted = s.colourOf[jigsaw.Edge(cube.Values[i])], true
 	}
 }
 
-func (h *stop) refuses(f fit) bool {
-	return int(f.class) == h.barred || h.right != 0 && h.right != f.right || h.down != 0 && h.down != f.bottom
+func (s *jigsawSearch) refuses(at *stop, f fit) bool {
+	colours := &s.colours[f.tile]
+	for side, c := range colours {
+		if at.byCube[side] != 0 && at.byCube[side] != c || at.byPin[side] != 0 && at.byPin[side] != c {
+			return true
+		}
+	}
+	return int(f.class) == at.barred ||
+		at.isPinned && (at.top.bottom != 0 && at.top.bottom != colours[grid.Top] || at.left.right != 0 && at.left.right != colours[grid.Left])
 }
 
 // candidates returns the fits for a stop whose neighbours are placed.
 func (s *jigsawSearch) candidates(at *stop) run {
-	return at.index[int(at.top.bottom)*len(s.edges)+int(at.left.right)]
+	return at.index[int(at.top.bottom)*at.strides[0]+int(at.left.right)*at.strides[1]]
 }
 
 // scan searches the whole plan, and reports whether it got to the end. It is a
@@ -154,7 +166,7 @@ func (s *jigsawSearch) scan() bool {
 		}
 		f := fits[untried.start]
 		untried.start++
-		if spare[f.class] == 0 || here.restricted && here.refuses(f) {
+		if spare[f.class] == 0 || here.restricted && s.refuses(here, f) {
 			continue
 		}
 		here.placed = f
@@ -175,9 +187,7 @@ func (s *jigsawSearch) scan() bool {
 }
 
 func (s *jigsawSearch) isCounted(seams []jigsaw.Edge) bool {
-	return !slices.ContainsFunc(s.rotations, func(moved []grid.Seam) bool {
-		return slices.CompareFunc(moved, seams, func(from grid.Seam, edge jigsaw.Edge) int { return cmp.Compare(seams[from], edge) }) < 0
-	})
+	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(tiles.Turned(s.Puzzle, seams, r), seams) < 0 })
 }
 
 func (s *jigsawSearch) resume() (more bool) {
@@ -186,13 +196,12 @@ func (s *jigsawSearch) resume() (more bool) {
 }
 
 func (s *jigsawSearch) seams() []jigsaw.Edge {
-	seams := make([]jigsaw.Edge, s.grid.Seams())
+	seams := make([]jigsaw.Edge, s.Seams())
 	for i, cell := range s.cells {
-		if seam := s.grid.Seam(cell, grid.Right); seam != grid.Rim {
-			seams[seam] = s.edges[s.stops[i].placed.right]
-		}
-		if seam := s.grid.Seam(cell, grid.Bottom); seam != grid.Rim {
-			seams[seam] = s.edges[s.stops[i].placed.bottom]
+		for side, edge := range s.Tiles[s.stops[i].placed.tile].Seams {
+			if seam := s.Seam(cell, grid.Side(side)); seam != grid.Rim {
+				seams[seam] = edge
+			}
 		}
 	}
 	return seams

@@ -13,8 +13,8 @@ const firstSample = 30_000
 // in a new random order. One bad early choice can bury the complete search for
 // good, even on a board with countless assemblies.
 func sampler(s *jigsawSearch) func() (next int64, more bool) {
-	s.plan(scanOrder(s.grid, 3))
-	stock := slices.Clone(s.spare)
+	s.plan(scanOrder(s.Grid, 3))
+	full := slices.Clone(s.spare)
 	source := random.New(1)
 	budget, ranOut := int64(firstSample), false
 	s.pause = func() (int64, bool) {
@@ -23,7 +23,7 @@ func sampler(s *jigsawSearch) func() (next int64, more bool) {
 	}
 	return func() (int64, bool) {
 		s.shuffle(source)
-		copy(s.spare, stock)
+		copy(s.spare, full)
 		s.pauseAt, ranOut = s.Nodes+budget, false
 		s.scan()
 		budget += budget / 10

@@ -1,72 +1,118 @@
 package backtrack
 
 import (
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// A colour is an edge, numbered densely. The border is 0.
+// A colour is a seam's value, numbered densely from 1. The colour 0 is the frame
+// or, where there is none, stands for anything.
 type colour uint16
 
-// A fit is a turned piece, as far as it matters once its top and left match.
+// A fit is a tile, as far as it matters once its top and left match.
 type fit struct {
 	class         uint16
 	right, bottom colour
+	tile          tiles.ID
 }
 
-// A run is a range of jigsawSearch.fits.
+// A run is a range of stock.fits.
 type run struct{ start, end uint16 }
 
 // A fitIndex finds the fits for a top and a left colour.
 type fitIndex []run
 
+// A stock is the tiles, ready to be looked up.
+type stock struct {
+	*tiles.Board
+	colourOf map[jigsaw.Edge]colour
+	colours  [][4]colour // by tile
+	fits     []fit
+	indexes  [4]fitIndex // by cellKind
+	spare    []int16     // by class, without pinned pieces; one more class stands for those
+}
+
 // cellKind picks the index for a cell.
-func cellKind(rightIsRim, bottomIsRim bool) (kind int) {
-	if rightIsRim {
+func (s *stock) cellKind(rightIsRim, bottomIsRim bool) (kind int) {
+	if rightIsRim && !s.Open {
 		kind |= 1
 	}
-	if bottomIsRim {
+	if bottomIsRim && !s.Open {
 		kind |= 2
 	}
 	return kind
 }
 
-func (s *jigsawSearch) indexPieces() {
-	type entry struct {
-		kind      int
-		top, left colour
-		fit       fit
-	}
-	s.edges, s.colourOf = []jigsaw.Edge{jigsaw.Border}, map[jigsaw.Edge]colour{jigsaw.Border: 0}
-	var entries []entry
-	for class, c := range s.puzzle.Classes() {
-		s.spare = append(s.spare, int16(len(c.Numbers)))
-		for _, edge := range c.Face {
-			if _, known := s.colourOf[edge]; !known {
-				s.colourOf[edge], s.edges = colour(len(s.edges)), append(s.edges, edge)
+func newStock(board *tiles.Board) *stock {
+	s := &stock{Board: board, colourOf: map[jigsaw.Edge]colour{}, colours: make([][4]colour, len(board.Tiles))}
+	for id, t := range s.Tiles {
+		for side, edge := range t.Seams {
+			if _, known := s.colourOf[edge]; !known && (s.Open || edge != jigsaw.Border) {
+				s.colourOf[edge] = colour(len(s.colourOf) + 1)
 			}
-		}
-		for _, face := range c.Face.Turns() {
-			f := fit{uint16(class), s.colourOf[face[grid.Right]], s.colourOf[face[grid.Bottom]]}
-			entries = append(entries, entry{cellKind(f.right == 0, f.bottom == 0), s.colourOf[face[grid.Top]], s.colourOf[face[grid.Left]], f})
+			s.colours[id][side] = s.colourOf[edge]
 		}
 	}
-	for kind := range s.indexes {
-		s.indexes[kind] = make(fitIndex, len(s.edges)*len(s.edges))
+	for class, pinned := range s.Pinned {
+		s.spare = append(s.spare, int16(s.Copies(class)-pinned))
 	}
-	runOf := func(e entry) *run { return &s.indexes[e.kind][int(e.top)*len(s.edges)+int(e.left)] }
+	s.spare = append(s.spare, int16(s.Cells()))
+	s.index()
+	return s
+}
+
+func (s *stock) stride() int { return len(s.colourOf) + 1 }
+
+func (s *stock) fitOf(id tiles.ID) fit {
+	return fit{uint16(s.Tiles[id].Class), s.colours[id][grid.Right], s.colours[id][grid.Bottom], id}
+}
+
+func (s *stock) index() {
+	var runs []*run // one for each entry
+	var entries []fit
+	for id, c := range s.colours {
+		if s.spare[s.Tiles[id].Class] == 0 {
+			continue
+		}
+		keys := [][2]colour{{c[grid.Top], c[grid.Left]}}
+		if s.Open {
+			keys = append(keys, [2]colour{0, c[grid.Left]}, [2]colour{c[grid.Top], 0}, [2]colour{})
+		}
+		for _, key := range keys {
+			index := s.indexFor(s.cellKind(c[grid.Right] == 0, c[grid.Bottom] == 0))
+			runs, entries = append(runs, &index[int(key[0])*s.stride()+int(key[1])]), append(entries, s.fitOf(tiles.ID(id)))
+		}
+	}
 	sizes := map[*run]uint16{}
-	for _, e := range entries {
-		sizes[runOf(e)]++
+	for _, r := range runs {
+		sizes[r]++
 	}
 	s.fits = make([]fit, len(entries))
 	var taken uint16
-	for _, e := range entries {
-		r := runOf(e)
+	for i, r := range runs {
 		if r.end == 0 {
 			r.start, r.end, taken = taken, taken, taken+sizes[r]
 		}
-		s.fits[r.end] = e.fit
+		s.fits[r.end] = entries[i]
 		r.end++
 	}
+}
+
+func (s *stock) indexFor(kind int) fitIndex {
+	if s.indexes[kind] == nil {
+		s.indexes[kind] = make(fitIndex, s.stride()*s.stride())
+	}
+	return s.indexes[kind]
+}
+
+// pinnedIndex has one run: the tiles that a pin allows.
+func (s *stock) pinnedIndex(cell grid.Cell) fitIndex {
+	start := len(s.fits)
+	for _, id := range s.Fitting(cell) {
+		f := s.fitOf(id)
+		f.class = uint16(len(s.Pinned))
+		s.fits = append(s.fits, f)
+	}
+	return fitIndex{{uint16(start), uint16(len(s.fits))}}
 }

@@ -1,12 +1,11 @@
-// Package density tells loose jigsaws from tight ones, which call for different
-// encodings and different searches.
-package density
+package tiles
 
 import (
 	"maps"
 	"math"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/grid"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -14,7 +13,32 @@ import (
 // not just the few that it was made with.
 func IsLoose(p *jigsaw.Puzzle) bool {
 	const many = 1e6
+	if o := p.Options(); o.NoFrame || o.NoTurn || o.Opposite {
+		return logAssembliesByAnyRules(New(p)) > math.Log(many)
+	}
 	return logAssemblies(p) > math.Log(many)
+}
+
+// logAssembliesByAnyRules is rougher: it takes each seam to match by itself.
+func logAssembliesByAnyRules(b *Board) (logCount float64) {
+	ahead, behind := map[jigsaw.Edge]float64{}, map[jigsaw.Edge]float64{}
+	var edges, matches float64
+	for _, t := range b.Tiles {
+		for side, edge := range t.Seams {
+			if edge == jigsaw.Border && !b.Open {
+				continue
+			}
+			if edges++; grid.Side(side).IsAhead() {
+				matches, ahead[edge] = matches+behind[edge], ahead[edge]+1
+			} else {
+				matches, behind[edge] = matches+ahead[edge], behind[edge]+1
+			}
+		}
+	}
+	for cell := range b.Cells() { // on average, 1/e of a cell's tiles are still free
+		logCount += math.Log(float64(len(b.Fitting(cell))) / math.E)
+	}
+	return logCount + float64(grid.Grid{Rows: b.Rows, Cols: b.Cols}.Seams())*math.Log(4*matches/(edges*edges))
 }
 
 // logAssemblies estimates the assemblies as the ways to lay the pieces out,

@@ -1,0 +1,94 @@
+package jigsaw
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+func (p adapter) Remarks() kind.Remarks {
+	return kind.Remarks{Doubt: p.doubt, IfUnsolvable: func() (remarks []string) {
+		if !p.Options().NoFrame && p.borders() < p.rim()/2 {
+			remarks = append(remarks, "there is little or no border; if the rim may show anything, use --no-frame")
+		} else if !p.Options().NoFrame && p.borders() != p.rim() {
+			remarks = append(remarks, "0 is the border; if it is a colour like the others, use --no-frame")
+		}
+		if len(p.Pins()) > 0 && p.Obstacle() == "" {
+			remarks = append(remarks, "no assembly keeps to all the pins; satpuzzle explain tells whether they are to blame, and which")
+		}
+		return remarks
+	}}
+}
+
+func (p adapter) rim() int { return 2 * (p.Options().Rows + p.Options().Cols) }
+
+func (p adapter) borders() int { return p.edgeCounts()[jigsaw.Border] }
+
+func (p adapter) edgeCounts() map[jigsaw.Edge]int {
+	counts := map[jigsaw.Edge]int{}
+	for _, piece := range p.Pieces() {
+		for _, edge := range piece.Face {
+			counts[edge]++
+		}
+	}
+	return counts
+}
+
+// doubt refuses colour numbers that counting rules out as they were read, but not
+// in another order of edges or with another border. Such files are common.
+func (p adapter) doubt() error {
+	const usual = "nesw"
+	if !p.isDefaultReading || !p.Options().Numbered || p.Obstacle() == "" || p.passesCounting(usual, 0) {
+		return nil
+	}
+	borders, counts := []int{0}, p.edgeCounts()
+	for _, edge := range slices.Sorted(maps.Keys(counts)) {
+		if edge > 0 && counts[edge] == p.rim() && !p.Options().NoFrame {
+			borders = append(borders, int(edge))
+		}
+	}
+	for _, border := range borders {
+		if border > 0 && p.passesCounting(usual, border) {
+			return p.misread("another border", fmt.Sprint("--border ", border))
+		}
+	}
+	for _, border := range borders {
+		for _, order := range p.otherOrders() {
+			switch {
+			case !p.passesCounting(order, border):
+			case border == 0:
+				return p.misread("another order of edges", "--edges "+order+" or its like")
+			default:
+				return p.misread("another order of edges and another border", fmt.Sprintf("--edges %s --border %d", order, border))
+			}
+		}
+	}
+	return nil
+}
+
+// otherOrders leaves out those that only turn or mirror another, unless pieces cannot turn.
+func (p adapter) otherOrders() (orders []string) {
+	if !p.Options().NoTurn {
+		return []string{"nswe", "nwes"}
+	}
+	for _, first := range []string{"nswe", "nwes", "nwse", "nsew", "news", "nesw"} {
+		for start := range 4 {
+			orders = append(orders, first[start:]+first[:start])
+		}
+	}
+	return orders
+}
+
+func (p adapter) passesCounting(order string, border int) bool {
+	options := p.Options()
+	options.Edges, options.BorderNumber = order, border
+	other, err := jigsaw.Parse(p.String(), options)
+	return err == nil && other.Obstacle() == ""
+}
+
+func (p adapter) misread(how, flags string) error {
+	return fmt.Errorf("as read, %s; but counting allows %s: use %s, or --edges nesw if it was read right", p.Obstacle(), how, flags)
+}

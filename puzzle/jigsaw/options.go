@@ -1,0 +1,97 @@
+package jigsaw
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+)
+
+// Options says how to read a puzzle and what counts as a solution. The zero
+// value has the contest's rules.
+type Options struct {
+	// Rows and Cols give the size of a board whose text has none.
+	Rows, Cols int
+
+	// UpToRotation keeps one of each set of assemblies that differ only by a
+	// turn of the whole board. It goes with neither pins nor NoTurn.
+	UpToRotation bool
+
+	// NoFrame lets the rim show anything, and makes 0 a colour like the others.
+	NoFrame bool
+
+	// NoTurn keeps the pieces as they are written.
+	NoTurn bool
+
+	// Opposite makes heads meet tails: an edge matches its negative, which is
+	// written as a capital or with a minus sign.
+	Opposite bool
+
+	// Edges gives the order in which a text lists a piece's edges, as a
+	// permutation of "nesw". Faces and answers are always in that order.
+	Edges string
+
+	// BorderNumber is the colour number that a text uses for the border. The
+	// Edge of that number then stands for the colour that the text calls 0.
+	BorderNumber int
+
+	// Numbered spells edges as numbers. Parse goes by the text instead, and New
+	// sets it if letters would not do.
+	Numbered bool
+}
+
+const clockwise = "nesw"
+
+// check returns the size that the options give, or the zero Grid.
+func (o *Options) check() (given grid.Grid, err error) {
+	if o.NoFrame {
+		o.BorderNumber = 0
+	}
+	o.Edges = strings.ToLower(o.Edges)
+	switch given = (grid.Grid{Rows: o.Rows, Cols: o.Cols}); {
+	case o.Edges != "" && string(slices.Sorted(slices.Values([]byte(o.Edges)))) != "ensw":
+		return given, fmt.Errorf("the order of edges must have each of n, e, s and w once, not %s", text.Quote(o.Edges))
+	case o.BorderNumber < 0:
+		return given, errors.New("the border's number must be 0 or more")
+	case o.UpToRotation && o.NoTurn:
+		return given, errors.New("pieces that do not turn keep the board from turning, so its turns cannot count as one")
+	case given == (grid.Grid{}):
+		return given, nil
+	}
+	return given, given.Check()
+}
+
+// swapBorder goes between an edge and the number that a text has for it.
+func (o Options) swapBorder(e Edge) Edge {
+	if border := Edge(o.BorderNumber); e == Border || e == border {
+		return border - e
+	}
+	return e
+}
+
+// Options returns the puzzle's options, with its size filled in and without the
+// order of edges, which String does not keep.
+func (p *Puzzle) Options() Options { return p.options }
+
+// Mate returns the edge that matches e.
+func (p *Puzzle) Mate(e Edge) Edge {
+	if !p.options.Opposite || e == Edge(p.options.BorderNumber) {
+		return e
+	}
+	return -e
+}
+
+func (p *Puzzle) hasContestRules() bool {
+	return !p.options.NoFrame && !p.options.NoTurn && !p.options.Opposite && len(p.pins) == 0
+}
+
+// look is the same for the faces that one piece can show.
+func (p *Puzzle) look(f Face) Face {
+	if p.options.NoTurn {
+		return f
+	}
+	return f.least()
+}

@@ -1,0 +1,79 @@
+package jigsaw
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+const fieldsPerPiece = 5
+
+// readContest takes its fields on any lines. Colour numbers may go without a header.
+func (r *reader) readContest() error {
+	fields, first := slices.Concat(r.lines...), r.lines[0]
+	hasHeader := len(first) != fieldsPerPiece
+	pieces := fields
+	if hasHeader {
+		pieces = fields[min(2, len(fields)):]
+	}
+	var edges []text.Field
+	for group := range slices.Chunk(pieces, fieldsPerPiece) {
+		edges = append(edges, group[1:]...)
+	}
+	if err := r.chooseSpelling(edges, false); err != nil {
+		return err
+	}
+	if len(fields) < 2 || !fields[0].IsNumber() || !hasHeader && !r.Numbered && r.board == (grid.Grid{}) {
+		return text.Errorf(first[0].Line, `expected the size "ROWS COLUMNS", not %s; a title must start with #`, quoteLine(first))
+	}
+	if hasHeader {
+		if err := r.readSize(fields[0], fields[1]); err != nil {
+			return err
+		}
+	}
+	return r.blameShortLine(r.readNumberedPieces(pieces))
+}
+
+func (r *reader) readNumberedPieces(fields []text.Field) error {
+	firstLine := map[int]int{}
+	for group := range slices.Chunk(fields, fieldsPerPiece) {
+		line := group[0].Line
+		if len(group) < fieldsPerPiece {
+			return text.Errorf(line, "a piece needs a number and four edges")
+		}
+		number, err := group[0].Number("a piece number")
+		if err == nil {
+			err = r.add(number, line, group[1:])
+		}
+		if err != nil {
+			return err
+		}
+		if earlier, repeated := firstLine[number]; repeated {
+			return text.Errorf(line, "piece number %d is repeated from line %d", number, earlier)
+		}
+		firstLine[number] = line
+	}
+	return nil
+}
+
+// blameShortLine finds the cause of a fault that shows only later: a line with
+// too few or too many fields puts all that follows out of step. Among colour
+// numbers it may never show, so there such a line is always a fault.
+func (r *reader) blameShortLine(err error) error {
+	upTo := 0
+	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
+		upTo = fault.Line
+	}
+	for _, fields := range r.lines[1:] {
+		if n := len(fields); (fields[0].Line <= upTo || r.Numbered) && n > 1 && n%fieldsPerPiece != 0 {
+			return text.Errorf(fields[0].Line, "a piece needs a number and four edges, but this line has %d fields", n)
+		}
+	}
+	if r.Numbered && len(r.lines[0]) == 1 && len(r.lines) > 1 && len(r.lines[1]) == fieldsPerPiece {
+		return r.lines[0][0].Errorf(`expected the size "ROWS COLUMNS", not a lone number`)
+	}
+	return err
+}
