@@ -39,19 +39,19 @@ linters:
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: old exports must outlive encoder changes
         below-kinds:
-          files: ["!$test", "!**/cmd/**", "!**/bench/*.go", "!**/solve/*.go", "!**/explain/*.go", "!**/internal/kind/**", "!**/internal/search/*.go", "!**/internal/catalog/*.go"]
+          files: ["!$test", "!**/cmd/**", "!**/bench/*.go", "!**/solve/*.go", "!**/explain/*.go", "!**/internal/kind/**", "!**/internal/search/*.go", "!**/internal/reason/*.go", "!**/internal/catalog/*.go"]
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/internal/kind
               desc: a floor imports only those below it
         below-search:
-          files: ["!$test", "!**/cmd/**", "!**/solve/*.go", "!**/explain/*.go"]
+          files: ["!$test", "!**/cmd/**", "!**/solve/*.go", "!**/explain/*.go", "!**/internal/reason/*.go"]
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/internal/search
               desc: a floor imports only those below it
             - pkg: github.com/satpuzzle/satpuzzle/internal/catalog
               desc: a floor imports only those below it
         no-kind-by-name:
-          files: ["**/cmd/**", "**/internal/search/*.go", "!$test"]
+          files: ["**/cmd/**", "**/internal/search/*.go", "**/internal/reason/*.go", "!$test"]
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/internal/kind/
               desc: the search and the command name no puzzle

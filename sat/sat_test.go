@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -69,6 +70,19 @@ func TestEveryBackEndCountsRight(t *testing.T) {
 			if got, err := count(t.Context(), c.formula, options); err != nil || got != c.want {
 				t.Errorf("%s: got %d, %v; want %d", name, got, err, c.want)
 			}
+		}
+	})
+}
+
+func TestWitnessesShowJustThePossibleLiterals(t *testing.T) {
+	f := testkit.Formula(4, clause{1, 2}, clause{-1, -2}, clause{-1, 3}, clause{-2, 3})
+	eachBackEnd(t, func(t *testing.T, options sat.Options) {
+		unseen := clause{1, -1, 2, 3, -3, 4}
+		for model, err := range sat.Witnesses(t.Context(), f, unseen, options) {
+			unseen = slices.DeleteFunc(slices.Clone(unseen), testkit.Must(model, err)(t).Holds)
+		}
+		if !slices.Equal(unseen, clause{-3}) {
+			t.Errorf("never shown: %v", unseen)
 		}
 	})
 }

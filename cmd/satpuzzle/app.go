@@ -30,8 +30,8 @@ Examples:
 Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 3 a solver failed, 4 undecided, 130 interrupted.`,
 		Commands: []*cli.Command{
-			solveCommand(), countCommand(), checkCommand(), encodeCommand(), decodeCommand(),
-			compareCommand(), generateCommand(), mergeCommand(), completionCommand(),
+			solveCommand(), countCommand(), checkCommand(), explainCommand(), encodeCommand(), decodeCommand(),
+			compareCommand(), generateCommand(), worksheetCommand(), mergeCommand(), completionCommand(),
 			{Name: worker.Command, Hidden: true, Action: func(c *cli.Context) error {
 				return worker.Serve(c.Context, os.Stdin, os.Stdout)
 			}},

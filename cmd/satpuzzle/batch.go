@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
@@ -26,10 +25,7 @@ type batchResult struct {
 
 // runBatch gives each job whole puzzles, so that none needs to be split.
 func (p *plan) runBatch(ctx context.Context, args []string, out *output) error {
-	if len(args) > 1 {
-		return errors.New("--batch takes one file, or standard input")
-	}
-	in, err := openInput(ctx, append(args, "-")[0])
+	in, err := openBatch(ctx, args)
 	if err != nil {
 		return err
 	}
@@ -108,12 +104,10 @@ func (p *plan) commentOnLine(r batchResult) exitCode {
 		note("%v", r.err)
 		return exitBadInput
 	}
-	for _, remark := range r.puzzle.Remarks().Always {
-		note("%s: %s", r.place(), remark)
-	}
+	r.noteRemarks()
 	p.comment(r.place()+": ", r.puzzle, r.report)
 	if r.searchErr != nil {
-		note("%s: %s", r.place(), explain(r.searchErr))
+		note("%s: %s", r.place(), describe(r.searchErr))
 	}
 	return codeOf(r.searchErr)
 }

@@ -116,7 +116,7 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		summary.Add(row)
 		if row.Status == present.Error {
 			if code = graver(code, codeOf(row.Err)); !errors.Is(row.Err, errUnreadable) {
-				note("%s: %v: %s", row.Input, row.Entrant, explain(row.Err))
+				note("%s: %v: %s", row.Input, row.Entrant, describe(row.Err))
 			}
 		}
 		if row.Disagreement != "" {

@@ -49,6 +49,14 @@ func encodingFlag(lead string) cli.Flag {
 	return &cli.StringFlag{Name: "encoding", Value: string(encode.Auto), Usage: lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers}
 }
 
+func batchFlag() cli.Flag {
+	return switchFlag("batch", "read one alphametic or primes puzzle a line, and print one result each")
+}
+
+func timeoutFlag() cli.Flag {
+	return valueFlag("timeout", "give up on a puzzle after this `TIME`: 10s, 2m, or a number of seconds")
+}
+
 func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of the puzzle") }
 
 func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on standard error") }
@@ -171,7 +179,7 @@ func (f *flagReader) batch(k *kind.Kind) bool {
 func (f *flagReader) refuseForeign(k *kind.Kind, set flagSet) {
 	for _, owner := range catalog.Kinds {
 		for _, flag := range set(owner) {
-			f.FailIf(owner != k && f.Has(flag.Name), fmt.Sprintf("--%s is for %s, not %s", flag.Name, owner.Name, k.Name))
+			f.FailIf(owner.Name != k.Name && f.Has(flag.Name), fmt.Sprintf("--%s is for %s, not %s", flag.Name, owner.Name, k.Name))
 		}
 	}
 }

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"strings"
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/text"
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 const stdinName = "standard input"
@@ -188,40 +186,4 @@ func (r puzzleReader) parse(name, content string) (kind.Puzzle, error) {
 	}
 	noteEach(remarks.Always)
 	return p, nil
-}
-
-// A batchLine is one puzzle of a batch, or the reason why it is none.
-type batchLine struct {
-	text.Line
-	source string
-	puzzle kind.Puzzle
-	err    error
-
-	unreadable bool // the fault is the file's, not the line's
-}
-
-func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, l.Number) }
-
-func (r puzzleReader) lines(in input) iter.Seq[batchLine] {
-	return func(yield func(batchLine) bool) {
-		for line, err := range text.Scan(in) {
-			next := batchLine{Line: line, source: in.name}
-			isText := err == nil
-			if isText {
-				next.puzzle, err = r.parser(line.Text)
-			}
-			switch fault, hasPlace := errors.AsType[*puzzle.ParseError](err); {
-			case hasPlace:
-				fault.Line = line.Number
-				next.puzzle, next.err = nil, named(in.name, err)
-			case !isText:
-				next.err, next.unreadable = named(in.name, err), true
-			case err != nil:
-				next.puzzle, next.err = nil, named(next.place(), err)
-			}
-			if !yield(next) {
-				return
-			}
-		}
-	}
 }

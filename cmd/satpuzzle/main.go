@@ -54,7 +54,7 @@ func run(args []string) exitCode {
 		return exitBrokenPipe
 	}
 	if silent := new(exitCode); err != nil && !errors.As(err, silent) {
-		note("%s", explain(err))
+		note("%s", describe(err))
 	}
 	return codeOf(err)
 }
@@ -91,8 +91,8 @@ func codeOf(err error) exitCode {
 	return exitBadInput
 }
 
-// explain puts the library's errors in the command's terms.
-func explain(err error) string {
+// describe puts the library's errors in the command's terms.
+func describe(err error) string {
 	var remedy text.Remedy
 	switch {
 	case errors.As(err, &remedy):

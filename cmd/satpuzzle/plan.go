@@ -116,7 +116,7 @@ func (p *plan) report(puzzle kind.Puzzle, outcome search.Outcome, err error) pre
 func reportOf(puzzle kind.Puzzle, outcome search.Outcome, err error) present.Report {
 	report := present.Report{Kind: puzzle.Kind().Name, Status: present.StatusOf(outcome, err), Complete: outcome.Complete, Count: outcome.Count}
 	if err != nil {
-		report.Reason = explain(err)
+		report.Reason = describe(err)
 	} else if report.Status == present.Unsolvable {
 		report.Reason = puzzle.Obstacle()
 	}

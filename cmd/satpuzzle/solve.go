@@ -23,8 +23,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 		},
 		encodingFlag("`NAME` of the encoding"),
 		formatFlag(formats),
-		switchFlag("batch", "read one alphametic or primes puzzle a line, and print one result line each"),
-		valueFlag("timeout", "give up on a puzzle after this `TIME`: 10s, 2m, or a number of seconds"),
+		batchFlag(), timeoutFlag(),
 		valueFlag("jobs", "use `N` processes (default: 1)"),
 		shardFlag(), statsFlag(), outputFlag(),
 	}, kindFlags(ofPuzzles))

@@ -21,6 +21,9 @@ var Kinds = []*kind.Kind{
 	alphametickind.Kind(),
 }
 
+// ForWorksheets is the kind whose solutions are kind.Tabular.
+var ForWorksheets = alphametickind.Kind()
+
 // Names returns the names of all kinds.
 func Names() (names []string) {
 	for _, k := range Kinds {

@@ -68,6 +68,7 @@ type Solution interface {
 	Values() Values
 	Text() string
 	Digits() map[string]int // nil unless the puzzle has letters
+	Features() []Feature
 	Pretty(coloured bool) string
 	Picture() *picture.Picture
 }

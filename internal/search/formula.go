@@ -75,9 +75,9 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 		if err != nil {
 			return err
 		}
-		values, err := facts.Values(formula.Facts, l.Puzzle.Slots(), model)
+		values, err := valuesOf(l.Puzzle, formula, model)
 		if err != nil {
-			return fmt.Errorf("%w: %w", kind.ErrWrong, err)
+			return err
 		}
 		err = r.offer(ctx, l.StandIn, values)
 		lap(&r.Stats.DecodeSeconds)
@@ -86,4 +86,12 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 		}
 	}
 	return nil
+}
+
+func valuesOf(p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {
+	values, err := facts.Values(f.Facts, p.Slots(), model)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)
+	}
+	return values, nil
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -133,6 +134,15 @@ func Verify(ctx context.Context, p kind.Puzzle, values kind.Values) (kind.Soluti
 		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)
 	}
 	return solution, nil
+}
+
+// VerifyModel is Verify for a model of the puzzle's formula.
+func VerifyModel(ctx context.Context, p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Solution, error) {
+	values, err := valuesOf(p, f, model)
+	if err != nil {
+		return nil, err
+	}
+	return Verify(ctx, p, values)
 }
 
 // offer verifies and passes on what a stand-in's solution stands for.

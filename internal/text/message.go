@@ -68,6 +68,14 @@ func Width(r rune) int {
 	return 1
 }
 
+// List joins words as in "a, b and c".
+func List(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
+}
+
 // Count puts a number before a noun, in the plural where it is due.
 func Count[N int | int64](n N, noun string) string {
 	if n == 1 {

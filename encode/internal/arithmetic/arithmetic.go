@@ -10,6 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/form/sums"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -156,7 +157,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 			letter.lits = e.NewGroup(len(letter.values), label)
 		}
 	}
-	e.Begin("each letter has one digit")
+	e.Begin(sums.OneDigitRule)
 	for _, letter := range e.letters {
 		e.ExactlyOne(letter.lits)
 	}
@@ -166,7 +167,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 			e.Clause(-letter.is(0))
 		}
 	}
-	e.Begin("different letters have different digits")
+	e.Begin(sums.DifferRule)
 	distinct := slices.DeleteFunc(slices.Clone(e.letters), func(letter *number) bool { return letter.isFree })
 	for digit := range e.base {
 		var takers []cnf.Lit

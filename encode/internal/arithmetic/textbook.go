@@ -47,7 +47,7 @@ func (e *encoder) schoolClauses(sum sums.Sum) (clauses int) {
 
 func (e *encoder) addUpColumns(sum sums.Sum, prefix string) {
 	carries := slices.Repeat([]*number{constant(0)}, sum.Columns()+1) // by the column that they leave
-	e.Begin("each column has one carry")
+	e.Begin(sums.OneCarryRule)
 	for column := 1; column < sum.Columns(); column++ {
 		carries[column] = e.newRange(prefix+sums.Carries(column), 0, len(sum.Addends)-1)
 		e.ExactlyOne(carries[column].lits)

@@ -55,6 +55,13 @@ func (s Sum) Columns() int {
 	return max(len(s.Total), len(slices.MaxFunc(s.Addends, func(a, b Word) int { return len(a) - len(b) })))
 }
 
+// The families of clauses that hold whichever columns are looked at.
+const (
+	OneDigitRule = "each letter has one digit"
+	DifferRule   = "different letters have different digits"
+	OneCarryRule = "each column has one carry"
+)
+
 // ColumnRule names the family of clauses in which the textbook encoding adds up a column.
 func ColumnRule(column int) string { return fmt.Sprintf("column %d adds up", column) }
 

@@ -41,14 +41,14 @@ func drawText(p *alphametic.Puzzle, s alphametic.Solution) string {
 	rows := working(p, p.Format(s))
 	var left, right int
 	for _, r := range rows {
-		left, right = max(left, columnsOf(r.letters)+r.shift), max(right, len(r.digits)+r.shift)
+		left, right = max(left, columnsOf(r.Letters)+r.Shift), max(right, len(r.Digits)+r.Shift)
 	}
 	var b strings.Builder
 	for _, r := range rows {
-		if r.ruleAbove {
+		if r.RuleAbove {
 			fmt.Fprintf(&b, "%s    %s\n", strings.Repeat("─", left+2), strings.Repeat("─", right+2))
 		}
-		fmt.Fprintf(&b, "%s %*s%s%*s    %s %*s\n", r.sign, left-columnsOf(r.letters)-r.shift, "", r.letters, r.shift, "", r.sign, right-r.shift, r.digits)
+		fmt.Fprintf(&b, "%s %*s%s%*s    %s %*s\n", r.Sign, left-columnsOf(r.Letters)-r.Shift, "", r.Letters, r.Shift, "", r.Sign, right-r.Shift, r.Digits)
 	}
 	return strings.TrimRight(b.String()+"\n"+key(p, s), "\n")
 }
@@ -58,23 +58,23 @@ func drawPicture(p *alphametic.Puzzle, s alphametic.Solution) *picture.Picture {
 	const step, lead, keySize = 22, 32, 13
 	rows, legend, longest := working(p, p.Format(s)), key(p, s), 0
 	for _, r := range rows {
-		longest = max(longest, len(r.digits)+r.shift)
+		longest = max(longest, len(r.Digits)+r.Shift)
 	}
 	block := float64(longest+2) * step
 	out := picture.New(max(2*block+4*step, 0.72*keySize*float64(columnsOf(legend))), float64(len(rows)+1)*lead)
 	for i, r := range rows {
 		y := (float64(i) + 0.5) * lead
-		for side, word := range [2]string{r.letters, r.digits} {
+		for side, word := range [2]string{r.Letters, r.Digits} {
 			x, colour := float64(side)*(block+2*step), [2]picture.Colour{picture.Ink, picture.Blue}[side]
-			if r.ruleAbove {
+			if r.RuleAbove {
 				out.Line(colour, 1.5, picture.Point{X: x, Y: y - lead/2}, picture.Point{X: x + block, Y: y - lead/2})
 			}
-			if r.sign != " " {
-				out.Text(r.sign, picture.Point{X: x + step/2, Y: y}, picture.Middle, step, colour)
+			if r.Sign != " " {
+				out.Text(r.Sign, picture.Point{X: x + step/2, Y: y}, picture.Middle, step, colour)
 			}
 			symbols := []rune(word)
 			for place, symbol := range symbols {
-				out.Text(standalone(symbol), picture.Point{X: x + block - (float64(len(symbols)+r.shift-place)-0.5)*step, Y: y}, picture.Middle, step, colour)
+				out.Text(standalone(symbol), picture.Point{X: x + block - (float64(len(symbols)+r.Shift-place)-0.5)*step, Y: y}, picture.Middle, step, colour)
 			}
 		}
 	}

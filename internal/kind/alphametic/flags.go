@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
 	"github.com/satpuzzle/satpuzzle/internal/text"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -46,6 +47,7 @@ var generatorFlags = []kind.Flag{
 	{Name: "words", Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried"},
 	{Name: "addends", Usage: "add up `N` words, or a range such as 2-7 (default: 2)"},
 	{Name: "repeats", Arity: kind.Switch, Usage: "let an addend occur several times"},
+	{Name: "grade", Usage: "keep the sums of grade `N`, or of a range such as 1-2; see explain"},
 	{Name: "limit", Usage: "stop at `N` sums"},
 }
 
@@ -58,6 +60,7 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	s.Number("seed", 0, 0, math.MaxInt64) // allowed, but the sums come in the order of the words
 	limit := s.Number("limit", 0, 1, math.MaxInt64)
 	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
+	sums.Grades = readRange(s, "grade", Range{}, 1, steps.Trial)
 	return func(ctx context.Context, w kind.Workshop) error {
 		err := w.Read(s.Text("words"), func(list string) (err error) {
 			sums.Words, err = ReadWords(list)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -16,6 +17,7 @@ import (
 type Sums struct {
 	Words   []Word
 	Addends Range
+	Grades  Range              // zero for any
 	Repeats bool               // an addend may occur several times
 	Options alphametic.Options // with the base set
 
@@ -119,6 +121,11 @@ func (b *sumBuilder) test(ctx context.Context) error {
 	}
 	if err := p.Check(found[0]); err != nil {
 		return fmt.Errorf("%w: %v: %w", kind.ErrWrong, p, err)
+	}
+	if b.Grades != (Range{}) {
+		if grade, err := steps.Grade(ctx, p, found[0]); err != nil || grade < b.Grades.Least || grade > b.Grades.Most {
+			return err
+		}
 	}
 	return b.emit(p)
 }

@@ -3,11 +3,13 @@ package primes
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/form/facts"
 	"github.com/satpuzzle/satpuzzle/internal/form/source"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
@@ -75,3 +77,12 @@ func (s Solution) Text() string              { return s.Square.String() }
 func (Solution) Digits() map[string]int      { return nil }
 func (s Solution) Pretty(bool) string        { return drawText(s.Square) }
 func (s Solution) Picture() *picture.Picture { return drawPicture(s.Square) }
+
+func (s Solution) Features() (features []kind.Feature) {
+	for cell, value := range s.Values() {
+		features = append(features, kind.Feature{
+			Text: fmt.Sprintf("r%dc%d=%d", cell/5+1, cell%5+1, value), Claims: []facts.Claim{{Slot: cnf.Slot(cell), Value: value}},
+		})
+	}
+	return features
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worksheet"
+	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+func worksheetCommand() *cli.Command {
+	k := catalog.ForWorksheets
+	return &cli.Command{
+		Name: "worksheet", Usage: "turn alphametics, one a line, into an HTML page for printing", ArgsUsage: "[INPUT]",
+		Description: `The page has the puzzles with room to work, and then a key with their steps.
+Each puzzle must have exactly one solution.
+
+Example:
+  satpuzzle generate alphametic --words words.txt --grade 1-2 --limit 6 | satpuzzle worksheet -o sheet.html`,
+		Flags:  append([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(k, ofPuzzles)...),
+		Action: func(c *cli.Context) error { return runWorksheet(c, k) },
+	}
+}
+
+func runWorksheet(c *cli.Context, k *kind.Kind) error {
+	f := readFlags(c)
+	reader, timeout := f.puzzleReader(k), f.timeout(0)
+	out, err := f.openOutput()
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	var sheet worksheet.Sheet
+	add := func(puzzle kind.Puzzle) error {
+		ctx, cancel := withTimeout(c.Context, timeout)
+		defer cancel()
+		return sheet.Add(ctx, puzzle)
+	}
+	if args := c.Args().Slice(); len(args) > 0 && !isFile(args[0]) {
+		var puzzle kind.Puzzle
+		if puzzle, err = reader.read(c.Context, args); err == nil {
+			err = add(puzzle)
+		}
+	} else {
+		err = reader.eachLine(c.Context, args, func(line batchLine) error {
+			if line.err != nil {
+				return line.err
+			}
+			return named(line.place(), add(line.puzzle))
+		})
+	}
+	if err == nil {
+		err = sheet.Write(out)
+	}
+	if err != nil {
+		return err
+	}
+	return out.commit()
+}

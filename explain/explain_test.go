@@ -1,0 +1,142 @@
+package explain_test
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"log"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/explain"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
+	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+	"github.com/satpuzzle/satpuzzle/solve"
+)
+
+func ExampleAlphametic() {
+	puzzle, err := alphametic.Parse("TO+GO=OUT", alphametic.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	why, err := explain.Alphametic(context.Background(), puzzle)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(why.Grade, why.Steps[0].Columns, why.Steps[0].Digits)
+	// Output: 1 [3] map[O:[1]]
+}
+
+func parse(t testing.TB, text string, base int) *alphametic.Puzzle {
+	t.Helper()
+	return testkit.Must(alphametic.Parse(text, alphametic.Options{Base: base}))(t)
+}
+
+func explained(t testing.TB, text string, base int) explain.Explanation[alphametic.Solution] {
+	t.Helper()
+	return testkit.Must(explain.Alphametic(t.Context(), parse(t, text, base)))(t)
+}
+
+func count[S any](t *testing.T, solutions iter.Seq2[S, error]) (n int) {
+	t.Helper()
+	for s, err := range solutions {
+		testkit.Must(s, err)(t)
+		n++
+	}
+	return n
+}
+
+var upToTwo = solve.Options{Solver: solve.Backtrack, Limit: 2}
+
+// wantMinimal demands that the list gives so many solutions, and no shorter one does.
+func wantMinimal(t *testing.T, list []string, want int, solutions func([]string) int) {
+	t.Helper()
+	if len(list) == 0 || solutions(list) != want {
+		t.Errorf("%q does not leave %d solutions", list, want)
+	}
+	for i := range list {
+		if solutions(slices.Delete(slices.Clone(list), i, i+1)) == want {
+			t.Errorf("%s is spare in %q", list[i], list)
+		}
+	}
+}
+
+func TestConflictsAndCluesOfAlphameticsAreMinimal(t *testing.T) {
+	seen := map[int]int{}
+	for seed := range uint64(60) {
+		source, base := random.New(seed), []int{10, 10, 16}[seed%3]
+		conditions := []string{"AB+BA=CC"}
+		for range 1 + source.Below(5) {
+			conditions = append(conditions, string("ABC"[source.Below(3)])+[]string{"<", ">", "!=", "="}[source.Below(4)]+string("ABC357"[source.Below(6)]))
+		}
+		solutions := func(some []string) int {
+			return count(t, solve.Alphametic(t.Context(), parse(t, strings.Join(append([]string{"0=0"}, some...), ";"), base), upToTwo))
+		}
+		e := explained(t, strings.Join(conditions, ";"), base)
+		switch seen[len(e.Solutions)]++; len(e.Solutions) {
+		case 0:
+			wantMinimal(t, e.Conflict, 0, solutions)
+		case 1:
+			for i, condition := range conditions[1:] {
+				if spare := solutions(slices.Delete(slices.Clone(conditions), i+1, i+2)) == 1; spare != slices.Contains(e.Unneeded, condition) {
+					t.Errorf("%q: %s is spare: %v; got %q", conditions, condition, spare, e.Unneeded)
+				}
+			}
+		default:
+			wantMinimal(t, e.Clues, 1, func(some []string) int { return solutions(slices.Concat(conditions, some)) })
+		}
+	}
+	if len(seen) < 3 {
+		t.Errorf("the puzzles must be of all three kinds: %v", seen)
+	}
+}
+
+func TestConflictsAndCluesOfBoardsAreMinimal(t *testing.T) {
+	for seed := range uint64(12) {
+		rules := jigsaw.Options{Rows: 3, Cols: 3, NoFrame: seed%3 == 1, NoTurn: seed%3 == 1, Opposite: seed%2 == 1}
+		p := testkit.Must(jigsawkind.Board{Rules: rules, Letters: 2 - int(seed%2), Seed: seed}.Plant())(t)
+		with := func(spelled []string) *jigsaw.Puzzle {
+			var pins []jigsaw.Pin
+			for _, s := range spelled {
+				pins = append(pins, testkit.Must(jigsaw.ParsePin(s))(t))
+			}
+			return testkit.Must(p.WithPins(pins...))(t)
+		}
+		solutions := func(pins []string) int { return count(t, solve.Jigsaw(t.Context(), with(pins), upToTwo)) }
+		if e := testkit.Must(explain.Jigsaw(t.Context(), p))(t); len(e.Solutions) > 1 {
+			wantMinimal(t, e.Clues, 1, solutions)
+		}
+		wantMinimal(t, testkit.Must(explain.Jigsaw(t.Context(), with([]string{"1@r1c1", "2@r2c2", "3@r1c2", "2@r3c3"})))(t).Conflict, 0, solutions)
+	}
+}
+
+func TestWhatAllSolutionsShare(t *testing.T) {
+	squares := testkit.Must(explain.Primes(t.Context(), primes.Puzzle{Sum: 11, Corner: 1}))(t)
+	if got := fmt.Sprint(explained(t, "TWO+TWO=FOUR", 10).Shared, squares.Shared); got != "[F=1] [r1c1=1 r1c3=3 r2c5=3 r3c1=3 r3c3=3 r3c5=3 r5c2=3 r5c3=3]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestWhatCannotBeExplainedSaysSo(t *testing.T) {
+	for text, want := range map[string]string{
+		"?+?=5": "no clue can name", "AB*AB=AB": "only a search", "ABCDEF+GHIJK=ABCDEFG": "11 different letters",
+		strings.Repeat("A+", 17) + "A=18": "too large",
+	} {
+		testkit.WantRemark(t, text, explained(t, text, 10).Reason, want)
+	}
+}
+
+func BenchmarkExplain(b *testing.B) {
+	for _, text := range []string{"SEND+MORE=MONEY", "FORTY+TEN+TEN=SIXTY", "DONALD+GERALD=ROBERT"} {
+		b.Run(text, func(b *testing.B) {
+			for b.Loop() {
+				explained(b, text, 10)
+			}
+		})
+	}
+}

@@ -1,0 +1,189 @@
+package explain_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/explain"
+	"github.com/satpuzzle/satpuzzle/internal/random"
+)
+
+// A replay follows steps by brute force, and shares nothing with the explainer.
+type replay struct {
+	base    int
+	words   []string // the total last
+	letters string
+	left    map[string][]int // by letter, or by the column that a carry leaves
+}
+
+func newReplay(words []string, base int) *replay {
+	r := &replay{base: base, words: words, left: map[string][]int{"0": {0}}}
+	upTo := func(n int) (values []int) {
+		for v := range n {
+			values = append(values, v)
+		}
+		return values
+	}
+	for _, letter := range strings.Join(words, "") {
+		if r.left[string(letter)] == nil {
+			r.letters, r.left[string(letter)] = r.letters+string(letter), upTo(base)
+		}
+	}
+	for _, word := range words {
+		if len(word) > 1 {
+			r.left[word[:1]] = upTo(base)[1:]
+		}
+	}
+	for column := 1; column <= r.columns(); column++ {
+		r.left[strconv.Itoa(column)] = upTo(len(words) - 1)
+	}
+	r.left[strconv.Itoa(r.columns())] = []int{0}
+	return r
+}
+
+func (r *replay) columns() int { return len(r.words[len(r.words)-1]) }
+
+// possible returns the values that occur in some way for the columns to add up.
+func (r *replay) possible(columns []int) map[string][]int {
+	found, values := map[string][]int{}, map[string]int{}
+	names := strings.Split(r.letters, "")
+	for _, column := range columns {
+		if !slices.Contains(names, strconv.Itoa(column-1)) {
+			names = append(names, strconv.Itoa(column-1))
+		}
+		names = append(names, strconv.Itoa(column))
+	}
+	var assign func(i, taken int)
+	assign = func(i, taken int) {
+		if i < len(names) {
+			for _, v := range r.left[names[i]] {
+				if values[names[i]] = v; i >= len(r.letters) || taken>>v&1 == 0 {
+					assign(i+1, taken|1<<v)
+				}
+			}
+		} else if !slices.ContainsFunc(columns, func(column int) bool { return !r.addsUp(column, values) }) {
+			for name, v := range values {
+				if !slices.Contains(found[name], v) {
+					found[name] = append(found[name], v)
+				}
+			}
+		}
+	}
+	assign(0, 0)
+	for name, left := range r.left {
+		if !slices.Contains(names, name) && len(found) > 0 {
+			found[name] = left
+		}
+	}
+	return found
+}
+
+func (r *replay) addsUp(column int, values map[string]int) bool {
+	total := values[strconv.Itoa(column-1)] - r.base*values[strconv.Itoa(column)]
+	for i, word := range r.words {
+		if at := len(word) - column; at >= 0 && i < len(r.words)-1 {
+			total += values[word[at:at+1]]
+		} else if at >= 0 {
+			total -= values[word[at:at+1]]
+		}
+	}
+	return total == 0
+}
+
+// take applies a step, and returns an error if it drops what its columns allow.
+func (r *replay) take(step explain.Step) error {
+	claims, possible := maps.Clone(step.Digits), r.possible(step.Columns)
+	for column, left := range step.Carries {
+		claims[strconv.Itoa(column)] = left
+	}
+	for name, left := range claims {
+		if slices.ContainsFunc(possible[name], func(v int) bool { return !slices.Contains(left, v) }) {
+			return fmt.Errorf("%q leaves %v of %s, but %v are possible", step.Text, left, name, possible[name])
+		}
+		r.left[name] = slices.DeleteFunc(slices.Clone(r.left[name]), func(v int) bool { return !slices.Contains(left, v) })
+	}
+	return nil
+}
+
+func (r *replay) isSolved() bool {
+	return !strings.ContainsFunc(r.letters, func(letter rune) bool { return len(r.left[string(letter)]) != 1 })
+}
+
+// solvesWith reports whether steps of so many columns settle every letter.
+func (r *replay) solvesWith(width int) bool {
+	for before := ""; before != fmt.Sprint(r.left); {
+		before = fmt.Sprint(r.left)
+		for mask := range uint(1) << r.columns() {
+			var columns []int
+			for column := range r.columns() {
+				if mask>>column&1 == 1 {
+					columns = append(columns, column+1)
+				}
+			}
+			if len(columns) == width {
+				r.left = r.possible(columns)
+				for _, left := range r.left {
+					slices.Sort(left)
+				}
+			}
+		}
+	}
+	return r.isSolved()
+}
+
+func TestEachStepFollowsAndTheGradeIsTheLeastThatWorks(t *testing.T) {
+	grades := map[int]int{}
+	for seed := range uint64(200) {
+		source := random.New(seed)
+		base, total := 3+source.Below(4), int64(0)
+		spell := func(n int64) string {
+			return strings.Map(func(r rune) rune { return r - '0' + 'A' }, strconv.FormatInt(n, base))
+		}
+		var words []string
+		for range 2 + source.Below(2) {
+			n := int64(1 + source.Below(base*base*base*base))
+			words, total = append(words, spell(n)), total+n
+		}
+		words = append(words, spell(total+int64(source.Below(4)/3)))
+		text := strings.Join(words[:len(words)-1], "+") + "=" + words[len(words)-1]
+		e, r := explained(t, text, base), newReplay(words, base)
+		if len(e.Solutions) > 1 || len(e.Steps) == 0 {
+			continue
+		}
+		grades[e.Grade]++
+		for _, step := range e.Steps {
+			if err := r.take(step); err != nil {
+				t.Fatalf("%s in base %d: %v", text, base, err)
+			}
+		}
+		if e.Grade == 0 && len(r.possible(nil)) > 0 || e.Grade > 0 && !r.isSolved() {
+			t.Errorf("%s in base %d: the steps end at %v", text, base, r.left)
+		}
+		if e.Grade > 1 && newReplay(words, base).solvesWith(e.Grade-1) || e.Grade%4 > 0 && !newReplay(words, base).solvesWith(e.Grade) {
+			t.Errorf("%s in base %d: the grade is not %d", text, base, e.Grade)
+		}
+	}
+	if len(grades) < 3 {
+		t.Errorf("the sums must be of several grades: %v", grades)
+	}
+}
+
+func TestTheClassicIsShort(t *testing.T) {
+	for _, text := range []string{"SEND+MORE=MONEY", "MONEY-MORE=SEND"} {
+		if e := explained(t, text, 10); e.Grade != 2 || len(e.Steps) > 12 {
+			t.Errorf("%s: grade %d, %d steps", text, e.Grade, len(e.Steps))
+		}
+	}
+}
+
+func TestHarderGrades(t *testing.T) {
+	for text, want := range map[string]int{"DONALD+GERALD=ROBERT": 3, "HAPPY+UPBEAT=BLITHE": 4} {
+		if e := explained(t, text, 10); e.Grade != want || (want == 4) != strings.Contains(e.Steps[len(e.Steps)-1].Text, "trial") {
+			t.Errorf("%s: grade %d, want %d", text, e.Grade, want)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package alphametic
+
+import (
+	"context"
+	"math/big"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/facts"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+func (adapter) HowToGive() string  { return `add each after a ";"` }
+func (p adapter) Givens() []string { return strings.Split(p.String(), ";") }
+
+func (p adapter) With(givens []string) (kind.Puzzle, error) {
+	if len(givens) == 0 {
+		return nil, nil
+	}
+	options := p.Options()
+	options.LetterX = true
+	return wrap(alphametic.Parse(strings.Join(givens, ";"), options))
+}
+
+func (p adapter) Lesson(ctx context.Context, s kind.Solution) (kind.Lesson, error) {
+	solution, _ := s.(Solution)
+	return steps.Teach(ctx, p.Puzzle, solution.ByLetter)
+}
+
+// Features has a condition for each letter. A wildcard has no name to go in one.
+func (s Solution) Features() (features []kind.Feature) {
+	for l, letter := range s.puzzle.Letters() {
+		if letter != alphametic.Wildcard {
+			features = append(features, kind.Feature{
+				Text:   string(letter) + "=" + spellNumber(big.NewInt(int64(s.ByLetter[l])), s.puzzle.Options().Base),
+				Claims: []facts.Claim{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
+			})
+		}
+	}
+	return features
+}
+
+func (s Solution) Rows() []kind.Row { return working(s.puzzle, s.Text()) }

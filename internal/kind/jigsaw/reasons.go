@@ -1,0 +1,50 @@
+package jigsaw
+
+import (
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/facts"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+func (adapter) HowToGive() string { return "give each with --pin" }
+
+func (p adapter) Givens() (pins []string) {
+	for _, pin := range p.Pins() {
+		pins = append(pins, pin.String())
+	}
+	return pins
+}
+
+// With counts every turn of the board, as a puzzle with pins must.
+func (p adapter) With(givens []string) (kind.Puzzle, error) {
+	options := p.Options()
+	options.UpToRotation = false
+	pinned, err := jigsaw.New(p.Pieces(), options)
+	for _, given := range givens {
+		if err == nil {
+			pinned, err = addPin(pinned, given)
+		}
+	}
+	return Of(pinned), err
+}
+
+// Features has a pin for each cell.
+func (s Solution) Features() []kind.Feature {
+	board, values := tiles.GridOf(s.puzzle), s.Values()
+	features := make([]kind.Feature, board.Cells())
+	for cell := range board.Cells() {
+		row, col := board.Position(cell)
+		piece := s.Assembly[cell]
+		pin := jigsaw.Pin{Number: piece.Number, Row: row + 1, Col: col + 1, FixesTurn: !s.puzzle.Options().NoTurn, Turns: turnOf(s.puzzle, piece)}
+		features[cell].Text = pin.String()
+		for _, side := range grid.Sides {
+			if seam := board.Seam(cell, side); seam != grid.Rim {
+				features[cell].Claims = append(features[cell].Claims, facts.Claim{Slot: cnf.Slot(seam), Value: values[seam]})
+			}
+		}
+	}
+	return features
+}

@@ -1,0 +1,47 @@
+package sat
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+)
+
+// Witnesses yields models until each of lits that holds in any model has held
+// in one of them. Every model shows at least one that the earlier ones did not.
+// So if the sequence ends without an error, those never shown are impossible.
+func Witnesses(ctx context.Context, f *cnf.Formula, lits []cnf.Lit, options Options) iter.Seq2[cnf.Model, error] {
+	return func(yield func(cnf.Model, error) bool) {
+		if err := witness(ctx, f, slices.Clone(lits), options, func(m cnf.Model) bool { return yield(m, nil) }); err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+func witness(ctx context.Context, f *cnf.Formula, unseen []cnf.Lit, options Options, yield func(cnf.Model) bool) error {
+	if i := slices.IndexFunc(unseen, func(l cnf.Lit) bool { return l.Var() < 1 || int(l.Var()) > f.NumVars() }); i >= 0 {
+		return fmt.Errorf("the formula has no literal %d", unseen[i])
+	}
+	options.Proof = nil
+	start, err := options.backend()
+	if err != nil || len(unseen) == 0 {
+		return err
+	}
+	solver, err := start(ctx, f, nil)
+	for err == nil && len(unseen) > 0 {
+		solver.add(unseen)
+		var model cnf.Model
+		if model, err = solver.solve(ctx); model == nil {
+			break
+		}
+		if f.Check(model) != nil || !slices.ContainsFunc(unseen, model.Holds) {
+			return fmt.Errorf("%w: it gave a model that was ruled out", ErrFailed)
+		}
+		if unseen = slices.DeleteFunc(unseen, model.Holds); !yield(model) {
+			break
+		}
+	}
+	return err
+}
