@@ -63,7 +63,7 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	sums.Grades = readRange(s, "grade", Range{}, 1, steps.Trial)
 	return func(ctx context.Context, w kind.Workshop) error {
 		err := w.Read(s.Text("words"), func(list string) (err error) {
-			sums.Words, err = ReadWords(list)
+			sums.Words, err = ReadWords(list, sums.Options.Base)
 			return err
 		})
 		if err != nil {

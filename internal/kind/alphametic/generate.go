@@ -36,6 +36,9 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 	for _, word := range s.Words {
 		b.uses = append(b.uses, make([]int, max(0, slices.Max(word.letters)+1-len(b.uses)))...)
 	}
+	if b.termOf = make([]int, len(b.uses)); s.Options.Base <= backtrack.SieveBase {
+		b.sieve = backtrack.NewSieve(s.Options.Base)
+	}
 	for b.addends = s.Addends.Least; b.addends <= s.Addends.Most; b.addends++ {
 		for i, result := range s.Words {
 			s.Progress((b.addends-s.Addends.Least)*len(s.Words)+i, (s.Addends.Most-s.Addends.Least+1)*len(s.Words))
@@ -60,6 +63,10 @@ type sumBuilder struct {
 	chosen     []Word
 	uses       []int // by letter, in the result and the chosen words
 	letters    int   // that are in use
+
+	sieve  *backtrack.Sieve // nil in a large base
+	terms  []backtrack.Term
+	termOf []int // by letter, from 1; 0 outside of sift
 }
 
 // use counts a word's letters in, or with -1 out.
@@ -99,10 +106,43 @@ func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 	return nil
 }
 
+// sift returns the sum's only solution, or nil, without spelling and parsing it.
+func (b *sumBuilder) sift() alphametic.Solution {
+	b.terms = b.terms[:0]
+	for _, word := range b.chosen {
+		b.addTerms(word, 1)
+	}
+	b.addTerms(b.result, -1)
+	for _, word := range append(b.chosen, b.result) {
+		for _, letter := range word.letters {
+			b.termOf[letter] = 0
+		}
+	}
+	return b.sieve.OnlySolution(b.terms)
+}
+
+func (b *sumBuilder) addTerms(word Word, sign int64) {
+	for i, letter := range word.letters {
+		if b.termOf[letter] == 0 {
+			b.terms = append(b.terms, backtrack.Term{Letter: alphametic.Letter(len(b.terms))})
+			b.termOf[letter] = len(b.terms)
+		}
+		term := &b.terms[b.termOf[letter]-1]
+		term.Weight += sign * word.weights[i]
+		term.Nonzero = term.Nonzero || i == 0 && word.length > 1 && !b.Options.LeadingZeros
+	}
+}
+
 func (b *sumBuilder) test(ctx context.Context) error {
 	longest := slices.MaxFunc(b.chosen, func(x, y Word) int { return x.length - y.length }).length
 	if carries := bits.Len(uint(b.addends - 1)); !b.Options.LeadingZeros && longest+carries < b.result.length {
 		return nil
+	}
+	var only alphametic.Solution
+	if b.sieve != nil && b.result.weights != nil {
+		if only = b.sift(); only == nil {
+			return nil
+		}
 	}
 	addends := make([]string, len(b.chosen))
 	for i, word := range b.chosen {
@@ -112,20 +152,31 @@ func (b *sumBuilder) test(ctx context.Context) error {
 	if err != nil || p.Obstacle() != "" {
 		return err
 	}
-	var found []alphametic.Solution
-	if _, err := backtrack.Search(ctx, p, kind.Scope{}, func(s alphametic.Solution) bool {
-		found = append(found, s)
-		return len(found) < 2
-	}); err != nil || len(found) != 1 {
-		return err
+	if only == nil {
+		if only, err = onlySolution(ctx, p); only == nil {
+			return err
+		}
 	}
-	if err := p.Check(found[0]); err != nil {
+	if err := p.Check(only); err != nil {
 		return fmt.Errorf("%w: %v: %w", kind.ErrWrong, p, err)
 	}
 	if b.Grades != (Range{}) {
-		if grade, err := steps.Grade(ctx, p, found[0]); err != nil || grade < b.Grades.Least || grade > b.Grades.Most {
+		if grade, err := steps.Grade(ctx, p, only); err != nil || grade < b.Grades.Least || grade > b.Grades.Most {
 			return err
 		}
 	}
 	return b.emit(p)
+}
+
+// onlySolution returns nil unless there is exactly one.
+func onlySolution(ctx context.Context, p *alphametic.Puzzle) (alphametic.Solution, error) {
+	var found []alphametic.Solution
+	_, err := backtrack.Search(ctx, p, kind.Scope{}, func(s alphametic.Solution) bool {
+		found = append(found, s)
+		return len(found) < 2
+	})
+	if err != nil || len(found) != 1 {
+		return nil, err
+	}
+	return found[0], nil
 }

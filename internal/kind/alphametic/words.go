@@ -2,6 +2,8 @@ package alphametic
 
 import (
 	"errors"
+	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -13,15 +15,16 @@ import (
 type Word struct {
 	spelling string
 	length   int
-	letters  []int // distinct, numbered across the list
-	value    int   // what it means, or noValue
+	letters  []int   // distinct, numbered across the list
+	weights  []int64 // by letters: what its places add up to; nil if they might overflow
+	value    int     // what it means, or noValue
 }
 
 const noValue = -1
 
 // ReadWords reads words between spaces, commas or line ends. Either all have a
 // value, as in FORTY=40, or none. A word that is repeated, in any case, counts once.
-func ReadWords(list string) ([]Word, error) {
+func ReadWords(list string, base int) ([]Word, error) {
 	lines, err := text.Lines(list)
 	if err != nil {
 		return nil, err
@@ -33,7 +36,7 @@ func ReadWords(list string) ([]Word, error) {
 	values, numbers := map[string]int{}, map[rune]int{}
 	for fields := text.Fields(lines); len(fields) > 0; fields = fields[1:] {
 		field := fields[0]
-		word, err := readWord(field, numbers)
+		word, err := readWord(field, numbers, base)
 		if err == nil && len(fields) > 1 && fields[1].IsNumber() && fields[1].Line == field.Line {
 			fields = fields[1:]
 			word.value, err = fields[0].Number("a value")
@@ -56,7 +59,7 @@ func ReadWords(list string) ([]Word, error) {
 	return words, nil
 }
 
-func readWord(field text.Field, numbers map[rune]int) (Word, error) {
+func readWord(field text.Field, numbers map[rune]int, base int) (Word, error) {
 	p, err := alphametic.Parse(field.Text+"=0", alphametic.Options{LetterX: true})
 	if err != nil || strings.ContainsFunc(field.Text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }) {
 		return Word{}, text.Errorf(field.Line, "%s is not a word of up to 1000 letters", text.Quote(field.Text))
@@ -67,6 +70,15 @@ func readWord(field text.Field, numbers map[rune]int) (Word, error) {
 			numbers[text.Fold(letter)] = len(numbers)
 		}
 		word.letters = append(word.letters, numbers[text.Fold(letter)])
+	}
+	const mostWeight = 1 << 34 // leaves the sieve room for 10,000 addends
+	if math.Pow(float64(base), float64(word.length)) < mostWeight {
+		word.weights = make([]int64, len(word.letters))
+		place := int64(1)
+		for _, symbol := range slices.Backward(p.Conditions()[0].Left.Symbols) {
+			word.weights[symbol.Letter] += place
+			place *= int64(base)
+		}
 	}
 	return word, nil
 }

@@ -1,0 +1,115 @@
+package backtrack
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A Term is a letter of a plain sum, with what its places add up to.
+type Term struct {
+	Letter  alphametic.Letter
+	Weight  int64
+	Nonzero bool
+}
+
+// SieveBase is the largest base of a Sieve. Above it, a search can take so long
+// that it must watch the clock.
+const SieveBase = 12
+
+// A Sieve looks for the only solution of many small sums, without the set-up of Search.
+type Sieve struct {
+	base           int
+	ascending      [][SieveBase]uint8 // by set of digits
+	levels         []level
+	weights        [2][]int64 // positive and other, by falling size
+	found          int
+	path, solution [SieveBase]alphametic.Digit // by letter
+}
+
+// A level is one term, and the weights of the lighter ones.
+type level struct {
+	Term
+	allowed      digitSet
+	inverse      float64
+	rises, falls []int64
+}
+
+// NewSieve takes a base of up to SieveBase.
+func NewSieve(base int) *Sieve {
+	s := &Sieve{base: base, ascending: make([][SieveBase]uint8, 1<<base)}
+	for set := range s.ascending {
+		for i, rest := 0, digitSet(set); rest != 0; i, rest = i+1, rest&(rest-1) {
+			s.ascending[set][i] = uint8(rest.lowest())
+		}
+	}
+	return s
+}
+
+// OnlySolution returns the digits, all different, with which the terms add up to
+// zero, or nil unless there is just one way. There must be no more terms than digits,
+// and their weights must leave room in a word for the digits. It reorders the terms.
+func (s *Sieve) OnlySolution(terms []Term) alphametic.Solution {
+	slices.SortFunc(terms, func(a, b Term) int { return cmp.Compare(max(b.Weight, -b.Weight), max(a.Weight, -a.Weight)) })
+	rises, falls := s.weights[0][:0], s.weights[1][:0]
+	for _, t := range terms {
+		if t.Weight > 0 {
+			rises = append(rises, t.Weight)
+		} else {
+			falls = append(falls, t.Weight)
+		}
+	}
+	s.weights, s.levels, s.found = [2][]int64{rises, falls}, s.levels[:0], 0
+	for _, t := range terms {
+		if t.Weight > 0 {
+			rises = rises[1:]
+		} else {
+			falls = falls[1:]
+		}
+		next := level{t, 1<<s.base - 1, 1 / float64(t.Weight), rises, falls}
+		if t.Nonzero {
+			next.allowed &^= 1
+		}
+		s.levels = append(s.levels, next)
+	}
+	s.assign(0, 0, 1<<s.base-1)
+	if s.found != 1 {
+		return nil
+	}
+	return slices.Clone(s.solution[:len(terms)])
+}
+
+func (s *Sieve) assign(depth int, sum int64, free digitSet) {
+	l, digits, top := &s.levels[depth], &s.ascending[free], s.base-depth-1
+	least, most := sum, sum
+	for i, weight := range l.rises {
+		least, most = least+weight*int64(digits[i]), most+weight*int64(digits[top-i])
+	}
+	for i, weight := range l.falls {
+		least, most = least+weight*int64(digits[top-i]), most+weight*int64(digits[i])
+	}
+	for candidates := free & l.allowed & l.between(least, most); candidates != 0 && s.found < 2; candidates &= candidates - 1 {
+		s.path[l.Letter] = alphametic.Digit(candidates.lowest())
+		if next := sum + l.Weight*int64(candidates.lowest()); depth+1 < len(s.levels) {
+			s.assign(depth+1, next, free&^(candidates&-candidates))
+		} else if next == 0 {
+			s.found, s.solution = s.found+1, s.path
+		}
+	}
+}
+
+// between returns at least the digits that can bring a sum from least to most to zero.
+func (l *level) between(least, most int64) digitSet {
+	if l.Weight == 0 {
+		if least > 0 || most < 0 {
+			return 0
+		}
+		return l.allowed
+	}
+	// In fixed point and without branches, which would be hard to predict.
+	const point, margin = 8, 1
+	a, b := int64(-float64(least)*l.inverse*(1<<point)), int64(-float64(most)*l.inverse*(1<<point))
+	from, past := (min(a, b)-margin+1<<point-1)>>point, (max(a, b)+margin)>>point+1
+	return (1<<min(max(past, 0), SieveBase) - 1) &^ (1<<min(max(from, 0), SieveBase) - 1)
+}
