@@ -96,9 +96,10 @@ type flagReader struct {
 
 func readFlags(c *cli.Context) *flagReader {
 	f := &flagReader{kind.Settings{Values: map[string][]string{}}, c}
+	given := c.LocalFlagNames() // IsSet would run a regular expression for every pair of flags
 	for _, flag := range c.Command.Flags {
 		name := flag.Names()[0]
-		if !c.IsSet(name) {
+		if !slices.Contains(given, name) {
 			continue
 		}
 		switch flag.(type) {

@@ -1,6 +1,10 @@
 package primes
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+	"sync"
+)
 
 // Check returns an error that names the first rule that s breaks.
 func (p Puzzle) Check(s Square) error {
@@ -27,16 +31,25 @@ func (p Puzzle) Check(s Square) error {
 	return nil
 }
 
-// isPrime tests a number above 3 by trial division, so that the checker does
+// isPrime tests a five-digit number by trial division, so that the checker does
 // not rely on the sieve that the solvers use.
 func isPrime(n uint32) bool {
-	for d := uint32(5); d*d <= n; d += 6 {
-		if n%d == 0 || n%(d+2) == 0 {
+	for _, reciprocal := range reciprocals() {
+		if uint64(n)*reciprocal < reciprocal { // the quotient has no fraction
 			return false
 		}
 	}
-	return n%2 != 0 && n%3 != 0
+	return n%2 != 0
 }
+
+// reciprocals holds 2^64/d, rounded up, for each odd d whose square has at most five
+// digits. Multiplying is several times as fast as dividing.
+var reciprocals = sync.OnceValue(func() (all []uint64) {
+	for d := uint64(3); d*d < 100_000; d += 2 {
+		all = append(all, math.MaxUint64/d+1)
+	}
+	return all
+})
 
 func lineName(i int) string {
 	switch {
