@@ -6,8 +6,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/random"
 )
 
-// firstSample is the number of nodes in the first short search.
-const firstSample = 30_000
+const (
+	firstSample  = 30_000 // nodes in the first short search
+	sampleGrowth = 300    // each has one part in so many more; long ones seldom pay
+	sampleShare  = 4      // their nodes for each node of the complete search
+)
 
 // sampler returns a pause for the complete search, in which s searches afresh
 // in a new random order. One bad early choice can bury the complete search for
@@ -26,8 +29,8 @@ func sampler(s *jigsawSearch) func() (next int64, more bool) {
 		copy(s.spare, full)
 		s.pauseAt, ranOut = s.Nodes+budget, false
 		s.scan()
-		budget += budget / 10
-		return s.Nodes + budget, ranOut
+		budget += budget / sampleGrowth
+		return s.Nodes + budget/sampleShare, ranOut
 	}
 }
 
