@@ -17,7 +17,7 @@ import (
 var turn = make(chan struct{}, 1)
 
 // A gophersatSession keeps to the calls that are known to be right:
-// ParseSliceNb, New, AppendClause, Solve and Model.
+// ParseSliceNb, SetCostFunc with zero weights, New, AppendClause, Solve and Model.
 type gophersatSession struct {
 	solver  *solver.Solver
 	vars    int32
@@ -42,8 +42,6 @@ func gophersatBackend(options Options) backend {
 	spent := new(int64)
 	return func(ctx context.Context, f *cnf.Formula, units []cnf.Lit) (session, error) {
 		g := &gophersatSession{
-			// ParseSliceNb takes quadratic time over long clauses; AppendClause does not.
-			solver:   solver.New(solver.ParseSliceNb(nil, f.NumVars())),
 			vars:     int32(f.NumVars()),
 			options:  options,
 			spent:    spent,
@@ -55,14 +53,29 @@ func gophersatBackend(options Options) backend {
 }
 
 func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula, units []cnf.Lit) error {
+	// ParseSliceNb takes quadratic time over long clauses, so it gets none.
+	problem := solver.ParseSliceNb(nil, f.NumVars())
+	problem.Clauses = make([]*solver.Clause, 0, f.NumClauses())
+	isRefuted := false
 	for clause := range f.Clauses() {
-		if len(clause) == 1 {
+		switch kept := g.convert(clause); {
+		case kept == nil:
+		case kept.Len() == 0:
+			isRefuted = true
+		case kept.Len() == 1:
 			units = append(units, clause[0])
-			continue
+		default:
+			problem.Clauses = append(problem.Clauses, kept)
 		}
-		if g.add(clause); g.number%(1<<14) == 0 && ctx.Err() != nil {
+		if g.number%(1<<14) == 0 && ctx.Err() != nil {
 			return interrupted(ctx)
 		}
+	}
+	if g.options.PreferFacts {
+		problem.SetCostFunc(g.unwanted(f), make([]int, g.vars))
+	}
+	if g.solver = solver.New(problem); isRefuted {
+		g.add(nil)
 	}
 	if len(units) > 0 {
 		// A unit costs a pass over all variables, so one unit implies the rest.
@@ -72,6 +85,19 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula, units []cnf
 		g.add(units[:1])
 	}
 	return nil
+}
+
+// unwanted has each fact's negation, and each other variable. Given a cost, even
+// of zero, gophersat always tries a literal as false first.
+func (g *gophersatSession) unwanted(f *cnf.Formula) []solver.Lit {
+	lits := make([]solver.Lit, g.vars)
+	for v := range g.vars {
+		lits[v] = solver.IntToLit(g.renumber(v + 1))
+	}
+	for _, fact := range f.Facts {
+		lits[fact.Var-1] = solver.IntToLit(-g.renumber(int32(fact.Var)))
+	}
+	return lits
 }
 
 // renumber is its own inverse. gophersat decides its variables in the order
@@ -90,26 +116,32 @@ func (g *gophersatSession) renumberLit(l int32) int32 {
 	return g.renumber(l)
 }
 
-// add drops repeated literals, on which gophersat panics, and tautologies.
 func (g *gophersatSession) add(clause []cnf.Lit) {
+	if kept := g.convert(clause); kept != nil {
+		g.solver.AppendClause(kept)
+	}
+}
+
+// convert drops repeated literals, on which gophersat panics. It returns nil for a tautology.
+func (g *gophersatSession) convert(clause []cnf.Lit) *solver.Clause {
 	g.number++
 	g.scratch = g.scratch[:0]
 	for _, l := range clause {
 		lit := solver.IntToLit(g.renumberLit(int32(l)))
 		if g.lastSeen[lit.Negation()] == g.number {
-			return
+			return nil
 		}
 		if g.lastSeen[lit] != g.number {
 			g.lastSeen[lit], g.scratch = g.number, append(g.scratch, lit)
 		}
 	}
 	if len(g.spare) == 0 {
-		g.spare = make([]storedClause, 1024)
+		g.spare = make([]storedClause, 256)
 	}
 	stored := &g.spare[0]
 	g.spare = g.spare[1:]
 	stored.clause = *solver.NewClause(append(stored.lits[:0], g.scratch...))
-	g.solver.AppendClause(&stored.clause)
+	return &stored.clause
 }
 
 func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {

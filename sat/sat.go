@@ -48,6 +48,10 @@ type Options struct {
 	// Equal searches end equally.
 	MaxConflicts int64
 
+	// PreferFacts makes gophersat try facts as true and other variables as false,
+	// and not as they last were. That suits alphametics.
+	PreferFacts bool
+
 	// Stats, if set, is added to as the search goes on.
 	Stats *Stats
 }

@@ -247,3 +247,15 @@ func TestAMissingProgramSaysHowToInstallIt(t *testing.T) {
 	testkit.WantError(t, sat.Options{Solver: "cadicle -q"}.Validate(), "cadical, kissat")
 	testkit.WantError(t, sat.Options{Solver: "'open"}.Validate(), "Unterminated")
 }
+
+func TestPreferFactsDecidesFactsTrue(t *testing.T) {
+	f := testkit.Formula(3, []cnf.Lit{1, 2, 3})
+	f.Facts = []cnf.Fact{{Var: 1}, {Var: 2, Slot: 1}}
+	var models []cnf.Model
+	for model, err := range sat.Models(t.Context(), f, sat.Options{PreferFacts: true}) {
+		models = append(models, testkit.Must(model, err)(t))
+	}
+	if len(models) != 4 || !slices.Equal(models[0], cnf.Model{true, true, false}) {
+		t.Errorf("got %v", models)
+	}
+}

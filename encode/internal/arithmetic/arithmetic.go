@@ -4,6 +4,7 @@ package arithmetic
 
 import (
 	"errors"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -30,6 +31,10 @@ const (
 
 	// mostBounded keeps the redundant bounds of a large system from swamping it.
 	mostBounded = 64
+
+	// A partial sum with more steps cuts more conflicts, but makes each cost more.
+	// The carries of columns already do some of that work.
+	boundSteps, boundStepsInColumns = 100, 50
 )
 
 type encoder struct {
@@ -45,7 +50,9 @@ func Encode(b *gadget.Builder, p *alphametic.Puzzle) {
 	e := &encoder{Builder: b, base: p.Options().Base}
 	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
 	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
-	e.algebra = newAlgebra(b, p)
+	if e.algebra = newAlgebra(b, p); !b.Recipe.Unpruned {
+		e.takeClues()
+	}
 	var plan *worksheet
 	e.encoding = b.Choose(Columns, func() (name string) {
 		plan, name = e.choose()
@@ -68,7 +75,7 @@ func Encode(b *gadget.Builder, p *alphametic.Puzzle) {
 // addends; those of residues grow only with the length of the words.
 func (e *encoder) choose() (*worksheet, string) {
 	columns := e.plan(Columns, mostAutoRows)
-	if len(e.constraints) == 1 && len(e.constraints[0].value.products) == 0 {
+	if e.isOneSum() {
 		// Residues win even when they are somewhat larger: their conflicts are fewer.
 		residues := e.plan(Residues, min(mostAutoRows, columns.rows*8/5))
 		if !errors.Is(residues.err, gadget.ErrTooLarge) {
@@ -81,8 +88,33 @@ func (e *encoder) choose() (*worksheet, string) {
 	return columns, Columns
 }
 
+// isOneSum allows for inequalities beside it.
+func (e *encoder) isOneSum() bool {
+	return !slices.ContainsFunc(e.constraints, func(c constraint) bool { return len(c.value.products) > 0 }) &&
+		!slices.ContainsFunc(e.constraints[1:], func(c constraint) bool { return c.relation == alphametic.Equal })
+}
+
+// takeClues narrows a letter by a condition such as E=5, before any table is planned.
+func (e *encoder) takeClues() {
+	for _, c := range e.constraints {
+		letters := heaviestFirst(c.value)
+		if c.relation != alphametic.Equal || len(c.value.products) > 0 || len(letters) != 1 {
+			continue
+		}
+		u, digit := &e.unknowns[letters[0]], new(big.Int).Neg(c.value.constant)
+		if c.value.weights[letters[0]].Cmp(one) == 0 && digit.IsInt64() && int64(u.least) <= digit.Int64() && digit.Int64() <= int64(u.most) {
+			u.least, u.most = int(digit.Int64()), int(digit.Int64())
+		}
+	}
+}
+
 func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
-	plan := newWorksheet(e.base, e.freshLetters(), rowLimit)
+	e.letters = e.freshLetters()
+	plan := newWorksheet(e.base, e.letters, rowLimit)
+	if !e.Recipe.Unpruned && !e.pruneTakenDigits() {
+		plan.err = gadget.ErrRefuted
+		return plan
+	}
 	plan.poll, plan.refutes = e.Poll, !e.Recipe.Unpruned
 	for _, c := range e.constraints {
 		if encoding == Residues && c.relation == alphametic.Equal {
@@ -188,9 +220,9 @@ func (e *encoder) partialSumsStayInReach() {
 		return
 	}
 	e.Begin("partial sums stay in reach")
-	b := &bounder{Builder: e.Builder, algebra: e.algebra, base: e.base, steps: 100, letters: e.letters, orders: map[*number][]cnf.Lit{}}
-	if e.encoding == Columns { // its carries already do some of this work
-		b.steps = 50
+	b := &bounder{Builder: e.Builder, algebra: e.algebra, base: e.base, steps: boundSteps, letters: e.letters, orders: map[*number][]cnf.Lit{}}
+	if e.encoding == Columns {
+		b.steps = boundStepsInColumns
 	}
 	for _, c := range e.constraints[:min(len(e.constraints), mostBounded)] {
 		b.bound(c)

@@ -17,7 +17,7 @@ type bounder struct {
 	*gadget.Builder
 	algebra *algebra
 	base    int
-	steps   int // in a partial sum: more of them cut more conflicts, but make each cost more
+	steps   int // in a partial sum
 	letters []*number
 	sums    int                   // so far, for their names
 	orders  map[*number][]cnf.Lit // by letter: "more than its i-th value"
@@ -37,6 +37,9 @@ type roundedSum struct {
 }
 
 func (b *bounder) bound(c constraint) {
+	if _, _, ok := c.comparedLetters(); ok { // its one table says it all
+		return
+	}
 	if len(c.value.products) > 0 {
 		b.boundProducts(c)
 		return

@@ -1,6 +1,7 @@
 package arithmetic
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 
@@ -39,6 +40,10 @@ func (w *worksheet) high(n int) (int, bool) {
 }
 
 func (w *worksheet) require(c constraint) {
+	if x, y, ok := c.comparedLetters(); ok {
+		w.apply(role{}, w.letters[x], w.letters[y], func(a, b int) (int, bool) { return 0, c.relation.Holds(cmp.Compare(a, b)) })
+		return
+	}
 	columns := w.columnsOf(c.value)
 	if c.relation == alphametic.Equal {
 		w.requireZero(columns)
@@ -112,9 +117,16 @@ func (w *worksheet) columnsOf(p *polynomial) (columns columnTerms) {
 				if w.rows += len(scale); w.err != nil {
 					return nil
 				}
-				digits := w.multiply(x, y)
-				put(scale, i+j, digits[0])
-				put(scale, i+j+1, digits[1])
+				switch {
+				case len(x.values) == 1: // a known digit needs no table
+					put(w.balancedDigits(times(t.scale, x.least())), i+j, y)
+				case len(y.values) == 1:
+					put(w.balancedDigits(times(t.scale, y.least())), i+j, x)
+				default:
+					digits := w.multiply(x, y)
+					put(scale, i+j, digits[0])
+					put(scale, i+j+1, digits[1])
+				}
 			}
 		}
 	}

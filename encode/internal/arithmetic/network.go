@@ -75,7 +75,11 @@ type table struct {
 	op      operation
 	step    int
 	role    role
+
+	revisedAt int // its size when each value last had a row; values only ever go
 }
+
+func (t table) size() int { return len(t.x.values) + len(t.y.values) + len(t.z.values) }
 
 // eachRow calls visit with the indexes of each pair of values and of its
 // result, which is -1 if the pair is ruled out.
@@ -100,6 +104,7 @@ type network struct {
 	poll    func()
 	refutes bool // whether a table without a result ends the plan
 	tables  []table
+	scratch []int
 	rows    int   // in all tables
 	limit   int   // on rows
 	err     error // once set, nothing more is planned
@@ -114,7 +119,7 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 	if n.err != nil {
 		return constant(0)
 	}
-	var results []int
+	results := n.scratch[:0]
 	for i, a := range x.values {
 		for j, b := range y.values {
 			if z, defined := op(a, b); defined && (x != y || i == j) {
@@ -130,7 +135,11 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 		return constant(0)
 	}
 	z := &number{values: distinct(results)}
-	n.tables = append(n.tables, table{x, y, z, op, len(n.tables) + 1, r})
+	t := table{x: x, y: y, z: z, op: op, step: len(n.tables) + 1, role: r}
+	if len(results) == len(x.values)*len(y.values) {
+		t.revisedAt = t.size()
+	}
+	n.tables, n.scratch = append(n.tables, t), results
 	return z
 }
 
@@ -158,8 +167,8 @@ func (n *network) transform(r role, x *number, f func(int) (int, bool)) *number 
 // prune drops values that some table has no row for. It reports whether any
 // went, and sets err if a number has none left.
 func (n *network) prune() (changed bool) {
-	revise := func(t table) {
-		if n.err != nil {
+	revise := func(t *table) {
+		if n.err != nil || t.revisedAt == t.size() {
 			return
 		}
 		n.poll()
@@ -174,12 +183,13 @@ func (n *network) prune() (changed bool) {
 		if changed = t.z.keep(zs) || changed; len(t.z.values) == 0 {
 			n.err = gadget.ErrRefuted
 		}
+		t.revisedAt = t.size()
 	}
-	for _, t := range slices.Backward(n.tables) {
-		revise(t)
+	for i := range slices.Backward(n.tables) {
+		revise(&n.tables[i])
 	}
-	for _, t := range n.tables {
-		revise(t)
+	for i := range n.tables {
+		revise(&n.tables[i])
 	}
 	return changed
 }
@@ -199,7 +209,9 @@ func (t table) emit(b *gadget.Builder) {
 	t.z.lits = []cnf.Lit{gadget.True}
 	if len(t.z.values) > 1 {
 		t.z.lits = b.NewGroup(len(t.z.values), func(i int) string { return fmt.Sprintf("step %d, %v, is %d", t.step, t.role, t.z.values[i]) })
-		b.ExactlyOne(t.z.lits)
+		if !b.Lean { // the rows imply the right result, and a spare one can only do harm
+			b.ExactlyOne(t.z.lits)
+		}
 	}
 	t.eachRow(func(i, j, k int) {
 		result := gadget.False

@@ -31,6 +31,14 @@ type constraint struct {
 	sum      *sums.Sum // the same, if it is a sum of words
 }
 
+// comparedLetters returns x and y if the constraint's value is x-y.
+func (c constraint) comparedLetters() (x, y int, ok bool) {
+	weights := c.value.weights
+	x = slices.IndexFunc(weights, func(w *big.Int) bool { return w.Cmp(one) == 0 })
+	y = slices.IndexFunc(weights, func(w *big.Int) bool { return w.Cmp(minusOne) == 0 })
+	return x, y, x >= 0 && y >= 0 && c.value.constant.Sign() == 0 && len(c.value.products) == 0 && len(heaviestFirst(c.value)) == 2
+}
+
 // A fraction has a nil bottom if it is whole.
 type fraction struct{ top, bottom *polynomial }
 
