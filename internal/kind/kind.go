@@ -23,6 +23,8 @@ type Kind struct {
 	Alias     string
 	Encodings []encode.Encoding
 
+	PreferFacts bool // see sat.Options
+
 	OneLine  bool   // a puzzle fits on a line, so there can be batches
 	ListsAll bool   // the answer is every solution, not any one
 	Yes      string // if set, the whole answer, and the first line of a listing
@@ -108,6 +110,20 @@ type Shuffler interface {
 	// IsLoose reports whether solutions are likely so many that starting over
 	// on another variant beats searching on.
 	IsLoose() bool
+}
+
+// A Reducer is a Puzzle that can be searched in easier parts.
+type Reducer interface {
+	// Reduce returns stand-ins whose solutions' images are those of the puzzle,
+	// each once, or nil. If backtracksOnly, no SAT solver will search any of them.
+	Reduce(backtracksOnly bool) []StandIn
+}
+
+// A Cutter is a Puzzle whose cubes have much smaller formulas than itself.
+type Cutter interface {
+	// Cut returns puzzles with the same slots that share out its solutions, or nil.
+	// The depth is the number of cuts that led to this puzzle.
+	Cut(depth int) []Puzzle
 }
 
 // An Optimiser is a Puzzle whose solutions can be ranked by an expression.

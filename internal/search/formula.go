@@ -42,7 +42,7 @@ func confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 	return part
 }
 
-func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, maxConflicts int64) (err error) {
+func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, e effort, known []kind.Values, found func(kind.Values) error) (err error) {
 	clock := time.Now()
 	lap := func(stage *float64) {
 		now := time.Now()
@@ -51,12 +51,15 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 	if !r.isPlain() {
 		ctx = recipe.Lean(ctx)
 	}
-	if l.formula == nil {
-		l.formula, err = l.Puzzle.Encode(ctx, r.Encoding)
-	}
 	formula := l.formula
+	if formula == nil {
+		formula, err = l.Puzzle.Encode(ctx, r.Encoding)
+	}
 	if err == nil && region != nil {
-		formula = confine(formula, *region)
+		l.formula, formula = formula, confine(formula, *region)
+	}
+	if err == nil && known != nil {
+		formula = without(formula, known)
 	}
 	lap(&r.Stats.EncodeSeconds)
 	if err != nil {
@@ -70,7 +73,8 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 			Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts,
 		})
 	}()
-	for model, err := range sat.Models(ctx, formula, sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: maxConflicts, Stats: &work}) {
+	options := sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: e.maxConflicts, PreferFacts: l.Puzzle.Kind().PreferFacts, Stats: &work}
+	for model, err := range sat.Models(ctx, formula, options) {
 		lap(&r.Stats.SolveSeconds)
 		if err != nil {
 			return err
@@ -79,7 +83,7 @@ func (r *run) solveFormula(ctx context.Context, l *leg, region *split.Region, ma
 		if err != nil {
 			return err
 		}
-		err = r.offer(ctx, l.StandIn, values)
+		err = found(values)
 		lap(&r.Stats.DecodeSeconds)
 		if err != nil {
 			return err

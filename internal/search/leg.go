@@ -32,6 +32,11 @@ func (s *Searcher) legsFor(request Request) []*leg {
 	standIns := []kind.StandIn{{Puzzle: s.Puzzle}}
 	if shuffler := request.Shuffler(s.Puzzle); shuffler != nil {
 		standIns[0] = shuffler.Variant(0)
+	} else if reducer, ok := s.Puzzle.(kind.Reducer); ok && request.allowsStandIns() {
+		// Parts must not depend on the solver, since either side of a race may win each.
+		if parts := reducer.Reduce(request.Solver == Backtrack && request.Parts == 0); parts != nil {
+			standIns = parts
+		}
 	}
 	s.planned, s.legs = key, nil
 	for _, standIn := range standIns {
@@ -56,8 +61,13 @@ func (l *leg) region(ctx context.Context, r Request) (*split.Region, error) {
 }
 
 func (r *run) solveAll(ctx context.Context, legs []*leg) error {
-	for _, l := range legs {
-		if err := r.solve(ctx, l, effort{}); err != nil {
+	const fewLegs = 4 // more make parts by themselves, without cubes
+	first, step := 0, 1
+	if r.Parts > 0 && len(legs) > fewLegs {
+		first, step, r.Parts = r.Part, r.Parts, 0
+	}
+	for i := first; i < len(legs); i += step {
+		if err := r.solve(ctx, legs[i], effort{}); err != nil {
 			return err
 		}
 	}
@@ -71,7 +81,7 @@ func (r *run) solve(ctx context.Context, l *leg, e effort) error {
 	case err != nil || r.Parts > 0 && len(region.Cubes) == 0:
 		return err
 	case r.Solver.TakesFormula():
-		return r.solveFormula(ctx, l, region, e.maxConflicts)
+		return r.listModels(ctx, l, region, e, 0, nil)
 	}
 	started := time.Now()
 	var stopped error

@@ -22,7 +22,7 @@ import (
 func Kind() *kind.Kind {
 	return &kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
-		OneLine: true, Yes: "Yes", No: "No",
+		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
 		Flags: append([]kind.Flag{longFlag}, digitFlags...),
 		Parser: func(s *kind.Settings) kind.Parser {
 			options := readOptions(s)

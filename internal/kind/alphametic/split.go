@@ -9,29 +9,41 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// splitRule branches on half of the letters, those in the highest places first.
-func splitRule(p *alphametic.Puzzle) split.Rule {
-	highest := make([]int, len(p.Letters()))
-	var visit func(alphametic.Expr)
-	visit = func(e alphametic.Expr) {
-		for i, symbol := range e.Symbols {
-			if !symbol.IsDigit {
-				highest[symbol.Letter] = max(highest[symbol.Letter], len(e.Symbols)-i)
-			}
-		}
+func eachWord(p *alphametic.Puzzle, visit func([]alphametic.Symbol)) {
+	var descend func(alphametic.Expr)
+	descend = func(e alphametic.Expr) {
+		visit(e.Symbols)
 		for _, arg := range e.Args {
-			visit(arg)
+			descend(arg)
 		}
 	}
 	for _, c := range p.Conditions() {
-		visit(c.Left)
-		visit(c.Right)
+		descend(c.Left)
+		descend(c.Right)
 	}
-	slots := make([]cnf.Slot, len(highest))
-	for l := range slots {
-		slots[l] = cnf.Slot(l)
+}
+
+// byFallingScore returns the indexes of the scores.
+func byFallingScore[Index ~int](scores []int) []Index {
+	order := make([]Index, len(scores))
+	for i := range order {
+		order[i] = Index(i)
 	}
-	slices.SortStableFunc(slots, func(a, b cnf.Slot) int { return cmp.Compare(highest[b], highest[a]) })
+	slices.SortStableFunc(order, func(a, b Index) int { return cmp.Compare(scores[b], scores[a]) })
+	return order
+}
+
+// splitRule branches on half of the letters, those in the highest places first.
+func splitRule(p *alphametic.Puzzle) split.Rule {
+	highest := make([]int, len(p.Letters()))
+	eachWord(p, func(word []alphametic.Symbol) {
+		for i, symbol := range word {
+			if !symbol.IsDigit {
+				highest[symbol.Letter] = max(highest[symbol.Letter], len(word)-i)
+			}
+		}
+	})
+	slots := byFallingScore[cnf.Slot](highest)
 	isWild := func(depth int) bool { return p.Letters()[slots[depth]] == alphametic.Wildcard }
 	isTaken := func(cube split.Cube, digit cnf.Value) bool {
 		for depth, value := range cube {

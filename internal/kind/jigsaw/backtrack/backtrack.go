@@ -13,6 +13,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
+// nodesPerPoll is a fraction of a millisecond.
+const nodesPerPoll = 1 << 14
+
 // A stop is one cell of the scan, ready for the search.
 type stop struct {
 	index     fitIndex
@@ -60,6 +63,10 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	}
 	scope.EachCube(func(cube kind.Demands) bool {
 		s.restrict(cube)
+		// Twins change the order of the nodes, and so where a budget runs out.
+		if scope.Region == nil && scope.MaxNodes == 0 && s.isSmall() {
+			return s.scanSmall()
+		}
 		return s.scan()
 	})
 	return m.Nodes, m.Err
@@ -170,7 +177,7 @@ func (s *jigsawSearch) scan() bool {
 			continue
 		}
 		here.placed = f
-		if !s.Step(1<<14-1) || s.Nodes >= s.pauseAt && !s.resume() {
+		if !s.Step(nodesPerPoll-1) || s.Nodes >= s.pauseAt && !s.resume() {
 			return false
 		}
 		if depth == len(stops)-1 {

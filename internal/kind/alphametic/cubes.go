@@ -1,0 +1,90 @@
+package alphametic
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A formula that knows some digits is smaller, and so are its conflicts. That repays
+// the encoding of many such formulas only on a hard puzzle, or one with many solutions.
+const (
+	lettersWithoutCubes = 7  // in products; each further one gets a level of cubes
+	mostCubeLevels      = 2  // a third costs more to encode than it saves
+	mostCubedSymbols    = 40 // likewise for longer words
+	unitsWeight         = 4  // a last letter settles more of the low columns than another
+)
+
+// Cut gives each digit to the busiest letter that earlier cuts have left.
+func (p adapter) Cut(depth int) (cubes []kind.Puzzle) {
+	letters := p.busiestLetters()
+	if depth >= len(letters) {
+		return nil
+	}
+	for digit := range p.Options().Base {
+		if digit == 0 && p.Nonzero(letters[depth]) {
+			continue
+		}
+		const highestSpelled = 9
+		nines := max(0, digit-1) / highestSpelled
+		cube, err := p.And(fmt.Sprintf("%c=%s%d", p.Letters()[letters[depth]], strings.Repeat("9+", nines), digit-nines*highestSpelled))
+		if err != nil {
+			return nil // cubes are only a way to go faster
+		}
+		cubes = append(cubes, Of(cube))
+	}
+	return cubes
+}
+
+// busiestLetters keeps those of earlier cuts in front, since a cut adds to their weight.
+func (p adapter) busiestLetters() []alphametic.Letter {
+	weights := make([]int, p.Slots())
+	eachWord(p.Puzzle, func(word []alphametic.Symbol) {
+		for i, s := range word {
+			if !s.IsDigit && i == len(word)-1 {
+				weights[s.Letter] += unitsWeight
+			} else if !s.IsDigit {
+				weights[s.Letter]++
+			}
+		}
+	})
+	return slices.DeleteFunc(byFallingScore[alphametic.Letter](weights), func(l alphametic.Letter) bool { return p.Letters()[l] == alphametic.Wildcard })
+}
+
+// productCubes returns nil unless the puzzle is one equation with products on both sides.
+func (p adapter) productCubes() (standIns []kind.StandIn) {
+	first, symbols := p.Conditions()[0], 0
+	eachWord(p.Puzzle, func(word []alphametic.Symbol) { symbols += len(word) })
+	if len(p.Conditions()) > 1 || first.Relation != alphametic.Equal || symbols > mostCubedSymbols ||
+		!multipliesLetters(first.Left) || !multipliesLetters(first.Right) {
+		return nil
+	}
+	cubes, levels := []kind.Puzzle{p}, min(len(p.busiestLetters())-lettersWithoutCubes, mostCubeLevels)
+	for depth := range levels {
+		var finer []kind.Puzzle
+		for _, cube := range cubes {
+			parts := cube.(adapter).Cut(depth)
+			if finer = append(finer, parts...); parts == nil {
+				return nil
+			}
+		}
+		cubes = finer
+	}
+	for _, cube := range cubes {
+		standIns = append(standIns, kind.StandIn{Puzzle: cube})
+	}
+	return standIns
+}
+
+func multipliesLetters(e alphametic.Expr) bool {
+	factors := 0
+	for _, arg := range e.Args {
+		if arg.Op != alphametic.Word || slices.ContainsFunc(arg.Symbols, func(s alphametic.Symbol) bool { return !s.IsDigit }) {
+			factors++
+		}
+	}
+	return e.Op == alphametic.Product && factors > 1
+}

@@ -1,0 +1,95 @@
+package jigsaw
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// Reduce pins a corner piece that has no twin. Every assembly is then a turn of
+// just one that is searched, since no turn leaves that piece where it is.
+func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
+	board, options := p.grid(), p.Options()
+	if _, anchored := p.Anchor(); !anchored || options.NoTurn || len(p.Pins()) > 0 || board.Cells() == 1 {
+		return nil
+	}
+	options.UpToRotation = false
+	free, err := jigsaw.New(p.Pieces(), options)
+	if err != nil {
+		return nil // a reduction is only a way to go faster
+	}
+	corners := p.loneCorners()
+	if len(corners) == 0 {
+		return nil
+	}
+	best := pinnedToFirstCorners(free, corners[0])
+	if backtracksOnly {
+		best = leastWork(free, corners)
+	}
+	standIns := make([]kind.StandIn, len(best))
+	for i, part := range best {
+		standIns[i] = kind.StandIn{Puzzle: Of(part), Images: p.turnsOf(board.Rotations())}
+	}
+	return standIns
+}
+
+// leastWork picks the corner piece from which the backtracker has least to search.
+func leastWork(p *jigsaw.Puzzle, corners []int) (best []*jigsaw.Puzzle) {
+	least := math.Inf(1)
+	for _, corner := range corners {
+		parts, work := pinnedToFirstCorners(p, corner), 0.0
+		for _, part := range parts {
+			work += backtrack.Estimate(part)
+		}
+		if work < least || best == nil {
+			best, least = parts, work
+		}
+	}
+	return best
+}
+
+// loneCorners returns the numbers of the corner pieces that have no twin.
+func (p adapter) loneCorners() (numbers []int) {
+	board := tiles.New(p.Puzzle)
+	for _, id := range board.Fitting(0) {
+		if class := p.Classes()[board.Tiles[id].Class]; len(class.Numbers) == 1 {
+			numbers = append(numbers, class.Numbers[0])
+		}
+	}
+	return numbers
+}
+
+// pinnedToFirstCorners uses the top left corner and, on an oblong board, also its
+// neighbour along the short side, where searches get early.
+func pinnedToFirstCorners(p *jigsaw.Puzzle, number int) (parts []*jigsaw.Puzzle) {
+	rows, cols := p.Size()
+	pins := []jigsaw.Pin{{Number: number, Row: 1, Col: 1}}
+	if rows > 1 && rows < cols {
+		pins = append(pins, jigsaw.Pin{Number: number, Row: rows, Col: 1})
+	} else if cols > 1 && cols < rows {
+		pins = append(pins, jigsaw.Pin{Number: number, Row: 1, Col: cols})
+	}
+	for _, pin := range pins {
+		part, _ := p.WithPins(pin) // it names a piece and a cell
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+func (p adapter) turnsOf(rotations []grid.Rotation) func(kind.Values) iter.Seq[kind.Values] {
+	return func(values kind.Values) iter.Seq[kind.Values] {
+		seams := kind.Convert[jigsaw.Edge](values)
+		images := []kind.Values{kind.Convert[cnf.Value](p.countedTurn(seams))}
+		for i := 0; i < len(rotations) && !p.UpToRotation(); i++ {
+			images = append(images, kind.Convert[cnf.Value](tiles.Turned(p.Puzzle, seams, rotations[i])))
+		}
+		return slices.Values(images)
+	}
+}
