@@ -65,8 +65,9 @@ func findProgram(solver string) (program, error) {
 	if i := slices.IndexFunc(programs, func(p program) bool { return p.command[0] == file }); i >= 0 {
 		p = programs[i]
 	}
-	if p.name, p.command = words[0], words; p.needs != "" && !slices.Contains(words, p.needs) {
-		p.command = append(words, p.needs)
+	p.name, p.command = words[0], words
+	if p.needs != "" && !slices.Contains(words, p.needs) {
+		p.command = append(p.command, p.needs)
 	}
 	return p, nil
 }
