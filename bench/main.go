@@ -21,7 +21,10 @@ var sections = []struct {
 }{
 	{"cpsat", bench.againstCPSAT},
 	{"contest", bench.contestLimits},
+	{"counting", bench.counting},
 	{"expressions", bench.expressions},
+	{"rules", bench.otherRules},
+	{"authoring", bench.authoring},
 	{"scale", bench.tenTimesTheSize},
 	{"parallel", bench.jobsAndShards},
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"log"
 	"math"
@@ -25,19 +24,30 @@ type run struct {
 	seconds   float64
 	megabytes int64
 	timedOut  bool
+	searched  int // the puzzles that neither counting nor pruning decided, under --stats
 }
 
 func (b bench) run(input string, args ...string) run {
 	const exitUndecided = 4
 	cmd := exec.Command(b.program, args...)
-	cmd.Stdin = strings.NewReader(input)
+	var remarks strings.Builder
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &remarks
 	started := time.Now()
 	output, err := cmd.Output()
-	seconds := time.Since(started).Seconds()
-	if exit := new(exec.ExitError); err != nil && (!errors.As(err, &exit) || exit.ExitCode() != exitUndecided) {
-		log.Fatalf("%v: %v: %s", args, err, exit.Stderr)
+	r := run{output: string(output), seconds: time.Since(started).Seconds(), timedOut: cmd.ProcessState.ExitCode() == exitUndecided}
+	if err != nil && !r.timedOut {
+		log.Fatalf("%v: %v: %s", args, err, &remarks)
 	}
-	return run{string(output), seconds, child.PeakMemory(cmd.ProcessState) >> 20, cmd.ProcessState.ExitCode() != 0}
+	r.megabytes = child.PeakMemory(cmd.ProcessState) >> 20
+	if r.searched = strings.Count(remarks.String(), "decided by: search"); r.timedOut {
+		r.searched++
+	}
+	return r
+}
+
+// solveEach runs solve or count on each input.
+func (b bench) solveEach(inputs []string, args ...string) (runs series) {
+	return b.runEach(inputs, append(args, "--stats")...)
 }
 
 func (b bench) runEach(inputs []string, args ...string) (runs series) {
@@ -45,20 +55,6 @@ func (b bench) runEach(inputs []string, args ...string) (runs series) {
 		runs = append(runs, b.run(input, append(args, "--timeout", patience)...))
 	}
 	return runs
-}
-
-// boards returns square boards, a few for each number of letters.
-func (b bench) boards(side, fewest, most, seeds int) (boards []string) {
-	for letters := fewest; letters <= most; letters++ {
-		for seed := 1; seed <= seeds; seed++ {
-			boards = append(boards, b.board(side, side, letters, seed))
-		}
-	}
-	return boards
-}
-
-func (b bench) board(rows, cols, letters, seed int) string {
-	return b.run("", "generate", "jigsaw", "--size", fmt.Sprintf("%dx%d", rows, cols), "--letters", fmt.Sprint(letters), "--seed", fmt.Sprint(seed)).output
 }
 
 // cpsat returns CP-SAT's count and its solver time alone, or nothing without it.
@@ -116,6 +112,13 @@ func (s series) peak() (megabytes int64) {
 	return megabytes
 }
 
+func (s series) searched() (puzzles int) {
+	for _, r := range s {
+		puzzles += r.searched
+	}
+	return puzzles
+}
+
 func (s series) timeouts() string {
 	if n := len(slices.DeleteFunc(slices.Clone(s), func(r run) bool { return !r.timedOut })); n > 0 {
 		return fmt.Sprintf(" (%d timed out)", n)
@@ -127,8 +130,17 @@ func heading(columns ...string) {
 	fmt.Printf("| %s |\n|%s\n", strings.Join(columns, " | "), strings.Repeat("---|", len(columns)))
 }
 
-var spreadColumns = []string{"Work", "Runs", "Median", "Slowest", "Peak memory"}
+var (
+	spreadColumns  = []string{"Work", "Runs", "Median", "Slowest", "Peak memory"}
+	solvingColumns = slices.Insert(slices.Clone(spreadColumns), 2, "Needed the solver")
+)
 
-func (s series) printSpread(work string) {
-	fmt.Printf("| %s | %d | %.3f s | %.3f s%s | %d MiB |\n", work, len(s), s.median(), s.slowest(), s.timeouts(), s.peak())
+func (s series) printSpread(work string) { fmt.Printf("| %s | %d | %s\n", work, len(s), s.spread()) }
+
+func (s series) printSolving(work string) {
+	fmt.Printf("| %s | %d | %d | %s\n", work, len(s), s.searched(), s.spread())
+}
+
+func (s series) spread() string {
+	return fmt.Sprintf("%.3f s | %.3f s%s | %d MiB |", s.median(), s.slowest(), s.timeouts(), s.peak())
 }

@@ -3,52 +3,30 @@ package main
 import (
 	"fmt"
 	"log"
-	"math/big"
+	"slices"
 	"strings"
-
-	"github.com/satpuzzle/satpuzzle/internal/random"
-	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
-func sums(count, addends, longest int) (puzzles []string) {
-	for seed := range uint64(count) {
-		puzzles = append(puzzles, testkit.PlantedSum(seed, addends, longest))
-	}
-	return puzzles
-}
-
-// products returns solvable puzzles of the form A*B=C or, with sides 2, A*B=C*D.
-func products(count, sides int) (puzzles []string) {
-	for seed := range uint64(count) {
-		source := random.New(seed)
-		spell := testkit.Cipher(source)
-		word := func(x, y int) string { return spell(big.NewInt(int64(x * y))) }
-		a, b, c, d := 11+source.Below(89), 11+source.Below(89), 11+source.Below(89), 11+source.Below(89)
-		right := word(a*b, c*d)
-		if sides == 2 {
-			right = word(a, c) + "*" + word(b, d)
-		}
-		puzzles = append(puzzles, word(a, b)+"*"+word(c, d)+"="+right)
-	}
-	return puzzles
-}
+var ownSolvers = []string{"gophersat", "backtrack"}
 
 func (b bench) againstCPSAT() {
-	heading("Work", "Puzzles", "gophersat", "backtrack", "CP-SAT", "gophersat against CP-SAT")
+	heading("Work", "Puzzles", "Needed the solver", "gophersat", "backtrack", "CP-SAT", "gophersat against CP-SAT")
 	for _, work := range []struct {
 		name, command, kind string
 		inputs              []string
 	}{
 		{"primes `23 3`, all squares", "count", "primes", []string{"23 3", "23 3", "23 3"}},
 		{"10×10, 15–26 letters, one assembly", "solve", "jigsaw", b.boards(10, 15, 26, 2)},
+		{"those that pruning does not solve", "solve", "jigsaw", b.beyondPruning(b.boards(10, 15, 26, 2))},
 		{"10×10, 2–3 letters, one assembly", "solve", "jigsaw", b.boards(10, 2, 3, 3)},
 		{"3 addends, all solutions", "count", "alphametic", sums(20, 3, 9)},
 		{"20 addends, all solutions", "count", "alphametic", sums(20, 20, 8)},
 		{"199 addends, all solutions", "count", "alphametic", sums(10, 199, 9)},
 	} {
-		ours, theirs := b.runEach(work.inputs, work.command, work.kind), cpsat(work.kind, work.inputs)
-		plain := b.runEach(work.inputs, work.command, work.kind, "--solver", "backtrack")
-		fmt.Printf("| %s | %d | %.3f s%s | %.3f s%s | ", work.name, len(ours), ours.geometricMean(), ours.timeouts(), plain.geometricMean(), plain.timeouts())
+		ours, theirs := b.solveEach(work.inputs, work.command, work.kind), cpsat(work.kind, work.inputs)
+		plain := b.solveEach(work.inputs, work.command, work.kind, "--solver", "backtrack")
+		fmt.Printf("| %s | %d | %d | %.3f s%s | %.3f s%s | ", work.name, len(ours), ours.searched(),
+			ours.geometricMean(), ours.timeouts(), plain.geometricMean(), plain.timeouts())
 		if theirs == nil {
 			fmt.Println("not measured | |")
 			continue
@@ -67,38 +45,74 @@ func (b bench) contestLimits() {
 	for input := range 450 {
 		squares = append(squares, fmt.Sprint(1+input/10, input%10))
 	}
-	heading(spreadColumns...)
-	b.runEach(squares, "solve", "primes").printSpread("every primes input")
-	b.runEach(b.boards(10, 16, 26, 10), "solve", "jigsaw").printSpread("10×10, 16–26 letters")
-	b.runEach(b.boards(10, 15, 15, 40), "solve", "jigsaw").printSpread("10×10, 15 letters")
-	b.runEach(b.boards(10, 2, 3, 50), "solve", "jigsaw").printSpread("10×10, 2–3 letters")
-	b.runEach(sums(20, 199, 9), "solve", "alphametic").printSpread("199 addends")
+	heading(solvingColumns...)
+	b.solveEach(squares, "solve", "primes").printSolving("every primes input")
+	b.solveEach(b.boards(10, 16, 26, 10), "solve", "jigsaw").printSolving("10×10, 16–26 letters")
+	b.solveEach(b.boards(10, 15, 15, 100), "solve", "jigsaw").printSolving("10×10, 15 letters")
+	b.solveEach(b.boards(10, 2, 3, 50), "solve", "jigsaw").printSolving("10×10, 2–3 letters")
+	b.solveEach(sums(20, 199, 9), "solve", "alphametic").printSolving("199 addends")
 }
 
 func (b bench) expressions() {
-	heading(spreadColumns...)
-	for _, solver := range []string{"gophersat", "backtrack"} {
-		b.runEach(products(10, 1), "count", "alphametic", "--solver", solver).printSpread("`ABCD*EFGH=…`, " + solver)
-		b.runEach(products(10, 2), "count", "alphametic", "--solver", solver).printSpread("two products, " + solver)
+	heading(solvingColumns...)
+	for _, solver := range ownSolvers {
+		b.solveEach(products(10, 1), "count", "alphametic", "--solver", solver).printSolving("`ABCD*EFGH=…`, " + solver)
+		b.solveEach(products(10, 2), "count", "alphametic", "--solver", solver).printSolving("two products, " + solver)
+		b.solveEach(workings(5), "solve", "alphametic", "--solver", solver).printSolving("long multiplication and division, " + solver)
 	}
 }
 
 func (b bench) tenTimesTheSize() {
-	heading(spreadColumns...)
+	heading(solvingColumns...)
 	for _, side := range []int{10, 32} {
-		b.runEach(b.boards(side, 10*side, 10*side, 3), "solve", "jigsaw").printSpread(fmt.Sprintf("%d pieces, %d colours", side*side, 10*side))
+		b.solveEach(b.boards(side, 10*side, 10*side, 3), "solve", "jigsaw").printSolving(fmt.Sprintf("%d pieces, %d colours", side*side, 10*side))
 	}
 	for _, addends := range []int{200, 2000} {
-		b.runEach(sums(10, addends, 9), "count", "alphametic").printSpread(fmt.Sprint(addends, " addends"))
+		b.solveEach(sums(10, addends, 9), "count", "alphametic").printSolving(fmt.Sprint(addends, " addends"))
 	}
 	for _, lines := range []int{1000, 10_000} {
 		batch := strings.Join(sums(lines, 2, 3), "\n")
-		b.runEach([]string{batch}, "solve", "alphametic", "--batch").printSpread(fmt.Sprintf("a batch of %d lines", lines))
+		b.solveEach([]string{batch}, "solve", "alphametic", "--batch").printSolving(fmt.Sprintf("a batch of %d lines", lines))
 	}
-	for _, limit := range []string{"3104", "31040"} {
-		b.runEach([]string{"BIG+CAT=LION"}, "count", "alphametic", "--base", "16", "--limit", limit).printSpread(limit + " solutions of `BIG+CAT=LION` in base 16")
+}
+
+func (b bench) counting() {
+	heading(solvingColumns...)
+	for _, solver := range ownSolvers {
+		count := []string{"count", "--solver", solver}
+		b.solveEach(b.boards(6, 6, 6, 5), append(count, "jigsaw")...).printSolving("6×6, 6 letters, " + solver)
+		b.solveEach(b.boards(8, 10, 10, 5), append(count, "jigsaw")...).printSolving("8×8, 10 letters, " + solver)
+		b.solveEach([]string{"BIG+CAT=LION"}, append(count, "alphametic", "--base", "16")...).printSolving("`BIG+CAT=LION` in base 16, " + solver)
 	}
-	series{b.run(b.board(16, 16, 17, 1), "encode", "jigsaw", "-o", b.program+".cnf")}.printSpread("export of 16×16, 17 letters")
+}
+
+func (b bench) otherRules() {
+	heading(solvingColumns...)
+	headsAndTails, tetravex := []string{"--no-frame", "--match", "opposite"}, []string{"--no-frame", "--no-turn"}
+	for _, solver := range ownSolvers {
+		solve := []string{"solve", "jigsaw", "--solver", solver}
+		b.solveEach(b.boards(3, 4, 4, 10, headsAndTails...), slices.Concat(solve, headsAndTails, []string{"--all"})...).
+			printSolving("3×3 heads and tails, all assemblies, " + solver)
+		b.solveEach(b.boards(6, 10, 10, 10, tetravex...), slices.Concat(solve, tetravex)...).printSolving("6×6 TetraVex, " + solver)
+	}
+}
+
+func (b bench) authoring() {
+	heading(spreadColumns...)
+	generate := func(words, flags string) run {
+		return b.run(words, strings.Fields("generate alphametic --words - "+flags)...)
+	}
+	triples, doublyTrue := generate(shortWords(60), "--addends 3"), generate(numberWords, "--addends 2-5 --repeats")
+	series{triples}.printSpread("`generate` from 60 short words, three addends")
+	series{doublyTrue}.printSpread(fmt.Sprintf("`generate` the %d doubly true sums of 27 number words", len(strings.Fields(doublyTrue.output))))
+	b.runEach(slices.Repeat([]string{"SEND+MORE=MONEY"}, 5), "explain", "alphametic").printSpread("`explain` SEND+MORE=MONEY")
+	for _, addends := range []int{2, 3} {
+		unique := strings.Fields(generate(shortWords(120), fmt.Sprint("--limit 20 --addends ", addends)).output)
+		b.runEach(unique, "explain", "alphametic").printSpread(fmt.Sprintf("`explain` generated sums of %d addends", addends))
+	}
+	board := b.board(16, 16, 17, 1)
+	export := append([]string{"encode", "jigsaw", "-o", b.program + ".cnf"}, innerPins(board)...)
+	series{b.run(board, export...)}.printSpread("`encode` 16×16, 17 letters, five pins")
 }
 
 func (b bench) jobsAndShards() {
