@@ -118,7 +118,7 @@ func (e *encoder) plan(encoding string, rowLimit int) *worksheet {
 	plan.poll, plan.refutes = e.Poll, !e.Recipe.Unpruned
 	for _, c := range e.constraints {
 		if encoding == Residues && c.relation == alphametic.Equal {
-			plan.requireZeroResidues(e.lighten(c.value))
+			plan.requireZeroResidues(e.algebra, c.value)
 		} else {
 			plan.require(c)
 		}

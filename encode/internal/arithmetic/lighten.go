@@ -18,26 +18,51 @@ func heaviestFirst(p *polynomial) (letters []int) {
 	return letters
 }
 
-// lighten returns a polynomial that equals p but is easier to bound. With as
-// many letters as digits, the letters add up to a known total, so the same
-// amount can come off every weight. A large system is tight enough without.
-func (a *algebra) lighten(p *polynomial) *polynomial {
+// canShift reports whether the same amount can come off every weight of p. With as
+// many letters as digits it can, since the letters add up to a known total. A large
+// system is tight enough without.
+func (a *algebra) canShift(p *polynomial) bool {
+	base := a.puzzle.Options().Base
+	return len(a.unknowns) == base && len(p.products) == 0 && len(a.constraints) <= base &&
+		!slices.ContainsFunc(a.unknowns, func(u unknown) bool { return u.isFree })
+}
+
+// shift returns a polynomial that equals p, with an amount taken off every weight.
+func (a *algebra) shift(p *polynomial, amount *big.Int) *polynomial {
 	base := len(a.unknowns)
-	if base != a.puzzle.Options().Base || slices.ContainsFunc(a.unknowns, func(u unknown) bool { return u.isFree }) || len(p.products) > 0 || len(a.constraints) > base {
-		return p
-	}
 	nothing := a.zero() // the letters, less their total
 	nothing.constant.SetInt64(int64(-base * (base - 1) / 2))
 	for _, weight := range nothing.weights {
 		weight.SetInt64(1)
 	}
-	candidates := []*polynomial{p}
+	return a.zero().add(one, p).add(new(big.Int).Neg(amount), nothing)
+}
+
+// lighten returns a polynomial that equals p but is easier to bound.
+func (a *algebra) lighten(p *polynomial) *polynomial {
+	if !a.canShift(p) {
+		return p
+	}
+	base, candidates := len(a.unknowns), []*polynomial{p}
 	for _, weight := range p.weights {
-		candidates = append(candidates, a.zero().add(one, p).add(new(big.Int).Neg(weight), nothing))
+		candidates = append(candidates, a.shift(p, weight))
 	}
 	best := slices.MinFunc(candidates, func(x, y *polynomial) int { return cmp.Compare(effort(x, base), effort(y, base)) })
 	a.bounds(best)
 	return best
+}
+
+// shorten returns a polynomial that equals p, with as many weights as it can
+// that the modulus divides. A running sum skips those, and so prunes sooner.
+func (a *algebra) shorten(p *polynomial, modulus int) *polynomial {
+	if !a.canShift(p) {
+		return p
+	}
+	letters := make([]int, modulus) // by the remainder of their weight
+	for _, weight := range p.weights {
+		letters[remainder(weight, modulus)]++
+	}
+	return a.shift(p, big.NewInt(int64(slices.Index(letters, slices.Max(letters)))))
 }
 
 // effort estimates how many partial assignments survive the bounds on a sum.

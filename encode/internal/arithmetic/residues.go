@@ -4,7 +4,8 @@ import "math/big"
 
 // requireZeroResidues states p=0 as p≡0 for moduli whose least common multiple
 // exceeds the size of p. Each modulus takes only small tables.
-func (w *worksheet) requireZeroResidues(p *polynomial) {
+func (w *worksheet) requireZeroResidues(a *algebra, p *polynomial) {
+	p = a.lighten(p)
 	covered := big.NewInt(1)
 	for modulus := 2; w.err == nil && (covered.CmpAbs(p.least) <= 0 || covered.CmpAbs(p.most) <= 0); modulus++ {
 		shared := int(new(big.Int).GCD(nil, nil, covered, big.NewInt(int64(modulus))).Int64())
@@ -13,7 +14,7 @@ func (w *worksheet) requireZeroResidues(p *polynomial) {
 		}
 		covered = times(covered, modulus/shared)
 		r := remainders{w, modulus, map[*polynomial]*number{}}
-		w.transform(role{}, r.of(p), func(n int) (int, bool) { return 0, n == 0 })
+		w.transform(role{}, r.of(a.shorten(p, modulus)), func(n int) (int, bool) { return 0, n == 0 })
 	}
 }
 
@@ -24,25 +25,25 @@ type remainders struct {
 	known   map[*polynomial]*number
 }
 
-func (r remainders) reduce(n *big.Int) int {
-	return int(new(big.Int).Mod(n, big.NewInt(int64(r.modulus))).Int64())
+func remainder(n *big.Int, modulus int) int {
+	return int(new(big.Int).Mod(n, big.NewInt(int64(modulus))).Int64())
 }
 
 func (r remainders) of(p *polynomial) *number {
 	if sum, known := r.known[p]; known {
 		return sum
 	}
-	sum := constant(r.reduce(p.constant))
+	sum := constant(remainder(p.constant, r.modulus))
 	add := func(factor int, n *number) {
 		sum = r.apply(role{"the running sum modulo", r.modulus}, sum, n, func(s, x int) (int, bool) { return (s + factor*x) % r.modulus, true })
 	}
 	for _, l := range heaviestFirst(p) {
-		if factor := r.reduce(p.weights[l]); factor != 0 {
+		if factor := remainder(p.weights[l], r.modulus); factor != 0 {
 			add(factor, r.letters[l])
 		}
 	}
 	for _, t := range p.products {
-		if factor := r.reduce(t.scale); factor != 0 {
+		if factor := remainder(t.scale, r.modulus); factor != 0 {
 			add(factor, r.apply(role{"a product modulo", r.modulus}, r.of(t.x), r.of(t.y), func(x, y int) (int, bool) { return x * y % r.modulus, true }))
 		}
 	}
