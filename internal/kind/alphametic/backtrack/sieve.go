@@ -18,6 +18,9 @@ type Term struct {
 // that it must watch the clock.
 const SieveBase = 12
 
+// pairModulus is large enough for few false hits, and small enough to clear for each sum.
+const pairModulus = 1024
+
 // A Sieve looks for the only solution of many small sums, without the set-up of Search.
 type Sieve struct {
 	base           int
@@ -26,6 +29,10 @@ type Sieve struct {
 	weights        [2][]int64 // positive and other, by falling size
 	found          int
 	path, solution [SieveBase]alphametic.Digit // by letter
+
+	// For a sum that the last two letters must cancel, the digits that the first may have.
+	pairs    [pairModulus]uint16
+	hasPairs bool
 }
 
 // A level is one term, and the weights of the lighter ones.
@@ -73,6 +80,7 @@ func (s *Sieve) OnlySolution(terms []Term) alphametic.Solution {
 		}
 		s.levels = append(s.levels, next)
 	}
+	s.hasPairs = false
 	s.assign(0, 0, 1<<s.base-1)
 	if s.found != 1 {
 		return nil
@@ -81,6 +89,10 @@ func (s *Sieve) OnlySolution(terms []Term) alphametic.Solution {
 }
 
 func (s *Sieve) assign(depth int, sum int64, free digitSet) {
+	if depth+3 == len(s.levels) {
+		s.assignLastThree(sum, free)
+		return
+	}
 	l, digits, top := &s.levels[depth], &s.ascending[free], s.base-depth-1
 	least, most := sum, sum
 	for i, weight := range l.rises {
@@ -95,6 +107,34 @@ func (s *Sieve) assign(depth int, sum int64, free digitSet) {
 			s.assign(depth+1, next, free&^(candidates&-candidates))
 		} else if next == 0 {
 			s.found, s.solution = s.found+1, s.path
+		}
+	}
+}
+
+// assignLastThree looks the second letter up, since most of a search is spent on these three.
+func (s *Sieve) assignLastThree(sum int64, free digitSet) {
+	last := s.levels[len(s.levels)-3:]
+	x, y, z := &last[0], &last[1], &last[2]
+	if !s.hasPairs {
+		s.pairs, s.hasPairs = [pairModulus]uint16{}, true
+		for a := range int64(s.base) {
+			for b := range int64(s.base) {
+				s.pairs[uint64(-a*y.Weight-b*z.Weight)%pairModulus] |= 1 << a
+			}
+		}
+	}
+	for xs := free & x.allowed; xs != 0; xs &= xs - 1 {
+		sum, free := sum+x.Weight*int64(xs.lowest()), free&^(xs&-xs)
+		for ys := free & y.allowed & digitSet(s.pairs[uint64(sum)%pairModulus]); ys != 0; ys &= ys - 1 {
+			sum, free := sum+y.Weight*int64(ys.lowest()), free&^(ys&-ys)
+			for zs := free & z.allowed; zs != 0; zs &= zs - 1 {
+				if sum+z.Weight*int64(zs.lowest()) == 0 {
+					s.found, s.solution = s.found+1, s.path
+					for i, digits := range []digitSet{xs, ys, zs} {
+						s.solution[last[i].Letter] = alphametic.Digit(digits.lowest())
+					}
+				}
+			}
 		}
 	}
 }
