@@ -80,8 +80,8 @@ func (b bench) counting() {
 	heading(solvingColumns...)
 	for _, solver := range ownSolvers {
 		count := []string{"count", "--solver", solver}
-		b.solveEach(b.boards(6, 6, 6, 5), append(count, "jigsaw")...).printSolving("6×6, 6 letters, " + solver)
-		b.solveEach(b.boards(8, 10, 10, 5), append(count, "jigsaw")...).printSolving("8×8, 10 letters, " + solver)
+		b.solveEach(b.boards(6, 5, 5, 5), append(count, "jigsaw")...).printSolving("6×6, 5 letters, " + solver)
+		b.solveEach(b.boards(7, 7, 7, 5), append(count, "jigsaw")...).printSolving("7×7, 7 letters, " + solver)
 		b.solveEach([]string{"BIG+CAT=LION"}, append(count, "alphametic", "--base", "16")...).printSolving("`BIG+CAT=LION` in base 16, " + solver)
 	}
 }
