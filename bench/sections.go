@@ -117,7 +117,7 @@ func (b bench) authoring() {
 
 func (b bench) jobsAndShards() {
 	const shards = 64
-	board := b.board(8, 6, 6, 5)
+	board := b.board(6, 8, 6, 2)
 	search := []string{"count", "jigsaw", "--solver", "backtrack"}
 	heading("Work", "One job", "Two jobs", "Speed-up")
 	var whole run
@@ -126,7 +126,7 @@ func (b bench) jobsAndShards() {
 		args        []string
 	}{
 		{"`BIG+CAT=LION` in base 18, gophersat", "BIG+CAT=LION", []string{"count", "alphametic", "--base", "18"}},
-		{"all assemblies of 8×6, 6 letters, backtrack", board, search},
+		{"all assemblies of 6×8, 6 letters, backtrack", board, search},
 	} {
 		whole = b.run(work.input, work.args...)
 		two := b.run(work.input, append(work.args, "--jobs", "2")...)

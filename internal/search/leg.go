@@ -33,8 +33,7 @@ func (s *Searcher) legsFor(request Request) []*leg {
 	if shuffler := request.Shuffler(s.Puzzle); shuffler != nil {
 		standIns[0] = shuffler.Variant(0)
 	} else if reducer, ok := s.Puzzle.(kind.Reducer); ok && request.allowsStandIns() {
-		// Parts must not depend on the solver, since either side of a race may win each.
-		if parts := reducer.Reduce(request.Solver == Backtrack && request.Parts == 0); parts != nil {
+		if parts := reducer.Reduce(request.Solver == Backtrack && !request.MixesSolvers); parts != nil {
 			standIns = parts
 		}
 	}

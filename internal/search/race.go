@@ -33,7 +33,7 @@ func (r *run) race(ctx context.Context, s *Searcher) (result error) {
 			s.lanes[i] = &Searcher{Puzzle: s.Puzzle}
 		}
 		request := r.Request
-		request.Solver = solver
+		request.Solver, request.MixesSolvers = solver, request.Parts > 0
 		laneCtx, stop := context.WithCancel(ctx)
 		stops[i] = stop
 		go runLane(laneCtx, i, s.lanes[i], request, strides)

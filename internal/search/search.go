@@ -30,6 +30,9 @@ type Request struct {
 	Shard       split.Shard
 	Part, Parts int
 
+	// MixesSolvers keeps the parts the same for every solver, since either side of a race may win each.
+	MixesSolvers bool
+
 	Proof io.Writer `json:"-"`
 }
 

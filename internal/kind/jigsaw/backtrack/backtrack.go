@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
 	"github.com/satpuzzle/satpuzzle/internal/grid"
@@ -61,11 +62,12 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	} else {
 		s.plan(s.ShortLines()) // the order of the cubes' slots
 	}
+	small := sync.OnceValue(s.small) // every cube restricts the same cells
 	scope.EachCube(func(cube kind.Demands) bool {
 		s.restrict(cube)
 		// Twins change the order of the nodes, and so where a budget runs out.
-		if scope.Region == nil && scope.MaxNodes == 0 && s.isSmall() {
-			return s.scanSmall()
+		if scope.MaxNodes == 0 && small() != nil {
+			return small().scan()
 		}
 		return s.scan()
 	})

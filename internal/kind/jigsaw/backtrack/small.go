@@ -1,20 +1,19 @@
 package backtrack
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // A pieceSet has a bit for each piece of a board of up to 64.
 type pieceSet uint64
 
-// A smallSearch is the complete scan for such a board, when no cell but the first is
+// A smallSearch is the complete scan for such a board, when only early cells are
 // restricted. With the free pieces in one word, it finds those that fit by one AND,
 // where the general scan branches on each. A whole search visits the same nodes.
 type smallSearch struct {
 	*jigsawSearch
-	cells  []smallStop
-	placed []*smallFit // by depth; the last stands for the rim
+	cells     []smallStop
+	placed    []*smallFit // by depth; the last stands for the rim
+	firstBit  []int       // by class
+	firstFree int         // the depth from which no cell is restricted
 }
 
 type smallStop struct {
@@ -35,39 +34,71 @@ type smallFit struct {
 	next          *smallFit // another turn of the piece with the same top and left
 }
 
-func (s *jigsawSearch) isSmall() bool {
+// small returns nil unless the board and its restrictions allow a smallSearch.
+func (s *jigsawSearch) small() *smallSearch {
 	const mostColours = 64 // keeps the tables in the cache
-	return len(s.stops) > 1 && len(s.stops) <= 64 && s.stride() <= mostColours && s.pause == nil &&
-		!slices.ContainsFunc(s.stops[1:], func(at stop) bool { return at.restricted })
+	small := &smallSearch{jigsawSearch: s, firstFree: 1}
+	for depth, at := range s.stops {
+		if at.restricted {
+			small.firstFree = depth + 1
+		}
+	}
+	if len(s.stops) > 64 || 2*small.firstFree > len(s.stops) || s.stride() > mostColours || s.pause != nil {
+		return nil
+	}
+	small.plan()
+	return small
 }
 
-func (s *jigsawSearch) scanSmall() bool {
-	small := &smallSearch{jigsawSearch: s, placed: make([]*smallFit, len(s.stops)+1)}
-	small.placed[len(s.stops)] = new(smallFit)
-	firstBit, free := make([]int, len(s.spare)), pieceSet(0)
+func (s *smallSearch) plan() {
+	s.cells, s.placed, s.firstBit = make([]smallStop, len(s.stops)), make([]*smallFit, len(s.stops)+1), make([]int, len(s.spare))
+	s.placed[len(s.stops)] = new(smallFit)
 	for class := range s.Pinned {
-		firstBit[class+1] = firstBit[class] + int(s.spare[class])
-		free |= pieceSet(min(s.spare[class], 1)) << firstBit[class]
+		s.firstBit[class+1] = s.firstBit[class] + int(s.spare[class])
 	}
 	tables := map[*run][]smallRun{}
-	for i := range s.stops {
-		at := &s.stops[i]
-		if i > 0 && tables[&at.index[0]] == nil {
-			tables[&at.index[0]] = s.smallRuns(at.index, firstBit)
+	for depth := s.firstFree; depth < len(s.stops); depth++ {
+		at := &s.stops[depth]
+		if tables[&at.index[0]] == nil {
+			tables[&at.index[0]] = s.smallRuns(at.index)
 		}
-		small.cells = append(small.cells, smallStop{tables[&at.index[0]], s.depthOf(at.top), s.depthOf(at.left)})
+		s.cells[depth] = smallStop{tables[&at.index[0]], s.depthOf(at.top), s.depthOf(at.left)}
 	}
-	first := s.candidates(&s.stops[0])
-	for _, f := range s.fits[first.start:first.end] {
-		if s.refuses(&s.stops[0], f) {
+}
+
+func (s *smallSearch) scan() bool { return s.fillRestricted(0) }
+
+// fillRestricted reports whether the search should go on.
+func (s *smallSearch) fillRestricted(depth int) bool {
+	if depth == s.firstFree {
+		return s.fill(depth, s.freePieces())
+	}
+	here := &s.stops[depth]
+	r := s.candidates(here)
+	var placed smallFit
+	for _, f := range s.fits[r.start:r.end] {
+		if s.spare[f.class] == 0 || s.refuses(here, f) {
 			continue
 		}
-		small.placed[0] = new(s.smallFit(f, firstBit, firstBit[f.class]))
-		if !s.Step(nodesPerPoll-1) || !small.fill(1, free^small.placed[0].toggle) {
+		placed = s.smallFit(f)
+		here.placed, s.placed[depth] = f, &placed
+		s.spare[f.class]--
+		if !s.Step(nodesPerPoll-1) || !s.fillRestricted(depth+1) {
 			return false
 		}
+		s.spare[f.class]++
 	}
 	return true
+}
+
+// freePieces has the next twin of each class that is not used up.
+func (s *smallSearch) freePieces() (free pieceSet) {
+	for class := range s.Pinned {
+		if spare := int(s.spare[class]); spare > 0 {
+			free |= 1 << (s.firstBit[class+1] - spare)
+		}
+	}
+	return free
 }
 
 func (s *jigsawSearch) depthOf(placed *fit) int {
@@ -79,22 +110,20 @@ func (s *jigsawSearch) depthOf(placed *fit) int {
 	return len(s.stops)
 }
 
-func (s *jigsawSearch) smallFit(f fit, firstBit []int, bit int) smallFit {
-	small := smallFit{right: int32(f.right), bottom: int32(int(f.bottom) * s.stride()), fit: f}
-	if int(f.class) < len(s.Pinned) {
-		if small.toggle = 1 << bit; bit+1 < firstBit[f.class+1] {
-			small.toggle |= 2 << bit
-		}
-	}
-	return small
+func (s *smallSearch) smallFit(f fit) smallFit {
+	return smallFit{right: int32(f.right), bottom: int32(int(f.bottom) * s.stride()), fit: f}
 }
 
-func (s *jigsawSearch) smallRuns(index fitIndex, firstBit []int) []smallRun {
+func (s *smallSearch) smallRuns(index fitIndex) []smallRun {
 	runs := make([]smallRun, len(index))
 	for key, r := range index {
 		for _, f := range s.fits[r.start:r.end] { // in order of class
-			for bit := firstBit[f.class]; bit < firstBit[f.class+1]; bit++ {
-				runs[key].add(bit, s.smallFit(f, firstBit, bit))
+			for bit, past := s.firstBit[f.class], s.firstBit[f.class+1]; bit < past; bit++ {
+				twin := s.smallFit(f)
+				if twin.toggle = 1 << bit; bit+1 < past {
+					twin.toggle |= 2 << bit
+				}
+				runs[key].add(bit, twin)
 			}
 		}
 	}
