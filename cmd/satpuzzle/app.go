@@ -24,11 +24,12 @@ INPUT is a file, - or nothing for standard input, or the puzzle itself.
 
 Examples:
   satpuzzle solve alphametic SEND+MORE=MONEY
+  satpuzzle explain alphametic SEND+MORE=MONEY
   satpuzzle solve primes 11 1
   satpuzzle generate jigsaw --size 6x6 --letters 9 | satpuzzle solve jigsaw
 
 Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
-3 a solver failed, 4 undecided, 130 interrupted.`,
+3 a solver failed, 4 undecided, 130 interrupted, 141 output closed.`,
 		Commands: []*cli.Command{
 			solveCommand(), countCommand(), checkCommand(), explainCommand(), encodeCommand(), decodeCommand(),
 			compareCommand(), generateCommand(), worksheetCommand(), mergeCommand(), completionCommand(),
