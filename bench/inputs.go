@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
 )
 
 // patience is the limit for one run, in seconds, for both sides.

@@ -8,7 +8,7 @@ import (
 	"io"
 	"math"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 const maxLineBytes = 256 << 20
@@ -16,7 +16,7 @@ const maxLineBytes = 256 << 20
 // eachLine calls visit with the first word and the rest of every line that is
 // not empty, and adds the line number to its error.
 func eachLine(r io.Reader, visit func(first, rest []byte) error) error {
-	lines := bufio.NewScanner(text.Decode(r))
+	lines := bufio.NewScanner(scan.Decode(r))
 	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
 	lines.Split(splitLines)
 	number := 0

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // WriteText writes the clauses for people, one a line under the heading of its

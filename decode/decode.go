@@ -10,9 +10,9 @@ import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/form/facts"
-	"github.com/satpuzzle/satpuzzle/internal/form/source"
-	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/view/facts"
+	"github.com/satpuzzle/satpuzzle/internal/view/source"
+	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"

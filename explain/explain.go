@@ -8,11 +8,11 @@ package explain
 import (
 	"context"
 
+	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
-	"github.com/satpuzzle/satpuzzle/internal/reason"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/explain"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
-	"github.com/satpuzzle/satpuzzle/internal/random"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"

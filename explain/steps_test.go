@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/explain"
-	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 )
 
 // A replay follows steps by brute force, and shares nothing with the explainer.

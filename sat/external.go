@@ -13,8 +13,8 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/child"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // Exit codes of the SAT competition; clasp adds the last.

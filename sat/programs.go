@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
 )
 
 // A program is an external solver and the way to call it.

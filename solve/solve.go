@@ -23,11 +23,11 @@ import (
 	"iter"
 
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
-	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"

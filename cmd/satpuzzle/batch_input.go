@@ -8,13 +8,13 @@ import (
 	"iter"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A batchLine is one puzzle of a batch, or the reason why it is none.
 type batchLine struct {
-	text.Line
+	scan.Line
 	source string
 	puzzle kind.Puzzle
 	err    error
@@ -26,7 +26,7 @@ func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, 
 
 func (r puzzleReader) lines(in input) iter.Seq[batchLine] {
 	return func(yield func(batchLine) bool) {
-		for line, err := range text.Scan(in) {
+		for line, err := range scan.Each(in) {
 			next := batchLine{Line: line, source: in.name}
 			isText := err == nil
 			if isText {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 )
 
 const mostAnswerBytes = 64 << 20
@@ -54,7 +54,7 @@ func runCheck(c *cli.Context) error {
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
-	fault, err := search.Judge(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"))
+	fault, err := judge.Answer(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"))
 	if err != nil {
 		return named(answer.name, err)
 	}

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/compare"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // errUnreadable marks an input whose fault has been reported already.

@@ -6,10 +6,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 func decodeCommand() *cli.Command {
@@ -44,7 +44,7 @@ func runDecode(c *cli.Context) error {
 	if err != nil {
 		return named(paths[0], err)
 	}
-	decoded, err := readWith(c.Context, paths[1], func(r io.Reader) (search.Decoded, error) { return search.Decode(formula, export, r) })
+	decoded, err := readWith(c.Context, paths[1], func(r io.Reader) (exchange.Decoded, error) { return exchange.Decode(formula, export, r) })
 	if err != nil {
 		return err
 	}

@@ -7,9 +7,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 var encodeFormats = []present.Format{present.DIMACS, present.Text}
@@ -51,7 +52,7 @@ func runEncode(c *cli.Context) error {
 		return err
 	}
 	started := time.Now()
-	formula, err := search.Export(c.Context, puzzle, encoding, shard)
+	formula, err := exchange.Export(c.Context, puzzle, encoding, shard)
 	if err != nil {
 		return err
 	}

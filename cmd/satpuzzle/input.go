@@ -10,8 +10,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 const stdinName = "standard input"
@@ -123,7 +124,7 @@ func readText(ctx context.Context, path string) (content, name string, err error
 		return "", "", err
 	}
 	defer in.close()
-	bytes, err := io.ReadAll(io.LimitReader(in, text.MaxBytes+1))
+	bytes, err := io.ReadAll(io.LimitReader(in, scan.MaxBytes+1))
 	return string(bytes), in.name, named(in.name, err)
 }
 

@@ -16,9 +16,9 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/child"
-	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
 // An exitCode is also an error, for a command that has said all there is to say.

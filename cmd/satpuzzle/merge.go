@@ -6,8 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/shard"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
 )
 
 func mergeCommand() *cli.Command {

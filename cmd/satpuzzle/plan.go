@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/shard"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
 )
 
 // A plan is what the flags of solve and count ask for.

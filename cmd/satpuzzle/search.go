@@ -9,14 +9,15 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/shard"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
-	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
 )
 
 // runSearch is the body of both solve and count.
@@ -150,7 +151,7 @@ func (p *plan) comment(prefix string, puzzle kind.Puzzle, report present.Report)
 		if report.Reason != "" {
 			note("%sno solution: %s", prefix, report.Reason)
 		} else if p.request.Solver.IsExternal() && p.proofPath == "" && !p.batch {
-			note("%s", search.SolversWord)
+			note("%s", exchange.SolversWord)
 		}
 		if remarks := puzzle.Remarks().IfUnsolvable; remarks != nil {
 			for _, remark := range remarks() {

@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worksheet"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
 )
 
 func worksheetCommand() *cli.Command {

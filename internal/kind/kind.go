@@ -12,9 +12,9 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/form/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/picture"
-	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // A Kind is a kind of puzzle, and the form of its required output.

@@ -3,7 +3,7 @@ package kind
 import (
 	"context"
 
-	"github.com/satpuzzle/satpuzzle/internal/form/facts"
+	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 )
 
 // A Feature is something that a solution shows, spelled as a clue would be.

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // An Arity says how many values a flag takes.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 )
 
 // LongMultiplication lays out x times y as on paper.

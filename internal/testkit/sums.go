@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 )
 
 // Cipher returns a function that spells numbers with a random letter for each digit.

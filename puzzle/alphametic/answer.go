@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // ReadAnswer reads "No", "Yes", or solutions with or without "Yes" above them:
@@ -25,9 +26,9 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 	if len(p.pattern) > 0 {
 		r.pattern, r.words = p.numbersPattern()
 	}
-	denied, err := text.ScanAnswer(answer, "No", func(line text.Line) error { return r.line(ctx, line) })
+	denied, err := scan.Answer(answer, "No", func(line scan.Line) error { return r.line(ctx, line) })
 	if err == nil && len(r.numbers) > 0 {
-		err = text.Errorf(r.lastLine, "the answer ends after %s of a solution", text.Count(len(r.numbers), "number"))
+		err = scan.Errorf(r.lastLine, "the answer ends after %s of a solution", text.Count(len(r.numbers), "number"))
 	}
 	if err = cmp.Or(ctx.Err(), err); denied || err != nil {
 		return false, nil, err
@@ -46,7 +47,7 @@ type answerReader struct {
 	firstLine map[string]int // by solution
 }
 
-func (r *answerReader) line(ctx context.Context, line text.Line) error {
+func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	isFirst := !r.started
 	if r.started = true; isFirst && line.Is("Yes") {
 		return nil
@@ -81,10 +82,10 @@ func isWrittenIn(base int, words []token) bool {
 
 func (r *answerReader) take(line int, solution Solution, err error) error {
 	if err != nil {
-		return text.Errorf(line, "%v", err)
+		return scan.Errorf(line, "%v", err)
 	}
 	if earlier, repeated := r.firstLine[string(solution)]; repeated {
-		return text.Errorf(line, "this solution is repeated from line %d", earlier)
+		return scan.Errorf(line, "this solution is repeated from line %d", earlier)
 	}
 	r.firstLine[string(solution)], r.solutions = line, append(r.solutions, solution)
 	return nil

@@ -10,7 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // signs lists longer spellings before their prefixes.
@@ -43,7 +44,7 @@ var signs = [...]struct {
 }
 
 func lexAll(input string) ([][]token, error) {
-	lines, err := text.Lines(input)
+	lines, err := scan.Lines(input)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +57,7 @@ func lexAll(input string) ([][]token, error) {
 	return lexed, nil
 }
 
-func lex(line text.Line) ([]token, error) {
+func lex(line scan.Line) ([]token, error) {
 	typed := norm.NFC.String(line.Text)
 	rest, cells := strings.Map(plain, typed), cellsOf(typed)
 	if isRule(strings.Trim(strings.TrimSpace(rest), `,"`)) {

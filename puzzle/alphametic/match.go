@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // readEquation also takes a lone equation with its sides swapped.

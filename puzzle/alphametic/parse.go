@@ -3,7 +3,7 @@ package alphametic
 import (
 	"strconv"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 const (

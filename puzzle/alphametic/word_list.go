@@ -1,6 +1,6 @@
 package alphametic
 
-import "github.com/satpuzzle/satpuzzle/internal/text"
+import "github.com/satpuzzle/satpuzzle/internal/base/text"
 
 // statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`.
 func statementForm(tokens []token) ([]token, error) {

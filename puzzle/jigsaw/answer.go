@@ -6,7 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // ReadAnswer reads one assembly in the required format and checks it as the
@@ -21,13 +22,13 @@ func (p *Puzzle) ReadAnswer(answer string) (Assembly, error) {
 func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	var assembly Assembly
 	var lines []int // by cell
-	denied, err := text.ScanAnswer(answer, "NONE", func(line text.Line) error {
+	denied, err := scan.Answer(answer, "NONE", func(line scan.Line) error {
 		fields := line.Fields()
 		switch {
 		case len(assembly) == len(p.pieces):
 			return line.Unexpected("the last cell")
 		case len(fields) != fieldsPerPiece:
-			return text.Errorf(line.Number, "expected a piece number and four edges, not %s", text.Quote(line.Text))
+			return scan.Errorf(line.Number, "expected a piece number and four edges, not %s", text.Quote(line.Text))
 		}
 		number, numberErr := fields[0].Number("a piece number")
 		face, faceErr := p.options.parseFace(fields[1:])
@@ -38,10 +39,10 @@ func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 		return nil, err
 	}
 	if len(assembly) < len(p.pieces) {
-		return nil, text.Errorf(lines[len(lines)-1], "the answer ends after %d of %d cells", len(assembly), len(p.pieces))
+		return nil, scan.Errorf(lines[len(lines)-1], "the answer ends after %d of %d cells", len(assembly), len(p.pieces))
 	}
 	if fault := p.checkEitherWay(assembly); fault != nil {
-		return nil, text.Errorf(lines[fault.cell], "%v", fault)
+		return nil, scan.Errorf(lines[fault.cell], "%v", fault)
 	}
 	return assembly, nil
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
 // Assemble returns the checked assembly whose seams have the given colours:

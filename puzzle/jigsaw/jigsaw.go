@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
 // An Edge is a colour. The letters a to z are 1 to 26. Where heads meet tails,

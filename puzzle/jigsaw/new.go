@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // New returns the puzzle that has these pieces. The options give its size; with

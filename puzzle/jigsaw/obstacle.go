@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // A shape is a pattern of border edges, however it is turned.

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
 // A tally counts edges by colour.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // Options says how to read a puzzle and what counts as a solution. The zero

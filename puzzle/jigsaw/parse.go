@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // Parse reads a board of up to 1,024 pieces in one of three layouts.
@@ -17,7 +18,7 @@ import (
 // lone "0" or no header. The compact layout has one four-character field a line,
 // which "@" may follow to pin the piece at its place in the list.
 func Parse(input string, options Options) (*Puzzle, error) {
-	lines, err := text.Lines(input)
+	lines, err := scan.Lines(input)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +52,7 @@ func Parse(input string, options Options) (*Puzzle, error) {
 // A reader fills in its options from the text.
 type reader struct {
 	Options
-	lines  [][]text.Field
+	lines  [][]scan.Field
 	board  grid.Grid // zero until it is known
 	pieces []Piece
 	starts []int // by piece: its line
@@ -60,7 +61,7 @@ type reader struct {
 
 // mostLines goes by the majority of the lines that could hold a piece, so that
 // one bad line is reported as such.
-func (r *reader) mostLines(are func([]text.Field) bool) bool {
+func (r *reader) mostLines(are func([]scan.Field) bool) bool {
 	votes := 0
 	for _, fields := range r.lines {
 		if are(fields) {
@@ -73,7 +74,7 @@ func (r *reader) mostLines(are func([]text.Field) bool) bool {
 }
 
 // chooseSpelling also goes by the majority.
-func (r *reader) chooseSpelling(edges []text.Field, zerosAreNumbers bool) error {
+func (r *reader) chooseSpelling(edges []scan.Field, zerosAreNumbers bool) error {
 	votes := 0
 	for _, edge := range edges {
 		if !isColourNumber(edge) {
@@ -88,14 +89,14 @@ func (r *reader) chooseSpelling(edges []text.Field, zerosAreNumbers bool) error 
 	return nil
 }
 
-func isColourNumber(f text.Field) bool {
+func isColourNumber(f scan.Field) bool {
 	f.Text = strings.TrimLeft(f.Text, "-−")
 	return f.IsNumber()
 }
 
-func (r *reader) add(number, line int, edges []text.Field) error {
+func (r *reader) add(number, line int, edges []scan.Field) error {
 	if r.board != (grid.Grid{}) && len(r.pieces) == int(r.board.Cells()) {
-		return text.Errorf(line, "surplus piece: a %v board takes only %d", r.board, r.board.Cells())
+		return scan.Errorf(line, "surplus piece: a %v board takes only %d", r.board, r.board.Cells())
 	}
 	listed, err := r.parseFace(edges)
 	var face Face
@@ -106,7 +107,7 @@ func (r *reader) add(number, line int, edges []text.Field) error {
 	return err
 }
 
-func (o Options) parseFace(fields []text.Field) (face Face, err error) {
+func (o Options) parseFace(fields []scan.Field) (face Face, err error) {
 	for side, field := range fields {
 		if face[side], err = o.parseEdge(field); err != nil {
 			return face, err
@@ -115,7 +116,7 @@ func (o Options) parseFace(fields []text.Field) (face Face, err error) {
 	return face, nil
 }
 
-func (o Options) parseEdge(field text.Field) (Edge, error) {
+func (o Options) parseEdge(field scan.Field) (Edge, error) {
 	if o.Numbered {
 		digits, sign := field, 1
 		if digits.Text = strings.TrimPrefix(strings.Replace(field.Text, "−", "-", 1), "-"); digits.Text != field.Text {
@@ -141,7 +142,7 @@ func (o Options) parseEdge(field text.Field) (Edge, error) {
 	return 0, field.Errorf("an edge must be a letter a-z or 0, not %s", text.Quote(field.Text))
 }
 
-func (r *reader) readSize(rows, cols text.Field) (err error) {
+func (r *reader) readSize(rows, cols scan.Field) (err error) {
 	var board grid.Grid
 	if board.Rows, err = rows.Number("the number of rows"); err != nil {
 		return err
@@ -150,10 +151,10 @@ func (r *reader) readSize(rows, cols text.Field) (err error) {
 		return err
 	}
 	if err := board.Check(); err != nil {
-		return text.Errorf(rows.Line, "%v", err)
+		return scan.Errorf(rows.Line, "%v", err)
 	}
 	if r.board != (grid.Grid{}) && r.board != board {
-		return text.Errorf(rows.Line, "the board is %v, but the size given is %v", board, r.board)
+		return scan.Errorf(rows.Line, "the board is %v, but the size given is %v", board, r.board)
 	}
 	r.board = board
 	return nil
@@ -161,7 +162,7 @@ func (r *reader) readSize(rows, cols text.Field) (err error) {
 
 func (r *reader) finish() (*Puzzle, error) {
 	if len(r.pieces) < int(r.board.Cells()) {
-		return nil, text.Errorf(r.lines[len(r.lines)-1][0].Line,
+		return nil, scan.Errorf(r.lines[len(r.lines)-1][0].Line,
 			"pieces are missing: a %v board needs %d, but the input ends after %d", r.board, r.board.Cells(), len(r.pieces))
 	}
 	shows := func(edges ...Edge) int {
@@ -171,7 +172,7 @@ func (r *reader) finish() (*Puzzle, error) {
 	}
 	const letterO = 'o' - 'a' + 1
 	if first := shows(letterO, -letterO); first >= 0 && !r.Numbered && !r.NoFrame && shows(Border) < 0 {
-		return nil, text.Errorf(r.starts[first], "no edge is 0: the border is the digit zero, not the letter O")
+		return nil, scan.Errorf(r.starts[first], "no edge is 0: the border is the digit zero, not the letter O")
 	}
 	r.Rows, r.Cols = r.board.Rows, r.board.Cols
 	p, err := New(r.pieces, r.Options)
@@ -185,7 +186,7 @@ func (r *reader) finish() (*Puzzle, error) {
 	return p.WithPins(pins...)
 }
 
-func quoteLine(fields []text.Field) string {
+func quoteLine(fields []scan.Field) string {
 	words := make([]string, len(fields))
 	for i, field := range fields {
 		words[i] = field.Text

@@ -5,16 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
-func isFourNumbers(fields []text.Field) bool {
-	return len(fields) == 4 && !slices.ContainsFunc(fields, func(f text.Field) bool { return !isColourNumber(f) })
+func isFourNumbers(fields []scan.Field) bool {
+	return len(fields) == 4 && !slices.ContainsFunc(fields, func(f scan.Field) bool { return !isColourNumber(f) })
 }
 
 // isFourLetters tells pieces without numbers from contest lines that lack an edge.
 func (r *reader) isFourLetters() bool {
-	return r.mostLines(func(fields []text.Field) bool {
+	return r.mostLines(func(fields []scan.Field) bool {
 		return len(fields) == 4 && (!fields[0].IsNumber() || fields[0].Text == "0")
 	})
 }
@@ -22,17 +23,17 @@ func (r *reader) isFourLetters() bool {
 func (r *reader) readBenchmark() (err error) {
 	rows := r.lines[1:]
 	switch header := r.lines[0]; {
-	case len(header) == 4 && !slices.ContainsFunc(header, func(f text.Field) bool { return len(f.Text) > 1 && !isColourNumber(f) }):
+	case len(header) == 4 && !slices.ContainsFunc(header, func(f scan.Field) bool { return len(f.Text) > 1 && !isColourNumber(f) }):
 		rows = r.lines
 	case !header[0].IsNumber():
-		return text.Errorf(header[0].Line, "expected a size or four colour numbers, not %s; a title must start with #", quoteLine(header))
+		return scan.Errorf(header[0].Line, "expected a size or four colour numbers, not %s; a title must start with #", quoteLine(header))
 	case len(header) == 2:
 		err = r.readSize(header[1], header[0])
 	case len(header) > 1:
 		rows = r.lines
 	case header[0].Text == "0":
 	case r.Edges == "":
-		return text.Remedy{Option: "edges ORDER to give the order", Err: text.Errorf(header[0].Line,
+		return text.Remedy{Option: "edges ORDER to give the order", Err: scan.Errorf(header[0].Line,
 			"a lone first number other than 0 marks a file with hints or another edge order")}
 	default:
 		err = r.readSize(header[0], header[0])
@@ -42,7 +43,7 @@ func (r *reader) readBenchmark() (err error) {
 	}
 	for i, fields := range rows {
 		if len(fields) != 4 {
-			return text.Errorf(fields[0].Line, "expected four colour numbers or letters, not %s", quoteLine(fields))
+			return scan.Errorf(fields[0].Line, "expected four colour numbers or letters, not %s", quoteLine(fields))
 		}
 		if err := r.add(i+1, fields[0].Line, fields); err != nil {
 			return err
@@ -52,13 +53,13 @@ func (r *reader) readBenchmark() (err error) {
 }
 
 // compactPiece reads a line such as "6682" or "6682 @".
-func compactPiece(fields []text.Field) (edges []text.Field, isPinned, ok bool) {
+func compactPiece(fields []scan.Field) (edges []scan.Field, isPinned, ok bool) {
 	chars, isPinned := strings.CutSuffix(fields[0].Text, "@")
 	if len(chars) != 4 || len(fields) > 2 || len(fields) == 2 && (isPinned || fields[1].Text != "@") {
 		return nil, false, false
 	}
 	for i := range 4 {
-		edges = append(edges, text.Field{Line: fields[0].Line, Column: fields[0].Column + i, Text: chars[i : i+1]})
+		edges = append(edges, scan.Field{Line: fields[0].Line, Column: fields[0].Column + i, Text: chars[i : i+1]})
 	}
 	return edges, isPinned || len(fields) == 2, true
 }
@@ -82,11 +83,11 @@ func (r *reader) readCompact() error {
 		}
 		rows = rows[1:]
 	}
-	var all []text.Field
+	var all []scan.Field
 	for i, fields := range rows {
 		edges, isPinned, ok := compactPiece(fields)
 		if !ok {
-			return text.Errorf(fields[0].Line, "expected four characters, one for each edge, not %s; a title must start with #", quoteLine(fields))
+			return scan.Errorf(fields[0].Line, "expected four characters, one for each edge, not %s; a title must start with #", quoteLine(fields))
 		}
 		if all = append(all, edges...); isPinned {
 			r.pinned = append(r.pinned, i)

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
@@ -19,7 +19,7 @@ func (r *reader) readContest() error {
 	if hasHeader {
 		pieces = fields[min(2, len(fields)):]
 	}
-	var edges []text.Field
+	var edges []scan.Field
 	for group := range slices.Chunk(pieces, fieldsPerPiece) {
 		edges = append(edges, group[1:]...)
 	}
@@ -27,7 +27,7 @@ func (r *reader) readContest() error {
 		return err
 	}
 	if len(fields) < 2 || !fields[0].IsNumber() || !hasHeader && !r.Numbered && r.board == (grid.Grid{}) {
-		return text.Errorf(first[0].Line, `expected the size "ROWS COLUMNS", not %s; a title must start with #`, quoteLine(first))
+		return scan.Errorf(first[0].Line, `expected the size "ROWS COLUMNS", not %s; a title must start with #`, quoteLine(first))
 	}
 	if hasHeader {
 		if err := r.readSize(fields[0], fields[1]); err != nil {
@@ -37,12 +37,12 @@ func (r *reader) readContest() error {
 	return r.blameShortLine(r.readNumberedPieces(pieces))
 }
 
-func (r *reader) readNumberedPieces(fields []text.Field) error {
+func (r *reader) readNumberedPieces(fields []scan.Field) error {
 	firstLine := map[int]int{}
 	for group := range slices.Chunk(fields, fieldsPerPiece) {
 		line := group[0].Line
 		if len(group) < fieldsPerPiece {
-			return text.Errorf(line, "a piece needs a number and four edges")
+			return scan.Errorf(line, "a piece needs a number and four edges")
 		}
 		number, err := group[0].Number("a piece number")
 		if err == nil {
@@ -52,7 +52,7 @@ func (r *reader) readNumberedPieces(fields []text.Field) error {
 			return err
 		}
 		if earlier, repeated := firstLine[number]; repeated {
-			return text.Errorf(line, "piece number %d is repeated from line %d", number, earlier)
+			return scan.Errorf(line, "piece number %d is repeated from line %d", number, earlier)
 		}
 		firstLine[number] = line
 	}
@@ -69,7 +69,7 @@ func (r *reader) blameShortLine(err error) error {
 	}
 	for _, fields := range r.lines[1:] {
 		if n := len(fields); (fields[0].Line <= upTo || r.Numbered) && n > 1 && n%fieldsPerPiece != 0 {
-			return text.Errorf(fields[0].Line, "a piece needs a number and four edges, but this line has %d fields", n)
+			return scan.Errorf(fields[0].Line, "a piece needs a number and four edges, but this line has %d fields", n)
 		}
 	}
 	if r.Numbered && len(r.lines[0]) == 1 && len(r.lines) > 1 && len(r.lines[1]) == fieldsPerPiece {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/satpuzzle/satpuzzle/internal/grid"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // A Pin puts one piece in one cell.

@@ -4,7 +4,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // ReadAnswer reads squares in any order and checks that each is right and none
@@ -18,11 +19,11 @@ func (p Puzzle) ReadAnswer(answer string) ([]Square, error) {
 // a *puzzle.ParseError unless reading failed.
 func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
 	r := answerReader{puzzle: p, firstLine: map[Square]int{}}
-	if _, err := text.ScanAnswer(answer, "NONE", r.row); err != nil {
+	if _, err := scan.Answer(answer, "NONE", r.row); err != nil {
 		return nil, err
 	}
 	if len(r.digits) > 0 {
-		return nil, text.Errorf(r.start, "the square that starts here has only %s", text.Count(len(r.digits)/5, "row"))
+		return nil, scan.Errorf(r.start, "the square that starts here has only %s", text.Count(len(r.digits)/5, "row"))
 	}
 	return r.squares, nil
 }
@@ -35,10 +36,10 @@ type answerReader struct {
 	start     int     // its first line
 }
 
-func (r *answerReader) row(line text.Line) error {
-	row := text.Field{Text: line.Joined()}
+func (r *answerReader) row(line scan.Line) error {
+	row := scan.Field{Text: line.Joined()}
 	if len(row.Text) != 5 || !row.IsNumber() {
-		return text.Errorf(line.Number, "expected a row of five digits, not %s", text.Quote(line.Text))
+		return scan.Errorf(line.Number, "expected a row of five digits, not %s", text.Quote(line.Text))
 	}
 	if len(r.digits) == 0 {
 		r.start = line.Number
@@ -51,10 +52,10 @@ func (r *answerReader) row(line text.Line) error {
 	}
 	square := Square(r.digits)
 	if err := r.puzzle.Check(square); err != nil {
-		return text.Errorf(r.start, "in the square that starts here, %v", err)
+		return scan.Errorf(r.start, "in the square that starts here, %v", err)
 	}
 	if earlier, repeated := r.firstLine[square]; repeated {
-		return text.Errorf(r.start, "this square is repeated from line %d", earlier)
+		return scan.Errorf(r.start, "this square is repeated from line %d", earlier)
 	}
 	r.firstLine[square], r.squares, r.digits = r.start, append(r.squares, square), nil
 	return nil

@@ -9,7 +9,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // A Digit is 0 to 9.
@@ -64,11 +65,11 @@ func (p Puzzle) String() string { return fmt.Sprintf("%d %d", p.Sum, p.Corner) }
 
 // Parse reads a digit sum and a corner digit, on one line or two.
 func Parse(input string) (Puzzle, error) {
-	lines, err := text.Lines(input)
+	lines, err := scan.Lines(input)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	fields := text.Fields(lines)
+	fields := scan.Fields(lines)
 	if len(fields) == 0 {
 		return Puzzle{}, errors.New("the input is empty: expected a digit sum and a corner digit")
 	}
@@ -79,7 +80,7 @@ func Parse(input string) (Puzzle, error) {
 		sum = math.MaxInt // as unreachable as the number itself
 	}
 	if len(fields) == 1 {
-		return Puzzle{}, text.Errorf(fields[0].Line, "the corner digit is missing after the digit sum")
+		return Puzzle{}, scan.Errorf(fields[0].Line, "the corner digit is missing after the digit sum")
 	}
 	corner, err := fields[1].Number("the corner digit")
 	switch {

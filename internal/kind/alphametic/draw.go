@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/satpuzzle/satpuzzle/internal/picture"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
-	"github.com/satpuzzle/satpuzzle/internal/random"
-	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/form/facts"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
+	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 

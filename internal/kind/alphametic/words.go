@@ -7,7 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -25,7 +26,7 @@ const noValue = -1
 // ReadWords reads words between spaces, commas or line ends. Either all have a
 // value, as in FORTY=40, or none. A word that is repeated, in any case, counts once.
 func ReadWords(list string, base int) ([]Word, error) {
-	lines, err := text.Lines(list)
+	lines, err := scan.Lines(list)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +35,7 @@ func ReadWords(list string, base int) ([]Word, error) {
 	}
 	var words []Word
 	values, numbers := map[string]int{}, map[rune]int{}
-	for fields := text.Fields(lines); len(fields) > 0; fields = fields[1:] {
+	for fields := scan.Fields(lines); len(fields) > 0; fields = fields[1:] {
 		field := fields[0]
 		word, err := readWord(field, numbers, base)
 		if err == nil && len(fields) > 1 && fields[1].IsNumber() && fields[1].Line == field.Line {
@@ -46,9 +47,9 @@ func ReadWords(list string, base int) ([]Word, error) {
 		case err != nil:
 			return nil, err
 		case len(words) > 0 && (word.value == noValue) != (words[0].value == noValue):
-			return nil, text.Errorf(field.Line, "%s and %s: give every word a value, or none", text.Quote(words[0].spelling), text.Quote(field.Text))
+			return nil, scan.Errorf(field.Line, "%s and %s: give every word a value, or none", text.Quote(words[0].spelling), text.Quote(field.Text))
 		case seen && earlier != word.value:
-			return nil, text.Errorf(field.Line, "%s has the value %d already", text.Quote(field.Text), earlier)
+			return nil, scan.Errorf(field.Line, "%s has the value %d already", text.Quote(field.Text), earlier)
 		case !seen:
 			values[folded], words = word.value, append(words, word)
 		}
@@ -59,10 +60,10 @@ func ReadWords(list string, base int) ([]Word, error) {
 	return words, nil
 }
 
-func readWord(field text.Field, numbers map[rune]int, base int) (Word, error) {
+func readWord(field scan.Field, numbers map[rune]int, base int) (Word, error) {
 	p, err := alphametic.Parse(field.Text+"=0", alphametic.Options{LetterX: true})
 	if err != nil || strings.ContainsFunc(field.Text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }) {
-		return Word{}, text.Errorf(field.Line, "%s is not a word of up to 1000 letters", text.Quote(field.Text))
+		return Word{}, scan.Errorf(field.Line, "%s is not a word of up to 1000 letters", text.Quote(field.Text))
 	}
 	word := Word{spelling: strings.TrimSuffix(p.String(), "=0"), length: len(p.Conditions()[0].Left.Symbols), value: noValue}
 	for _, letter := range p.Letters() {

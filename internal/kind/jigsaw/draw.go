@@ -3,7 +3,7 @@ package jigsaw
 import (
 	"strconv"
 
-	"github.com/satpuzzle/satpuzzle/internal/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 

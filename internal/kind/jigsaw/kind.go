@@ -8,13 +8,13 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/form/source"
-	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
-	"github.com/satpuzzle/satpuzzle/internal/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/picture"
-	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/view/source"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 

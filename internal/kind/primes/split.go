@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/split"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/picture"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // A Cactus plots each entrant's times in ascending order, so that a curve that

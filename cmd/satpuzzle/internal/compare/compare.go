@@ -10,12 +10,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/ordered"
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/present"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/ordered"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 // An Entrant is a solver with an encoding; backtracking has none.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/search"
-	"github.com/satpuzzle/satpuzzle/internal/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
 // A Writer streams a comparison in one format.

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"sync"
 
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
 )
 
 const (

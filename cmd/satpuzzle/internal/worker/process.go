@@ -10,9 +10,9 @@ import (
 	"os/exec"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 

@@ -7,10 +7,10 @@ import (
 	"io"
 	"os"
 
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 )
 
 // Serve works through the tasks that arrive on in. When in ends, so does the

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
-	"github.com/satpuzzle/satpuzzle/internal/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 

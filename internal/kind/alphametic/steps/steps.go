@@ -9,8 +9,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/form/sums"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/sums"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -111,7 +111,7 @@ func Teach(ctx context.Context, p *alphametic.Puzzle, solution alphametic.Soluti
 	if err != nil || solution == nil && u.grade == Trial {
 		return kind.Lesson{}, err
 	}
-	if err := u.trim(ctx); err != nil {
+	if err := u.dropUnneeded(ctx); err != nil {
 		return kind.Lesson{}, err
 	}
 	var lesson kind.Lesson

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/minimal"
-	"github.com/satpuzzle/satpuzzle/internal/text"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 

@@ -3,8 +3,8 @@ package backtrack
 import (
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/form/tiles"
-	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 

@@ -3,7 +3,7 @@ package backtrack
 import (
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 )
 
 const (

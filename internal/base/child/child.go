@@ -1,0 +1,72 @@
+// Package child runs programs so that none outlives its use.
+package child
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+)
+
+// Command is exec.CommandContext for a program that may start others: when the
+// context ends, they are all killed.
+func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, name, args...)
+	cmd.SysProcAttr = ownGroup()
+	cmd.Cancel = func() error {
+		killGroup(cmd)
+		return nil
+	}
+	cmd.WaitDelay = 200 * time.Millisecond // a grandchild may hold the pipes open
+	return cmd
+}
+
+// Run runs a Command, and then kills whatever it left behind.
+func Run(cmd *exec.Cmd) error {
+	if err := Start(cmd); err != nil {
+		return err
+	}
+	defer Finish(cmd)
+	if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
+		return err
+	}
+	return nil
+}
+
+// A Capture keeps the start of what a program prints.
+type Capture struct {
+	kept       []byte
+	limit      int
+	overflowed bool
+}
+
+// NewCapture returns a Capture that keeps up to limit bytes.
+func NewCapture(limit int) *Capture { return &Capture{limit: limit} }
+
+func (c *Capture) Write(p []byte) (int, error) {
+	room := c.limit - len(c.kept)
+	c.overflowed = c.overflowed || len(p) > room
+	c.kept = append(c.kept, p[:min(len(p), room)]...)
+	return len(p), nil
+}
+
+// Bytes returns all that was printed, or an error if that was too much.
+func (c *Capture) Bytes() ([]byte, error) {
+	if c.overflowed {
+		return nil, fmt.Errorf("it printed more than %d MiB", c.limit>>20)
+	}
+	return c.kept, nil
+}
+
+// Excerpt returns the first line, ready to end an error message, or "".
+func (c *Capture) Excerpt() string {
+	first, _, _ := strings.Cut(strings.TrimSpace(string(c.kept)), "\n")
+	if first == "" {
+		return ""
+	}
+	return fmt.Sprintf("; it said %q", text.Shorten(first, 200))
+}

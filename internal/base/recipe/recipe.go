@@ -1,0 +1,105 @@
+// Package recipe reads the names of encodings, such as placement+unpruned+ladder.
+package recipe
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+)
+
+// The names that every kind takes besides its own.
+const (
+	Auto     = "auto"
+	Textbook = "textbook"
+)
+
+// An AtMostOne is a way to say that no two of some literals are true. The zero
+// value picks one by their number.
+type AtMostOne string
+
+// The ways.
+const (
+	Pairwise AtMostOne = "pairwise"
+	Ladder   AtMostOne = "ladder"
+	Product  AtMostOne = "product"
+)
+
+const unpruned, minimal = "unpruned", "minimal"
+
+// Modifiers lists what may follow a name.
+const Modifiers = "+unpruned, +minimal, and one of +pairwise, +ladder and +product"
+
+// A Recipe says how to encode.
+type Recipe struct {
+	Base      string // a kind's own encoding, Auto or Textbook
+	Unpruned  bool   // nothing is ruled out before the solver starts
+	Minimal   bool   // no redundant clauses
+	AtMostOne AtMostOne
+}
+
+// Parse reads a name for a kind that has the given encodings. An empty name is Auto.
+func Parse[E ~string](name E, kind string, own []E) (Recipe, error) {
+	known := []string{Auto}
+	for _, encoding := range own {
+		known = append(known, string(encoding))
+	}
+	known = append(known, Textbook)
+	words := strings.Split(cmp.Or(string(name), Auto), "+")
+	r := Recipe{Base: words[0]}
+	if !slices.Contains(known, r.Base) {
+		return r, fmt.Errorf("unknown encoding %s; %s has %s, each with %s", text.Quote(r.Base), kind, strings.Join(known, ", "), Modifiers)
+	}
+	for _, word := range words[1:] {
+		switch way := AtMostOne(word); {
+		case word == unpruned:
+			r.Unpruned = true
+		case word == minimal:
+			r.Minimal = true
+		case way != Pairwise && way != Ladder && way != Product:
+			return r, fmt.Errorf("unknown modifier %s; there are %s", text.Quote(word), Modifiers)
+		case r.AtMostOne != "" && r.AtMostOne != way:
+			return r, fmt.Errorf("+%s contradicts +%s; there are %s", way, r.AtMostOne, Modifiers)
+		default:
+			r.AtMostOne = way
+		}
+	}
+	if r.Base == Textbook {
+		r.Unpruned, r.Minimal, r.AtMostOne = true, true, cmp.Or(r.AtMostOne, Pairwise)
+	}
+	return r, nil
+}
+
+// IsUnpruned reports whether a valid name turns pruning off.
+func IsUnpruned[E ~string](name E) bool {
+	words := strings.Split(string(name), "+")
+	return words[0] == Textbook || slices.Contains(words, unpruned)
+}
+
+// String leaves out what the base implies.
+func (r Recipe) String() string {
+	name, implied := r.Base, r.Base == Textbook
+	if r.Unpruned && !implied {
+		name += "+" + unpruned
+	}
+	if r.Minimal && !implied {
+		name += "+" + minimal
+	}
+	if r.AtMostOne != "" && (!implied || r.AtMostOne != Pairwise) {
+		name += "+" + string(r.AtMostOne)
+	}
+	return name
+}
+
+type leanKey struct{}
+
+// Lean marks the context of a search, whose formulas nobody reads or counts. They
+// get no names, and may have several models for one solution. This travels in
+// the context so that package encode offers no such formula to anyone else.
+func Lean(ctx context.Context) context.Context { return context.WithValue(ctx, leanKey{}, true) }
+
+// IsLean reports whether Lean has marked the context.
+func IsLean(ctx context.Context) bool { return ctx.Value(leanKey{}) != nil }

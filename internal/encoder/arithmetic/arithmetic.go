@@ -1,0 +1,230 @@
+// Package arithmetic encodes alphametics with a variable for each letter and
+// digit. The encodings differ in their adders and multipliers.
+package arithmetic
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/view/sums"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// The encodings.
+const (
+	Columns  = "columns"
+	Residues = "residues"
+	Binary   = "binary"
+)
+
+const (
+	// clausesPerRow is about what one row of a table costs.
+	clausesPerRow = 2
+
+	// mostAutoRows is where tables become slower to load than bits to search.
+	mostAutoRows = 1_000_000
+
+	// mostBounded keeps the redundant bounds of a large system from swamping it.
+	mostBounded = 64
+
+	// A partial sum with more steps cuts more conflicts, but makes each cost more.
+	// The carries of columns already do some of that work.
+	boundSteps, boundStepsInColumns = 100, 50
+)
+
+type encoder struct {
+	*gadget.Builder
+	*algebra
+	encoding string
+	base     int
+	letters  []*number
+}
+
+// Encode adds the puzzle to b.
+func Encode(b *gadget.Builder, p *alphametic.Puzzle) {
+	e := &encoder{Builder: b, base: p.Options().Base}
+	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
+	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
+	if e.algebra = newAlgebra(b, p); !b.Recipe.Unpruned {
+		e.takeClues()
+	}
+	var plan *tablePlan
+	e.encoding = b.Choose(Columns, func() (name string) {
+		plan, name = e.choose()
+		return name
+	})
+	switch {
+	case b.Recipe.Base == recipe.Textbook:
+		e.inTextbook()
+	case e.encoding == Binary:
+		e.inBinary()
+	case plan == nil:
+		e.inTables(e.plan(e.encoding, gadget.MaxClauses/clausesPerRow))
+	default:
+		e.inTables(plan)
+	}
+	e.numbersArePrime()
+}
+
+// choose goes by size. Columns prune earliest, but their tables grow with the
+// addends; those of residues grow only with the length of the words.
+func (e *encoder) choose() (*tablePlan, string) {
+	columns := e.plan(Columns, mostAutoRows)
+	if e.isOneSum() {
+		// Residues win even when they are somewhat larger: their conflicts are fewer.
+		residues := e.plan(Residues, min(mostAutoRows, columns.rows*8/5))
+		if !errors.Is(residues.err, gadget.ErrTooLarge) {
+			return residues, Residues
+		}
+	}
+	if errors.Is(columns.err, gadget.ErrTooLarge) {
+		return nil, Binary
+	}
+	return columns, Columns
+}
+
+// isOneSum allows for inequalities beside it.
+func (e *encoder) isOneSum() bool {
+	return !slices.ContainsFunc(e.constraints, func(c constraint) bool { return len(c.value.products) > 0 }) &&
+		!slices.ContainsFunc(e.constraints[1:], func(c constraint) bool { return c.relation == alphametic.Equal })
+}
+
+// takeClues narrows a letter by a condition such as E=5, before any table is planned.
+func (e *encoder) takeClues() {
+	for _, c := range e.constraints {
+		letters := heaviestFirst(c.value)
+		if c.relation != alphametic.Equal || len(c.value.products) > 0 || len(letters) != 1 {
+			continue
+		}
+		u, digit := &e.unknowns[letters[0]], new(big.Int).Neg(c.value.constant)
+		if c.value.weights[letters[0]].Cmp(one) == 0 && digit.IsInt64() && int64(u.least) <= digit.Int64() && digit.Int64() <= int64(u.most) {
+			u.least, u.most = int(digit.Int64()), int(digit.Int64())
+		}
+	}
+}
+
+func (e *encoder) plan(encoding string, rowLimit int) *tablePlan {
+	e.letters = e.freshLetters()
+	plan := newTablePlan(e.base, e.letters, rowLimit)
+	if !e.Recipe.Unpruned && !e.pruneTakenDigits() {
+		plan.err = gadget.ErrRefuted
+		return plan
+	}
+	plan.poll, plan.refutes = e.Poll, !e.Recipe.Unpruned
+	for _, c := range e.constraints {
+		if encoding == Residues && c.relation == alphametic.Equal {
+			plan.requireZeroResidues(e.algebra, c.value)
+		} else {
+			plan.require(c)
+		}
+	}
+	return plan
+}
+
+func (e *encoder) inTables(plan *tablePlan) {
+	e.letters = plan.letters
+	for plan.err == nil && !e.Recipe.Unpruned && plan.prune() {
+		if !e.pruneTakenDigits() {
+			e.Stop(gadget.ErrRefuted)
+		}
+	}
+	if plan.err != nil {
+		e.Stop(plan.err)
+	}
+	e.lettersHaveDifferentDigits()
+	e.partialSumsStayInReach()
+	e.Afford(plan.clauses(e.Builder))
+	e.Begin(e.encoding + " add up")
+	for _, t := range plan.tables {
+		t.emit(e.Builder)
+	}
+}
+
+func (e *encoder) inBinary() {
+	e.Afford(binaryClauses(e.constraints, e.base))
+	e.letters = e.freshLetters()
+	e.lettersHaveDifferentDigits()
+	e.partialSumsStayInReach()
+	e.Begin("bits add up")
+	c := &circuit{Builder: e.Builder, letters: e.letters, bits: map[*polynomial][]cnf.Lit{}, oneOf: map[digitChoice]cnf.Lit{}}
+	for _, constraint := range e.constraints {
+		c.require(constraint)
+	}
+}
+
+func (e *encoder) freshLetters() []*number {
+	letters := make([]*number, len(e.unknowns))
+	for l, u := range e.unknowns {
+		if e.Recipe.Unpruned {
+			u.least = 0
+		}
+		letters[l] = &number{values: valuesFrom(u.least, u.most), subject: u.subject, isFree: u.isFree}
+	}
+	return letters
+}
+
+// pruneTakenDigits takes a letter's only digit from the others, and reports
+// whether each still has one.
+func (e *encoder) pruneTakenDigits() bool {
+	for _, owner := range e.letters {
+		for _, other := range e.letters {
+			if len(owner.values) == 1 && other != owner && !owner.isFree && !other.isFree {
+				other.values = slices.DeleteFunc(other.values, func(digit int) bool { return digit == owner.values[0] })
+			}
+		}
+	}
+	return !slices.ContainsFunc(e.letters, func(n *number) bool { return len(n.values) == 0 })
+}
+
+func (e *encoder) lettersHaveDifferentDigits() {
+	for l, letter := range e.letters {
+		if label := gadget.Each(letter.subject+" is", letter.values); l < len(e.puzzle.Letters()) {
+			letter.lits = gadget.NewFacts(e.Builder, cnf.Slot(l), letter.values, label)
+		} else {
+			letter.lits = e.NewGroup(len(letter.values), label)
+		}
+	}
+	e.Begin(sums.OneDigitRule)
+	for _, letter := range e.letters {
+		e.ExactlyOne(letter.lits)
+	}
+	e.Begin("no word starts with 0")
+	for l, letter := range e.letters {
+		if e.unknowns[l].least > 0 {
+			e.Clause(-letter.is(0))
+		}
+	}
+	e.Begin(sums.DifferRule)
+	distinct := slices.DeleteFunc(slices.Clone(e.letters), func(letter *number) bool { return letter.isFree })
+	for digit := range e.base {
+		var takers []cnf.Lit
+		for _, letter := range distinct {
+			if lit := letter.is(digit); lit != gadget.False {
+				takers = append(takers, lit)
+			}
+		}
+		e.AtMostOne(takers)
+		if len(distinct) == e.base && !e.Recipe.Minimal { // no digit can be spared
+			e.Clause(takers...)
+		}
+	}
+}
+
+func (e *encoder) partialSumsStayInReach() {
+	if e.Recipe.Minimal {
+		return
+	}
+	e.Begin("partial sums stay in reach")
+	b := &bounder{Builder: e.Builder, algebra: e.algebra, base: e.base, steps: boundSteps, letters: e.letters, orders: map[*number][]cnf.Lit{}}
+	if e.encoding == Columns {
+		b.steps = boundStepsInColumns
+	}
+	for _, c := range e.constraints[:min(len(e.constraints), mostBounded)] {
+		b.bound(c)
+	}
+}

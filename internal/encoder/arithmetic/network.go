@@ -1,0 +1,223 @@
+package arithmetic
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+)
+
+// A number is a small unknown integer with a variable for each of its values.
+type number struct {
+	subject string    // of an unknown
+	isFree  bool      // likewise
+	values  []int     // ascending
+	lits    []cnf.Lit // by index in values, once allocated
+}
+
+func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{gadget.True}} }
+
+func (n *number) least() int { return n.values[0] }
+func (n *number) most() int  { return n.values[len(n.values)-1] }
+
+// indexOf returns the index of a value, or -1.
+func (n *number) indexOf(value int) int {
+	if guess := value - n.values[0]; guess >= 0 && guess < len(n.values) && n.values[guess] == value {
+		return guess // values seldom have gaps
+	}
+	if i, found := slices.BinarySearch(n.values, value); found {
+		return i
+	}
+	return -1
+}
+
+// is returns the literal that says that n has the value.
+func (n *number) is(value int) cnf.Lit {
+	if i := n.indexOf(value); i >= 0 {
+		return n.lits[i]
+	}
+	return gadget.False
+}
+
+// keep drops the values whose index is not marked, and reports whether any went.
+func (n *number) keep(marked []bool) bool {
+	kept := n.values[:0]
+	for i, value := range n.values {
+		if marked[i] {
+			kept = append(kept, value)
+		}
+	}
+	changed := len(kept) < len(n.values)
+	n.values = kept
+	return changed
+}
+
+// An operation may be undefined for some pairs, which rules them out.
+type operation func(x, y int) (z int, defined bool)
+
+// A role says what a table's result is, as in {"the carry from column", 2}.
+type role struct {
+	what  string
+	which int // 0 for none
+}
+
+func (r role) String() string {
+	if r.which == 0 {
+		return r.what
+	}
+	return fmt.Sprint(r.what, " ", r.which)
+}
+
+// A table says that z is the operation's result for x and y.
+type table struct {
+	x, y, z *number
+	op      operation
+	step    int
+	role    role
+
+	revisedAt int // its size when each value last had a row; values only ever go
+}
+
+func (t table) size() int { return len(t.x.values) + len(t.y.values) + len(t.z.values) }
+
+// eachRow calls visit with the indexes of each pair of values and of its
+// result, which is -1 if the pair is ruled out.
+func (t table) eachRow(visit func(i, j, k int)) {
+	for i, x := range t.x.values {
+		for j, y := range t.y.values {
+			if t.x == t.y && i != j {
+				continue
+			}
+			k := -1
+			if z, defined := t.op(x, y); defined {
+				k = t.z.indexOf(z)
+			}
+			visit(i, j, k)
+		}
+	}
+}
+
+// A network is numbers tied by tables. It is planned and pruned in full before
+// any of it becomes a variable.
+type network struct {
+	poll    func()
+	refutes bool // whether a table without a result ends the plan
+	tables  []table
+	scratch []int
+	rows    int   // in all tables
+	limit   int   // on rows
+	err     error // once set, nothing more is planned
+}
+
+// apply returns the number that is op's result for x and y.
+func (n *network) apply(r role, x, y *number, op operation) *number {
+	n.poll()
+	if n.rows += len(x.values) * len(y.values); n.err == nil && n.rows > n.limit {
+		n.err = gadget.ErrTooLarge
+	}
+	if n.err != nil {
+		return constant(0)
+	}
+	results := n.scratch[:0]
+	for i, a := range x.values {
+		for j, b := range y.values {
+			if z, defined := op(a, b); defined && (x != y || i == j) {
+				results = append(results, z)
+			}
+		}
+	}
+	if len(results) == 0 && !n.refutes {
+		results = []int{0} // every row is ruled out, so this is never reached
+	}
+	if len(results) == 0 {
+		n.err = gadget.ErrRefuted
+		return constant(0)
+	}
+	z := &number{values: distinct(results)}
+	t := table{x: x, y: y, z: z, op: op, step: len(n.tables) + 1, role: r}
+	if len(results) == len(x.values)*len(y.values) {
+		t.revisedAt = t.size()
+	}
+	n.tables, n.scratch = append(n.tables, t), results
+	return z
+}
+
+// distinct sorts values that lie close together, and drops repeats.
+func distinct(values []int) []int {
+	least := slices.Min(values)
+	present := make([]bool, slices.Max(values)-least+1)
+	for _, value := range values {
+		present[value-least] = true
+	}
+	var sorted []int
+	for offset, ok := range present {
+		if ok {
+			sorted = append(sorted, least+offset)
+		}
+	}
+	return sorted
+}
+
+// transform returns the number that is f's result for x.
+func (n *network) transform(r role, x *number, f func(int) (int, bool)) *number {
+	return n.apply(r, x, constant(0), func(a, _ int) (int, bool) { return f(a) })
+}
+
+// prune drops values that some table has no row for. It reports whether any
+// went, and sets err if a number has none left.
+func (n *network) prune() (changed bool) {
+	revise := func(t *table) {
+		if n.err != nil || t.revisedAt == t.size() {
+			return
+		}
+		n.poll()
+		xs, ys, zs := make([]bool, len(t.x.values)), make([]bool, len(t.y.values)), make([]bool, len(t.z.values))
+		t.eachRow(func(i, j, k int) {
+			if k >= 0 {
+				xs[i], ys[j], zs[k] = true, true, true
+			}
+		})
+		changed = t.x.keep(xs) || changed
+		changed = t.x != t.y && t.y.keep(ys) || changed
+		if changed = t.z.keep(zs) || changed; len(t.z.values) == 0 {
+			n.err = gadget.ErrRefuted
+		}
+		t.revisedAt = t.size()
+	}
+	for i := range slices.Backward(n.tables) {
+		revise(&n.tables[i])
+	}
+	for i := range n.tables {
+		revise(&n.tables[i])
+	}
+	return changed
+}
+
+func (n *network) clauses(b *gadget.Builder) (total int) {
+	for _, t := range n.tables {
+		total += len(t.x.values)*len(t.y.values) + b.AtMostOneClauses(len(t.z.values))
+	}
+	return total
+}
+
+// emit states one table. The letters and earlier results have their variables.
+//
+// Clauses that run from the result back to the inputs would save about one
+// conflict in six, but make every conflict cost more than that.
+func (t table) emit(b *gadget.Builder) {
+	t.z.lits = []cnf.Lit{gadget.True}
+	if len(t.z.values) > 1 {
+		t.z.lits = b.NewGroup(len(t.z.values), func(i int) string { return fmt.Sprintf("step %d, %v, is %d", t.step, t.role, t.z.values[i]) })
+		if !b.Lean { // the rows imply the right result, and a spare one can only do harm
+			b.ExactlyOne(t.z.lits)
+		}
+	}
+	t.eachRow(func(i, j, k int) {
+		result := gadget.False
+		if k >= 0 {
+			result = t.z.lits[k]
+		}
+		b.Clause(-t.x.lits[i], -t.y.lits[j], result)
+	})
+}

@@ -1,0 +1,127 @@
+package arithmetic
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+)
+
+// A span is the numbers from least to most.
+type span struct{ least, most int64 }
+
+func (s span) negated() span { return span{-s.most, -s.least} }
+
+// without returns where a sum must lie, to get into s by adding something in rest.
+func (s span) without(rest span) span { return span{s.least - rest.most, s.most - rest.least} }
+
+var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
+
+// An ordered is an unknown quantity in the order encoding: it lies in one of some
+// ascending ranges.
+type ordered struct {
+	ranges []span
+	lits   []cnf.Lit // lits[i] is true if it lies in ranges[i+1] or a later one
+}
+
+func newOrdered(b *gadget.Builder, subject string, ranges []span) ordered {
+	s := ordered{ranges, b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject, " is at least ", ranges[i+1].least) })}
+	for i := 1; i < len(s.lits); i++ {
+		b.Implies(s.lits[i], s.lits[i-1])
+	}
+	return s
+}
+
+// from returns the literal for "in ranges[i] or a later one".
+func (s ordered) from(i int) cnf.Lit {
+	switch {
+	case i <= 0:
+		return gadget.True
+	case i >= len(s.ranges):
+		return gadget.False
+	}
+	return s.lits[i-1]
+}
+
+func (s ordered) negated() (n ordered) {
+	for _, r := range slices.Backward(s.ranges) {
+		n.ranges = append(n.ranges, r.negated())
+	}
+	for _, lit := range slices.Backward(s.lits) {
+		n.lits = append(n.lits, -lit)
+	}
+	return n
+}
+
+// sumRanges returns disjoint ranges that cover every x+y inside the window: single
+// values while those are few, and else about equal steps.
+func sumRanges(x, y ordered, window span, steps int) []span {
+	var all []span
+	widest := int64(0)
+	for _, a := range x.ranges {
+		for _, b := range y.ranges {
+			if s := (span{max(a.least+b.least, window.least), min(a.most+b.most, window.most)}); s.least <= s.most {
+				all, widest = append(all, s), max(widest, s.most-s.least)
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.least, b.least) })
+	step := widest/2 + 1 // steps much finer than the inputs would add nothing
+	if len(all) > steps {
+		step = max(step, (all[len(all)-1].most-all[0].least)/int64(steps)+1)
+	}
+	var ranges []span
+	for _, s := range all {
+		for s.least <= s.most {
+			if len(ranges) == 0 || s.least >= ranges[len(ranges)-1].least+step {
+				ranges = append(ranges, span{s.least, s.least})
+			}
+			last := &ranges[len(ranges)-1]
+			last.most = max(last.most, min(s.most, last.least+step-1))
+			s.least = last.most + 1
+		}
+	}
+	return ranges
+}
+
+// floors returns the quantity rounded down to the start of its range.
+func (s ordered) floors() ordered {
+	s.ranges = slices.Clone(s.ranges)
+	for i := range s.ranges {
+		s.ranges[i].most = s.ranges[i].least
+	}
+	return s
+}
+
+// addOrdered returns x+y, which must lie in one of the ranges. If x and y are
+// exact, they leave it no choice.
+func addOrdered(b *gadget.Builder, subject string, x, y ordered, ranges []span) ordered {
+	z := newOrdered(b, subject, ranges)
+	// A clause is left out where a weaker premise has the same conclusion.
+	for j, right := range y.ranges {
+		k := 0
+		for i, left := range x.ranges {
+			before := k
+			for k < len(ranges) && ranges[k].most < left.least+right.least {
+				k++
+			}
+			if k > before {
+				b.Clause(-x.from(i), -y.from(j), z.from(k))
+			}
+		}
+		k = len(ranges)
+		for i, left := range slices.Backward(x.ranges) {
+			before := k
+			for k > 0 && ranges[k-1].least > left.most+right.most {
+				k--
+			}
+			if k < before {
+				b.Clause(x.from(i+1), y.from(j+1), -z.from(k))
+			}
+		}
+	}
+	return z
+}

@@ -1,0 +1,269 @@
+package arithmetic
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/view/sums"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A polynomial is a whole number: a constant, plus each letter times its
+// weight, plus some products. It never changes once it is used.
+type polynomial struct {
+	constant *big.Int
+	weights  []*big.Int // by unknown; those past the end have none
+	products []product
+
+	least, most *big.Int // set by bounds
+}
+
+type product struct {
+	scale *big.Int
+	x, y  *polynomial
+}
+
+// A constraint compares a polynomial with zero.
+type constraint struct {
+	value    *polynomial
+	relation alphametic.Relation
+	sum      *sums.Sum // the same, if it is a sum of words
+}
+
+// comparedLetters returns x and y if the constraint's value is x-y.
+func (c constraint) comparedLetters() (x, y int, ok bool) {
+	weights := c.value.weights
+	x = slices.IndexFunc(weights, func(w *big.Int) bool { return w.Cmp(one) == 0 })
+	y = slices.IndexFunc(weights, func(w *big.Int) bool { return w.Cmp(minusOne) == 0 })
+	return x, y, x >= 0 && y >= 0 && c.value.constant.Sign() == 0 && len(c.value.products) == 0 && len(heaviestFirst(c.value)) == 2
+}
+
+// A fraction has a nil bottom if it is whole.
+type fraction struct{ top, bottom *polynomial }
+
+// An algebra clears the fractions from a puzzle's conditions.
+type algebra struct {
+	builder     *gadget.Builder
+	puzzle      *alphametic.Puzzle
+	base        *big.Int
+	powers      []*big.Int             // of the base
+	words       map[string]*polynomial // so that equal words share their circuits
+	unknowns    []unknown              // the letters first
+	helpers     int
+	constraints []constraint
+	primes      []*polynomial
+}
+
+var one, minusOne = big.NewInt(1), big.NewInt(-1)
+
+func newAlgebra(b *gadget.Builder, p *alphametic.Puzzle) *algebra {
+	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
+	for _, c := range p.Conditions() {
+		difference := a.fraction(alphametic.Expr{Op: alphametic.Sum, Args: []alphametic.Expr{
+			c.Left, {Op: alphametic.Negation, Args: []alphametic.Expr{c.Right}},
+		}})
+		value := difference.top
+		if ordered := c.Relation.Holds(1) != c.Relation.Holds(-1); ordered && difference.bottom != nil {
+			if least, _ := a.bounds(difference.bottom); least.Sign() < 0 {
+				value = a.times(value, difference.bottom) // has the fraction's sign
+			}
+		}
+		next := constraint{value: value, relation: c.Relation}
+		if sum, ok := sums.Of(c); ok {
+			next.sum = &sum
+		}
+		a.constraints = append(a.constraints, next)
+	}
+	for _, c := range a.constraints {
+		a.bounds(c.value)
+	}
+	return a
+}
+
+func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
+	if e.Op != alphametic.Word && e.Op != alphametic.Sum {
+		f = a.fraction(e.Args[0])
+	}
+	switch e.Op {
+	case alphametic.Word:
+		f.top = a.word(e.Symbols)
+	case alphametic.Sum:
+		f = a.sum(e.Args)
+	case alphametic.Negation:
+		f.top = a.zero().add(minusOne, f.top)
+	case alphametic.Reciprocal:
+		if least, most := a.bounds(f.top); least.Sign() <= 0 && most.Sign() >= 0 {
+			a.constraints = append(a.constraints, constraint{value: f.top, relation: alphametic.NotEqual})
+		}
+		f.top, f.bottom = a.orOne(f.bottom), f.top
+	case alphametic.Power:
+		f.top, f.bottom = a.orOne(a.power(f.top, e.Exponent)), a.power(f.bottom, e.Exponent)
+	case alphametic.Remainder:
+		f = fraction{top: a.remainder(a.whole(f), a.whole(a.fraction(e.Args[1])))}
+	case alphametic.Prime:
+		a.requirePrime(a.whole(f))
+		f = fraction{top: a.orOne(nil)}
+	case alphametic.Square:
+		a.requirePower(a.whole(f), 2)
+		f = fraction{top: a.orOne(nil)}
+	case alphametic.Cube:
+		a.requirePower(a.whole(f), 3)
+		f = fraction{top: a.orOne(nil)}
+	case alphametic.Product:
+		for _, arg := range e.Args[1:] {
+			g := a.fraction(arg)
+			f.top, f.bottom = a.times(f.top, g.top), a.times(f.bottom, g.bottom)
+		}
+	}
+	return f
+}
+
+func (a *algebra) sum(args []alphametic.Expr) fraction {
+	total := fraction{top: a.zero()}
+	for _, arg := range args {
+		f := a.fraction(arg)
+		if f.bottom != nil {
+			total.top = a.zero().add(one, a.times(total.top, f.bottom))
+		}
+		total.top.add(one, a.times(f.top, total.bottom))
+		total.bottom = a.times(total.bottom, f.bottom)
+	}
+	return total
+}
+
+func (a *algebra) word(symbols []alphametic.Symbol) *polynomial {
+	var key []rune
+	for _, s := range symbols {
+		if key = append(key, rune(s.Digit)); !s.IsDigit {
+			key[len(key)-1] = 'a' + rune(s.Letter)
+		}
+	}
+	if known := a.words[string(key)]; known != nil {
+		return known
+	}
+	for len(a.powers) < len(symbols) {
+		a.powers = append(a.powers, new(big.Int).Mul(a.powers[len(a.powers)-1], a.base))
+	}
+	p := a.zero()
+	for i, s := range symbols {
+		if place := a.powers[len(symbols)-1-i]; s.IsDigit {
+			p.constant.Add(p.constant, times(place, int(s.Digit)))
+		} else {
+			p.weights[s.Letter].Add(p.weights[s.Letter], place)
+		}
+	}
+	a.words[string(key)] = p
+	return p
+}
+
+func (a *algebra) zero() *polynomial {
+	a.builder.Poll()
+	numbers := make([]big.Int, len(a.unknowns)+1)
+	p := &polynomial{constant: &numbers[0], weights: make([]*big.Int, len(numbers)-1)}
+	for l := range p.weights {
+		p.weights[l] = &numbers[l+1]
+	}
+	return p
+}
+
+func (a *algebra) orOne(p *polynomial) *polynomial {
+	if p == nil {
+		p = a.zero()
+		p.constant.SetInt64(1)
+	}
+	return p
+}
+
+// add adds scale times q to p, and returns p.
+func (p *polynomial) add(scale *big.Int, q *polynomial) *polynomial {
+	var term big.Int
+	p.constant.Add(p.constant, term.Mul(scale, q.constant))
+	for len(p.weights) < len(q.weights) {
+		p.weights = append(p.weights, new(big.Int))
+	}
+	for l, weight := range q.weights {
+		p.weights[l].Add(p.weights[l], term.Mul(scale, weight))
+	}
+	for _, t := range q.products {
+		p.products = append(p.products, product{new(big.Int).Mul(scale, t.scale), t.x, t.y})
+	}
+	return p
+}
+
+func (p *polynomial) isConstant() bool {
+	return len(p.products) == 0 && !slices.ContainsFunc(p.weights, func(w *big.Int) bool { return w.Sign() != 0 })
+}
+
+func (p *polynomial) linearPart() *polynomial {
+	return &polynomial{constant: p.constant, weights: p.weights}
+}
+
+func (p *polynomial) isZero() bool { return p.isConstant() && p.constant.Sign() == 0 }
+
+// times takes nil for 1.
+func (a *algebra) times(x, y *polynomial) *polynomial {
+	switch {
+	case x == nil:
+		return y
+	case y == nil:
+		return x
+	case x.isConstant():
+		return a.zero().add(x.constant, y)
+	case y.isConstant():
+		return a.zero().add(y.constant, x)
+	}
+	p, scale := a.zero(), big.NewInt(1)
+	// Positive factors have their own letters for digits, and have logarithms.
+	positive := func(factor *polynomial) *polynomial {
+		if least, most := a.bounds(factor); least.Sign() >= 0 || most.Sign() > 0 {
+			return factor
+		}
+		scale.Neg(scale)
+		return a.zero().add(minusOne, factor)
+	}
+	p.products = []product{{scale, positive(x), positive(y)}}
+	return p
+}
+
+// power takes and returns nil for 1.
+func (a *algebra) power(p *polynomial, exponent int) *polynomial {
+	if exponent == 0 {
+		return nil
+	}
+	half := a.power(p, exponent/2)
+	if exponent%2 == 0 {
+		return a.times(half, half)
+	}
+	return a.times(a.times(half, half), p)
+}
+
+// bounds returns numbers between which p lies.
+func (a *algebra) bounds(p *polynomial) (least, most *big.Int) {
+	if p.least != nil {
+		return p.least, p.most
+	}
+	p.least, p.most = new(big.Int).Set(p.constant), new(big.Int).Set(p.constant)
+	include := func(extremes ...*big.Int) {
+		p.least.Add(p.least, slices.MinFunc(extremes, (*big.Int).Cmp))
+		p.most.Add(p.most, slices.MaxFunc(extremes, (*big.Int).Cmp))
+	}
+	for l, weight := range p.weights {
+		if weight.Sign() != 0 {
+			include(times(weight, a.unknowns[l].least), times(weight, a.unknowns[l].most))
+		}
+	}
+	for _, t := range p.products {
+		a.builder.Poll()
+		x0, x1 := a.bounds(t.x)
+		y0, y1 := a.bounds(t.y)
+		corner := func(x, y *big.Int) *big.Int {
+			z := new(big.Int).Mul(x, y)
+			return z.Mul(z, t.scale)
+		}
+		include(corner(x0, y0), corner(x0, y1), corner(x1, y0), corner(x1, y1))
+	}
+	return p.least, p.most
+}
+
+func times(x *big.Int, n int) *big.Int { return new(big.Int).Mul(x, big.NewInt(int64(n))) }

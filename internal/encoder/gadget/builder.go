@@ -1,0 +1,161 @@
+// Package gadget states common constraints as clauses.
+package gadget
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+)
+
+// MaxClauses keeps a formula within a few gigabytes once gophersat has it.
+const MaxClauses = 20_000_000
+
+var (
+	// ErrTooLarge refuses a formula of more than MaxClauses.
+	ErrTooLarge = errors.New("the formula would pass the limit of 20 million clauses")
+
+	// ErrRefuted reports that simplifying the puzzle left no solution.
+	ErrRefuted = errors.New("the puzzle has no solution")
+)
+
+// True and False are constants that a Builder folds away.
+const (
+	True  cnf.Lit = math.MaxInt32
+	False cnf.Lit = -True
+)
+
+// A Builder adds constraints to a formula.
+type Builder struct {
+	*cnf.Formula
+	Recipe recipe.Recipe
+	Lean   bool // see recipe.Lean
+
+	ctx     context.Context
+	groups  []group
+	named   cnf.Var // the last variable of the last group
+	scratch []cnf.Lit
+	lastIn  []int // by variable: the number of the last clause that had it, with its sign
+	offered int   // clauses, tautologies included
+}
+
+// A stop unwinds an encoder from any depth, so that no loop has to pass errors up.
+type stop struct{ err error }
+
+// Build runs an encoder on an empty formula. Beside an error, it returns the
+// formula as far as it got.
+func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, encode func(*Builder)) (f *cnf.Formula, err error) {
+	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: recipe.IsLean(ctx), ctx: ctx}
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case stop:
+			f, err = b.Formula, cause.err
+		default:
+			panic(cause)
+		}
+	}()
+	encode(b)
+	b.Poll()
+	if !b.Lean {
+		b.Name, b.named = b.nameOf, cnf.Var(b.NumVars())
+	}
+	return b.Formula, nil
+}
+
+// Choose returns the encoding to build, and records it. It is the given plain
+// one for the textbook, and what pick returns for auto.
+func (b *Builder) Choose(plain string, pick func() string) string {
+	if b.Recipe.Base == recipe.Auto {
+		b.Recipe.Base = pick()
+	}
+	if b.Source.Encoding = b.Recipe.String(); b.Recipe.Base == recipe.Textbook {
+		return plain
+	}
+	return b.Recipe.Base
+}
+
+// Stop ends the encoder, and makes Build return the error.
+func (b *Builder) Stop(err error) { panic(stop{err}) }
+
+// Poll stops the encoder if its context has ended. Adding clauses polls too.
+func (b *Builder) Poll() {
+	if err := b.ctx.Err(); err != nil {
+		b.Stop(err)
+	}
+}
+
+// Afford stops the encoder unless so many more clauses keep within the limit.
+func (b *Builder) Afford(clauses int) {
+	if clauses > MaxClauses-b.NumClauses() {
+		b.Stop(ErrTooLarge)
+	}
+}
+
+// Add appends a clause as it is.
+func (b *Builder) Add(clause ...cnf.Lit) {
+	const clausesPerPoll = 1 << 8 // divides MaxClauses
+	if b.NumClauses()%clausesPerPoll == 0 {
+		b.Poll()
+		b.Afford(1)
+	}
+	b.Formula.Add(clause...)
+}
+
+// Clause demands that one of lits is true. They may include True and False.
+func (b *Builder) Clause(lits ...cnf.Lit) { b.Implies(True, lits...) }
+
+// Implies demands that one of options is true if the premise is.
+func (b *Builder) Implies(premise cnf.Lit, options ...cnf.Lit) {
+	if premise == False {
+		return
+	}
+	clause := b.scratch[:0]
+	if premise != True {
+		clause = append(clause, -premise)
+	}
+	for _, lit := range options {
+		if lit == True {
+			return
+		}
+		if lit != False {
+			clause = append(clause, lit)
+		}
+	}
+	switch b.scratch = clause; {
+	case len(clause) == 0 && !b.Recipe.Unpruned:
+		b.Stop(ErrRefuted)
+	case len(clause) == 0:
+		b.Contradict()
+	case b.Lean:
+		b.Add(clause...)
+	default:
+		b.addDistinct(clause)
+	}
+}
+
+// Contradict leaves the formula without a model. Not every solver reads an empty clause.
+func (b *Builder) Contradict() {
+	lit := b.newLit(func(int) string { return "the impossible" })
+	b.Add(lit)
+	b.Add(-lit)
+}
+
+// addDistinct drops repeated literals and tautologies, which some tools refuse.
+func (b *Builder) addDistinct(clause []cnf.Lit) {
+	b.offered++
+	b.lastIn = append(b.lastIn, make([]int, b.NumVars()+1-len(b.lastIn))...)
+	kept := clause[:0]
+	for _, lit := range clause {
+		switch mark := b.offered * int(lit/lit.Var().Lit()); b.lastIn[lit.Var()] {
+		case -mark:
+			return
+		case mark:
+		default:
+			b.lastIn[lit.Var()], kept = mark, append(kept, lit)
+		}
+	}
+	b.Add(kept...)
+}

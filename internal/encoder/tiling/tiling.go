@@ -1,0 +1,170 @@
+// Package tiling encodes jigsaws. Every encoding has a variable for each seam
+// and colour; they differ in how they say which piece lies in a cell.
+package tiling
+
+import (
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// The encodings.
+const (
+	Placement = "placement"
+	PieceCell = "piece-cell"
+)
+
+type encoder struct {
+	*gadget.Builder
+	*board
+	encoding string
+	domains  [][]tiles.ID // by cell
+	choices  [][]choice   // by cell
+	seamVars []seamVars
+	frame    seamVars // for a side that always shows the border
+}
+
+// Encode adds the puzzle to b.
+func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
+	e := &encoder{Builder: b, board: newBoard(p)}
+	e.frame = seamVars{[]colour{e.colourOf[jigsaw.Border]}, []cnf.Lit{gadget.True}}
+	e.encoding, e.domains = b.Choose(Placement, e.choose), e.fittingTiles()
+	if !b.Recipe.Unpruned {
+		prune(b, e.board, e.domains)
+	}
+	b.Afford(e.estimatedClauses())
+	e.allocate()
+	e.eachSeamShowsOneColour()
+	e.eachCellHoldsAPiece()
+	e.twoSeamsNameThePiece() // says the same, for most cells of piece-cell
+	e.eachPieceIsUsedOnce()
+	e.piecesShowTheirEdges()
+	if !b.Recipe.Minimal {
+		e.seamsNeedAPieceOnBothSides() // makes propagation run both ways
+	}
+	e.keepTheLeastRotation()
+}
+
+// choose takes piece-cell, whose conflicts are cheaper, where there will be many
+// of them: assemblies are rare, yet two edges seldom settle a cell. Placement
+// loads faster, and is better at keeping a large stock of pieces in balance.
+func (e *encoder) choose() string {
+	if e.tilesPerPair() > 1.3 && !tiles.IsLoose(e.Puzzle) {
+		return PieceCell
+	}
+	return Placement
+}
+
+func (e *encoder) estimatedClauses() (clauses int) {
+	perTile := 5
+	if e.encoding == PieceCell {
+		perTile = 12
+	}
+	uses := make([]int, len(e.classes))
+	for _, domain := range e.domains {
+		clauses += perTile * len(domain)
+		for i, id := range domain {
+			if class := e.tiles[id].class; e.encoding == Placement || i == 0 || class != e.tiles[domain[i-1]].class {
+				uses[class]++
+			}
+		}
+	}
+	for class, n := range uses {
+		if copies := e.Copies(class); copies > 1 {
+			clauses += 2 * (n + copies*int(e.Cells()))
+		} else {
+			clauses += e.AtMostOneClauses(n)
+		}
+	}
+	return clauses + int(e.Seams())*e.AtMostOneClauses(min(len(e.edges), len(e.domains[len(e.domains)/2])))
+}
+
+// Two tiles in one cell would differ on a seam, so this also keeps a cell from
+// holding two.
+func (e *encoder) eachSeamShowsOneColour() {
+	e.Begin("each seam shows one colour")
+	for _, vars := range e.seamVars {
+		e.ExactlyOne(vars.lits)
+	}
+}
+
+func (e *encoder) eachCellHoldsAPiece() {
+	e.Begin("each cell holds a piece")
+	var lits []cnf.Lit
+	for cell, choices := range e.choices {
+		if e.goesByPairs(grid.Cell(cell)) {
+			continue
+		}
+		lits = lits[:0]
+		for _, c := range choices {
+			lits = append(lits, c.lit)
+		}
+		e.Clause(lits...)
+	}
+}
+
+func (e *encoder) eachPieceIsUsedOnce() {
+	e.Begin("each piece is used once")
+	uses := make([][]cnf.Lit, len(e.classes))
+	var turns []cnf.Lit
+	for _, cell := range e.cellOrder() {
+		choices := e.choices[cell]
+		for i, c := range choices {
+			class := e.tiles[c.tiles[0]].class
+			turns = append(turns, c.lit)
+			if i+1 < len(choices) && e.tiles[choices[i+1].tiles[0]].class == class {
+				continue
+			}
+			if e.Copies(class) > 1 { // a counter is costly, so it gets one input a cell
+				turns = append(turns[:0], e.Or(turns...))
+			}
+			uses[class], turns = append(uses[class], turns...), turns[:0]
+		}
+	}
+	for class, lits := range uses {
+		e.Exactly(e.Copies(class), lits)
+	}
+}
+
+func (e *encoder) piecesShowTheirEdges() {
+	e.Begin("pieces show their edges")
+	for cell, choices := range e.choices {
+		for _, c := range choices {
+			if len(c.tiles) > 1 {
+				e.seamsShowOneTurn(grid.Cell(cell), c)
+				continue
+			}
+			for _, side := range grid.Sides {
+				e.Implies(c.lit, e.shows(grid.Cell(cell), side, e.tiles[c.tiles[0]].colours[side]))
+			}
+		}
+	}
+}
+
+func (e *encoder) seamsNeedAPieceOnBothSides() {
+	e.Begin("a seam's colour needs a piece on both sides")
+	showing := make([][]cnf.Lit, len(e.edges))
+	for cell, choices := range e.choices {
+		if e.goesByPairs(grid.Cell(cell)) {
+			continue
+		}
+		for side, seam := range e.seams[cell] {
+			if seam == grid.Rim {
+				continue
+			}
+			for _, c := range choices {
+				for _, id := range c.tiles {
+					if lits := &showing[e.tiles[id].colours[side]]; len(*lits) == 0 || (*lits)[len(*lits)-1] != c.lit {
+						*lits = append(*lits, c.lit)
+					}
+				}
+			}
+			for i, c := range e.seamVars[seam].colours {
+				e.Implies(e.seamVars[seam].lits[i], showing[c]...)
+				showing[c] = showing[c][:0]
+			}
+		}
+	}
+}

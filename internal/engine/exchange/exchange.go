@@ -1,0 +1,92 @@
+// Package exchange writes formulas for other SAT solvers, and reads their answers.
+package exchange
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// Export returns the formula of a puzzle, or of one of its shards, for other tools.
+func Export(ctx context.Context, p kind.Puzzle, encoding encode.Encoding, shard split.Shard) (*cnf.Formula, error) {
+	formula, err := p.Encode(ctx, encoding)
+	if err != nil || !shard.IsValid() {
+		return formula, err
+	}
+	region, err := p.Split().Region(ctx, shard)
+	if err != nil {
+		return nil, err
+	}
+	formula = search.Confine(formula, region)
+	formula.Source.Shard = shard.String()
+	return formula, nil
+}
+
+// SolversWord qualifies a verdict that came from outside.
+const SolversWord = `"no solution" is the solver's word, and has not been verified`
+
+// Decoded is what a solver's output says of an exported puzzle.
+type Decoded struct {
+	search.Outcome
+	Solutions []kind.Solution // each once
+	Remarks   []string
+
+	// Undecided, if set, says why the output gives no answer.
+	Undecided error
+}
+
+// Decode verifies each model in a solver's output as it is read, and stops at
+// the first fault.
+func Decode(f *cnf.Formula, export kind.Export, output io.Reader) (d Decoded, err error) {
+	seen := map[string]bool{}
+	result, err := cnf.ScanResult(output, f, func(model cnf.Model, projected bool) error {
+		if !projected {
+			if err := f.Check(model); err != nil {
+				return fmt.Errorf("%w: %w", sat.ErrFailed, err)
+			}
+		}
+		solution, err := export.Decode(model)
+		if err != nil {
+			return fmt.Errorf("%w: %w", sat.ErrFailed, err)
+		}
+		if key := solution.Text(); !seen[key] {
+			seen[key], d.Solutions = true, append(d.Solutions, solution)
+		}
+		return nil
+	})
+	if errors.Is(err, cnf.ErrBadModel) {
+		return d, fmt.Errorf("%w: %w", sat.ErrFailed, err)
+	} else if err != nil {
+		return d, err
+	}
+	d.conclude(result, f.Source.Shard, export.Puzzle.Obstacle())
+	return d, nil
+}
+
+func (d *Decoded) conclude(result cnf.Result, shard, obstacle string) {
+	d.Count = int64(len(d.Solutions))
+	switch refuted := result.Verdict == cnf.Unsatisfiable; {
+	case refuted && shard != "":
+		d.Undecided = fmt.Errorf("%w: shard %s has no solution, but other shards may", sat.ErrUndecided, shard)
+	case refuted && obstacle != "":
+		d.Complete, d.Remarks = true, []string{"no solution: " + obstacle, SolversWord}
+	case refuted:
+		d.Complete, d.Remarks = true, []string{SolversWord}
+	case result.Verdict != cnf.Satisfiable:
+		d.Undecided = fmt.Errorf("%w: the solver reached no verdict", sat.ErrUndecided)
+	case shard != "":
+		d.Remarks = []string{"the list may be incomplete: the formula covers only shard " + shard}
+	case !result.Complete:
+		d.Remarks = []string{"the list may be incomplete: the solver did not say that it found every model"}
+	default:
+		d.Complete = true
+	}
+}

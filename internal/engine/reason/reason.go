@@ -1,0 +1,146 @@
+// Package reason says why a puzzle has no solution, one or several.
+package reason
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// An Explanation is all that can be said of one puzzle.
+type Explanation struct {
+	Solutions []kind.Solution // none, the only one, or two that differ
+	kind.Lesson
+	Reason string // why there is no solution, or why something else is missing
+
+	Conflict []string // with no solution
+	Unneeded []string // with one
+	Shared   []string // with several
+	Clues    []string
+}
+
+// OnlySearch ends the reason where there is no better one.
+const OnlySearch = "only a search shows it"
+
+// Explain leaves every deduction to gophersat.
+func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
+	first, err := someSolutions(ctx, p, 1)
+	if err != nil {
+		return e, err
+	}
+	if len(first) == 0 {
+		err = e.refute(ctx, p)
+		return e, err
+	}
+	o, err := newOracle(ctx, p, first[0])
+	if err != nil {
+		return e, err
+	}
+	second, err := o.another(ctx, nil)
+	switch {
+	case err != nil:
+	case second == nil:
+		e.Solutions = first
+		err = e.justify(ctx, p)
+	default:
+		e.Solutions = []kind.Solution{first[0], second}
+		err = e.narrow(ctx, o)
+	}
+	return e, err
+}
+
+func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) (found []kind.Solution, err error) {
+	_, err = search.Run(ctx, p, search.Request{Solver: search.Gophersat, Limit: limit}, func(s kind.Solution) error {
+		found = append(found, s)
+		return nil
+	})
+	return found, err
+}
+
+func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {
+	e.Reason = p.Obstacle()
+	if c, ok := p.(kind.Conditional); ok {
+		if e.Conflict, err = conflictOf(ctx, c); err != nil || e.Conflict != nil {
+			return err
+		}
+	}
+	if teacher, ok := p.(kind.Teacher); ok && e.Reason == "" {
+		e.Lesson, err = teacher.Lesson(ctx, nil)
+	}
+	if e.Reason == "" && e.Steps == nil {
+		e.Reason = strings.TrimPrefix(e.Excuse+"; "+OnlySearch, "; ")
+	}
+	return err
+}
+
+// conflictOf returns nil unless the givens are to blame, and there is a choice among them.
+func conflictOf(ctx context.Context, c kind.Conditional) ([]string, error) {
+	givens := c.Givens()
+	if bare, err := c.With(nil); err != nil || bare == nil && len(givens) == 1 {
+		return nil, err
+	}
+	return minimal.Subset(givens, func(some []string) (bool, error) {
+		p, err := c.With(some)
+		if p == nil || err != nil {
+			return false, err
+		}
+		found, err := someSolutions(ctx, p, 1)
+		return len(found) == 0, err
+	})
+}
+
+func (e *Explanation) justify(ctx context.Context, p kind.Puzzle) (err error) {
+	if teacher, ok := p.(kind.Teacher); ok {
+		if e.Lesson, err = teacher.Lesson(ctx, e.Solutions[0]); err != nil {
+			return err
+		}
+		e.Reason = e.Excuse
+	}
+	c, ok := p.(kind.Conditional)
+	if !ok {
+		return nil
+	}
+	for i, given := range c.Givens() {
+		without, err := c.With(slices.Delete(c.Givens(), i, i+1))
+		if err != nil {
+			return err
+		}
+		if without == nil || without.Slots() != p.Slots() { // a letter stands nowhere else
+			continue
+		}
+		found, err := someSolutions(ctx, without, 2)
+		if err != nil {
+			return err
+		}
+		if len(found) == 1 {
+			e.Unneeded = append(e.Unneeded, given)
+		}
+	}
+	return nil
+}
+
+func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
+	if e.Shared, err = o.shared(ctx); err != nil {
+		return err
+	}
+	c, ok := o.puzzle.(kind.Conditional)
+	if !ok {
+		return nil
+	}
+	// Clues are for the puzzle that takes them, which may count more solutions.
+	clued, err := c.With(c.Givens())
+	if err == nil && !clued.Record().Equal(o.puzzle.Record()) {
+		o, err = newOracle(ctx, clued, o.target)
+	}
+	if err != nil {
+		return err
+	}
+	if e.Clues, err = o.clues(ctx); err == nil && e.Clues == nil {
+		e.Reason = "solutions differ in places that no clue can name; write digits for some of the ?"
+	}
+	return err
+}

@@ -1,0 +1,101 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/facts"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// Confine adds clauses that keep the models inside a region. They follow the
+// tree of its cubes, so they need no new variable.
+func Confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
+	lits, part := facts.Index(whole), whole.Clone()
+	part.Begin("only the shard's cubes")
+	var clause []cnf.Lit
+	region.EachBranch(func(prefix split.Cube, next []cnf.Value) {
+		clause = clause[:0]
+		for depth, value := range prefix {
+			lit, possible := lits[facts.Claim{Slot: region.Slots[depth], Value: value}]
+			if !possible { // the encoder has ruled this branch out
+				return
+			}
+			clause = append(clause, -lit)
+		}
+		for _, value := range next {
+			if lit, possible := lits[facts.Claim{Slot: region.Slots[len(prefix)], Value: value}]; possible {
+				clause = append(clause, lit)
+			}
+		}
+		if len(clause) == 0 { // not every solver reads an empty clause; a puzzle with cubes has variables
+			clause = append(clause, 1)
+			part.Add(-1)
+		}
+		part.Add(clause...)
+	})
+	return part
+}
+
+func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Region, e effort, known []kind.Values, found func(kind.Values) error) (err error) {
+	clock := time.Now()
+	lap := func(stage *float64) {
+		now := time.Now()
+		*stage, clock = *stage+now.Sub(clock).Seconds(), now
+	}
+	if !r.isPlain() {
+		ctx = recipe.Lean(ctx)
+	}
+	formula := l.formula
+	if formula == nil {
+		formula, err = l.Puzzle.Encode(ctx, r.Encoding)
+	}
+	if err == nil && region != nil {
+		l.formula, formula = formula, Confine(formula, *region)
+	}
+	if err == nil && known != nil {
+		formula = without(formula, known)
+	}
+	lap(&r.Stats.EncodeSeconds)
+	if err != nil {
+		return err
+	}
+	var work sat.Stats
+	defer func() {
+		lap(&r.Stats.SolveSeconds)
+		r.Stats.Add(Stats{
+			Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(l.Puzzle, formula),
+			Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts,
+		})
+	}()
+	options := sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: e.maxConflicts, PreferFacts: l.Puzzle.Kind().PreferFacts, Stats: &work}
+	for model, err := range sat.Models(ctx, formula, options) {
+		lap(&r.Stats.SolveSeconds)
+		if err != nil {
+			return err
+		}
+		values, err := valuesOf(l.Puzzle, formula, model)
+		if err != nil {
+			return err
+		}
+		err = found(values)
+		lap(&r.Stats.DecodeSeconds)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func valuesOf(p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {
+	values, err := facts.Values(f.Facts, p.Slots(), model)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)
+	}
+	return values, nil
+}

@@ -1,0 +1,81 @@
+package search_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// Brute force relies on the checkers; these counts do not.
+func TestKnownCounts(t *testing.T) {
+	const allAlike, halfTurn = "2 2\n0 0 1 1\n0 0 1 1\n0 0 1 1\n0 0 1 1\n", "2 2\n0 0 1 2\n0 0 1 2\n0 0 2 1\n0 0 2 1\n"
+	long := func(letter string) string { return strings.Repeat(letter, 300) }
+	for _, c := range []struct {
+		kind, text, option string
+		want               int64
+	}{
+		{"primes", "11 1", "", 3}, {"primes", "11 5", "", 1}, {"primes", "37 9", "", 3}, {"primes", "35 5", "", 1},
+		{"primes", "13 4", "", 1}, {"primes", "23 3", "", 152},
+		{"jigsaw", allAlike, "", 1}, {"jigsaw", allAlike, "up-to-rotation", 1},
+		{"jigsaw", halfTurn, "", 2}, {"jigsaw", halfTurn, "up-to-rotation", 1},
+		{"alphametic", "DONALD+GERALD=ROBERT", "", 1}, {"alphametic", "SEND+MORE=MONEY", "leading-zeros", 25},
+		{"alphametic", "SEND+MORE=MONEY", "base=16", 28}, {"alphametic", "ABC+DEF=GHIJ", "", 96},
+		{"alphametic", "A^2+B^2=C^2", "", 2}, {"alphametic", "ABCD*4=DCBA", "", 1}, {"alphametic", "X/X=X", "", 1},
+		{"alphametic", "A+B=C", "base=36", 578}, {"alphametic", "A<B<C<D<E", "base=16", 4368},
+		{"alphametic", long("A") + "+" + long("A") + "=" + long("B"), "", 4},
+		{"alphametic", long("A") + "B+C=" + long("A") + "D", "", 32 * 6},
+	} {
+		p := testkit.Must(catalog.Restore(kind.Record{Kind: c.kind, Text: c.text, Options: strings.Fields(c.option)}))(t)
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack, search.Race} {
+			if outcome, err := search.Run(t.Context(), p, search.Request{Solver: solver}, nil); err != nil || outcome.Count != c.want || !outcome.Complete {
+				t.Errorf("%.40q with %s: got %+v, %v; want %d", c.text, solver, outcome, err, c.want)
+			}
+		}
+	}
+}
+
+func planted(t testing.TB, side, letters int, seed uint64) kind.Puzzle {
+	t.Helper()
+	board := testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
+	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
+}
+
+// Loose boards go through restarts, which small puzzles never reach.
+func TestRestartsAreRightAndRepeatable(t *testing.T) {
+	for seed := range uint64(4) {
+		p := solvedPuzzle{Puzzle: planted(t, 7, 4, seed)}
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
+			request := search.Request{Solver: solver, Limit: 1}
+			if first, second := p.solve(t, request), p.solve(t, request); len(first) != 1 || fmt.Sprint(first) != fmt.Sprint(second) {
+				t.Errorf("%s, seed %d: got %q, then %q", solver, seed, first, second)
+			}
+		}
+	}
+}
+
+// An ended context must be noticed in the midst of work that would take minutes.
+func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
+	for _, sum := range []string{strings.Repeat("(9^1000)^19*A+", 4999) + "A>B", strings.Repeat("(ABCDEFGHIJKLMNOPQRSTUVWXYZ^750)+", 9998) + "A>B"} {
+		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: sum, Options: []string{"base=36"}}))(t)
+		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
+			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+			if _, err := search.Run(ctx, p, search.Request{Solver: solver}, nil); !search.IsUndecided(err) {
+				t.Errorf("%s: got %v", solver, err)
+			}
+			if _, err := p.Solution(ctx, kind.Values{1, 2}); p.Slots() == 2 && !errors.Is(err, ctx.Err()) {
+				t.Errorf("the checker: got %v", err)
+			}
+			cancel()
+		}
+	}
+}

@@ -1,0 +1,196 @@
+package search_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// A specimen is a small puzzle, and every assignment that might solve it.
+type specimen struct {
+	text       string
+	options    []string // as stored
+	candidates func(visit func([]cnf.Value))
+}
+
+// specimens has a source of random puzzles for each kind, and how many to take.
+var specimens = map[string]struct {
+	count  int
+	random func(random.Source) specimen
+}{
+	"jigsaw":     {600, randomBoard},
+	"primes":     {30, randomSquare},
+	"alphametic": {400, randomAlphametic},
+}
+
+func pick[T any](source random.Source, choices ...T) T { return choices[source.Below(len(choices))] }
+
+// eachVector visits all vectors of n values from least to most.
+func eachVector(n int, least, most cnf.Value) func(func([]cnf.Value)) {
+	return func(visit func([]cnf.Value)) {
+		values := slices.Repeat([]cnf.Value{least}, n)
+		for i := 0; ; values[i]++ {
+			visit(values)
+			for i = 0; i < n && values[i] == most; i++ {
+				values[i] = least
+			}
+			if i == n {
+				return
+			}
+		}
+	}
+}
+
+// randomBoard plants a board under any rules, and half of the time swaps two of
+// its edges, which keeps the counts of colours right.
+func randomBoard(source random.Source) specimen {
+	rules := jigsaw.Options{NoFrame: source.Below(3) == 0, NoTurn: source.Below(3) == 0, Opposite: source.Below(3) == 0}
+	shape := pick(source, [3]int{1, 1, 1}, [3]int{1, 2, 2}, [3]int{5, 1, 3}, [3]int{1, 7, 2}, [3]int{2, 2, 4},
+		[3]int{2, 3, 3}, [3]int{3, 2, 2}, [3]int{2, 4, 2}, [3]int{3, 3, 2}, [3]int{3, 3, 2}, [3]int{4, 4, 1})
+	if rules.NoFrame {
+		shape = pick(source, [3]int{1, 1, 2}, [3]int{1, 2, 2}, [3]int{3, 1, 3}, [3]int{2, 2, 1}, [3]int{2, 2, 3}, [3]int{2, 3, 5})
+	} else if rules.Opposite && shape[0] == 4 {
+		shape[0] = 2
+	}
+	rules.Rows, rules.Cols = shape[0], shape[1]
+	pieces := slices.Clone(testkit.Must(jigsawkind.Board{Rules: rules, Letters: shape[2], Seed: uint64(source.Below(1000))}.Plant())(nil).Pieces())
+	a, b := &pieces[source.Below(len(pieces))].Face[source.Below(4)], &pieces[source.Below(len(pieces))].Face[source.Below(4)]
+	if source.Below(2) == 0 && (*a != 0 && *b != 0 || source.Below(4) == 0) {
+		*a, *b = *b, *a
+	}
+	var pins []jigsaw.Pin
+	for range pick(source, 0, 0, 0, 1, 1, 2) {
+		pins = append(pins, jigsaw.Pin{
+			Number: pick(source, pieces...).Number, Row: 1 + source.Below(rules.Rows), Col: 1 + source.Below(rules.Cols),
+			FixesTurn: source.Below(3) == 0, Turns: pick(source, 0, 0, 1, 2, 3),
+		})
+	}
+	rules.UpToRotation, rules.Numbered = source.Below(2) == 0 && !rules.NoTurn && pins == nil, source.Below(2) == 0
+	p := testkit.Must(testkit.Must(jigsaw.New(pieces, rules))(nil).WithPins(pins...))(nil)
+	record := jigsawkind.Of(p).Record()
+	return specimen{record.Text, record.Options, func(visit func([]cnf.Value)) { eachLayout(p, visit) }}
+}
+
+// eachLayout visits, once each, the seams of all ways to lay the pieces out in
+// any turn with touching edges that are alike or opposite.
+func eachLayout(p *jigsaw.Puzzle, visit func([]cnf.Value)) {
+	_, cols := p.Size()
+	var extend func(placed jigsaw.Assembly, left []jigsaw.Piece)
+	extend = func(placed jigsaw.Assembly, left []jigsaw.Piece) {
+		if len(left) == 0 {
+			visit(kind.Convert[cnf.Value](p.Seams(placed)))
+		}
+		at, tried := len(placed), map[jigsaw.Face]bool{}
+		for i, piece := range left {
+			for _, f := range piece.Face.Turns() {
+				if !tried[f] && (p.Options().NoFrame || (f[0] == 0) == (at < cols) && (f[3] == 0) == (at%cols == 0)) &&
+					(at < cols || placed[at-cols].Face[2] == p.Mate(f[0])) && (at%cols == 0 || placed[at-1].Face[1] == p.Mate(f[3])) &&
+					(p.Options().NoFrame || (f[1] == 0) == (at%cols == cols-1) && (f[2] == 0) == (len(left) <= cols)) {
+					tried[f] = true
+					extend(append(placed, jigsaw.Piece{Face: f}), slices.Delete(slices.Clone(left), i, i+1))
+				}
+			}
+		}
+	}
+	extend(nil, p.Pieces())
+}
+
+// randomSquare's candidates have prime rows, and columns that start as primes do.
+func randomSquare(source random.Source) specimen {
+	p := primes.Puzzle{Sum: pick(source, 10, 11, 11, 13, 37, 38), Corner: pick[primes.Digit](source, 1, 2, 3, 5, 9)}
+	rows, prefixes := p.Primes(), map[int]bool{}
+	for _, row := range rows {
+		prefix := 0
+		for _, digit := range row {
+			prefix = prefix*10 + int(digit)
+			prefixes[prefix] = true
+		}
+	}
+	return specimen{text: p.String(), candidates: func(visit func([]cnf.Value)) {
+		var extend func(values []cnf.Value, columns [5]int)
+		extend = func(values []cnf.Value, columns [5]int) {
+			if len(values) == 25 {
+				visit(values)
+				return
+			}
+		nextRow:
+			for _, row := range rows {
+				longer, more := columns, values
+				for i, digit := range row {
+					if longer[i] = longer[i]*10 + int(digit); !prefixes[longer[i]] || len(values) == 0 && row[0] != p.Corner {
+						continue nextRow
+					}
+					more = append(more, cnf.Value(digit))
+				}
+				extend(more, longer)
+			}
+		}
+		extend(make([]cnf.Value, 0, 25), [5]int{})
+	}}
+}
+
+func randomAlphametic(source random.Source) specimen {
+	shape := pick(source, [2]int{2, 2}, [2]int{3, 3}, [2]int{4, 4}, [2]int{5, 4}, [2]int{7, 3}, [2]int{10, 3}, [2]int{16, 2}, [2]int{3, 4})
+	base, letters := shape[0], shape[1]
+	longest := pick(source, 1, 2, 2, 3, 3, 24)
+	wildcards := pick(source, 0, 0, 1, 2-base/10)
+	word := func() (w string) {
+		for range 1 + source.Below(longest) {
+			if wildcards > 0 && source.Below(5) == 0 {
+				w, wildcards = w+"?", wildcards-1
+				continue
+			}
+			w += pick(source, string(rune('A'+source.Below(letters))), string(rune('a'+source.Below(letters))),
+				string(rune('A'+source.Below(letters))), fmt.Sprint(source.Below(min(base, 10))))
+		}
+		return w
+	}
+	operators := pick(source, "+", "+-", "*", "+-*/", "+*", "+-%", "%/*-")
+	if longest > 3 || base == 16 && strings.Contains(operators, "%") {
+		operators = "+-"
+	}
+	var expression func(depth int) string
+	expression = func(depth int) string {
+		if depth == 0 || source.Below(3) == 0 {
+			return word()
+		}
+		e := expression(depth-1) + string(pick(source, []rune(operators)...)) + expression(depth-1)
+		if longest < 3 && len(operators) > 1 && depth == 1 && base < 16 {
+			return fmt.Sprintf(pick(source, "%s", "(%s)", "(%s)", "(-(%s))", "(%s)^2", "(%s)^0", "(%s)^3"), e)
+		}
+		return e
+	}
+	var conditions []string
+	for range pick(source, 1, 1, 1, 2) {
+		left, right := expression(2), expression(1)
+		if source.Below(4) == 0 { // nearly the same sides make long words solvable
+			right = strings.Replace(left, "A", "B", 1) + pick(source, "", "+C", "-1")
+		}
+		if longest < 3 && source.Below(4) == 0 {
+			conditions = append(conditions, pick(source, "prime", "square", "cube", "even", "odd")+"("+word()+pick(source, "", "-", "/")+word()+")")
+			continue
+		}
+		conditions = append(conditions, left+pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=")+right)
+	}
+	s := specimen{text: strings.Join(conditions, ";")}
+	for strings.Contains(s.text, "?") && math.Pow(float64(base), float64(unknowns(s.text))) > 1000 {
+		s.text = strings.Replace(s.text, "?", "1", 1)
+	}
+	s.options = strings.Fields(fmt.Sprint("base=", base, pick(source, " leading-zeros", "", "")))
+	s.candidates = eachVector(unknowns(s.text), 0, cnf.Value(base-1))
+	return s
+}
+
+func unknowns(text string) int {
+	return len(testkit.Must(alphametic.Parse(text, alphametic.Options{}))(nil).Letters())
+}

@@ -1,0 +1,180 @@
+// Package search is the one pipeline from a puzzle to its verified solutions,
+// whichever solver does the work. Package solve and the command both run it.
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// A Request says how to search.
+type Request struct {
+	Solver   Solver
+	Encoding encode.Encoding
+	Limit    int64 // stop at this many solutions; 0 for all
+	Variant  int   // the first to try, where any one solution will do
+
+	// Shard, if valid, limits the search to its cubes. If Parts is positive, the
+	// search covers only one of so many parts of what is left, from 0.
+	Shard       split.Shard
+	Part, Parts int
+
+	// MixesSolvers keeps the parts the same for every solver, since either side of a race may win each.
+	MixesSolvers bool
+
+	Proof io.Writer `json:"-"`
+}
+
+// An Outcome is what a search found. It is valid beside an error too.
+type Outcome struct {
+	Count    int64
+	Complete bool // no further solution exists
+	Stats    Stats
+}
+
+// IsUndecided reports whether an error only means that the search ended early.
+func IsUndecided(err error) bool {
+	return errors.Is(err, sat.ErrUndecided) || errors.Is(err, context.DeadlineExceeded)
+}
+
+// IsFailure reports whether an error is a solver's fault.
+func IsFailure(err error) bool { return errors.Is(err, sat.ErrFailed) || errors.Is(err, kind.ErrWrong) }
+
+// A Sink takes solutions. An error ends the search, which returns it.
+type Sink func(kind.Solution) error
+
+// A Searcher searches one puzzle, and keeps its formulas for the next part.
+type Searcher struct {
+	Puzzle kind.Puzzle
+
+	planned     Request // what subproblems were made for
+	subproblems []*subproblem
+	racers      [2]*Searcher // of a race
+}
+
+// Run is Searcher.Run for a single search.
+func Run(ctx context.Context, p kind.Puzzle, request Request, sink Sink) (Outcome, error) {
+	return (&Searcher{Puzzle: p}).Run(ctx, request, sink)
+}
+
+// Run passes each solution to sink, which may be nil, on the caller's goroutine.
+func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome, error) {
+	started := time.Now()
+	r := &run{Request: request, puzzle: s.Puzzle, sink: sink}
+	r.Stats.Solver = request.Solver
+	var err error
+	switch shuffler := request.Shuffler(s.Puzzle); {
+	case request.IsSettledByCounting(s.Puzzle):
+		r.Stats.DecidedBy = ByCounting
+	case request.Solver == Race:
+		err = r.race(ctx, s)
+	case shuffler != nil && request.Parts == 0:
+		err = r.findOne(ctx, shuffler)
+	default:
+		err = r.solveAll(ctx, s.subproblemsFor(request))
+	}
+	if r.Complete = err == nil; errors.Is(err, errLimit) {
+		err = nil
+	}
+	if err != nil {
+		r.Stats.DecidedBy = ""
+	}
+	r.Stats.Seconds = time.Since(started).Seconds()
+	return r.Outcome, err
+}
+
+// IsSettledByCounting reports whether no solver needs to run.
+func (r Request) IsSettledByCounting(p kind.Puzzle) bool {
+	return r.Proof == nil && !r.isUnpruned() && p.Obstacle() != ""
+}
+
+func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsUnpruned(r.Encoding) }
+
+// isPlain holds where the very formula of the export is to be solved.
+func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() }
+
+// allowsStandIns is false where the search must be of the puzzle itself: to be
+// plain, or because a shard's cubes are those of no other.
+func (r Request) allowsStandIns() bool {
+	return !r.Shard.IsValid() && !r.isPlain() && r.Solver != Naive
+}
+
+// Shuffler returns the puzzle's variants, if they will do for the request, or nil.
+func (r Request) Shuffler(p kind.Puzzle) kind.Shuffler {
+	if shuffler, ok := p.(kind.Shuffler); ok && r.Limit == 1 && r.allowsStandIns() {
+		return shuffler
+	}
+	return nil
+}
+
+var errLimit = errors.New("the limit is reached")
+
+type run struct {
+	Request
+	Outcome
+	puzzle kind.Puzzle
+	sink   Sink
+}
+
+// Verify turns a solver's values into a solution, or blames the solver.
+func Verify(ctx context.Context, p kind.Puzzle, values kind.Values) (kind.Solution, error) {
+	solution, err := p.Solution(ctx, values)
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
+		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)
+	}
+	return solution, nil
+}
+
+// VerifyModel is Verify for a model of the puzzle's formula.
+func VerifyModel(ctx context.Context, p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Solution, error) {
+	values, err := valuesOf(p, f, model)
+	if err != nil {
+		return nil, err
+	}
+	return Verify(ctx, p, values)
+}
+
+// offer verifies and passes on what a stand-in's solution stands for.
+func (r *run) offer(ctx context.Context, from kind.StandIn, values kind.Values) error {
+	images := slices.Values([]kind.Values{values})
+	if from.Images != nil {
+		images = from.Images(values)
+	}
+	for image := range images {
+		solution, err := Verify(ctx, r.puzzle, image)
+		if err == nil {
+			err = r.found(solution)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *run) found(solution kind.Solution) error {
+	r.Count++
+	if r.sink != nil {
+		if err := r.sink(solution); err != nil {
+			return err
+		}
+	}
+	if r.Count == r.Limit {
+		return errLimit
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+// Package catalog lists the kinds of puzzle.
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
+	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
+)
+
+// Kinds lists every kind of puzzle.
+var Kinds = []*kind.Kind{
+	jigsawkind.Kind(),
+	primeskind.Kind(),
+	alphametickind.Kind(),
+}
+
+// ForWorksheets is the kind whose solutions are kind.Tabular.
+var ForWorksheets = alphametickind.Kind()
+
+// Names returns the names of all kinds.
+func Names() (names []string) {
+	for _, k := range Kinds {
+		names = append(names, k.Name)
+	}
+	return names
+}
+
+// Find returns the kind with a name or alias.
+func Find(name string) (*kind.Kind, error) {
+	for _, k := range Kinds {
+		if name != "" && (name == k.Name || name == k.Alias) {
+			return k, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown kind of puzzle %s; the kinds are %s", text.Quote(name), strings.Join(Names(), ", "))
+}
+
+// Restore reads a stored puzzle of any kind.
+func Restore(r kind.Record) (kind.Puzzle, error) {
+	k, err := Find(r.Kind)
+	if err != nil {
+		return nil, err
+	}
+	return k.Restore(r)
+}
+
+// Open reads the puzzle that an exported formula carries.
+func Open(f *cnf.Formula) (kind.Export, error) {
+	if f.Source.Kind == "" {
+		return kind.Export{}, errors.New("it holds no puzzle: decode needs a file from satpuzzle encode, with its comments")
+	}
+	k, err := Find(f.Source.Kind)
+	if err != nil {
+		return kind.Export{}, err
+	}
+	return k.Open(f)
+}

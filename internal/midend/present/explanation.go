@@ -1,0 +1,91 @@
+package present
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// A Reasoning is the JSON form of an explanation.
+type Reasoning struct {
+	Kind      string      `json:"kind"`
+	Status    Status      `json:"status"`
+	Unique    *bool       `json:"unique,omitempty"`
+	Solutions []Entry     `json:"solutions,omitempty"`
+	Grade     int         `json:"grade,omitempty"`
+	Steps     []kind.Step `json:"steps,omitempty"`
+	Conflict  []string    `json:"conflict,omitempty"`
+	Unneeded  []string    `json:"unneeded,omitempty"`
+	Shared    []string    `json:"shared,omitzero"`
+	Clues     []string    `json:"clues,omitempty"`
+	Reason    string      `json:"reason,omitempty"`
+	Line      int         `json:"line,omitempty"` // in a batch
+
+	howToGive string
+}
+
+// ReasoningOf takes a finished explanation.
+func ReasoningOf(p kind.Puzzle, e reason.Explanation) Reasoning {
+	r := Reasoning{
+		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Steps: e.Steps,
+		Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues, Reason: e.Reason,
+	}
+	for _, s := range e.Solutions {
+		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
+	}
+	if c, ok := p.(kind.Conditional); ok {
+		r.howToGive = c.HowToGive()
+	}
+	if r.Status == Unsolvable && strings.HasSuffix(r.Reason, reason.OnlySearch) {
+		r.Reason += "; solve --proof FILE --encoding auto+unpruned writes that search down"
+	}
+	return r
+}
+
+// String is the explanation in words.
+func (r Reasoning) String() string {
+	var b strings.Builder
+	switch len(r.Solutions) {
+	case 0:
+		b.WriteString("There is no solution.\n")
+	case 1:
+		b.WriteString("There is exactly one solution:\n")
+	default:
+		b.WriteString("There are several solutions. Here are two:\n")
+	}
+	for _, s := range r.Solutions {
+		fmt.Fprintf(&b, "\n  %s\n", strings.ReplaceAll(s.Text, "\n", "\n  "))
+	}
+	if r.Reason != "" {
+		fmt.Fprintf(&b, "\nNote: %s.\n", r.Reason)
+	}
+	if len(r.Steps) > 0 {
+		b.WriteString("\nColumns count from 1 at the right.\n")
+	}
+	for i, step := range r.Steps {
+		fmt.Fprintf(&b, "%2d. %s\n", i+1, step.Text)
+	}
+	if r.Grade > 0 {
+		fmt.Fprintf(&b, "\nGrade %d: %s.\n", r.Grade, GradeMeaning(r.Grade))
+	}
+	if r.Shared != nil && len(r.Shared) == 0 {
+		b.WriteString("\nNothing is the same in all of them.\n")
+	}
+	section := func(heading string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(&b, "\n%s:\n  %s\n", heading, strings.Join(lines, "\n  "))
+		}
+	}
+	section("These already leave none, and none of them can be dropped", r.Conflict)
+	section("It would still be the only one without any one of these", r.Unneeded)
+	section("All of them share", r.Shared)
+	section("These clues leave just the first ("+r.howToGive+")", r.Clues)
+	return b.String()
+}
+
+// GradeMeaning puts a grade from 1 to 4 in words.
+func GradeMeaning(grade int) string {
+	return []string{"one column at a time is enough", "a step needs two columns", "a step needs three columns", "it takes trial"}[grade-1]
+}

@@ -1,0 +1,60 @@
+package present
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+)
+
+// A Status is how a search ended.
+type Status string
+
+// The statuses.
+const (
+	Solved     Status = "solved"
+	Unsolvable Status = "unsolvable"
+	Unknown    Status = "unknown"
+	Empty      Status = "empty" // a finished shard with no solution
+	Error      Status = "error"
+)
+
+// StatusOf never calls a search that ended early unsolvable.
+func StatusOf(outcome search.Outcome, err error) Status {
+	switch {
+	case search.IsUndecided(err):
+		return Unknown
+	case err != nil:
+		return Error
+	case outcome.Count > 0:
+		return Solved
+	case outcome.Complete:
+		return Unsolvable
+	}
+	return Unknown
+}
+
+// A Report is the JSON form of one puzzle's result.
+type Report struct {
+	Kind      string        `json:"kind"`
+	Status    Status        `json:"status"`
+	Complete  bool          `json:"complete"`
+	Count     int64         `json:"count"`
+	Solutions []Entry       `json:"solutions,omitzero"` // nil for a count
+	Reason    string        `json:"reason,omitempty"`
+	Line      int           `json:"line,omitempty"` // in a batch
+	Stats     *search.Stats `json:"stats,omitempty"`
+}
+
+// An Entry is one solution in a Report.
+type Entry struct {
+	Text   string         `json:"text"`
+	Digits map[string]int `json:"digits,omitempty"`
+}
+
+// WriteJSON writes a value on one line.
+func WriteJSON[T any](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // keeps A<B readable
+	return encoder.Encode(value)
+}

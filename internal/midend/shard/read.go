@@ -1,0 +1,65 @@
+// Package shard stores the results of shards, reads them and joins them.
+package shard
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+)
+
+// A Result is one shard's report, and the name of its file.
+type Result struct {
+	stored
+	Name string
+}
+
+// Read returns the results in a file: one, or several that were concatenated.
+func Read(name string, r io.Reader) (results []Result, err error) {
+	for decoder := json.NewDecoder(scan.Decode(r)); ; {
+		result := Result{Name: name}
+		switch err := decoder.Decode(&result.stored); {
+		case errors.Is(err, io.EOF) && len(results) > 0:
+			return results, nil
+		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+			return nil, errors.New("the file is empty or cut off; run its shard again")
+		case err != nil:
+			return nil, fmt.Errorf("not the JSON of a --shard run: %w", err)
+		}
+		if err := result.validate(); err != nil {
+			return nil, err
+		}
+		results = append(results, result)
+	}
+}
+
+func (r Result) validate() error {
+	info := r.Shard
+	switch {
+	case info == nil:
+		return errors.New("not the JSON of a --shard run")
+	case info.Format != format:
+		return fmt.Errorf("format version %d is unknown; a newer satpuzzle may read it", info.Format)
+	case info.Split != split.Version:
+		return fmt.Errorf("split version %d is unknown; a newer satpuzzle may read it", info.Split)
+	case !info.IsValid():
+		return fmt.Errorf("there is no shard %v", info.Shard)
+	case r.Kind != info.Puzzle.Kind:
+		return errors.New("it names two kinds of puzzle")
+	case r.Count < 0 || info.Limit < 0 || r.Solutions != nil && int64(len(r.Solutions)) != r.Count:
+		return fmt.Errorf("it counts %d solutions but holds %d", r.Count, len(r.Solutions))
+	}
+	fits := map[present.Status]bool{
+		present.Solved:  r.Count > 0,
+		present.Empty:   r.Count == 0 && r.Complete,
+		present.Unknown: !r.Complete,
+	}
+	if !fits[r.Status] {
+		return fmt.Errorf("its status %.20q does not fit the rest", r.Status)
+	}
+	return nil
+}

@@ -1,0 +1,68 @@
+package shard
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+)
+
+// format is the version of a stored shard result.
+const format = 1
+
+// Info says which part of which puzzle a result covers.
+type Info struct {
+	Format int `json:"format"`
+	Split  int `json:"split"`
+	split.Shard
+	Limit  int64       `json:"limit"` // on the solutions wanted; 0 for all
+	Puzzle kind.Record `json:"puzzle"`
+}
+
+// A stored is the JSON of a shard's run.
+type stored struct {
+	present.Report
+	Shard *Info `json:"shard"`
+}
+
+// StatusOf narrows a search's status to a shard, which never says that the
+// puzzle is unsolvable.
+func StatusOf(status present.Status) present.Status {
+	if status == present.Unsolvable {
+		return present.Empty
+	}
+	return status
+}
+
+// Writer returns a function that writes a report as the result of a shard.
+func Writer(p kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
+	info := &Info{Format: format, Split: split.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
+	return func(w io.Writer, report present.Report) error {
+		var encoded strings.Builder
+		if err := present.WriteJSON(&encoded, stored{report, info}); err != nil {
+			return err
+		}
+		_, err := w.Write(toASCII(encoded.String()))
+		return err
+	}
+}
+
+// toASCII escapes the rest of Unicode in JSON, so that no code page can spoil it.
+func toASCII(encoded string) (ascii []byte) {
+	for _, r := range encoded {
+		if r < utf8.RuneSelf {
+			ascii = append(ascii, byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
+		}
+	}
+	return ascii
+}

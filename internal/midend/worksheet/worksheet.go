@@ -1,0 +1,107 @@
+// Package worksheet lays out puzzles and their key as one HTML page.
+package worksheet
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+)
+
+const mostPuzzles = 1000
+
+//go:embed worksheet.html
+var page string
+
+// A Sheet collects puzzles. The zero value is empty.
+type Sheet struct{ Puzzles []entry }
+
+type entry struct {
+	Number  int
+	Rows    []row
+	Key     []pair
+	Grade   int
+	Meaning string
+	Steps   []kind.Step
+	IsWide  bool // it needs the whole width of the page
+}
+
+// A row has a cell for each place, and one before them for its sign.
+type row struct {
+	Cells     []cell
+	RuleAbove bool
+}
+
+type cell struct {
+	Puzzle, Answer string
+	IsOpen         bool // there is a digit to find
+}
+
+type pair struct {
+	Letter string
+	Digit  int
+}
+
+// Add explains a puzzle, which must have exactly one solution.
+func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
+	if len(s.Puzzles) == mostPuzzles {
+		return fmt.Errorf("more than the limit of %d puzzles a worksheet", mostPuzzles)
+	}
+	e, err := reason.Explain(ctx, p)
+	switch {
+	case err != nil:
+		return err
+	case len(e.Solutions) == 0:
+		return errors.New("the puzzle has no solution; satpuzzle explain says why")
+	case len(e.Solutions) > 1:
+		return errors.New("the puzzle has several solutions; satpuzzle explain gives clues that leave one")
+	}
+	const widestHalf = 8 // cells
+	next := entry{Number: len(s.Puzzles) + 1, Rows: rowsOf(e.Solutions[0].(kind.Tabular).Rows()), Grade: e.Grade, Steps: e.Steps}
+	if next.IsWide = len(next.Rows[0].Cells) > widestHalf; e.Grade > 0 {
+		next.Meaning = present.GradeMeaning(e.Grade)
+	}
+	digits := e.Solutions[0].Digits()
+	for _, letter := range slices.Sorted(maps.Keys(digits)) {
+		next.Key = append(next.Key, pair{letter, digits[letter]})
+	}
+	s.Puzzles = append(s.Puzzles, next)
+	return nil
+}
+
+func rowsOf(working []kind.Row) (rows []row) {
+	width := 0
+	for _, r := range working {
+		width = max(width, 1+len(r.Digits)+r.Shift)
+	}
+	for _, r := range working {
+		cells, sign := make([]cell, width), strings.NewReplacer("*", "×", "-", "−").Replace(r.Sign)
+		cells[0] = cell{Puzzle: sign, Answer: sign}
+		for i, symbol := range []rune(r.Letters) {
+			cells[width-r.Shift-len(r.Digits)+i] = cell{string(symbol), r.Digits[i : i+1], string(symbol) != r.Digits[i:i+1]}
+		}
+		rows = append(rows, row{cells, r.RuleAbove})
+	}
+	return rows
+}
+
+// Write writes the page.
+func (s *Sheet) Write(w io.Writer) error {
+	if len(s.Puzzles) == 0 {
+		return errors.New("the input has no puzzles")
+	}
+	t, err := template.New("worksheet").Parse(page)
+	if err != nil {
+		return err
+	}
+	return t.Execute(w, s)
+}

@@ -1,0 +1,127 @@
+// Package scan reads text as people save it: with byte order marks, any line
+// ends, comments and spreadsheet separators.
+package scan
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/satpuzzle/satpuzzle/puzzle"
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the most text that one puzzle may have.
+const MaxBytes = 1 << 20
+
+// ErrTooLong refuses a puzzle of more than MaxBytes.
+var ErrTooLong = errors.New("the text is longer than the limit of 1 MiB a puzzle")
+
+// A Line is a line that holds something, without its comment.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Lines returns the lines of one puzzle, and stops at the first fault.
+func Lines(input string) ([]Line, error) {
+	if len(input) > MaxBytes {
+		return nil, ErrTooLong
+	}
+	decoded, _, err := transform.String(decoder(), input)
+	if err != nil {
+		return nil, err
+	}
+	var lines []Line
+	for line, err := range scan(strings.NewReader(decoded)) {
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, line)
+	}
+	return lines, nil
+}
+
+func decoder() transform.Transformer { return encoding.BOMOverride(transform.Nop) }
+
+// Decode drops a byte order mark and turns UTF-16 into UTF-8.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, decoder())
+}
+
+// Each yields the lines of r in constant memory, and skips empty and comment
+// lines. A line that is too long or is not text yields a parse error and the scan
+// goes on; a read error ends it.
+func Each(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
+
+func scan(in io.ByteReader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		lines := lineReader{in: in}
+		for number := 1; ; number++ {
+			raw, err := lines.next()
+			if err != nil && !errors.Is(err, io.EOF) {
+				yield(Line{Number: number}, err)
+				return
+			}
+			line, fault := clean(number, raw)
+			if (fault != nil || !isBlank(line.Text)) && !yield(line, fault) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+type lineReader struct {
+	in      io.ByteReader
+	line    []byte
+	afterCR bool
+}
+
+// next reads up to an LF, CR or CRLF, and keeps at most MaxBytes+1 bytes.
+func (r *lineReader) next() (string, error) {
+	r.line = r.line[:0]
+	for {
+		b, err := r.in.ReadByte()
+		if err != nil {
+			return string(r.line), err
+		}
+		endsCRLF := r.afterCR && b == '\n'
+		r.afterCR = b == '\r'
+		switch {
+		case endsCRLF:
+		case b == '\n' || b == '\r':
+			return string(r.line), nil
+		case len(r.line) <= MaxBytes:
+			r.line = append(r.line, b)
+		}
+	}
+}
+
+func clean(number int, raw string) (Line, error) {
+	if len(raw) > MaxBytes {
+		return Line{Number: number}, Errorf(number, "%v", ErrTooLong)
+	}
+	for _, r := range raw {
+		if r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r) {
+			return Line{Number: number}, Errorf(number, "these bytes are not valid text; save the file as UTF-8")
+		}
+	}
+	content, _, _ := strings.Cut(raw, "#")
+	return Line{number, content}, nil
+}
+
+// isBlank also holds for a spreadsheet's empty row.
+func isBlank(s string) bool {
+	return strings.TrimFunc(s, isSeparator) == ""
+}
+
+// Errorf returns a *puzzle.ParseError for a whole line.
+func Errorf(line int, format string, args ...any) error {
+	return &puzzle.ParseError{Line: line, Cause: fmt.Sprintf(format, args...)}
+}
