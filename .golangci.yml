@@ -27,7 +27,7 @@ linters:
             - pkg: github.com/urfave/cli
               desc: the parser of flags belongs to the command
         no-sat:
-          files: ["**/puzzle/**/*.go", "**/backtrack/*.go", "**/internal/split/*.go", "**/internal/kind/*/split.go"]
+          files: ["**/puzzle/**/*.go", "**/backtrack/*.go", "**/internal/view/split/*.go", "**/internal/kind/*/split.go"]
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/sat
               desc: checkers, backtrackers and the split stay independent of SAT
@@ -38,25 +38,130 @@ linters:
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: old exports must outlive encoder changes
-        below-kinds:
-          files: ["!$test", "!**/cmd/**", "!**/bench/*.go", "!**/solve/*.go", "!**/explain/*.go", "!**/internal/kind/**", "!**/internal/search/*.go", "!**/internal/reason/*.go", "!**/internal/catalog/*.go"]
-          deny:
-            - pkg: github.com/satpuzzle/satpuzzle/internal/kind
-              desc: a floor imports only those below it
-        below-search:
-          files: ["!$test", "!**/cmd/**", "!**/solve/*.go", "!**/explain/*.go", "!**/internal/reason/*.go"]
-          deny:
-            - pkg: github.com/satpuzzle/satpuzzle/internal/search
-              desc: a floor imports only those below it
-            - pkg: github.com/satpuzzle/satpuzzle/internal/catalog
-              desc: a floor imports only those below it
+        # Of the project, each floor may import what it lists. The front ends, on top, may import any.
+        floor-base:
+          files: ["!$test", "${base-path}/internal/base/**"]
+          list-mode: lax
+          deny: &project
+            - pkg: github.com/satpuzzle/satpuzzle
+              desc: a floor imports only itself and those below it
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+        floor-puzzles:
+          files: ["!$test", "${base-path}/puzzle/**", "${base-path}/cnf/**", "${base-path}/internal/scan/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+        floor-views:
+          files: ["!$test", "${base-path}/internal/view/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+            - github.com/satpuzzle/satpuzzle/internal/view
+        floor-formulas:
+          files: ["!$test", "${base-path}/encode/**", "${base-path}/decode/**", "${base-path}/sat/**", "${base-path}/internal/encoder/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/encode
+            - github.com/satpuzzle/satpuzzle/decode
+            - github.com/satpuzzle/satpuzzle/sat
+            - github.com/satpuzzle/satpuzzle/internal/encoder
+        floor-kinds:
+          files: ["!$test", "${base-path}/internal/kind/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/encode
+            - github.com/satpuzzle/satpuzzle/decode
+            - github.com/satpuzzle/satpuzzle/sat
+            - github.com/satpuzzle/satpuzzle/internal/encoder
+            - github.com/satpuzzle/satpuzzle/internal/kind
+        floor-engine:
+          files: ["!$test", "${base-path}/internal/engine/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/encode
+            - github.com/satpuzzle/satpuzzle/decode
+            - github.com/satpuzzle/satpuzzle/sat
+            - github.com/satpuzzle/satpuzzle/internal/encoder
+            - github.com/satpuzzle/satpuzzle/internal/kind
+            - github.com/satpuzzle/satpuzzle/internal/engine
+        floor-midend:
+          files: ["!$test", "${base-path}/internal/midend/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/encode
+            - github.com/satpuzzle/satpuzzle/decode
+            - github.com/satpuzzle/satpuzzle/sat
+            - github.com/satpuzzle/satpuzzle/internal/encoder
+            - github.com/satpuzzle/satpuzzle/internal/kind
+            - github.com/satpuzzle/satpuzzle/internal/engine
+            - github.com/satpuzzle/satpuzzle/internal/midend
+        floor-library:
+          files: ["!$test", "${base-path}/solve/**", "${base-path}/explain/**"]
+          list-mode: lax
+          deny: *project
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/puzzle
+            - github.com/satpuzzle/satpuzzle/cnf
+            - github.com/satpuzzle/satpuzzle/internal/scan
+            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/encode
+            - github.com/satpuzzle/satpuzzle/decode
+            - github.com/satpuzzle/satpuzzle/sat
+            - github.com/satpuzzle/satpuzzle/internal/encoder
+            - github.com/satpuzzle/satpuzzle/internal/kind
+            - github.com/satpuzzle/satpuzzle/internal/engine
+            - github.com/satpuzzle/satpuzzle/internal/midend
+            - github.com/satpuzzle/satpuzzle/solve
+            - github.com/satpuzzle/satpuzzle/explain
         no-kind-by-name:
-          files: ["**/cmd/**", "**/internal/search/*.go", "**/internal/reason/*.go", "!$test"]
+          files: ["!$test", "${base-path}/cmd/**", "${base-path}/web/**", "**/internal/engine/**", "**/internal/midend/**"]
+          list-mode: lax
+          allow:
+            - github.com/satpuzzle/satpuzzle/internal/kind/catalog
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/internal/kind/
-              desc: the search and the command name no puzzle
+              desc: the engine, the mid-end and the front ends name no puzzle
             - pkg: github.com/satpuzzle/satpuzzle/puzzle/
-              desc: the search and the command name no puzzle
+              desc: the engine, the mid-end and the front ends name no puzzle
+        no-system:
+          files: ["!$test", "**/internal/kind/**", "**/internal/engine/**", "**/internal/midend/**"]
+          deny:
+            - pkg: os
+              desc: files, terminals and processes belong to the command
   exclusions:
     presets:
       - std-error-handling
