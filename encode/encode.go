@@ -8,15 +8,15 @@ package encode
 
 import (
 	"context"
-	"errors"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/encoder"
 	"github.com/satpuzzle/satpuzzle/internal/encoder/arithmetic"
 	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/encoder/squares"
 	"github.com/satpuzzle/satpuzzle/internal/encoder/tiling"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
@@ -67,43 +67,17 @@ type Options struct {
 // Jigsaw encodes a board. The slots of its facts are the seams, in the order
 // of jigsaw.Puzzle.Assemble, and their values are edges.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) (*cnf.Formula, error) {
-	return run(ctx, p, source.OfJigsaw(p), options, tiling.Encode, Placement, PieceCell)
+	return encoder.Jigsaw(ctx, p, string(options.Encoding), recipe.ForExport)
 }
 
 // Primes encodes a prime square. The slots of its facts are the cells, and
 // their values are digits.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula, error) {
-	return run(ctx, p, source.OfPrimes(p), options, squares.Encode, Nogoods, Supports, Selectors)
+	return encoder.Primes(ctx, p, string(options.Encoding), recipe.ForExport)
 }
 
 // Alphametic encodes an alphametic. The slots of its facts are the letters,
 // and their values are digits.
 func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cnf.Formula, error) {
-	return run(ctx, p, source.OfAlphametic(p), options, arithmetic.Encode, Columns, Residues, Binary)
-}
-
-func run[P interface{ Obstacle() string }](
-	ctx context.Context, p P, from cnf.Source, options Options, encode func(*gadget.Builder, P), known ...Encoding,
-) (*cnf.Formula, error) {
-	r, err := recipe.Parse(options.Encoding, from.Kind, known)
-	if err != nil {
-		return nil, err
-	}
-	formula, err := gadget.Build(ctx, from, r, func(b *gadget.Builder) {
-		if !r.Unpruned && p.Obstacle() != "" {
-			b.Choose("", func() string { return string(known[0]) })
-			b.Stop(gadget.ErrRefuted)
-		}
-		encode(b, p)
-	})
-	if errors.Is(err, gadget.ErrRefuted) {
-		formula, err = gadget.Build(ctx, formula.Source, r, func(b *gadget.Builder) {
-			b.Begin("no solution")
-			b.Contradict()
-		})
-	}
-	if err != nil {
-		return nil, err
-	}
-	return formula, nil
+	return encoder.Alphametic(ctx, system.Of(p), string(options.Encoding), recipe.ForExport)
 }

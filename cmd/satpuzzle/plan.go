@@ -89,7 +89,7 @@ func (p *plan) pursue(ctx context.Context, puzzle kind.Puzzle, run search.Runner
 	if !ok {
 		return search.Outcome{}, fmt.Errorf("--%s is not for %s", p.goal, p.kind.Name)
 	}
-	objective, err := optimiser.Objective(p.expression, p.goal == "minimize")
+	objective, err := optimiser.Objective(kind.Goal{Expression: p.expression, Least: p.goal == "minimize"})
 	if err != nil {
 		return search.Outcome{}, fmt.Errorf("--%s %s: %w", p.goal, text.Quote(p.expression), err)
 	}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"math/big"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -57,7 +56,7 @@ type Puzzle interface {
 
 	Slots() int
 	Split() split.Rule
-	Encode(context.Context, encode.Encoding) (*cnf.Formula, error)
+	Encode(context.Context, encode.Encoding, recipe.Purpose) (*cnf.Formula, error)
 	Backtrack(context.Context, Scope, func(Values) bool) (nodes int64, err error)
 
 	// Solution checks values against the rules.
@@ -124,19 +123,6 @@ type Cutter interface {
 	// Cut returns puzzles with the same slots that share out its solutions, or nil.
 	// The depth is the number of cuts that led to this puzzle.
 	Cut(depth int) []Puzzle
-}
-
-// An Optimiser is a Puzzle whose solutions can be ranked by an expression.
-type Optimiser interface {
-	Objective(expression string, least bool) (Objective, error)
-}
-
-// An Objective is a value to make as large as can be. The puzzles that it
-// returns have the slots of its own.
-type Objective interface {
-	Value(Solution) (*big.Rat, error)
-	Defined() (Puzzle, error) // the solutions that have a value
-	Above(bound *big.Rat) (Puzzle, error)
 }
 
 // A Record is all that it takes to read a puzzle again, in any release.

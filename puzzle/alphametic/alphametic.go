@@ -104,6 +104,16 @@ type Condition struct {
 	Right    Expr
 }
 
+// A Statement is one part of a puzzle, between semicolons, as it is written.
+type Statement struct {
+	Words [][]Symbol
+	// Signs holds what stands before each word, and last what follows them all.
+	// An exponent is part of a sign.
+	Signs      []string
+	Long       bool        // it is a long multiplication or division
+	Conditions []Condition // that it stands for
+}
+
 // Options says how to read a puzzle.
 type Options struct {
 	Base         int  // 2 to 36; 0 means 10
@@ -121,6 +131,7 @@ type Options struct {
 type Puzzle struct {
 	options    Options
 	conditions []Condition
+	statements []Statement
 	letters    []rune
 	letterOf   map[rune]Letter // by folded rune
 	nonzero    []bool
@@ -135,6 +146,9 @@ func (p *Puzzle) Options() Options { return p.options }
 
 // Conditions returns what must hold. The caller must not change it.
 func (p *Puzzle) Conditions() []Condition { return p.conditions }
+
+// Statements returns the puzzle as it is written. The caller must not change it.
+func (p *Puzzle) Statements() []Statement { return p.statements }
 
 // Letters returns the letters as first spelled, in order of appearance. The
 // caller must not change them.

@@ -1,6 +1,7 @@
 package alphametic
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -27,6 +28,7 @@ type parser struct {
 	*cursor
 	puzzle                    *Puzzle
 	words, wildcards, nesting int
+	written                   Statement // so far
 }
 
 func (p *parser) system() error {
@@ -41,10 +43,29 @@ func (p *parser) system() error {
 			startLine = p.peek().line
 			p.puzzle.lines++
 		}
-		if err := p.chain(); err != nil {
+		if err := p.statement(); err != nil {
 			return err
 		}
 	}
+}
+
+func (p *parser) statement() error {
+	start, known := p.at, len(p.puzzle.conditions)
+	p.written = Statement{Signs: []string{""}}
+	if err := p.chain(); err != nil {
+		return err
+	}
+	s := p.written
+	for i, t := range p.tokens[start:p.at] {
+		if t.kind == wordToken && (i == 0 || p.tokens[start+i-1].text != "^") {
+			s.Signs = append(s.Signs, "")
+		} else {
+			s.Signs[len(s.Signs)-1] += t.text
+		}
+	}
+	s.Conditions = slices.Clip(p.puzzle.conditions[known:])
+	p.puzzle.statements = append(p.puzzle.statements, s)
+	return nil
 }
 
 func (p *parser) chain() error {
@@ -53,6 +74,7 @@ func (p *parser) chain() error {
 	}
 	if p.puzzle.options.Long {
 		if found, err := p.longChain(); found {
+			p.written.Long = true
 			return err
 		}
 	}
@@ -214,6 +236,7 @@ func (p *parser) word(t token) (Expr, error) {
 	if len(symbols) > 1 && !symbols[0].IsDigit && !p.puzzle.options.LeadingZeros {
 		p.puzzle.nonzero[symbols[0].Letter] = true
 	}
+	p.written.Words = append(p.written.Words, symbols)
 	return Expr{Op: Word, Symbols: symbols}, nil
 }
 

@@ -29,14 +29,45 @@ func Parse(input string, options Options) (*Puzzle, error) {
 
 // And returns a puzzle that has further conditions, as if they followed a ";".
 func (p *Puzzle) And(conditions string) (*Puzzle, error) {
-	more := *p
-	more.conditions, more.letters, more.pattern = slices.Clip(p.conditions), slices.Clip(p.letters), slices.Clip(p.pattern)
-	more.letterOf, more.nonzero, more.warnings = maps.Clone(p.letterOf), slices.Clone(p.nonzero), nil
-	if err := more.read(conditions, p.options.LetterX || slices.ContainsFunc(p.letters, isX)); err != nil {
+	more := p.extensible()
+	if err := more.read(conditions, p.xIsALetter()); err != nil {
 		return nil, err
 	}
 	more.lines, more.warnings = p.lines, p.warnings
-	return &more, nil
+	return more, nil
+}
+
+// ParseExpr reads an expression of the puzzle's letters, for Value. Its words may start with 0.
+func (p *Puzzle) ParseExpr(input string) (Expr, error) {
+	lines, err := lexAll(input)
+	if err != nil || len(lines) == 0 {
+		return Expr{}, cmp.Or(err, errors.New("the expression is empty"))
+	}
+	if !p.xIsALetter() {
+		lines = readTimes(lines)
+	}
+	in := &parser{cursor: newCursor(slices.Concat(lines...)), puzzle: p.extensible()}
+	e, err := in.side()
+	switch {
+	case err != nil:
+		return Expr{}, err
+	case in.peek().kind != endToken:
+		return Expr{}, in.expected("one expression, without a relation")
+	case len(in.puzzle.letters) > len(p.letters):
+		return Expr{}, fmt.Errorf("%c is not a letter of the puzzle", in.puzzle.letters[len(p.letters)])
+	}
+	return e, nil
+}
+
+func (p *Puzzle) xIsALetter() bool { return p.options.LetterX || slices.ContainsFunc(p.letters, isX) }
+
+// extensible returns a copy that reading can add to.
+func (p *Puzzle) extensible() *Puzzle {
+	more := *p
+	more.conditions, more.statements = slices.Clip(p.conditions), slices.Clip(p.statements)
+	more.letters, more.pattern = slices.Clip(p.letters), slices.Clip(p.pattern)
+	more.letterOf, more.nonzero, more.warnings = maps.Clone(p.letterOf), slices.Clone(p.nonzero), nil
+	return &more
 }
 
 // read adds the conditions in a text.

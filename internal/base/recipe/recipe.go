@@ -3,7 +3,6 @@ package recipe
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -94,12 +93,13 @@ func (r Recipe) String() string {
 	return name
 }
 
-type leanKey struct{}
+// A Purpose says who a formula is for.
+type Purpose int
 
-// Lean marks the context of a search, whose formulas nobody reads or counts. They
-// get no names, and may have several models for one solution. This travels in
-// the context so that package encode offers no such formula to anyone else.
-func Lean(ctx context.Context) context.Context { return context.WithValue(ctx, leanKey{}, true) }
-
-// IsLean reports whether Lean has marked the context.
-func IsLean(ctx context.Context) bool { return ctx.Value(leanKey{}) != nil }
+// The purposes.
+const (
+	// ForExport gives every variable a name, and every solution one model.
+	ForExport Purpose = iota
+	// ForSearch is leaner, since nobody reads the formula or counts its models.
+	ForSearch
+)

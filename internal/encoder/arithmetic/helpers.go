@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -19,7 +20,7 @@ type unknown struct {
 	isFree      bool // it need not differ from the others
 }
 
-func lettersOf(p *alphametic.Puzzle) (letters []unknown) {
+func lettersOf(p system.System) (letters []unknown) {
 	wildcards := 0
 	for l, letter := range p.Letters() {
 		next := unknown{subject: string(letter), most: p.Options().Base - 1, isFree: letter == alphametic.Wildcard}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/view/sums"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -45,7 +46,7 @@ type fraction struct{ top, bottom *polynomial }
 // An algebra clears the fractions from a puzzle's conditions.
 type algebra struct {
 	builder     *gadget.Builder
-	puzzle      *alphametic.Puzzle
+	puzzle      system.System
 	base        *big.Int
 	powers      []*big.Int             // of the base
 	words       map[string]*polynomial // so that equal words share their circuits
@@ -57,7 +58,7 @@ type algebra struct {
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
-func newAlgebra(b *gadget.Builder, p *alphametic.Puzzle) *algebra {
+func newAlgebra(b *gadget.Builder, p system.System) *algebra {
 	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
 	for _, c := range p.Conditions() {
 		difference := a.fraction(alphametic.Expr{Op: alphametic.Sum, Args: []alphametic.Expr{

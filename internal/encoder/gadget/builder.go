@@ -31,7 +31,7 @@ const (
 type Builder struct {
 	*cnf.Formula
 	Recipe recipe.Recipe
-	Lean   bool // see recipe.Lean
+	Lean   bool // see recipe.ForSearch
 
 	ctx     context.Context
 	groups  []group
@@ -46,8 +46,8 @@ type stop struct{ err error }
 
 // Build runs an encoder on an empty formula. Beside an error, it returns the
 // formula as far as it got.
-func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, encode func(*Builder)) (f *cnf.Formula, err error) {
-	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: recipe.IsLean(ctx), ctx: ctx}
+func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, purpose recipe.Purpose, encode func(*Builder)) (f *cnf.Formula, err error) {
+	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: purpose == recipe.ForSearch, ctx: ctx}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:

@@ -25,7 +25,7 @@ type oracle struct {
 }
 
 func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracle, error) {
-	formula, err := p.Encode(recipe.Lean(ctx), encode.Auto)
+	formula, err := p.Encode(ctx, encode.Auto, recipe.ForSearch)
 	if err != nil {
 		return nil, err
 	}

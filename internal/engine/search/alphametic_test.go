@@ -49,7 +49,7 @@ func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 	} {
 		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: c[0], Options: strings.Fields(c[2])}))(t)
 		for _, least := range []bool{false, true} {
-			objective := testkit.Must(p.(kind.Optimiser).Objective(c[1], least))(t)
+			objective := testkit.Must(p.(kind.Optimiser).Objective(kind.Goal{Expression: c[1], Least: least}))(t)
 			var want, got *big.Rat
 			keepBest := func(best **big.Rat) search.Sink {
 				return func(s kind.Solution) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -119,7 +120,7 @@ func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
 			encodings = append(encodings, own+encode.Encoding(modifiers))
 		}
 		for _, encoding := range encodings {
-			f := testkit.Must(p.Encode(t.Context(), encoding))(t)
+			f := testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t)
 			if f.NumClauses() > 30_000 || len(p.want) > 100 {
 				continue
 			}
@@ -166,7 +167,7 @@ func TestExternalSolversAgreeWithBruteForce(t *testing.T) {
 			eachPuzzle(t, 29, func(t *testing.T, p solvedPuzzle) {
 				for _, encoding := range p.Kind().Encodings {
 					// Each solution takes a process, and not every solver copes with large formulas.
-					if len(p.want) < 20 && testkit.Must(p.Encode(t.Context(), encoding))(t).NumClauses() < 10_000 {
+					if len(p.want) < 20 && testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t).NumClauses() < 10_000 {
 						p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Solver(solver), Encoding: encoding}))
 					}
 				}
@@ -224,7 +225,7 @@ func TestProofsHoldForTheExportedFormula(t *testing.T) {
 	eachPuzzle(t, 7, func(t *testing.T, p solvedPuzzle) {
 		var first, second, proof strings.Builder
 		for _, file := range []*strings.Builder{&first, &second} {
-			if err := testkit.Must(p.Encode(t.Context(), encode.Auto))(t).WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
+			if err := testkit.Must(p.Encode(t.Context(), encode.Auto, recipe.ForExport))(t).WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -48,12 +48,13 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 		now := time.Now()
 		*stage, clock = *stage+now.Sub(clock).Seconds(), now
 	}
-	if !r.isPlain() {
-		ctx = recipe.Lean(ctx)
+	purpose := recipe.ForSearch
+	if r.isPlain() {
+		purpose = recipe.ForExport
 	}
 	formula := l.formula
 	if formula == nil {
-		formula, err = l.Puzzle.Encode(ctx, r.Encoding)
+		formula, err = l.Puzzle.Encode(ctx, r.Encoding, purpose)
 	}
 	if err == nil && region != nil {
 		l.formula, formula = formula, Confine(formula, *region)

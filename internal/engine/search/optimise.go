@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -44,22 +45,16 @@ func (c *climb) toTheTop(ctx context.Context) error {
 		return err
 	}
 	if c.value == nil {
-		defined, err := c.objective.Defined()
-		if err == nil {
-			_, err = c.try(ctx, defined)
-		}
-		if c.value == nil {
+		if _, err := c.try(ctx, c.objective.Above(nil)); c.value == nil {
 			return cmp.Or(err, errors.New("there are solutions, but the expression to optimise has a value in none"))
 		}
 	}
 	for bound := c.value; ; {
-		above, err := c.objective.Above(bound)
-		if err != nil {
-			return err
-		}
-		switch found, err := c.try(ctx, above); {
+		switch found, err := c.try(ctx, c.objective.Above(bound)); {
 		case err != nil || !found && bound == c.value:
 			return err
+		case found && (c.value == nil || c.value.Cmp(bound) <= 0):
+			return fmt.Errorf("%w: it is no better than the last", kind.ErrWrong)
 		case found:
 			bound = c.nextLeap()
 		default:

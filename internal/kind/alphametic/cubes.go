@@ -1,11 +1,11 @@
 package alphametic
 
 import (
-	"fmt"
+	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -28,13 +28,7 @@ func (p adapter) Cut(depth int) (cubes []kind.Puzzle) {
 		if digit == 0 && p.Nonzero(letters[depth]) {
 			continue
 		}
-		const highestSpelled = 9
-		nines := max(0, digit-1) / highestSpelled
-		cube, err := p.And(fmt.Sprintf("%c=%s%d", p.Letters()[letters[depth]], strings.Repeat("9+", nines), digit-nines*highestSpelled))
-		if err != nil {
-			return nil // cubes are only a way to go faster
-		}
-		cubes = append(cubes, Of(cube))
+		cubes = append(cubes, adapter{System: p.Where(system.Letter(letters[depth]), alphametic.Equal, p.Number(big.NewInt(int64(digit))))})
 	}
 	return cubes
 }
@@ -42,7 +36,7 @@ func (p adapter) Cut(depth int) (cubes []kind.Puzzle) {
 // busiestLetters keeps those of earlier cuts in front, since a cut adds to their weight.
 func (p adapter) busiestLetters() []alphametic.Letter {
 	weights := make([]int, p.Slots())
-	eachWord(p.Puzzle, func(word []alphametic.Symbol) {
+	eachWord(p.System, func(word []alphametic.Symbol) {
 		for i, s := range word {
 			if !s.IsDigit && i == len(word)-1 {
 				weights[s.Letter] += unitsWeight
@@ -57,7 +51,7 @@ func (p adapter) busiestLetters() []alphametic.Letter {
 // productCubes returns nil unless the puzzle is one equation with products on both sides.
 func (p adapter) productCubes() (standIns []kind.StandIn) {
 	first, symbols := p.Conditions()[0], 0
-	eachWord(p.Puzzle, func(word []alphametic.Symbol) { symbols += len(word) })
+	eachWord(p.System, func(word []alphametic.Symbol) { symbols += len(word) })
 	if len(p.Conditions()) > 1 || first.Relation != alphametic.Equal || symbols > mostCubedSymbols ||
 		!multipliesLetters(first.Left) || !multipliesLetters(first.Right) {
 		return nil

@@ -38,7 +38,7 @@ func columnsOf(s string) (n int) {
 
 // drawText draws the puzzle beside its digits, above a key.
 func drawText(p *alphametic.Puzzle, s alphametic.Solution) string {
-	rows := working(p, p.Format(s))
+	rows := working(p, s)
 	var left, right int
 	for _, r := range rows {
 		left, right = max(left, columnsOf(r.Letters)+r.Shift), max(right, len(r.Digits)+r.Shift)
@@ -56,7 +56,7 @@ func drawText(p *alphametic.Puzzle, s alphametic.Solution) string {
 // drawPicture draws what drawText does.
 func drawPicture(p *alphametic.Puzzle, s alphametic.Solution) *picture.Picture {
 	const step, lead, keySize = 22, 32, 13
-	rows, legend, longest := working(p, p.Format(s)), key(p, s), 0
+	rows, legend, longest := working(p, s), key(p, s), 0
 	for _, r := range rows {
 		longest = max(longest, len(r.Digits)+r.Shift)
 	}

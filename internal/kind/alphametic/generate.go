@@ -10,6 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -171,7 +172,7 @@ func (b *sumBuilder) test(ctx context.Context) error {
 // onlySolution returns nil unless there is exactly one.
 func onlySolution(ctx context.Context, p *alphametic.Puzzle) (alphametic.Solution, error) {
 	var found []alphametic.Solution
-	_, err := backtrack.Search(ctx, p, kind.Scope{}, func(s alphametic.Solution) bool {
+	_, err := backtrack.Search(ctx, system.Of(p), kind.Scope{}, func(s alphametic.Solution) bool {
 		found = append(found, s)
 		return len(found) < 2
 	})

@@ -5,16 +5,18 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/encoder"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -37,20 +39,28 @@ func Kind() *kind.Kind {
 }
 
 // Of gives a puzzle the shape that all kinds have.
-func Of(p *alphametic.Puzzle) kind.Puzzle { return adapter{p} }
+func Of(p *alphametic.Puzzle) kind.Puzzle { return adapter{System: system.Of(p)} }
 
-func wrap(p *alphametic.Puzzle, err error) (kind.Puzzle, error) { return Of(p), err }
+func wrap(p *alphametic.Puzzle, err error) (kind.Puzzle, error) {
+	if err != nil {
+		return nil, err
+	}
+	return Of(p), nil
+}
 
-type adapter struct{ *alphametic.Puzzle }
+type adapter struct {
+	system.System
+	bound *kind.Bound // that its last condition stands for, if any
+}
 
 func (adapter) Kind() *kind.Kind      { return Kind() }
 func (p adapter) Slots() int          { return len(p.Letters()) }
 func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic(p.Puzzle)) }
-func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
+func (p adapter) Split() split.Rule   { return splitRule(p.System) }
 
 func (p adapter) Remarks() kind.Remarks {
 	remarks := kind.Remarks{Always: p.Warnings(), IfUnsolvable: func() []string {
-		if !p.Options().Long && slices.ContainsFunc(strings.Split(p.String(), ";"), longShape().MatchString) {
+		if !p.Options().Long && slices.ContainsFunc(p.Statements(), looksLong) {
 			return []string{"this was read as a chain of equations; for long multiplication or division, use --long"}
 		}
 		return nil
@@ -61,12 +71,12 @@ func (p adapter) Remarks() kind.Remarks {
 	return remarks
 }
 
-func (p adapter) Encode(ctx context.Context, encoding encode.Encoding) (*cnf.Formula, error) {
-	return encode.Alphametic(ctx, p.Puzzle, encode.Options{Encoding: encoding})
+func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
+	return encoder.Alphametic(ctx, p.System, string(encoding), purpose)
 }
 
 func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
-	return backtrack.Search(ctx, p.Puzzle, scope, func(s alphametic.Solution) bool { return yield(kind.Convert[cnf.Value](s)) })
+	return backtrack.Search(ctx, p.System, scope, func(s alphametic.Solution) bool { return yield(kind.Convert[cnf.Value](s)) })
 }
 
 func (p adapter) Solution(ctx context.Context, values kind.Values) (kind.Solution, error) {
@@ -106,3 +116,12 @@ func (s Solution) Digits() map[string]int {
 	}
 	return digits
 }
+
+var (
+	_ kind.Reducer     = adapter{}
+	_ kind.Cutter      = adapter{}
+	_ kind.Optimiser   = adapter{}
+	_ kind.Conditional = adapter{}
+	_ kind.Teacher     = adapter{}
+	_ kind.Tabular     = Solution{}
+)

@@ -2,7 +2,6 @@ package alphametic
 
 import (
 	"context"
-	"math/big"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -34,7 +33,7 @@ func (s Solution) Features() (features []kind.Feature) {
 	for l, letter := range s.puzzle.Letters() {
 		if letter != alphametic.Wildcard {
 			features = append(features, kind.Feature{
-				Text:   string(letter) + "=" + spellNumber(big.NewInt(int64(s.ByLetter[l])), s.puzzle.Options().Base),
+				Text:   string(letter) + "=" + spellDigit(s.ByLetter[l]),
 				Claims: []facts.Claim{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
 			})
 		}
@@ -42,4 +41,12 @@ func (s Solution) Features() (features []kind.Feature) {
 	return features
 }
 
-func (s Solution) Rows() []kind.Row { return working(s.puzzle, s.Text()) }
+func (s Solution) Rows() []kind.Row { return working(s.puzzle, s.ByLetter) }
+
+// spellDigit writes a digit above 9 as a sum, since it would read as a letter.
+func spellDigit(d alphametic.Digit) string {
+	if d > 9 {
+		return "9+" + spellDigit(d-9)
+	}
+	return d.String()
+}

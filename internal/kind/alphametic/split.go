@@ -6,10 +6,11 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-func eachWord(p *alphametic.Puzzle, visit func([]alphametic.Symbol)) {
+func eachWord(p system.System, visit func([]alphametic.Symbol)) {
 	var descend func(alphametic.Expr)
 	descend = func(e alphametic.Expr) {
 		visit(e.Symbols)
@@ -34,7 +35,7 @@ func byFallingScore[Index ~int](scores []int) []Index {
 }
 
 // splitRule branches on half of the letters, those in the highest places first.
-func splitRule(p *alphametic.Puzzle) split.Rule {
+func splitRule(p system.System) split.Rule {
 	highest := make([]int, len(p.Letters()))
 	eachWord(p, func(word []alphametic.Symbol) {
 		for i, symbol := range word {

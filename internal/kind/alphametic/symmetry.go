@@ -4,36 +4,26 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
 // Reduce puts letters that can be swapped in ascending order, and cuts up hard products.
 func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
-	whole, groups := kind.StandIn{Puzzle: p}, p.swappable()
-	var chains []string
-	for _, group := range groups {
-		names := make([]string, len(group))
-		for i, l := range group {
-			names[i] = string(p.Letters()[l])
-		}
-		chains = append(chains, strings.Join(names, "<"))
-	}
-	if len(groups) > 0 {
-		ordered, err := p.And(strings.Join(chains, ";"))
-		if err != nil {
-			return nil // a reduction is only a way to go faster
-		}
-		whole = kind.StandIn{Puzzle: Of(ordered), Images: func(values kind.Values) iter.Seq[kind.Values] {
-			return func(yield func(kind.Values) bool) { permute(values, groups, 0, yield) }
-		}}
-	}
+	groups, ordered := p.swappable(), p.System
 	if len(groups) == 0 && !backtracksOnly {
 		return p.productCubes()
 	}
-	return []kind.StandIn{whole}
+	for _, group := range groups {
+		for i, l := range group[1:] {
+			ordered = ordered.Where(system.Letter(group[i]), alphametic.Less, system.Letter(l))
+		}
+	}
+	return []kind.StandIn{{Puzzle: adapter{System: ordered}, Images: func(values kind.Values) iter.Seq[kind.Values] {
+		return func(yield func(kind.Values) bool) { permute(values, groups, 0, yield) }
+	}}}
 }
 
 // swappable returns groups of letters that stand equally often in each column of

@@ -1,62 +1,69 @@
 package alphametic
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// The one-line forms of long multiplication and division.
-var longShape = sync.OnceValue(func() *regexp.Regexp {
-	const word = `[^-+*/%^=<>!();]+`
-	return regexp.MustCompile(strings.ReplaceAll(`^(w\*w=w(\+w)+=w|w/w=w(-w)+(=w(-w)+)*(=w)?)$`, "w", word))
-})
-
-// working lays out the first condition as on paper, if it can be, and the others
-// one a row. The digits are the puzzle's spelling with a solution filled in.
-func working(p *alphametic.Puzzle, digits string) []kind.Row {
-	conditions := cut(kind.Row{Letters: p.String(), Digits: digits}, ";")
-	for i := range conditions {
-		conditions[i].Sign = " "
-	}
-	var rows []kind.Row
-	switch first := conditions[0]; {
-	case !p.Options().Long || !longShape().MatchString(first.Letters):
-		rows = inColumns(first)
-	case strings.Contains(first.Letters, "*"):
-		rows = longMultiplication(cut(first, "*+="))
-	default:
-		rows = longDivision(cut(first, "/-="))
-	}
-	return append(rows, conditions[1:]...)
+// looksLong reports whether the signs are those of a long multiplication or division.
+func looksLong(s alphametic.Statement) bool {
+	signs := strings.Join(s.Signs, "")
+	return len(signs) == len(s.Words)-1 && (strings.HasPrefix(signs, "*=+") && strings.Trim(signs[3:], "+") == "=" ||
+		strings.HasPrefix(signs, "/=-") && strings.Trim(signs[3:], "-=") == "")
 }
 
-func cut(r kind.Row, at string) (parts []kind.Row) {
-	letters, digits := []rune(r.Letters), []rune(r.Digits)
-	sign, start := " ", 0
-	for i := 0; i <= len(letters); i++ {
-		if i == len(letters) || strings.ContainsRune(at, letters[i]) {
-			parts = append(parts, kind.Row{Sign: sign, Letters: string(letters[start:i]), Digits: string(digits[start:i])})
-			sign, start = string(letters[i:min(i+1, len(letters))]), i+1
+// working lays out the first statement as on paper, if it can be, and the others one a row.
+func working(p *alphametic.Puzzle, solution alphametic.Solution) (rows []kind.Row) {
+	for i, s := range p.Statements() {
+		words, whole := make([]kind.Row, len(s.Words)), kind.Row{Sign: " "}
+		for w, word := range s.Words {
+			words[w] = spell(p, word, solution)
+			whole.Letters, whole.Digits = whole.Letters+s.Signs[w]+words[w].Letters, whole.Digits+s.Signs[w]+words[w].Digits
+			words[w].Sign = cmp.Or(s.Signs[w], " ")
+		}
+		whole.Letters, whole.Digits = whole.Letters+s.Signs[len(words)], whole.Digits+s.Signs[len(words)]
+		switch {
+		case i == 0 && s.Long && s.Signs[1] == "*":
+			rows = longMultiplication(words)
+		case i == 0 && s.Long:
+			rows = longDivision(words)
+		case i == 0 && fitsColumns(s):
+			rows = inColumns(words)
+		default:
+			rows = append(rows, whole)
 		}
 	}
-	return parts
+	return rows
 }
 
-// inColumns lays out a word that equals some terms, and leaves anything else whole.
-func inColumns(condition kind.Row) []kind.Row {
-	rows := cut(condition, "+-*=")
-	equals := slices.IndexFunc(rows, func(r kind.Row) bool { return r.Sign == "=" })
-	mixed := strings.Contains(condition.Letters, "*") && strings.ContainsAny(condition.Letters, "+-")
-	if mixed || strings.ContainsAny(condition.Letters, "/%^()<>!") || strings.Count(condition.Letters, "=") != 1 || len(rows) < 3 ||
-		equals != 1 && equals != len(rows)-1 || slices.ContainsFunc(rows, func(r kind.Row) bool { return r.Letters == "" }) {
-		return []kind.Row{condition}
+func spell(p *alphametic.Puzzle, word []alphametic.Symbol, solution alphametic.Solution) (row kind.Row) {
+	for _, s := range word {
+		if s.IsDigit {
+			row.Letters, row.Digits = row.Letters+s.Digit.String(), row.Digits+s.Digit.String()
+		} else {
+			row.Letters, row.Digits = row.Letters+string(p.Letters()[s.Letter]), row.Digits+solution[s.Letter].String()
+		}
 	}
-	if rows[equals].Sign = " "; equals != len(rows)-1 { // the result came first
+	return row
+}
+
+// fitsColumns holds for a word that equals a sum or a product of words.
+func fitsColumns(s alphametic.Statement) bool {
+	signs := strings.Join(s.Signs, "")
+	terms := strings.TrimSuffix(signs, "=")
+	if terms == signs {
+		terms = strings.TrimPrefix(signs, "=")
+	}
+	return len(s.Words) > 2 && len(terms) == len(s.Words)-2 && len(signs) == len(terms)+1 && (strings.Trim(terms, "+-") == "" || strings.Trim(terms, "*") == "")
+}
+
+func inColumns(rows []kind.Row) []kind.Row {
+	equals := slices.IndexFunc(rows, func(r kind.Row) bool { return r.Sign == "=" })
+	if rows[equals].Sign = " "; equals == 1 { // the result came first
 		rows = append(rows[1:], rows[0])
 	}
 	rows[len(rows)-1].RuleAbove = true

@@ -10,6 +10,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/encoder"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
@@ -48,8 +50,8 @@ func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
 
 func (p adapter) grid() grid.Grid { return tiles.GridOf(p.Puzzle) }
 
-func (p adapter) Encode(ctx context.Context, encoding encode.Encoding) (*cnf.Formula, error) {
-	return encode.Jigsaw(ctx, p.Puzzle, encode.Options{Encoding: encoding})
+func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
+	return encoder.Jigsaw(ctx, p.Puzzle, string(encoding), purpose)
 }
 
 func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
@@ -83,3 +85,9 @@ func (s Solution) Text() string                { return s.puzzle.Format(s.Assemb
 func (Solution) Digits() map[string]int        { return nil }
 func (s Solution) Pretty(coloured bool) string { return drawText(s.puzzle, s.Assembly, coloured) }
 func (s Solution) Picture() *picture.Picture   { return drawPicture(s.puzzle, s.Assembly) }
+
+var (
+	_ kind.Reducer     = adapter{}
+	_ kind.Shuffler    = adapter{}
+	_ kind.Conditional = adapter{}
+)

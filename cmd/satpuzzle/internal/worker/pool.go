@@ -55,6 +55,9 @@ func (pool *Pool) release(p *process) {
 // task's puzzle, and verifies the solutions again.
 func (pool *Pool) Run(ctx context.Context, puzzle kind.Puzzle, task Task, sink search.Sink) (outcome search.Outcome, err error) {
 	task.Puzzle, task.SendSolutions = puzzle.Record(), sink != nil
+	if optimiser, ok := puzzle.(kind.Optimiser); ok {
+		task.Bound = optimiser.Bound()
+	}
 	var held []kind.Values
 	passedOn := false
 	flush := func() error {

@@ -12,6 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -24,6 +25,7 @@ const scratchVariable = "SATPUZZLE_WORKER_SCRATCH"
 // A Task is one search.
 type Task struct {
 	Puzzle  kind.Record
+	Bound   *kind.Bound
 	Request search.Request
 	Timeout time.Duration // 0 for none
 
@@ -75,3 +77,12 @@ func failureOf(err error) *failure {
 func (f *failure) Error() string { return f.Message }
 
 func (f *failure) Is(target error) bool { return f.Class >= 0 && target == classes[f.Class] }
+
+func (t Task) puzzle() (kind.Puzzle, error) {
+	p, err := catalog.Restore(t.Puzzle)
+	if err != nil || t.Bound == nil {
+		return p, err
+	}
+	objective, err := p.(kind.Optimiser).Objective(t.Bound.Goal)
+	return objective.Above(t.Bound.Above), err
+}

@@ -6,11 +6,11 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"reflect"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 )
 
 // Serve works through the tasks that arrive on in. When in ends, so does the
@@ -56,16 +56,17 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 type server struct {
 	replies  *json.Encoder
 	record   kind.Record
+	bound    *kind.Bound
 	searcher *search.Searcher
 }
 
 func (s *server) perform(ctx context.Context, task Task) (end ending) {
-	if s.searcher == nil || !s.record.Equal(task.Puzzle) {
-		p, err := catalog.Restore(task.Puzzle)
+	if s.searcher == nil || !s.record.Equal(task.Puzzle) || !reflect.DeepEqual(s.bound, task.Bound) {
+		p, err := task.puzzle()
 		if err != nil {
 			return ending{Failure: failureOf(err)}
 		}
-		s.record, s.searcher = task.Puzzle, &search.Searcher{Puzzle: p}
+		s.record, s.bound, s.searcher = task.Puzzle, task.Bound, &search.Searcher{Puzzle: p}
 	}
 	if task.Timeout > 0 {
 		var cancel context.CancelFunc

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -58,7 +59,7 @@ type letterSearch struct {
 
 // Search yields solutions until yield returns false, and returns the number
 // of nodes that it visited.
-func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield func(alphametic.Solution) bool) (int64, error) {
+func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(alphametic.Solution) bool) (int64, error) {
 	letters, base := len(p.Letters()), p.Options().Base
 	s := &letterSearch{
 		Meter:      kind.NewMeter(ctx, scope),
@@ -97,7 +98,7 @@ func Search(ctx context.Context, p *alphametic.Puzzle, scope kind.Scope, yield f
 }
 
 // filtersOf settles conditions that depend on no letter at once.
-func (a *assignment) filtersOf(p *alphametic.Puzzle) (filters []filter, possible bool) {
+func (a *assignment) filtersOf(p system.System) (filters []filter, possible bool) {
 	for _, c := range p.Conditions() {
 		var f filter
 		var holdsAsIs func() bool

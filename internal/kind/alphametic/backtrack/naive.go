@@ -1,10 +1,13 @@
 package backtrack
 
-import "github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+import (
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
 
 // naive gives the letters digits in order of appearance, and tests the
 // conditions only when all are set.
-func (s *letterSearch) naive(p *alphametic.Puzzle) {
+func (s *letterSearch) naive(p system.System) {
 	if len(s.digits) == 0 {
 		return
 	}

@@ -1,0 +1,30 @@
+package kind
+
+import "math/big"
+
+// A Goal is an expression to make as large as can be, or as small.
+type Goal struct {
+	Expression string
+	Least      bool
+}
+
+// A Bound is what Objective.Above demands. With a puzzle's record, it lets
+// another process make the same puzzle.
+type Bound struct {
+	Goal
+	Above *big.Rat
+}
+
+// An Optimiser is a Puzzle whose solutions can be ranked by an expression.
+type Optimiser interface {
+	Objective(Goal) (Objective, error)
+	// Bound returns nil unless the puzzle came from Objective.Above.
+	Bound() *Bound
+}
+
+// An Objective is a value to make as large as can be.
+type Objective interface {
+	Value(Solution) (*big.Rat, error)
+	// Above keeps the solutions whose value is greater or, given nil, that have a value.
+	Above(bound *big.Rat) Puzzle
+}

@@ -1,0 +1,52 @@
+// Package system sees an alphametic as conditions, to which a search can add its own.
+package system
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A System is a puzzle with further conditions on its letters. The puzzle's text
+// and checker know nothing of those.
+type System struct {
+	*alphametic.Puzzle
+	conditions []alphametic.Condition
+}
+
+// Of returns the puzzle as it is.
+func Of(p *alphametic.Puzzle) System { return System{p, p.Conditions()} }
+
+// Conditions returns what must hold. The caller must not change it.
+func (s System) Conditions() []alphametic.Condition { return s.conditions }
+
+// Where adds a condition.
+func (s System) Where(left alphametic.Expr, relation alphametic.Relation, right alphametic.Expr) System {
+	s.conditions = append(slices.Clip(s.conditions), alphametic.Condition{Left: left, Relation: relation, Right: right})
+	return s
+}
+
+// Letter returns the word of one letter.
+func Letter(l alphametic.Letter) alphametic.Expr {
+	return alphametic.Expr{Symbols: []alphametic.Symbol{{Letter: l}}}
+}
+
+// Apply returns an operation on its arguments.
+func Apply(op alphametic.Op, args ...alphametic.Expr) alphametic.Expr {
+	return alphametic.Expr{Op: op, Args: args}
+}
+
+// Number returns a constant in the puzzle's base.
+func (s System) Number(n *big.Int) (e alphametic.Expr) {
+	if n.Sign() < 0 {
+		return Apply(alphametic.Negation, s.Number(new(big.Int).Neg(n)))
+	}
+	base, digit := big.NewInt(int64(s.Options().Base)), new(big.Int)
+	for rest := new(big.Int).Set(n); rest.Sign() > 0 || e.Symbols == nil; {
+		rest.QuoRem(rest, base, digit)
+		e.Symbols = append(e.Symbols, alphametic.Symbol{IsDigit: true, Digit: alphametic.Digit(digit.Int64())})
+	}
+	slices.Reverse(e.Symbols)
+	return e
+}
