@@ -2,22 +2,21 @@ package jigsaw
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 // Reduce pins a corner piece that has no twin. Every assembly is then a turn of
 // just one that is searched, since no turn leaves that piece where it is.
-func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
+func (p adapter) Reduce(bool) (standIns []kind.StandIn) {
 	board, options := p.grid(), p.Options()
-	if _, anchored := p.Anchor(); !anchored || options.NoTurn || len(p.Pins()) > 0 || board.Cells() == 1 {
+	anchor, anchored := p.Anchor()
+	if !anchored || options.NoTurn || len(p.Pins()) > 0 || board.Cells() == 1 {
 		return nil
 	}
 	options.UpToRotation = false
@@ -25,45 +24,10 @@ func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
 	if err != nil {
 		return nil // a reduction is only a way to go faster
 	}
-	corners := p.loneCorners()
-	if len(corners) == 0 {
-		return nil
-	}
-	best := pinnedToFirstCorners(free, corners[0])
-	if backtracksOnly {
-		best = leastWork(free, corners)
-	}
-	standIns := make([]kind.StandIn, len(best))
-	for i, part := range best {
-		standIns[i] = kind.StandIn{Puzzle: Of(part), Images: p.turnsOf(board.Rotations())}
+	for _, part := range pinnedToFirstCorners(free, p.Classes()[anchor].Numbers[0]) {
+		standIns = append(standIns, kind.StandIn{Puzzle: Of(part), Images: p.turnsOf(board.Rotations())})
 	}
 	return standIns
-}
-
-// leastWork picks the corner piece from which the backtracker has least to search.
-func leastWork(p *jigsaw.Puzzle, corners []int) (best []*jigsaw.Puzzle) {
-	least := math.Inf(1)
-	for _, corner := range corners {
-		parts, work := pinnedToFirstCorners(p, corner), 0.0
-		for _, part := range parts {
-			work += backtrack.Estimate(part)
-		}
-		if work < least || best == nil {
-			best, least = parts, work
-		}
-	}
-	return best
-}
-
-// loneCorners returns the numbers of the corner pieces that have no twin.
-func (p adapter) loneCorners() (numbers []int) {
-	board := tiles.New(p.Puzzle)
-	for _, id := range board.Fitting(0) {
-		if class := p.Classes()[board.Tiles[id].Class]; len(class.Numbers) == 1 {
-			numbers = append(numbers, class.Numbers[0])
-		}
-	}
-	return numbers
 }
 
 // pinnedToFirstCorners uses the top left corner and, on an oblong board, also its
