@@ -1,62 +1,109 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"iter"
 	"sync/atomic"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/internal/base/ordered"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
-	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
-// A batchResult is a line of a batch, and the line that answers it.
-type batchResult struct {
-	batchLine
-	report    present.Report
-	searchErr error
-	printed   []byte
+// A batchLine is a line of a named input.
+type batchLine struct {
+	midend.Line
+	source string
+	broken error // a fault of the input itself, which then has no more lines
 }
 
-// runBatch gives each job whole puzzles, so that none needs to be split.
-func (p *plan) runBatch(ctx context.Context, args []string, out *output) error {
-	in, err := openBatch(ctx, args)
+func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, l.Number) }
+
+// report says how the line was read, or why it could not be.
+func (l batchLine) report() {
+	if sayNotes(l.place()+": ", l.Notes); l.Err != nil {
+		say("%s", describe(l.Err))
+	}
+}
+
+// batch yields the puzzles of some files, one a line, or those of standard input.
+func (r puzzleReader) batch(ctx context.Context, paths []string) iter.Seq[batchLine] {
+	if len(paths) == 0 {
+		paths = []string{"-"}
+	}
+	return func(yield func(batchLine) bool) {
+		for _, path := range paths {
+			if !r.yieldLines(ctx, path, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (r puzzleReader) yieldLines(ctx context.Context, path string, yield func(batchLine) bool) bool {
+	in, err := openInput(ctx, path)
 	if err != nil {
-		return err
+		return yield(batchLine{source: path, broken: err})
 	}
 	defer in.close()
+	for line, err := range r.Lines(in) {
+		if line.Err = named(in.name, line.Err); !yield(batchLine{line, in.name, named(in.name, err)}) {
+			return false
+		}
+	}
+	return true
+}
+
+// A lineAnswer is what a command makes of one line, good or bad.
+type lineAnswer struct {
+	printed []byte
+	comment func() // for standard error; may be nil
+	err     error  // why a good line has no answer
+}
+
+var errOneBatch = errors.New("a batch is one file, or standard input")
+
+// runBatch answers so many lines at once, prints the answers in order, and returns the gravest exit code.
+func (r puzzleReader) runBatch(ctx context.Context, args []string, jobs int, out *output, answer func(context.Context, batchLine) lineAnswer) error {
+	if len(args) > 1 {
+		return errOneBatch
+	}
 	var done atomic.Int64
 	defer showProgress(func(time.Duration) string { return text.Count(done.Load(), "puzzle") + " done" })()
-	var pool worker.Pool
-	defer pool.Close()
-	style, worst := p.style(out), exitAnswer
-	for result := range ordered.Map(ctx, p.lines(in), p.jobs, func(ctx context.Context, line batchLine) batchResult {
-		return p.solveLine(ctx, &pool, line, style)
+	type answered struct {
+		batchLine
+		lineAnswer
+	}
+	worst := exitAnswer
+	for a := range ordered.Map(ctx, r.batch(ctx, args), jobs, func(ctx context.Context, line batchLine) answered {
+		if line.broken != nil {
+			return answered{batchLine: line}
+		}
+		return answered{line, answer(ctx, line)}
 	}) {
-		if ctx.Err() != nil {
-			break
-		}
-		if result.unreadable {
-			return result.err
-		}
-		worst = graver(worst, p.commentOnLine(result))
-		if _, err := out.Write(result.printed); err != nil {
+		if err := cmp.Or(ctx.Err(), a.broken); err != nil {
 			return err
 		}
+		if a.report(); a.comment != nil {
+			a.comment()
+		}
+		if a.err != nil {
+			say("%s: %s", a.place(), describe(a.err))
+		}
+		if _, err := out.Write(a.printed); err != nil {
+			return err
+		}
+		worst = graver(worst, codeOf(cmp.Or(a.Err, a.err)))
 		done.Add(1)
 	}
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	if err := out.commit(); err != nil {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return worst
+	return cmp.Or[error](out.commit(), worst)
 }
 
 // graver picks the code that a run of many puzzles ends with: the lower one,
@@ -66,48 +113,4 @@ func graver(a, b exitCode) exitCode {
 		return max(a, b)
 	}
 	return min(a, b)
-}
-
-func (p *plan) solveLine(ctx context.Context, pool *worker.Pool, line batchLine, style present.Style) batchResult {
-	var printed bytes.Buffer
-	answer := present.NewAnswer(&printed, line.puzzle, style)
-	result := batchResult{batchLine: line}
-	if line.err != nil {
-		result.report = present.Report{Kind: p.kind.Name, Status: present.Error, Reason: line.err.Error()}
-	} else {
-		var sink search.Sink
-		if !p.countOnly {
-			sink = answer.Add
-		}
-		var outcome search.Outcome
-		outcome, result.searchErr = p.pursue(ctx, line.puzzle, func(ctx context.Context, puzzle kind.Puzzle, sink search.Sink) (search.Outcome, error) {
-			if p.jobs > 1 {
-				return pool.Run(ctx, puzzle, worker.Task{Request: p.request, Timeout: p.timeout}, sink)
-			}
-			ctx, cancel := withTimeout(ctx, p.timeout)
-			defer cancel()
-			return search.Run(ctx, puzzle, p.request, sink)
-		}, sink)
-		result.report = p.report(line.puzzle, outcome, result.searchErr)
-	}
-	result.report.Line = line.Number
-	_ = answer.Finish(result.report) // a buffer does not fail
-	if printed.Len() == 0 {
-		fmt.Fprintln(&printed, result.report.Status)
-	}
-	result.printed = printed.Bytes()
-	return result
-}
-
-func (p *plan) commentOnLine(r batchResult) exitCode {
-	if r.err != nil {
-		note("%v", r.err)
-		return exitBadInput
-	}
-	r.noteRemarks()
-	p.comment(r.place()+": ", r.puzzle, r.report)
-	if r.searchErr != nil {
-		note("%s: %s", r.place(), describe(r.searchErr))
-	}
-	return codeOf(r.searchErr)
 }

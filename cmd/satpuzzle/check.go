@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
 const mostAnswerBytes = 64 << 20
@@ -33,8 +33,8 @@ func runCheck(c *cli.Context) error {
 		return err
 	}
 	f := readFlags(c)
-	reader, timeout := f.puzzleReader(k), f.timeout(0)
-	reader.trusting = true
+	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
+	reader.Trusting = true
 	f.FailIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
 	f.FailIf(len(args) == 2 && args[0] == "-" && args[1] == "-", "only one of the puzzle and the answer can be standard input")
 	out, err := f.openOutput()
@@ -46,7 +46,7 @@ func runCheck(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := withTimeout(c.Context, timeout)
+	ctx, cancel := midend.WithTimeout(c.Context, timeout)
 	defer cancel()
 	answer, err := openInput(ctx, args[1])
 	if err != nil {
@@ -54,7 +54,7 @@ func runCheck(c *cli.Context) error {
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
-	fault, err := judge.Answer(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"))
+	fault, err := midend.Check(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"))
 	if err != nil {
 		return named(answer.name, err)
 	}

@@ -11,12 +11,12 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/compare"
-	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
-	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
@@ -55,10 +55,8 @@ func runCompare(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, format, batch := f.puzzleReader(k), f.format(compareFormats), f.batch(k)
-	contest := compare.Contest{
-		Entrants: compare.Entrants(f.solvers(), f.encodings(k)), Limit: f.limit(k.ListsAll),
-		Timeout: f.timeout(time.Minute), Repeat: int(f.Number("repeat", 1, 1, 10_000)), Jobs: f.jobs(),
-	}
+	contest := midend.ReadContest(k, &f.Settings, f.solvers())
+	contest.Jobs, contest.Measure = f.jobs(), worker.Measure
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -89,7 +87,7 @@ func runCompare(c *cli.Context) error {
 	case c.Err() != nil && out.file != nil:
 		name, err := out.file.CommitBeside(".partial")
 		if name != "" {
-			note("interrupted; the rows so far are in %s", name)
+			say("interrupted; the rows so far are in %s", name)
 		}
 		return err
 	}
@@ -116,27 +114,22 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		summary.Add(row)
 		if row.Status == present.Error {
 			if code = graver(code, codeOf(row.Err)); !errors.Is(row.Err, errUnreadable) {
-				note("%s: %v: %s", row.Input, row.Entrant, describe(row.Err))
+				say("%s: %v: %s", row.Input, row.Entrant, describe(row.Err))
 			}
 		}
 		if row.Disagreement != "" {
-			note("disagreement on %s: %s", row.Input, row.Disagreement)
+			say("disagreement on %s: %s", row.Input, row.Disagreement)
 			code = exitRejected
 		}
 	}
 	return code, writer.End(summary)
 }
 
-func (f *flagReader) solvers() (solvers []search.Solver) {
-	if !f.Has("solver") {
-		return []search.Solver{search.Gophersat, search.Backtrack}
-	}
+func (f *flagReader) solvers() (names []string) {
 	for _, list := range f.Values["solver"] {
-		for _, name := range splitAtUnquotedCommas(list) {
-			solvers = append(solvers, f.solver(strings.TrimSpace(name)))
-		}
+		names = append(names, splitAtUnquotedCommas(list)...)
 	}
-	return solvers
+	return names
 }
 
 // splitAtUnquotedCommas rejoins the parts for as long as a quote is open.
@@ -150,21 +143,6 @@ func splitAtUnquotedCommas(list string) []string {
 		}
 	}
 	return parts
-}
-
-func (f *flagReader) encodings(k *kind.Kind) (encodings []encode.Encoding) {
-	for name := range strings.SplitSeq(f.c.String("encoding"), ",") {
-		name = strings.TrimSpace(name)
-		modifiers, isAll := strings.CutPrefix(name, "all")
-		if !isAll || modifiers != "" && modifiers[0] != '+' {
-			encodings = append(encodings, f.encoding(k, name))
-			continue
-		}
-		for _, own := range k.Encodings {
-			encodings = append(encodings, f.encoding(k, string(own)+modifiers))
-		}
-	}
-	return encodings
 }
 
 func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {

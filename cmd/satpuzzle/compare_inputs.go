@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/compare"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
 // errUnreadable marks an input whose fault has been reported already.
@@ -55,34 +56,16 @@ func (r puzzleReader) batchInputs(ctx context.Context, paths []string) (compareI
 		return compareInputs{}, named(paths[i], fs.ErrNotExist)
 	}
 	return compareInputs{width: usualWidth, each: func(yield func(compare.Input) bool) {
-		for _, path := range paths {
-			if !r.yieldBatch(ctx, path, yield) {
+		for line := range r.batch(ctx, paths) {
+			input := compare.Input{Name: cmp.Or(strings.TrimSpace(line.Text), line.source), Puzzle: line.Puzzle}
+			if line.Err = cmp.Or(line.Err, line.broken); line.Err != nil {
+				input.Err = errUnreadable
+			}
+			if line.report(); !yield(input) {
 				return
 			}
 		}
 	}}, nil
-}
-
-func (r puzzleReader) yieldBatch(ctx context.Context, path string, yield func(compare.Input) bool) bool {
-	unreadable := func(name string, err error) compare.Input {
-		note("%v", err)
-		return compare.Input{Name: name, Err: errUnreadable}
-	}
-	in, err := openInput(ctx, path)
-	if err != nil {
-		return yield(unreadable(path, err))
-	}
-	defer in.close()
-	for line := range r.lines(in) {
-		input := compare.Input{Name: strings.TrimSpace(line.Text), Puzzle: line.puzzle}
-		if line.err != nil {
-			input = unreadable(input.Name, line.err)
-		}
-		if !yield(input) {
-			return false
-		}
-	}
-	return true
 }
 
 // expandFolders replaces each folder by the files in and below it that have the

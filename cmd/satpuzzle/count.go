@@ -12,6 +12,6 @@ Examples:
   satpuzzle count jigsaw board.txt --up-to-rotation --limit 2
   satpuzzle count alphametic --batch sums.txt --jobs 4`,
 		Flags:  searchFlags(countFormats),
-		Action: func(c *cli.Context) error { return runSearch(c, true) },
+		Action: func(c *cli.Context) error { return runSearch(c, countFormats, true) },
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
-	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
@@ -40,22 +40,26 @@ func runDecode(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	export, err := catalog.Open(formula)
+	decoder, err := midend.NewDecoder(formula)
 	if err != nil {
 		return named(paths[0], err)
 	}
-	decoded, err := readWith(c.Context, paths[1], func(r io.Reader) (exchange.Decoded, error) { return exchange.Decode(formula, export, r) })
+	var solutions []kind.Solution
+	result, err := readWith(c.Context, paths[1], func(r io.Reader) (result midend.Result, err error) {
+		result, solutions, err = decoder.Decode(r)
+		return result, err
+	})
 	if err != nil {
 		return err
 	}
-	noteEach(decoded.Remarks)
+	sayNotes("", result.Notes)
 	style := out.style(format)
 	style.Listing = true
-	answer := present.NewAnswer(out, export.Puzzle, style)
-	if err := answer.AddAll(decoded.Solutions); err != nil {
+	answer := present.NewAnswer(out, result.Puzzle, style)
+	if err := answer.AddAll(solutions); err != nil {
 		return err
 	}
-	return out.finish(answer, reportOf(export.Puzzle, decoded.Outcome, decoded.Undecided), decoded.Undecided)
+	return out.finish(answer, result)
 }
 
 func readFormula(r io.Reader) (*cnf.Formula, error) {

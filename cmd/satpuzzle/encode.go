@@ -8,8 +8,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
@@ -40,8 +39,7 @@ func runEncode(c *cli.Context) error {
 		return err
 	}
 	f := readFlags(c)
-	reader, encoding, shard := f.puzzleReader(k), f.encoding(k, c.String("encoding")), f.shard()
-	format := f.format(encodeFormats)
+	reader, export, format := f.puzzleReader(k), midend.ReadExport(k, &f.Settings), f.format(encodeFormats)
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -52,17 +50,11 @@ func runEncode(c *cli.Context) error {
 		return err
 	}
 	started := time.Now()
-	formula, err := exchange.Export(c.Context, puzzle, encoding, shard)
+	formula, err := export.Of(c.Context, puzzle)
 	if err != nil {
 		return err
 	}
-	if reason := puzzle.Obstacle(); reason != "" {
-		note("no solution: %s", reason)
-	}
-	decider := search.DeciderOf(puzzle, formula)
-	if decider != search.BySearch {
-		noteTrivial("formula", decider)
-	}
+	sayNotes("", formula.Notes)
 	encoded := time.Now()
 	err = packed.Write(out, f.Text("output"), func(w io.Writer) error {
 		if format == present.Text {
@@ -74,7 +66,7 @@ func runEncode(c *cli.Context) error {
 		return err
 	}
 	if c.Bool("stats") {
-		printFormulaStats(formula, decider, encoded.Sub(started).Seconds(), time.Since(encoded).Seconds())
+		printFormulaStats(formula, encoded.Sub(started).Seconds(), time.Since(encoded).Seconds())
 	}
 	return out.commit()
 }

@@ -1,18 +1,19 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
@@ -40,86 +41,67 @@ func runExplain(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, batch := f.puzzleReader(k), f.batch(k)
-	e := explainer{kind: k, format: f.format(explainFormats), timeout: f.timeout(0)}
-	if e.out, err = f.openOutput(); err != nil {
+	e := explainer{kind: k, format: f.format(explainFormats), timeout: midend.ReadTimeout(&f.Settings, 0)}
+	out, err := f.openOutput()
+	if err != nil {
 		return err
 	}
-	defer e.out.discard()
-	defer showProgress(func(time.Duration) string { return "reasoning" })()
+	defer out.discard()
 	if batch {
-		return e.batch(c.Context, reader, args)
+		return reader.runBatch(c.Context, args, 1, out, e.answerLine)
 	}
 	puzzle, err := reader.read(c.Context, args)
 	if err != nil {
 		return err
 	}
+	defer showProgress(func(time.Duration) string { return "reasoning" })()
 	reasoning, fault := e.explain(c.Context, puzzle)
 	if fault != nil && (e.format != present.JSON || reasoning.Status == present.Error) {
 		return fault
 	}
-	if err := e.write(reasoning); err != nil {
+	if err := e.write(out, reasoning); err != nil {
 		return err
 	}
-	return cmp.Or(e.out.commit(), fault)
+	return cmp.Or(out.commit(), fault)
 }
 
 type explainer struct {
 	kind    *kind.Kind
 	format  present.Format
 	timeout time.Duration
-	out     *output
+	gap     string // before the next puzzle of a batch
 }
 
-func (e explainer) explain(ctx context.Context, puzzle kind.Puzzle) (present.Reasoning, error) {
-	ctx, cancel := withTimeout(ctx, e.timeout)
+func (e *explainer) explain(ctx context.Context, puzzle kind.Puzzle) (present.Reasoning, error) {
+	ctx, cancel := midend.WithTimeout(ctx, e.timeout)
 	defer cancel()
-	explanation, err := reason.Explain(ctx, puzzle)
-	if err != nil {
-		return e.failure(err), err
-	}
-	return present.ReasoningOf(puzzle, explanation), nil
+	return midend.Explain(ctx, puzzle, wording)
 }
 
-func (e explainer) failure(err error) present.Reasoning {
-	return present.Reasoning{Kind: e.kind.Name, Status: present.StatusOf(search.Outcome{}, err), Reason: describe(err)}
-}
-
-func (e explainer) write(r present.Reasoning) (err error) {
+func (e *explainer) write(out io.Writer, r present.Reasoning) (err error) {
 	switch {
 	case e.format == present.JSON:
-		return present.WriteJSON(e.out, r)
+		return present.WriteJSON(out, r)
 	case r.Status == present.Error || r.Status == present.Unknown:
-		_, err = fmt.Fprintln(e.out, r.Status)
+		_, err = fmt.Fprintln(out, r.Status)
 	default:
-		_, err = fmt.Fprint(e.out, r)
+		_, err = fmt.Fprint(out, r)
 	}
 	return err
 }
 
-func (e explainer) batch(ctx context.Context, reader puzzleReader, args []string) error {
-	worst, gap := exitAnswer, ""
-	err := reader.eachLine(ctx, args, func(line batchLine) error {
-		var reasoning present.Reasoning
-		fault := line.err
-		if fault != nil {
-			reasoning = e.failure(fault)
-		} else {
-			reasoning, fault = e.explain(ctx, line.puzzle)
-			fault = named(line.place(), fault)
-		}
-		if worst, reasoning.Line = graver(worst, codeOf(fault)), line.Number; fault != nil && ctx.Err() == nil {
-			note("%s", describe(fault))
-		}
-		if e.format != present.JSON {
-			if _, err := fmt.Fprintf(e.out, "%s# %s\n", gap, text.Printable(strings.TrimSpace(line.Text))); err != nil {
-				return err
-			}
-		}
-		gap = "\n"
-		return e.write(reasoning)
-	})
-	if err != nil {
-		return err
+func (e *explainer) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
+	var reasoning present.Reasoning
+	if line.Err != nil {
+		reasoning = midend.Unexplained(e.kind, line.Err, wording)
+	} else {
+		reasoning, a.err = e.explain(ctx, line.Puzzle)
 	}
-	return cmp.Or[error](e.out.commit(), worst)
+	var printed bytes.Buffer
+	if reasoning.Line = line.Number; e.format != present.JSON {
+		fmt.Fprintf(&printed, "%s# %s\n", e.gap, text.Printable(strings.TrimSpace(line.Text)))
+	}
+	_ = e.write(&printed, reasoning) // a buffer does not fail
+	a.printed, e.gap = printed.Bytes(), "\n"
+	return a
 }

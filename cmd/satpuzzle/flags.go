@@ -2,22 +2,18 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
-	"github.com/satpuzzle/satpuzzle/solve"
 )
 
 const mostJobs = 1024
@@ -61,11 +57,11 @@ func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of
 
 func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on standard error") }
 
-// A flagSet picks some of a kind's own flags.
-type flagSet func(*kind.Kind) []kind.Flag
+// A flagSet picks some of a kind's own options.
+type flagSet func(*kind.Kind) []kind.Option
 
-func ofPuzzles(k *kind.Kind) []kind.Flag    { return k.Flags }
-func ofGenerators(k *kind.Kind) []kind.Flag { return k.Generator.Flags }
+func ofPuzzles(k *kind.Kind) []kind.Option    { return k.Options }
+func ofGenerators(k *kind.Kind) []kind.Option { return k.Generator.Options }
 
 func kindFlags(set flagSet) (flags []cli.Flag) {
 	for _, k := range catalog.Kinds {
@@ -77,7 +73,7 @@ func kindFlags(set flagSet) (flags []cli.Flag) {
 func flagsOf(k *kind.Kind, set flagSet) (flags []cli.Flag) {
 	for _, f := range set(k) {
 		switch usage := k.Name + ": " + f.Usage; f.Arity {
-		case kind.OneValue:
+		case kind.OneValue, kind.Document:
 			flags = append(flags, valueFlag(f.Name, usage))
 		case kind.Switch:
 			flags = append(flags, switchFlag(f.Name, usage))
@@ -95,7 +91,8 @@ type flagReader struct {
 }
 
 func readFlags(c *cli.Context) *flagReader {
-	f := &flagReader{kind.Settings{Values: map[string][]string{}}, c}
+	running = c.Command
+	f := &flagReader{kind.Settings{Values: map[string][]string{}, Origins: map[string]string{}}, c}
 	given := c.LocalFlagNames() // IsSet would run a regular expression for every pair of flags
 	for _, flag := range c.Command.Flags {
 		name := flag.Names()[0]
@@ -118,29 +115,6 @@ func readFlags(c *cli.Context) *flagReader {
 
 func (f *flagReader) jobs() int { return int(f.Number("jobs", 1, 1, mostJobs)) }
 
-// limit returns how many solutions are wanted, or 0 for all.
-func (f *flagReader) limit(all bool) int64 {
-	if all || f.Has("all") {
-		return f.Number("limit", 0, 1, math.MaxInt64)
-	}
-	return f.Number("limit", 1, 1, math.MaxInt64)
-}
-
-func (f *flagReader) timeout(fallback time.Duration) time.Duration {
-	if !f.Has("timeout") {
-		return fallback
-	}
-	value := f.Text("timeout")
-	d, err := time.ParseDuration(value)
-	if err != nil && strings.Trim(value, "0123456789.") == "" {
-		d, err = time.ParseDuration(value + "s")
-	}
-	if err != nil || d <= 0 {
-		f.Fail(fmt.Errorf("--timeout takes a time above 0, such as 10s, 2m or 1.5, not %s", text.Quote(value)))
-	}
-	return d
-}
-
 func (f *flagReader) format(allowed []present.Format) present.Format {
 	format := present.Format(f.c.String("format"))
 	if !slices.Contains(allowed, format) {
@@ -149,45 +123,14 @@ func (f *flagReader) format(allowed []present.Format) present.Format {
 	return format
 }
 
-func (f *flagReader) encoding(k *kind.Kind, name string) encode.Encoding {
-	encoding, err := k.Encoding(name)
-	f.Fail(err)
-	return encoding
-}
-
-func (f *flagReader) solver(name string) search.Solver {
-	f.FailIf(name == "", "the solver's name is empty")
-	f.Fail(solve.Options{Solver: name}.Validate())
-	return search.Solver(name)
-}
-
-func (f *flagReader) shard() (part split.Shard) {
-	if f.Has("shard") {
-		var err error
-		part, err = split.ParseShard(f.Text("shard"))
-		f.Fail(err)
-	}
-	return part
-}
-
 // batch reports whether there is a puzzle on each line.
 func (f *flagReader) batch(k *kind.Kind) bool {
-	f.FailIf(f.Has("batch") && !k.OneLine, "--batch takes one puzzle a line, which a "+k.Name+" does not fit on")
+	f.FailIf(f.Has("batch") && !k.OneLine, "--batch takes one puzzle a line, which a %s does not fit on", k.Name)
 	return f.Has("batch")
 }
 
-// refuseForeign refuses flags that mean nothing for the kind at hand.
-func (f *flagReader) refuseForeign(k *kind.Kind, set flagSet) {
-	for _, owner := range catalog.Kinds {
-		for _, flag := range set(owner) {
-			f.FailIf(owner.Name != k.Name && f.Has(flag.Name), fmt.Sprintf("--%s is for %s, not %s", flag.Name, owner.Name, k.Name))
-		}
-	}
-}
-
 func (f *flagReader) puzzleReader(k *kind.Kind) puzzleReader {
-	f.refuseForeign(k, ofPuzzles)
-	return puzzleReader{kind: k, parser: k.Parser(&f.Settings)}
+	return puzzleReader{midend.NewReader(k, &f.Settings)}
 }
 
 // kindAndRest splits the arguments after the KIND that leads them.

@@ -1,11 +1,18 @@
 package main
 
 import (
-	"errors"
+	"fmt"
+	"io"
+	"sync/atomic"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
@@ -29,31 +36,58 @@ func runGenerate(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if k.Generator.Plan == nil {
-		return errors.New("there is no generator for " + k.Name)
-	}
 	f := readFlags(c)
 	f.FailIf(len(args) > 0, "generate takes a kind and flags, but no input")
-	f.refuseForeign(k, ofGenerators)
-	f.format(generateFormats)
-	work := k.Generator.Plan(&f.Settings)
+	work, format := midend.ReadGenerator(k, &f.Settings), f.format(generateFormats)
+	f.FailIf(format == present.SVG && !k.Generator.Draws, "generate %s writes plain text only", k.Name)
 	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
 	defer out.discard()
+	if err := f.fetchDocuments(k.Generator.Options); err != nil {
+		return err
+	}
+	var progress atomic.Pointer[kind.Progress]
+	var found atomic.Int64
+	defer showProgress(func(elapsed time.Duration) string { return generating(elapsed, progress.Load(), found.Load()) })()
 	err = work(c.Context, kind.Workshop{
-		Out: out, ShowProgress: showProgress, Note: func(remark string) { note("%s", remark) },
-		Read: func(path string, parse func(string) error) error {
-			content, name, err := readText(c.Context, path)
-			if err != nil {
-				return err
+		Note:     func(n *note.Note) { say("%s", describe(n)) },
+		Progress: func(p kind.Progress) { progress.Store(&p) },
+		Take: func(made kind.Made) error {
+			if found.Add(1); format == present.SVG {
+				return picture.Write(out, made.Picture)
 			}
-			return named(name, parse(content))
+			_, err := io.WriteString(out, made.Text)
+			return err
 		},
 	})
 	if err != nil {
 		return err
 	}
 	return out.commit()
+}
+
+// fetchDocuments replaces each file name by the file's text.
+func (f *flagReader) fetchDocuments(options []kind.Option) error {
+	for _, o := range options {
+		if o.Arity == kind.Document && f.Has(o.Name) {
+			content, name, err := readText(f.c.Context, f.Text(o.Name))
+			if err != nil {
+				return err
+			}
+			f.Values[o.Name], f.Origins[o.Name] = []string{content}, name
+		}
+	}
+	return nil
+}
+
+func generating(elapsed time.Duration, p *kind.Progress, found int64) string {
+	switch {
+	case p == nil:
+		return "searching"
+	case p.Total == 0:
+		return text.Count(p.Done, p.Thing) + " tried"
+	}
+	return fmt.Sprintf("%d of %s tried%s, %d found so far", p.Done, text.Count(p.Total, p.Thing), text.TimeLeft(elapsed, p.Done, p.Total), found)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
@@ -27,7 +28,7 @@ type input struct {
 func openInput(ctx context.Context, path string) (input, error) {
 	if path == "-" {
 		if isTerminal(os.Stdin) {
-			note("reading from standard input; end it with Ctrl-D")
+			say("reading from standard input; end it with Ctrl-D")
 		}
 		return input{interruptibleReader{ctx, os.Stdin}, stdinName, func() {}}, nil
 	}
@@ -128,12 +129,8 @@ func readText(ctx context.Context, path string) (content, name string, err error
 	return string(bytes), in.name, named(in.name, err)
 }
 
-// A puzzleReader reads puzzles of one kind.
-type puzzleReader struct {
-	kind     *kind.Kind
-	parser   kind.Parser
-	trusting bool // it takes a text as read, even if that looks like a mistake
-}
+// A puzzleReader finds the text of puzzles in arguments and files.
+type puzzleReader struct{ midend.Reader }
 
 // read takes a file, standard input, or the puzzle itself.
 func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, error) {
@@ -151,7 +148,7 @@ func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, err
 		if _, statErr := os.Stat(inline); errors.Is(statErr, fs.ErrPermission) {
 			return nil, named(inline, statErr)
 		}
-		if r.kind.OneLine && (strings.Contains(inline, " ") || !strings.ContainsFunc(inline, unicode.IsLetter)) {
+		if r.Kind.OneLine && (strings.Contains(inline, " ") || !strings.ContainsFunc(inline, unicode.IsLetter)) {
 			return nil, fmt.Errorf("%s: no such file, nor a puzzle: %w", text.Quote(inline), errors.Unwrap(err))
 		}
 		return nil, named(text.Shorten(inline, 200), fs.ErrNotExist)
@@ -175,16 +172,7 @@ func (r puzzleReader) readFile(ctx context.Context, path string) (kind.Puzzle, e
 }
 
 func (r puzzleReader) parse(name, content string) (kind.Puzzle, error) {
-	p, err := r.parser(content)
-	if err != nil {
-		return nil, named(name, err)
-	}
-	remarks := p.Remarks()
-	if remarks.Doubt != nil && !r.trusting {
-		if err := remarks.Doubt(); err != nil {
-			return nil, named(name, err)
-		}
-	}
-	noteEach(remarks.Always)
-	return p, nil
+	p, notes, err := r.Open(content)
+	sayNotes("", notes)
+	return p, named(name, err)
 }

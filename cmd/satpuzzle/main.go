@@ -15,9 +15,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
-	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
@@ -54,7 +52,7 @@ func run(args []string) exitCode {
 		return exitBrokenPipe
 	}
 	if silent := new(exitCode); err != nil && !errors.As(err, silent) {
-		note("%s", describe(err))
+		say("%s", describe(err))
 	}
 	return codeOf(err)
 }
@@ -89,18 +87,4 @@ func codeOf(err error) exitCode {
 		return exitUndecided
 	}
 	return exitBadInput
-}
-
-// describe puts the library's errors in the command's terms.
-func describe(err error) string {
-	var remedy text.Remedy
-	switch {
-	case errors.As(err, &remedy):
-		return err.Error() + "; use --" + remedy.Option
-	case errors.Is(err, context.DeadlineExceeded):
-		return "undecided: the time ran out"
-	case errors.Is(err, encode.ErrTooLarge):
-		return err.Error() + "; --solver backtrack needs no formula"
-	}
-	return err.Error()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
 )
@@ -61,5 +62,5 @@ func runMerge(c *cli.Context) error {
 			return err
 		}
 	}
-	return out.finish(answer, reportOf(merged.Puzzle, merged.Outcome, merged.Undecided), merged.Undecided)
+	return out.finish(answer, midend.Result{Outcome: merged.Outcome, Puzzle: merged.Puzzle, Err: merged.Undecided})
 }

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
@@ -63,17 +65,15 @@ func (o *output) style(format present.Format) present.Style {
 
 // finish writes an answer's end, and passes on the error that ended its search.
 // Of an undecided search, only JSON makes a whole file.
-func (o *output) finish(answer *present.Answer, report present.Report, searchErr error) error {
-	if report.Status == present.Error {
-		return searchErr
+func (o *output) finish(answer *present.Answer, result midend.Result) error {
+	if result.Status() == present.Error {
+		return result.Err
 	}
-	if err := answer.Finish(report); err != nil {
+	if err := answer.Finish(result.Report(wording)); err != nil {
 		return err
 	}
-	if searchErr == nil || answer.Format == present.JSON {
-		if err := o.commit(); err != nil {
-			return err
-		}
+	if result.Err == nil || answer.Format == present.JSON {
+		return cmp.Or(o.commit(), result.Err)
 	}
-	return searchErr
+	return result.Err
 }

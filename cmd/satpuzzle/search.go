@@ -1,128 +1,173 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"sync/atomic"
 	"time"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
+	"github.com/urfave/cli/v2"
 )
 
+// A plan is what the flags of solve and count ask for.
+type plan struct {
+	midend.Query
+	kind      *kind.Kind
+	style     present.Style
+	stats     bool
+	jobs      int
+	proofPath string
+	pool      worker.Pool
+}
+
 // runSearch is the body of both solve and count.
-func runSearch(c *cli.Context, countOnly bool) error {
+func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	k, args, err := kindAndRest(c)
 	if err != nil {
 		return err
 	}
 	f := readFlags(c)
-	p := readPlan(f, k, countOnly)
+	reader := f.puzzleReader(k)
+	p := &plan{Query: midend.ReadQuery(k, &f.Settings, countOnly), kind: k, stats: f.Has("stats"), jobs: f.jobs(), proofPath: f.Text("proof")}
+	defer p.pool.Close()
+	p.OneOfMany = f.batch(k)
+	format := p.checkOutputs(f, f.format(formats))
 	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
 	defer out.discard()
-	if p.batch {
-		return p.runBatch(c.Context, args, out)
+	p.style = out.style(format)
+	if p.style.Listing, p.style.CountOnly = p.Listing, countOnly; p.OneOfMany {
+		return reader.runBatch(c.Context, args, p.jobs, out, p.answerLine)
 	}
-	puzzle, err := p.read(c.Context, args)
+	puzzle, err := reader.read(c.Context, args)
 	if err != nil {
 		return err
 	}
 	return p.runOne(c.Context, puzzle, out)
 }
 
-func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) error {
+// checkOutputs returns the format that a batch or a shard calls for.
+func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format {
+	if p.OneOfMany {
+		if format == present.Auto {
+			format = present.Plain
+		}
+		f.FailIf(p.Shard.IsValid(), "--shard splits one puzzle, so it does not go with --batch")
+		f.FailIf(format != present.JSON && (format != present.Plain || p.Listing && !p.CountOnly),
+			"--batch prints one line a puzzle; results of several lines need --format json")
+	}
+	if p.Shard.IsValid() && !p.CountOnly {
+		f.FailIf(format != present.Auto && format != present.JSON, "a shard is only part of an answer, so solve --shard writes JSON only")
+		format = present.JSON
+	}
+	if f.Has("proof") {
+		f.FailIf(p.proofPath == "" || p.proofPath == "-", "--proof needs a file name")
+		f.FailIf(wholefile.SameTarget(p.proofPath, f.Text("output")), "--proof and --output need different files")
+		f.FailIf(p.OneOfMany || p.jobs > 1, "a proof is of one formula, so --proof goes with neither --batch nor --jobs")
+		f.Fail(p.Solver.Validate(true))
+	}
+	return format
+}
+
+// answerLine gives each job whole puzzles, so that none needs to be split.
+func (p *plan) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
+	var printed bytes.Buffer
+	answer := present.NewAnswer(&printed, line.Puzzle, p.style)
+	report := present.Report{Kind: p.kind.Name, Status: present.Error}
+	if line.Err != nil {
+		report.Reason = describe(line.Err)
+	} else {
+		run, sink := search.Run, search.Sink(answer.Add)
+		if p.jobs > 1 {
+			run = p.pool.Run
+		}
+		if p.CountOnly {
+			sink = nil
+		}
+		result := p.Solve(ctx, line.Puzzle, run, sink)
+		report, a.err, a.comment = result.Report(wording), result.Err, func() { p.comment(line.place()+": ", result) }
+	}
+	report.Line = line.Number
+	_ = answer.Finish(report) // a buffer does not fail
+	if printed.Len() == 0 {
+		fmt.Fprintln(&printed, report.Status)
+	}
+	a.printed = printed.Bytes()
+	return a
+}
+
+func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) (err error) {
 	var proof *wholefile.File
 	if p.proofPath != "" {
-		var err error
 		if proof, err = wholefile.Create(p.proofPath); err != nil {
 			return err
 		}
 		defer proof.Discard()
-		p.request.Proof = proof
+		p.Proof = proof
 	}
-	answer := present.NewAnswer(out, puzzle, p.style(out))
-	if p.request.Shard.IsValid() {
-		answer.WriteReport = shard.Writer(puzzle, p.request)
+	answer := present.NewAnswer(out, puzzle, p.style)
+	if p.Shard.IsValid() {
+		answer.WriteReport = shard.Writer(puzzle, p.Request)
 	}
-	outcome, err := p.search(ctx, puzzle, answer)
+	result := p.search(ctx, puzzle, answer)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	report := p.report(puzzle, outcome, err)
-	p.comment("", puzzle, report)
-	if proof != nil && err == nil {
-		if err := p.keepProof(proof, outcome); err != nil {
+	if p.comment("", result); proof != nil && result.Err == nil {
+		if err := p.keepProof(proof, result); err != nil {
 			return err
 		}
 	}
-	return out.finish(answer, report, err)
+	return out.finish(answer, result)
 }
 
-func (p *plan) keepProof(proof *wholefile.File, outcome search.Outcome) error {
-	if outcome.Count > 0 {
-		note("there is a solution, so no proof was written")
-		return nil
+func (p *plan) keepProof(proof *wholefile.File, result midend.Result) error {
+	length, err := proof.Seek(0, io.SeekCurrent)
+	if err != nil { // as on a pipe
+		length = -1
 	}
-	const onlyEmptyClauses = int64(len("0\n0\n"))
-	length, err := proof.Seek(0, io.SeekCurrent) // fails on a pipe
-	switch {
-	case outcome.Stats.DecidedBy != search.BySearch:
-		noteTrivial("proof", outcome.Stats.DecidedBy)
-	case err == nil && length <= onlyEmptyClauses && !recipe.IsUnpruned(p.request.Encoding):
-		noteTrivial("proof", "pruning and unit propagation")
+	if remark := p.NoteOnProof(result, length); remark != nil {
+		say("%s", describe(remark))
+	}
+	if result.Count > 0 {
+		return nil
 	}
 	return proof.Commit()
 }
 
-func noteTrivial(what string, by search.Decider) {
-	note("the %s is trivial, since %s decided the puzzle; --encoding auto+unpruned leaves that to the solver", what, by)
-}
-
-func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
-	if timeout == 0 {
-		return ctx, func() {}
-	}
-	return context.WithTimeout(ctx, timeout)
-}
-
-func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.Answer) (search.Outcome, error) {
-	ctx, cancel := withTimeout(ctx, p.timeout)
-	defer cancel()
+func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.Answer) midend.Result {
 	var found, partsDone, parts atomic.Int64
 	defer showProgress(func(elapsed time.Duration) string {
 		return p.status(elapsed, found.Load(), partsDone.Load(), parts.Load())
 	})()
 	sink := func(s kind.Solution) error {
-		if found.Add(1); p.countOnly {
+		if found.Add(1); p.CountOnly {
 			return nil
 		}
 		return answer.Add(s)
 	}
-	if p.jobs > 1 {
-		if p.countOnly {
-			sink = nil // the workers count for themselves
-		}
-		return p.pursue(ctx, puzzle, worker.Spread{Jobs: p.jobs, Request: p.request, Progress: func(done, total int) {
-			partsDone.Store(int64(done))
-			parts.Store(int64(total))
-		}}.Run, sink)
+	if p.jobs == 1 {
+		return p.Solve(ctx, puzzle, search.Run, sink)
 	}
-	return p.pursue(ctx, puzzle, func(ctx context.Context, puzzle kind.Puzzle, sink search.Sink) (search.Outcome, error) {
-		return search.Run(ctx, puzzle, p.request, sink)
-	}, sink)
+	if p.CountOnly {
+		sink = nil // the workers count for themselves
+	}
+	return p.Solve(ctx, puzzle, search.Spread{Jobs: p.jobs, Job: p.pool.Run, Progress: func(done, total int) {
+		partsDone.Store(int64(done))
+		parts.Store(int64(total))
+	}}.Run, sink)
 }
 
 func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) string {
@@ -134,35 +179,14 @@ func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) stri
 	if found > 0 {
 		line += fmt.Sprintf(", %s so far", text.Count(found, "solution"))
 	}
-	if p.request.Solver == search.Gophersat && elapsed > longSolve {
+	if p.Solver == search.Gophersat && elapsed > longSolve {
 		line += "; --solver race may be much faster"
 	}
 	return line
 }
 
-// comment says on standard error what the answer alone would hide.
-func (p *plan) comment(prefix string, puzzle kind.Puzzle, report present.Report) {
-	switch {
-	case report.Status == present.Unknown && report.Count > 0:
-		note("%sfound %s before stopping", prefix, text.Count(report.Count, "solution"))
-	case report.Status == present.Solved && p.countOnly && !report.Complete && !p.batch:
-		note("stopped at the limit; there may be more")
-	case report.Status == present.Unsolvable:
-		if report.Reason != "" {
-			note("%sno solution: %s", prefix, report.Reason)
-		} else if p.request.Solver.IsExternal() && p.proofPath == "" && !p.batch {
-			note("%s", exchange.SolversWord)
-		}
-		if remarks := puzzle.Remarks().IfUnsolvable; remarks != nil {
-			for _, remark := range remarks() {
-				note("%s%s", prefix, remark)
-			}
-		}
-	}
-	if p.request.Shard.IsValid() && p.countOnly {
-		note("this is the count of shard %v, only a part of the puzzle's", p.request.Shard)
-	}
-	if p.stats {
-		printStats(prefix, *report.Stats)
+func (p *plan) comment(prefix string, result midend.Result) {
+	if sayNotes(prefix, result.Notes); p.stats {
+		printStats(prefix, result.Stats)
 	}
 }

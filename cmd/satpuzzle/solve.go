@@ -43,6 +43,6 @@ func solveCommand() *cli.Command {
 			valueFlag("minimize", "alphametic: print one solution for which `EXPR` is least"),
 			valueFlag("proof", "if there is no solution, write a DRAT proof to `FILE` (gophersat, cadical, kissat)"),
 		}, searchFlags(answerFormats)),
-		Action: func(c *cli.Context) error { return runSearch(c, false) },
+		Action: func(c *cli.Context) error { return runSearch(c, answerFormats, false) },
 	}
 }

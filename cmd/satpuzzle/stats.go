@@ -5,9 +5,9 @@ import (
 	"os"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
 // A statsBlock is lines of "name: value" for standard error.
@@ -61,10 +61,10 @@ func printStats(prefix string, s search.Stats) {
 	b.print()
 }
 
-func printFormulaStats(f *cnf.Formula, decider search.Decider, encodeSeconds, writeSeconds float64) {
+func printFormulaStats(f midend.Formula, encodeSeconds, writeSeconds float64) {
 	var b statsBlock
 	b.add("encoding", f.Source.Encoding)
-	b.add("decided by", string(decider))
+	b.add("decided by", string(f.DecidedBy))
 	b.count("variables", int64(f.NumVars()))
 	b.count("clauses", int64(f.NumClauses()))
 	for _, family := range f.Families() {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
@@ -43,14 +44,14 @@ func (b besideProgress) Write(p []byte) (n int, err error) {
 	return n, err
 }
 
-// note writes a line to standard error.
-func note(format string, args ...any) {
+// say writes a line to standard error.
+func say(format string, args ...any) {
 	fmt.Fprintf(besideProgress{os.Stderr}, "satpuzzle: %s\n", text.Printable(fmt.Sprintf(format, args...)))
 }
 
-func noteEach(remarks []string) {
-	for _, remark := range remarks {
-		note("%s", remark)
+func sayNotes(prefix string, notes []*note.Note) {
+	for _, n := range notes {
+		say("%s%s", prefix, wording.Word(n))
 	}
 }
 

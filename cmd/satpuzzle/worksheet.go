@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
 )
 
@@ -24,7 +27,7 @@ Example:
 
 func runWorksheet(c *cli.Context, k *kind.Kind) error {
 	f := readFlags(c)
-	reader, timeout := f.puzzleReader(k), f.timeout(0)
+	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -32,7 +35,7 @@ func runWorksheet(c *cli.Context, k *kind.Kind) error {
 	defer out.discard()
 	var sheet worksheet.Sheet
 	add := func(puzzle kind.Puzzle) error {
-		ctx, cancel := withTimeout(c.Context, timeout)
+		ctx, cancel := midend.WithTimeout(c.Context, timeout)
 		defer cancel()
 		return sheet.Add(ctx, puzzle)
 	}
@@ -42,12 +45,18 @@ func runWorksheet(c *cli.Context, k *kind.Kind) error {
 			err = add(puzzle)
 		}
 	} else {
-		err = reader.eachLine(c.Context, args, func(line batchLine) error {
-			if line.err != nil {
-				return line.err
+		if len(args) > 1 {
+			return errOneBatch
+		}
+		for line := range reader.batch(c.Context, args) {
+			if err := cmp.Or(line.broken, line.Err); err != nil {
+				return err
 			}
-			return named(line.place(), add(line.puzzle))
-		})
+			line.report()
+			if err := add(line.Puzzle); err != nil {
+				return named(line.place(), err)
+			}
+		}
 	}
 	if err == nil {
 		err = sheet.Write(out)

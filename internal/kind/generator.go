@@ -2,25 +2,35 @@ package kind
 
 import (
 	"context"
-	"io"
-	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 )
 
 // A Generator makes new puzzles. A kind without one has the zero value.
 type Generator struct {
-	Flags []Flag
-
-	// Plan reads the values of Flags, and returns the work that they ask for.
+	Options []Option
+	Draws   bool // what it makes has a picture
+	// Plan reads the values of Options, and returns the work that they ask for. Only
+	// the work reads documents.
 	Plan func(*Settings) func(context.Context, Workshop) error
 }
 
-// A Workshop is what the command lends to a generator.
+// A Workshop takes what a generator has to give.
 type Workshop struct {
-	Out io.Writer
+	Take     func(Made) error
+	Note     func(*note.Note)
+	Progress func(Progress)
+}
 
-	// Read passes the text of a file, or of standard input for "-", to parse.
-	Read func(path string, parse func(content string) error) error
+// Made is a new puzzle.
+type Made struct {
+	Text    string // with its last line end
+	Picture *picture.Picture
+}
 
-	Note         func(remark string)
-	ShowProgress func(status func(elapsed time.Duration) string) (stop func())
+// Progress is how many things have been tried, and of how many if that is known.
+type Progress struct {
+	Done, Total int64
+	Thing       string
 }

@@ -1,5 +1,5 @@
-// Package kind says what every kind of puzzle offers, so that the search and
-// the command name none of them. Each kind is a package below this one.
+// Package kind says what every kind of puzzle offers, so that the floors above
+// name none of them. Each kind is a package below this one.
 package kind
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
@@ -30,9 +31,9 @@ type Kind struct {
 	No       string // the answer when there is no solution
 	Between  string // what stands between solutions, besides the line end
 
-	// Parser reads the values of Flags, and returns a parser for users' text.
-	Flags  []Flag
-	Parser func(*Settings) Parser
+	// Parser reads the values of Options, and returns a parser for users' text.
+	Options []Option
+	Parser  func(*Settings) Parser
 
 	// Restore reads a puzzle as any release stored it, and Open one from an export.
 	Restore func(Record) (Puzzle, error)
@@ -85,8 +86,8 @@ type Claim struct {
 
 // Remarks are what a user should hear about how a puzzle was read.
 type Remarks struct {
-	Always       []string
-	IfUnsolvable func() []string // may be nil
+	Always       []*note.Note
+	IfUnsolvable func() []*note.Note // may be nil
 
 	// Doubt, if set, returns an error if the text was probably misread.
 	Doubt func() error

@@ -3,6 +3,7 @@ package kind
 import (
 	"context"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 )
 
@@ -21,7 +22,7 @@ type Conditional interface {
 	With(givens []string) (Puzzle, error)
 
 	// HowToGive says how a user adds a clue.
-	HowToGive() string
+	HowToGive() *note.Note
 }
 
 // A Teacher is a Puzzle that may be worked out step by step.

@@ -2,16 +2,16 @@ package kind
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// An Arity says how many values a flag takes.
+// An Arity says what values an option takes.
 type Arity int
 
 // The arities.
@@ -19,29 +19,32 @@ const (
 	OneValue Arity = iota
 	Switch
 	Repeated
+	Document // a text of its own, which the front end fetches
 )
 
-// A Flag is an option of a kind, as the command offers it. The first word of
-// its usage in backquotes names its value.
-type Flag struct {
+// An Option is something that a user can set for a kind. The first word of its
+// usage in backquotes names its value.
+type Option struct {
 	Name  string
 	Arity Arity
 	Usage string
 }
 
-// Settings holds the flags that were given. Its readers keep the first fault.
+// Settings holds the options that were given. Its readers keep the first fault.
 type Settings struct {
 	Values map[string][]string
-	Err    error
+	// Origins says where the text of each Document came from, for messages.
+	Origins map[string]string
+	Err     error
 }
 
-// Has reports whether a flag was given.
+// Has reports whether an option was given.
 func (s *Settings) Has(name string) bool { return s.Values[name] != nil }
 
-// Text returns a flag's value, or "".
+// Text returns an option's value, or "".
 func (s *Settings) Text(name string) string { return strings.Join(s.Values[name], "") }
 
-// Number returns a flag's value, or the fallback.
+// Number returns an option's value, or the fallback.
 func (s *Settings) Number(name string, fallback, least, most int64) int64 {
 	if !s.Has(name) {
 		return fallback
@@ -52,7 +55,7 @@ func (s *Settings) Number(name string, fallback, least, most int64) int64 {
 		if most == math.MaxInt64 {
 			wanted = fmt.Sprintf("of %d or more", least)
 		}
-		s.Fail(fmt.Errorf("--%s takes a whole number %s, not %s", name, wanted, text.Quote(s.Text(name))))
+		s.Fail(note.New("%v takes a whole number %s, not %s", note.Set(name), wanted, text.Quote(s.Text(name))))
 		return fallback
 	}
 	return n
@@ -61,9 +64,9 @@ func (s *Settings) Number(name string, fallback, least, most int64) int64 {
 // Fail records a fault, unless there is one already.
 func (s *Settings) Fail(err error) { s.Err = cmp.Or(s.Err, err) }
 
-// FailIf is Fail under a condition.
-func (s *Settings) FailIf(bad bool, message string) {
+// FailIf is Fail under a condition, with the arguments of note.New.
+func (s *Settings) FailIf(bad bool, format string, args ...any) {
 	if bad {
-		s.Fail(errors.New(message))
+		s.Fail(note.New(format, args...))
 	}
 }

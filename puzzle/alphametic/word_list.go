@@ -1,6 +1,6 @@
 package alphametic
 
-import "github.com/satpuzzle/satpuzzle/internal/base/text"
+import "github.com/satpuzzle/satpuzzle/internal/base/note"
 
 // statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`.
 func statementForm(tokens []token) ([]token, error) {
@@ -44,8 +44,8 @@ func statementForm(tokens []token) ([]token, error) {
 // wordsAlone reads words on one line, or one a line.
 func wordsAlone(lines [][]token) ([]token, error) {
 	if len(lines) > 1 && len(lines[0]) == 1 && lines[0][0].isNumber() {
-		return nil, text.Remedy{Option: "base for a base, or + and = for an addend", Err: lines[0][0].errorf(
-			"%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])}
+		return nil, note.New("%w", lines[0][0].errorf("%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])).
+			Advise("use %v for a base, or + and = for an addend", note.Set("base"))
 	}
 	var words []token
 	for _, line := range lines {

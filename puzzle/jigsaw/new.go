@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 )
 
 // New returns the puzzle that has these pieces. The options give its size; with
@@ -69,7 +69,7 @@ func squareBoard(pieces int) (grid.Grid, error) {
 	case pieces > grid.MaxCells:
 		return board, fmt.Errorf("%d pieces are more than the limit of %d", pieces, grid.MaxCells)
 	case pieces == 0 || side*side != pieces:
-		return board, text.Remedy{Err: fmt.Errorf("%d pieces make no square board, so the size must be given", pieces), Option: "size ROWSxCOLUMNS"}
+		return board, note.New("%d pieces make no square board, so the size must be given", pieces).Advise("use %v", note.SetTo("size", "ROWSxCOLUMNS"))
 	}
 	return board, nil
 }

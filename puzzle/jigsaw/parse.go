@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
@@ -124,7 +125,7 @@ func (o Options) parseEdge(field scan.Field) (Edge, error) {
 		}
 		colour, err := digits.Number("a colour")
 		if err == nil && sign < 0 && !o.Opposite {
-			err = text.Remedy{Err: field.Errorf("the colour %s is negative, but edges match their like", field.Text), Option: "match opposite"}
+			err = note.New("%w", field.Errorf("the colour %s is negative, but edges match their like", field.Text)).Advise("use %v", note.SetTo("match", "opposite"))
 		}
 		return o.swapBorder(Edge(sign * colour)), err
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
@@ -33,8 +33,8 @@ func (r *reader) readBenchmark() (err error) {
 		rows = r.lines
 	case header[0].Text == "0":
 	case r.Edges == "":
-		return text.Remedy{Option: "edges ORDER to give the order", Err: scan.Errorf(header[0].Line,
-			"a lone first number other than 0 marks a file with hints or another edge order")}
+		return note.New("%w", scan.Errorf(header[0].Line, "a lone first number other than 0 marks a file with hints or another edge order")).
+			Advise("use %v to give the order", note.SetTo("edges", "ORDER"))
 	default:
 		err = r.readSize(header[0], header[0])
 	}

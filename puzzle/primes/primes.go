@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
@@ -89,8 +90,8 @@ func Parse(input string) (Puzzle, error) {
 	case corner > 9:
 		return Puzzle{}, fields[1].Errorf("the corner digit must be 0 to 9, not %d", corner)
 	case len(fields) > 2:
-		return Puzzle{}, text.Remedy{Option: "batch",
-			Err: fields[2].Errorf("unexpected %s after the corner digit; several puzzles make a batch", text.Quote(fields[2].Text))}
+		return Puzzle{}, note.New("%w", fields[2].Errorf("unexpected %s after the corner digit; several puzzles make a batch", text.Quote(fields[2].Text))).
+			Advise("use %v", note.Set("batch"))
 	}
 	return Puzzle{sum, Digit(corner)}, nil
 }

@@ -12,16 +12,6 @@ import (
 	"golang.org/x/text/width"
 )
 
-// A Remedy is an error that an option would cure. The library leaves it to the
-// command to name the option's flag.
-type Remedy struct {
-	Err    error
-	Option string
-}
-
-func (r Remedy) Error() string { return r.Err.Error() }
-func (r Remedy) Unwrap() error { return r.Err }
-
 // Quote makes a user's text short and safe for a message.
 func Quote(s string) string {
 	return strconv.Quote(Shorten(s, 40))

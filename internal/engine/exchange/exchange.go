@@ -9,6 +9,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -32,13 +33,13 @@ func Export(ctx context.Context, p kind.Puzzle, encoding encode.Encoding, shard 
 }
 
 // SolversWord qualifies a verdict that came from outside.
-const SolversWord = `"no solution" is the solver's word, and has not been verified`
+var SolversWord = note.New(`"no solution" is the solver's word, and has not been verified`)
 
 // Decoded is what a solver's output says of an exported puzzle.
 type Decoded struct {
 	search.Outcome
 	Solutions []kind.Solution // each once
-	Remarks   []string
+	Remarks   []*note.Note
 
 	// Undecided, if set, says why the output gives no answer.
 	Undecided error
@@ -78,15 +79,15 @@ func (d *Decoded) conclude(result cnf.Result, shard, obstacle string) {
 	case refuted && shard != "":
 		d.Undecided = fmt.Errorf("%w: shard %s has no solution, but other shards may", sat.ErrUndecided, shard)
 	case refuted && obstacle != "":
-		d.Complete, d.Remarks = true, []string{"no solution: " + obstacle, SolversWord}
+		d.Complete, d.Remarks = true, []*note.Note{note.New("no solution: %s", obstacle), SolversWord}
 	case refuted:
-		d.Complete, d.Remarks = true, []string{SolversWord}
+		d.Complete, d.Remarks = true, []*note.Note{SolversWord}
 	case result.Verdict != cnf.Satisfiable:
 		d.Undecided = fmt.Errorf("%w: the solver reached no verdict", sat.ErrUndecided)
 	case shard != "":
-		d.Remarks = []string{"the list may be incomplete: the formula covers only shard " + shard}
+		d.Remarks = []*note.Note{note.New("the list may be incomplete: the formula covers only shard %s", shard)}
 	case !result.Complete:
-		d.Remarks = []string{"the list may be incomplete: the solver did not say that it found every model"}
+		d.Remarks = []*note.Note{note.New("the list may be incomplete: the solver did not say that it found every model")}
 	default:
 		d.Complete = true
 	}

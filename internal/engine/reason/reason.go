@@ -16,15 +16,14 @@ type Explanation struct {
 	Solutions []kind.Solution // none, the only one, or two that differ
 	kind.Lesson
 	Reason string // why there is no solution, or why something else is missing
+	// NeedsSearch tells that there is no solution, and no better reason.
+	NeedsSearch bool
 
 	Conflict []string // with no solution
 	Unneeded []string // with one
 	Shared   []string // with several
 	Clues    []string
 }
-
-// OnlySearch ends the reason where there is no better one.
-const OnlySearch = "only a search shows it"
 
 // Explain leaves every deduction to gophersat.
 func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
@@ -72,7 +71,7 @@ func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {
 		e.Lesson, err = teacher.Lesson(ctx, nil)
 	}
 	if e.Reason == "" && e.Steps == nil {
-		e.Reason = strings.TrimPrefix(e.Excuse+"; "+OnlySearch, "; ")
+		e.Reason, e.NeedsSearch = strings.TrimPrefix(e.Excuse+"; only a search shows it", "; "), true
 	}
 	return err
 }

@@ -1,7 +1,6 @@
 package search_test
 
 import (
-	"context"
 	"math/big"
 	"regexp"
 	"strings"
@@ -60,9 +59,7 @@ func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 				}
 			}
 			testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack}, keepBest(&want)))(t)
-			testkit.Must(search.Maximise(t.Context(), p, objective, func(ctx context.Context, p kind.Puzzle, sink search.Sink) (search.Outcome, error) {
-				return search.Run(ctx, p, search.Request{Solver: search.Gophersat, Limit: 1}, sink)
-			}, keepBest(&got)))(t)
+			testkit.Must(search.Maximise(t.Context(), p, objective, search.Run, search.Request{Solver: search.Gophersat}, keepBest(&got)))(t)
 			if got.Cmp(want) != 0 {
 				t.Errorf("%v, least %v: got %v, want %v", c, least, got, want)
 			}

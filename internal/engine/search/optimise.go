@@ -10,14 +10,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// A Runner is Run for one solution, wherever it is to take place.
-type Runner func(context.Context, kind.Puzzle, Sink) (Outcome, error)
-
 // Maximise passes one best solution to sink. It asks for a solution above a bound
 // again and again: just above the best so far, which ends the search if there is
 // none, and then in leaps for as long as those succeed.
-func Maximise(ctx context.Context, p kind.Puzzle, objective kind.Objective, run Runner, sink Sink) (Outcome, error) {
-	c := climb{puzzle: p, objective: objective, run: run, leap: big.NewRat(1, 1)}
+func Maximise(ctx context.Context, p kind.Puzzle, objective kind.Objective, run Runner, request Request, sink Sink) (Outcome, error) {
+	request.Limit = 1
+	c := climb{puzzle: p, request: request, objective: objective, run: run, leap: big.NewRat(1, 1)}
 	if err := c.toTheTop(ctx); err != nil {
 		c.stats.DecidedBy = ""
 		return Outcome{Stats: c.stats}, err
@@ -32,6 +30,7 @@ type climb struct {
 	puzzle    kind.Puzzle
 	objective kind.Objective
 	run       Runner
+	request   Request
 	stats     Stats
 
 	best    kind.Solution
@@ -77,7 +76,7 @@ func (c *climb) nextLeap() *big.Rat {
 }
 
 func (c *climb) try(ctx context.Context, narrowed kind.Puzzle) (found bool, err error) {
-	outcome, err := c.run(ctx, narrowed, func(s kind.Solution) (err error) {
+	outcome, err := c.run(ctx, narrowed, c.request, func(s kind.Solution) (err error) {
 		if c.best, err = Verify(ctx, c.puzzle, s.Values()); err == nil {
 			c.value, _ = c.objective.Value(c.best) // nil if it has none
 		}

@@ -3,6 +3,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,6 +55,9 @@ func IsFailure(err error) bool { return errors.Is(err, sat.ErrFailed) || errors.
 // A Sink takes solutions. An error ends the search, which returns it.
 type Sink func(kind.Solution) error
 
+// A Runner is Run, wherever it is to take place.
+type Runner func(context.Context, kind.Puzzle, Request, Sink) (Outcome, error)
+
 // A Searcher searches one puzzle, and keeps its formulas for the next part.
 type Searcher struct {
 	Puzzle kind.Puzzle
@@ -70,33 +74,35 @@ func Run(ctx context.Context, p kind.Puzzle, request Request, sink Sink) (Outcom
 
 // Run passes each solution to sink, which may be nil, on the caller's goroutine.
 func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome, error) {
+	return conduct(s.Puzzle, request, sink, func(r *run) error {
+		switch shuffler := request.shuffler(s.Puzzle); {
+		case request.Solver == Race:
+			return r.race(ctx, s)
+		case shuffler != nil && request.Parts == 0:
+			return r.findOne(ctx, shuffler)
+		}
+		return r.solveAll(ctx, s.subproblemsFor(request))
+	})
+}
+
+// conduct holds the rules for every search's outcome. Its work returns nil only if
+// it has passed on every solution.
+func conduct(p kind.Puzzle, request Request, sink Sink, work func(*run) error) (_ Outcome, err error) {
 	started := time.Now()
-	r := &run{Request: request, puzzle: s.Puzzle, sink: sink}
-	r.Stats.Solver = request.Solver
-	var err error
-	switch shuffler := request.Shuffler(s.Puzzle); {
-	case request.IsSettledByCounting(s.Puzzle):
+	r := &run{Request: request, puzzle: p, sink: sink}
+	if r.Stats.Solver = request.Solver; request.Proof == nil && !request.isUnpruned() && p.Obstacle() != "" {
 		r.Stats.DecidedBy = ByCounting
-	case request.Solver == Race:
-		err = r.race(ctx, s)
-	case shuffler != nil && request.Parts == 0:
-		err = r.findOne(ctx, shuffler)
-	default:
-		err = r.solveAll(ctx, s.subproblemsFor(request))
+	} else {
+		err = work(r)
 	}
 	if r.Complete = err == nil; errors.Is(err, errLimit) {
 		err = nil
 	}
-	if err != nil {
+	if r.Stats.DecidedBy = cmp.Or(r.Stats.DecidedBy, BySearch); err != nil {
 		r.Stats.DecidedBy = ""
 	}
 	r.Stats.Seconds = time.Since(started).Seconds()
 	return r.Outcome, err
-}
-
-// IsSettledByCounting reports whether no solver needs to run.
-func (r Request) IsSettledByCounting(p kind.Puzzle) bool {
-	return r.Proof == nil && !r.isUnpruned() && p.Obstacle() != ""
 }
 
 func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsUnpruned(r.Encoding) }
@@ -110,8 +116,8 @@ func (r Request) allowsStandIns() bool {
 	return !r.Shard.IsValid() && !r.isPlain() && r.Solver != Naive
 }
 
-// Shuffler returns the puzzle's variants, if they will do for the request, or nil.
-func (r Request) Shuffler(p kind.Puzzle) kind.Shuffler {
+// shuffler returns the puzzle's variants, if they will do for the request, or nil.
+func (r Request) shuffler(p kind.Puzzle) kind.Shuffler {
 	if shuffler, ok := p.(kind.Shuffler); ok && r.Limit == 1 && r.allowsStandIns() {
 		return shuffler
 	}
@@ -167,14 +173,23 @@ func (r *run) offer(ctx context.Context, from kind.StandIn, values kind.Values) 
 }
 
 func (r *run) found(solution kind.Solution) error {
-	r.Count++
-	if r.sink != nil {
-		if err := r.sink(solution); err != nil {
-			return err
-		}
+	if r.isFull() { // another job has filled it
+		return errLimit
 	}
-	if r.Count == r.Limit {
+	full := r.count(1)
+	if r.sink == nil {
+		return full
+	}
+	return cmp.Or(r.sink(solution), full)
+}
+
+// count returns errLimit once no more solutions are wanted.
+func (r *run) count(solutions int64) error {
+	if r.Count += solutions; r.isFull() {
+		r.Count = r.Limit
 		return errLimit
 	}
 	return nil
 }
+
+func (r *run) isFull() bool { return r.Limit > 0 && r.Count >= r.Limit }

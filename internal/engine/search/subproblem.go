@@ -30,7 +30,7 @@ func (s *Searcher) subproblemsFor(request Request) []*subproblem {
 		return s.subproblems
 	}
 	standIns := []kind.StandIn{{Puzzle: s.Puzzle}}
-	if shuffler := request.Shuffler(s.Puzzle); shuffler != nil {
+	if shuffler := request.shuffler(s.Puzzle); shuffler != nil {
 		standIns[0] = shuffler.Variant(0)
 	} else if reducer, ok := s.Puzzle.(kind.Reducer); ok && request.allowsStandIns() {
 		if parts := reducer.Reduce(request.Solver == Backtrack && !request.MixesSolvers); parts != nil {

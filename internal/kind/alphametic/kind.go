@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/encoder"
@@ -25,7 +26,7 @@ func Kind() *kind.Kind {
 	return &kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
-		Flags: append([]kind.Flag{longFlag}, digitFlags...),
+		Options: append([]kind.Option{longOption}, digitOptions...),
 		Parser: func(s *kind.Settings) kind.Parser {
 			options := readOptions(s)
 			return func(input string) (kind.Puzzle, error) { return wrap(alphametic.Parse(input, options)) }
@@ -34,7 +35,7 @@ func Kind() *kind.Kind {
 		Open: kind.Opener(decode.Alphametic, Of, func(p *alphametic.Puzzle, s alphametic.Solution) kind.Solution {
 			return Solution{p, s}
 		}),
-		Generator: kind.Generator{Flags: slices.Concat(generatorFlags, digitFlags), Plan: planSums},
+		Generator: kind.Generator{Options: slices.Concat(generatorOptions, digitOptions), Plan: planSums},
 	}
 }
 
@@ -59,14 +60,17 @@ func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic
 func (p adapter) Split() split.Rule   { return splitRule(p.System) }
 
 func (p adapter) Remarks() kind.Remarks {
-	remarks := kind.Remarks{Always: p.Warnings(), IfUnsolvable: func() []string {
+	remarks := kind.Remarks{IfUnsolvable: func() []*note.Note {
 		if !p.Options().Long && slices.ContainsFunc(p.Statements(), looksLong) {
-			return []string{"this was read as a chain of equations; for long multiplication or division, use --long"}
+			return []*note.Note{note.New("this was read as a chain of equations").Advise("for long multiplication or division, use %v", note.Set("long"))}
 		}
 		return nil
 	}}
+	for _, warning := range p.Warnings() {
+		remarks.Always = append(remarks.Always, note.New("%s", warning))
+	}
 	if p.SpansLines() {
-		remarks.Always = append(slices.Clip(remarks.Always), "the lines were read as one system; if each is a puzzle of its own, use --batch")
+		remarks.Always = append(remarks.Always, note.New("the lines were read as one system").Advise("if each is a puzzle of its own, use %v", note.Set("batch")))
 	}
 	return remarks
 }

@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-func (adapter) HowToGive() string  { return `add each after a ";"` }
-func (p adapter) Givens() []string { return strings.Split(p.String(), ";") }
+func (adapter) HowToGive() *note.Note { return note.New(`add each after a ";"`) }
+func (p adapter) Givens() []string    { return strings.Split(p.String(), ";") }
 
 func (p adapter) With(givens []string) (kind.Puzzle, error) {
 	if len(givens) == 0 {

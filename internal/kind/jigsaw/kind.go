@@ -25,13 +25,13 @@ func Kind() *kind.Kind {
 	return &kind.Kind{
 		Name: source.Jigsaw, Encodings: []encode.Encoding{encode.Placement, encode.PieceCell},
 		No: "NONE", Between: "\n",
-		Flags: puzzleFlags, Parser: newParser,
+		Options: puzzleOptions, Parser: newParser,
 		Restore: func(r kind.Record) (kind.Puzzle, error) {
 			p, err := source.ReadJigsaw(r.Text, r.Options)
 			return Of(p), err
 		},
 		Open:      kind.Opener(decode.Jigsaw, Of, func(p *jigsaw.Puzzle, a jigsaw.Assembly) kind.Solution { return Solution{p, a} }),
-		Generator: kind.Generator{Flags: generatorFlags, Plan: planBoard},
+		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plan: planBoard},
 	}
 }
 

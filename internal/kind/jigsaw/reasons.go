@@ -3,13 +3,14 @@ package jigsaw
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (adapter) HowToGive() string { return "give each with --pin" }
+func (adapter) HowToGive() *note.Note { return note.New("give each with %v", note.Set("pin")) }
 
 func (p adapter) Givens() (pins []string) {
 	for _, pin := range p.Pins() {

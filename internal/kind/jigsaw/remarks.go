@@ -1,23 +1,24 @@
 package jigsaw
 
 import (
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 func (p adapter) Remarks() kind.Remarks {
-	return kind.Remarks{Doubt: p.doubt, IfUnsolvable: func() (remarks []string) {
+	return kind.Remarks{Doubt: p.doubt, IfUnsolvable: func() (remarks []*note.Note) {
 		if !p.Options().NoFrame && p.borders() < p.rim()/2 {
-			remarks = append(remarks, "there is little or no border; if the rim may show anything, use --no-frame")
+			remarks = append(remarks, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
 		} else if !p.Options().NoFrame && p.borders() != p.rim() {
-			remarks = append(remarks, "0 is the border; if it is a colour like the others, use --no-frame")
+			remarks = append(remarks, note.New("0 is the border").Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
 		}
 		if len(p.Pins()) > 0 && p.Obstacle() == "" {
-			remarks = append(remarks, "no assembly keeps to all the pins; satpuzzle explain tells whether they are to blame, and which")
+			remarks = append(remarks, note.New("no assembly keeps to all the pins").Advise("%v tells whether they are to blame, and which", note.Task("explain")))
 		}
 		return remarks
 	}}
@@ -52,7 +53,7 @@ func (p adapter) doubt() error {
 	}
 	for _, border := range borders {
 		if border > 0 && p.passesCounting(usual, border) {
-			return p.misread("another border", fmt.Sprint("--border ", border))
+			return p.misread("another border", note.New("%v", note.SetTo("border", strconv.Itoa(border))))
 		}
 	}
 	for _, border := range borders {
@@ -60,9 +61,9 @@ func (p adapter) doubt() error {
 			switch {
 			case !p.passesCounting(order, border):
 			case border == 0:
-				return p.misread("another order of edges", "--edges "+order+" or its like")
+				return p.misread("another order of edges", note.New("%v or its like", note.SetTo("edges", order)))
 			default:
-				return p.misread("another order of edges and another border", fmt.Sprintf("--edges %s --border %d", order, border))
+				return p.misread("another order of edges and another border", note.New("%v %v", note.SetTo("edges", order), note.SetTo("border", strconv.Itoa(border))))
 			}
 		}
 	}
@@ -89,6 +90,6 @@ func (p adapter) passesCounting(order string, border int) bool {
 	return err == nil && other.Obstacle() == ""
 }
 
-func (p adapter) misread(how, flags string) error {
-	return fmt.Errorf("as read, %s; but counting allows %s: use %s, or --edges nesw if it was read right", p.Obstacle(), how, flags)
+func (p adapter) misread(how string, remedy *note.Note) error {
+	return note.New("as read, %s; but counting allows %s: use %v, or %v if it was read right", p.Obstacle(), how, remedy, note.SetTo("edges", "nesw"))
 }

@@ -3,12 +3,12 @@ package present
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
@@ -72,7 +72,7 @@ func (a *Answer) Add(s kind.Solution) error {
 	a.held, a.heldBytes = append(a.held, heldSolution{s, text}), a.heldBytes+len(text)
 	switch {
 	case a.Format == SVG && len(a.held) > mostPictures:
-		return errors.New("a picture shows at most 1000 solutions; use --limit")
+		return note.New("a picture shows at most %d solutions", mostPictures).Advise("use %v", note.Set("limit"))
 	case a.Format != JSON && a.Format != SVG && a.heldBytes > mostHeldBytes:
 		return a.writeHeld()
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
@@ -27,7 +28,7 @@ type Reasoning struct {
 }
 
 // ReasoningOf takes a finished explanation.
-func ReasoningOf(p kind.Puzzle, e reason.Explanation) Reasoning {
+func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
 	r := Reasoning{
 		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Steps: e.Steps,
 		Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues, Reason: e.Reason,
@@ -36,10 +37,10 @@ func ReasoningOf(p kind.Puzzle, e reason.Explanation) Reasoning {
 		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
 	}
 	if c, ok := p.(kind.Conditional); ok {
-		r.howToGive = c.HowToGive()
+		r.howToGive = w.Word(c.HowToGive())
 	}
-	if r.Status == Unsolvable && strings.HasSuffix(r.Reason, reason.OnlySearch) {
-		r.Reason += "; solve --proof FILE --encoding auto+unpruned writes that search down"
+	if e.NeedsSearch {
+		r.Reason = w.Word(note.New("%s", r.Reason).Advise("%v writes that search down", note.Task("prove")))
 	}
 	return r
 }

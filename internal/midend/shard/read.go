@@ -28,7 +28,7 @@ func Read(name string, r io.Reader) (results []Result, err error) {
 		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 			return nil, errors.New("the file is empty or cut off; run its shard again")
 		case err != nil:
-			return nil, fmt.Errorf("not the JSON of a --shard run: %w", err)
+			return nil, fmt.Errorf("not the JSON of a shard's run: %w", err)
 		}
 		if err := result.validate(); err != nil {
 			return nil, err
@@ -41,7 +41,7 @@ func (r Result) validate() error {
 	info := r.Shard
 	switch {
 	case info == nil:
-		return errors.New("not the JSON of a --shard run")
+		return errors.New("not the JSON of a shard's run")
 	case info.Format != format:
 		return fmt.Errorf("format version %d is unknown; a newer satpuzzle may read it", info.Format)
 	case info.Split != split.Version:

@@ -31,19 +31,13 @@ type stored struct {
 	Shard *Info `json:"shard"`
 }
 
-// StatusOf narrows a search's status to a shard, which never says that the
-// puzzle is unsolvable.
-func StatusOf(status present.Status) present.Status {
-	if status == present.Unsolvable {
-		return present.Empty
-	}
-	return status
-}
-
 // Writer returns a function that writes a report as the result of a shard.
 func Writer(p kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
 	info := &Info{Format: format, Split: split.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
 	return func(w io.Writer, report present.Report) error {
+		if report.Status == present.Unsolvable { // a shard never says that of the puzzle
+			report.Status = present.Empty
+		}
 		var encoded strings.Builder
 		if err := present.WriteJSON(&encoded, stored{report, info}); err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -61,9 +62,9 @@ func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
 	case err != nil:
 		return err
 	case len(e.Solutions) == 0:
-		return errors.New("the puzzle has no solution; satpuzzle explain says why")
+		return note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
 	case len(e.Solutions) > 1:
-		return errors.New("the puzzle has several solutions; satpuzzle explain gives clues that leave one")
+		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
 	const widestHalf = 8 // cells
 	next := entry{Number: len(s.Puzzles) + 1, Rows: rowsOf(e.Solutions[0].(kind.Tabular).Rows()), Grade: e.Grade, Steps: e.Steps}

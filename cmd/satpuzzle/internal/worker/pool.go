@@ -51,13 +51,11 @@ func (pool *Pool) release(p *process) {
 	pool.idle = append(pool.idle, p)
 }
 
-// Run is search.Run in a worker, which is replaced if it dies. It fills in the
-// task's puzzle, and verifies the solutions again.
-func (pool *Pool) Run(ctx context.Context, puzzle kind.Puzzle, task Task, sink search.Sink) (outcome search.Outcome, err error) {
-	task.Puzzle, task.SendSolutions = puzzle.Record(), sink != nil
-	if optimiser, ok := puzzle.(kind.Optimiser); ok {
-		task.Bound = optimiser.Bound()
-	}
+// Run is search.Run in a worker, which is replaced if it dies. It verifies the
+// solutions again.
+func (pool *Pool) Run(ctx context.Context, puzzle kind.Puzzle, request search.Request, sink search.Sink) (outcome search.Outcome, err error) {
+	task := taskOf(ctx, puzzle, request)
+	task.SendSolutions = sink != nil
 	var held []kind.Values
 	passedOn := false
 	flush := func() error {

@@ -13,6 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -59,7 +60,12 @@ func start(solver search.Solver) (p *process, err error) {
 // perform runs one task. After an error that is not the task's own failure,
 // the process is good only for stop.
 func (p *process) perform(ctx context.Context, task Task, sink func(kind.Values) error) (ending, error) {
-	defer context.AfterFunc(ctx, func() { p.dismiss() })()
+	defer context.AfterFunc(ctx, func() {
+		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			time.Sleep(grace / 2) // the worker has the same deadline, and will say how far it got
+		}
+		p.dismiss()
+	})()
 	err := json.NewEncoder(p.tasks).Encode(task)
 	for err == nil {
 		var r reply
@@ -105,30 +111,16 @@ func (p *process) explain(err error) error {
 	return fmt.Errorf("%w (%v)%s", err, p.cmd.ProcessState, p.stderr.Excerpt())
 }
 
-// A Measurement is the cost of a task in a process of its own.
-type Measurement struct {
-	search.Outcome
-	Digest     Digest
-	Wall       time.Duration
-	PeakMemory int64 // in bytes; 0 if unknown
-}
-
-// Measure runs a task in a fresh process, which is killed if it overstays the
-// task's timeout.
-func Measure(ctx context.Context, task Task) (Measurement, error) {
-	started := time.Now()
-	p, err := start(task.Request.Solver)
+// Measure is a compare.Measurer that gives each run a fresh process.
+func Measure(ctx context.Context, puzzle kind.Puzzle, request search.Request) (compare.Measurement, error) {
+	started, task := time.Now(), taskOf(ctx, puzzle, request)
+	p, err := start(request.Solver)
 	if err != nil {
-		return Measurement{}, err
+		return compare.Measurement{}, err
 	}
-	if task.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, task.Timeout+grace)
-		defer cancel()
-	}
-	task.SendSolutions, task.Measure = false, true
+	task.Measure = true
 	end, err := p.perform(ctx, task, nil)
-	m := Measurement{end.Outcome, end.Digest, time.Since(started), end.PeakMemory}
+	m := compare.Measurement{Outcome: end.Outcome, Digest: end.Digest, Wall: time.Since(started), PeakMemory: end.PeakMemory}
 	p.stop()
 	if end.Failure != nil {
 		return m, end.Failure

@@ -13,6 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -24,10 +25,10 @@ const scratchVariable = "SATPUZZLE_WORKER_SCRATCH"
 
 // A Task is one search.
 type Task struct {
-	Puzzle  kind.Record
-	Bound   *kind.Bound
-	Request search.Request
-	Timeout time.Duration // 0 for none
+	Puzzle   kind.Record
+	Bound    *kind.Bound
+	Request  search.Request
+	Deadline time.Time // zero for none
 
 	SendSolutions bool
 	Measure       bool // report the peak memory
@@ -41,22 +42,9 @@ type reply struct {
 
 type ending struct {
 	Outcome    search.Outcome
-	Digest     Digest
+	Digest     compare.Digest
 	PeakMemory int64
 	Failure    *failure
-}
-
-// A Digest is equal for equal sets of solutions, in any order.
-type Digest uint64
-
-func (d *Digest) add(s kind.Values) {
-	const golden, scramble = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9
-	hash := uint64(golden)
-	for _, value := range s {
-		hash = (hash + golden + uint64(value)) * scramble
-		hash ^= hash >> 29
-	}
-	*d += Digest(hash)
 }
 
 // A failure is an error that has crossed from a child, with its class intact.
@@ -77,6 +65,15 @@ func failureOf(err error) *failure {
 func (f *failure) Error() string { return f.Message }
 
 func (f *failure) Is(target error) bool { return f.Class >= 0 && target == classes[f.Class] }
+
+func taskOf(ctx context.Context, p kind.Puzzle, request search.Request) Task {
+	t := Task{Puzzle: p.Record(), Request: request}
+	if optimiser, ok := p.(kind.Optimiser); ok {
+		t.Bound = optimiser.Bound()
+	}
+	t.Deadline, _ = ctx.Deadline()
+	return t
+}
 
 func (t Task) puzzle() (kind.Puzzle, error) {
 	p, err := catalog.Restore(t.Puzzle)

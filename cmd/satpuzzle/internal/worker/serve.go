@@ -68,14 +68,14 @@ func (s *server) perform(ctx context.Context, task Task) (end ending) {
 		}
 		s.record, s.bound, s.searcher = task.Puzzle, task.Bound, &search.Searcher{Puzzle: p}
 	}
-	if task.Timeout > 0 {
+	if !task.Deadline.IsZero() {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, task.Timeout)
+		ctx, cancel = context.WithDeadline(ctx, task.Deadline)
 		defer cancel()
 	}
 	outcome, err := s.searcher.Run(ctx, task.Request, func(solution kind.Solution) error {
 		values := solution.Values()
-		end.Digest.add(values)
+		end.Digest.Add(values)
 		if !task.SendSolutions {
 			return nil
 		}

@@ -25,11 +25,13 @@ func TestMain(m *testing.M) {
 
 func TestJobsFindWhatOneProcessDoes(t *testing.T) {
 	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "AB+BA=CC"}))(t)
+	var pool worker.Pool
+	defer pool.Close()
 	for request, want := range map[search.Request]int{
 		{Solver: search.Gophersat}: 32, {Solver: search.Race}: 32, {Solver: search.Backtrack, Limit: 5}: 5,
 	} {
 		seen := map[string]bool{}
-		outcome, err := worker.Spread{Jobs: 3, Request: request, Progress: func(int, int) {}}.Run(t.Context(), p, func(s kind.Solution) error {
+		outcome, err := search.Spread{Jobs: 3, Job: pool.Run, Progress: func(int, int) {}}.Run(t.Context(), p, request, func(s kind.Solution) error {
 			seen[s.Text()] = true
 			return nil
 		})

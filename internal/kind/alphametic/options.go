@@ -7,21 +7,20 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"sync/atomic"
-	"time"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-var digitFlags = []kind.Flag{
+var digitOptions = []kind.Option{
 	{Name: "base", Usage: "the number `BASE`, 2 to 36 (default: 10)"},
 	{Name: "leading-zeros", Arity: kind.Switch, Usage: "let any word start with 0"},
 }
 
-var longFlag = kind.Flag{Name: "long", Arity: kind.Switch, Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division"}
+var longOption = kind.Option{Name: "long", Arity: kind.Switch, Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division"}
 
 // readRange reads N or N-M.
 func readRange(s *kind.Settings, name string, fallback Range, least, most int) Range {
@@ -35,7 +34,7 @@ func readRange(s *kind.Settings, name string, fallback Range, least, most int) R
 	from, lowErr := strconv.Atoi(low)
 	to, highErr := strconv.Atoi(high)
 	s.FailIf(lowErr != nil || highErr != nil || from < least || to < from || to > most,
-		fmt.Sprintf("--%s takes a number or a range N-M, from %d to %d, not %s", name, least, most, text.Quote(s.Text(name))))
+		"%v takes a number or a range N-M, from %d to %d, not %s", note.Set(name), least, most, text.Quote(s.Text(name)))
 	return Range{from, to}
 }
 
@@ -43,8 +42,8 @@ func readOptions(s *kind.Settings) alphametic.Options {
 	return alphametic.Options{Base: int(s.Number("base", 10, 2, 36)), LeadingZeros: s.Has("leading-zeros"), Long: s.Has("long")}
 }
 
-var generatorFlags = []kind.Flag{
-	{Name: "words", Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried"},
+var generatorOptions = []kind.Option{
+	{Name: "words", Arity: kind.Document, Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried"},
 	{Name: "addends", Usage: "add up `N` words, or a range such as 2-7 (default: 2)"},
 	{Name: "repeats", Arity: kind.Switch, Usage: "let an addend occur several times"},
 	{Name: "grade", Usage: "keep the sums of grade `N`, or of a range such as 1-2; see explain"},
@@ -55,36 +54,28 @@ var errEnoughSums = errors.New("the limit is reached")
 
 func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	const mostAddends = 9_999
-	s.FailIf(!s.Has("words"), "generate alphametic needs a word list: --words FILE")
-	s.FailIf(s.Text("format") == "svg", "generate alphametic writes plain text only")
+	s.FailIf(!s.Has("words"), "new sums need a word list: %v", note.SetTo("words", "FILE"))
 	s.Number("seed", 0, 0, math.MaxInt64) // allowed, but the sums come in the order of the words
 	limit := s.Number("limit", 0, 1, math.MaxInt64)
 	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
 	sums.Grades = readRange(s, "grade", Range{}, 1, steps.Trial)
-	return func(ctx context.Context, w kind.Workshop) error {
-		err := w.Read(s.Text("words"), func(list string) (err error) {
-			sums.Words, err = ReadWords(list, sums.Options.Base)
-			return err
-		})
-		if err != nil {
-			return err
+	return func(ctx context.Context, w kind.Workshop) (err error) {
+		if sums.Words, err = ReadWords(s.Text("words"), sums.Options.Base); err != nil {
+			return fmt.Errorf("%s: %w", s.Origins["words"], err)
 		}
-		var done, total, found atomic.Int64
-		sums.Progress = func(parts, of int) {
-			done.Store(int64(parts))
-			total.Store(int64(of))
+		sums.Progress = func(done, total int) {
+			w.Progress(kind.Progress{Done: int64(done), Total: int64(total), Thing: "result"})
 		}
-		defer w.ShowProgress(func(elapsed time.Duration) string {
-			return fmt.Sprintf("%d of %d results tried%s, %s so far", done.Load(), total.Load(), text.TimeLeft(elapsed, done.Load(), total.Load()), text.Count(found.Load(), "sum"))
-		})()
+		var found int64
 		err = sums.Each(ctx, func(sum *alphametic.Puzzle) error {
-			if _, err := fmt.Fprintln(w.Out, sum); err != nil || found.Add(1) != limit {
+			found++
+			if err := w.Take(kind.Made{Text: sum.String() + "\n"}); err != nil || found != limit {
 				return err
 			}
 			return errEnoughSums
 		})
-		if err == nil && found.Load() == 0 {
-			w.Note("no such sum of these words has exactly one solution")
+		if err == nil && found == 0 {
+			w.Note(note.New("no such sum of these words has exactly one solution"))
 		}
 		if errors.Is(err, errEnoughSums) {
 			return nil

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/ordered"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -76,7 +75,7 @@ type Row struct {
 	Disagreement string `json:"-"`
 
 	complete bool
-	digest   worker.Digest
+	digest   Digest
 	unstable bool // its repeats disagreed
 }
 
@@ -89,6 +88,7 @@ type Contest struct {
 	Timeout  time.Duration
 	Repeat   int
 	Jobs     int
+	Measure  Measurer
 }
 
 type pairing struct {
@@ -130,7 +130,9 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit}
 	var runs []Row
 	for len(runs) < c.Repeat && ctx.Err() == nil {
-		m, err := worker.Measure(ctx, worker.Task{Puzzle: p.input.Puzzle.Record(), Request: request, Timeout: c.Timeout})
+		timed, cancel := context.WithTimeout(ctx, c.Timeout)
+		m, err := c.Measure(timed, p.input.Puzzle, request)
+		cancel()
 		row := blank
 		row.Status, row.Err, row.Count, row.complete, row.digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes

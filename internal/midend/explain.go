@@ -1,0 +1,25 @@
+package midend
+
+import (
+	"context"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+)
+
+// Explain returns a puzzle's reasons. Beside an error, the reasoning says what it was.
+func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reasoning, error) {
+	explanation, err := reason.Explain(ctx, p)
+	if err != nil {
+		return Unexplained(p.Kind(), err, w), err
+	}
+	return present.ReasoningOf(p, explanation, w), nil
+}
+
+// Unexplained is the reasoning that stands for an error.
+func Unexplained(k *kind.Kind, err error, w note.Wording) present.Reasoning {
+	return present.Reasoning{Kind: k.Name, Status: present.StatusOf(search.Outcome{}, err), Reason: Describe(err, w)}
+}

@@ -1,0 +1,86 @@
+package midend
+
+import (
+	"context"
+	"io"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+)
+
+// An Export says which formula to make of a puzzle.
+type Export struct {
+	encoding encode.Encoding
+	shard    split.Shard
+}
+
+// ReadExport leaves any fault in the settings.
+func ReadExport(k *kind.Kind, s *kind.Settings) Export {
+	return Export{checkedEncoding(s, k, textOr(s, "encoding", encode.Auto)), readShard(s)}
+}
+
+// A Formula is a puzzle's formula for other tools, and what a user should hear of it.
+type Formula struct {
+	*cnf.Formula
+	DecidedBy search.Decider
+	Notes     []*note.Note
+}
+
+// Of makes the formula.
+func (e Export) Of(ctx context.Context, p kind.Puzzle) (f Formula, err error) {
+	if f.Formula, err = exchange.Export(ctx, p, e.encoding, e.shard); err != nil {
+		return f, err
+	}
+	if reason := p.Obstacle(); reason != "" {
+		f.Notes = append(f.Notes, note.New("no solution: %s", reason))
+	}
+	if f.DecidedBy = search.DeciderOf(p, f.Formula); f.DecidedBy != search.BySearch {
+		f.Notes = append(f.Notes, trivial("formula", f.DecidedBy))
+	}
+	return f, nil
+}
+
+// NoteOnProof returns nil if a proof of so many bytes has something to show. A length
+// that is not known is negative.
+func (q Query) NoteOnProof(r Result, length int64) *note.Note {
+	const onlyEmptyClauses = int64(len("0\n0\n"))
+	switch {
+	case r.Count > 0:
+		return note.New("there is a solution, so no proof was written")
+	case r.Stats.DecidedBy != search.BySearch:
+		return trivial("proof", r.Stats.DecidedBy)
+	case length >= 0 && length <= onlyEmptyClauses && !recipe.IsUnpruned(q.Encoding):
+		return trivial("proof", "pruning and unit propagation")
+	}
+	return nil
+}
+
+func trivial(what string, by search.Decider) *note.Note {
+	return note.New("the %s is trivial, since %s decided the puzzle", what, by).
+		Advise("%v leaves that to the solver", note.SetTo("encoding", "auto+unpruned"))
+}
+
+// A Decoder reads what SAT solvers print for one exported formula.
+type Decoder struct {
+	formula *cnf.Formula
+	export  kind.Export
+}
+
+// NewDecoder opens the puzzle that a formula carries.
+func NewDecoder(f *cnf.Formula) (Decoder, error) {
+	export, err := catalog.Open(f)
+	return Decoder{f, export}, err
+}
+
+// Decode returns each solution in a solver's output once, verified.
+func (d Decoder) Decode(output io.Reader) (Result, []kind.Solution, error) {
+	decoded, err := exchange.Decode(d.formula, d.export, output)
+	return Result{decoded.Outcome, d.export.Puzzle, decoded.Remarks, decoded.Undecided}, decoded.Solutions, err
+}

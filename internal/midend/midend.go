@@ -1,0 +1,60 @@
+// Package midend stands between a front end's request and its result. It takes text
+// and settings, and returns values and notes. It knows no flags, files, terminals or
+// processes, and names no puzzle.
+package midend
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+)
+
+// Describe words an error for a front end.
+func Describe(err error, w note.Wording) string {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return "undecided: the time ran out"
+	case errors.Is(err, encode.ErrTooLarge):
+		err = note.New("%w", err).Advise("%v needs no formula", note.SetTo("solver", string(search.Backtrack)))
+	}
+	return w.Word(err)
+}
+
+// WithTimeout takes 0 for no limit.
+func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, timeout)
+}
+
+// A Result is how a search ended, and what its answer alone would hide.
+type Result struct {
+	search.Outcome
+	Puzzle kind.Puzzle
+	Notes  []*note.Note
+	Err    error // why there is no verdict
+}
+
+// Status never calls a search that ended early unsolvable.
+func (r Result) Status() present.Status { return present.StatusOf(r.Outcome, r.Err) }
+
+// Report is the result without its solutions.
+func (r Result) Report(w note.Wording) present.Report {
+	report := present.Report{Kind: r.Puzzle.Kind().Name, Status: r.Status(), Complete: r.Complete, Count: r.Count}
+	if r.Err != nil {
+		report.Reason = Describe(r.Err, w)
+	} else if report.Status == present.Unsolvable {
+		report.Reason = r.Puzzle.Obstacle()
+	}
+	if r.Stats.Solver != "" {
+		report.Stats = &r.Stats
+	}
+	return report
+}

@@ -1,0 +1,76 @@
+package midend
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/view/split"
+)
+
+// The readers in this file leave their faults in the settings.
+
+// ReadTimeout reads the setting "timeout".
+func ReadTimeout(s *kind.Settings, fallback time.Duration) time.Duration {
+	if !s.Has("timeout") {
+		return fallback
+	}
+	value := s.Text("timeout")
+	d, err := time.ParseDuration(value)
+	if err != nil && strings.Trim(value, "0123456789.") == "" {
+		d, err = time.ParseDuration(value + "s")
+	}
+	s.FailIf(err != nil || d <= 0, "%v takes a time above 0, such as 10s, 2m or 1.5, not %s", note.Set("timeout"), text.Quote(value))
+	return d
+}
+
+// readLimit returns how many solutions are wanted, or 0 for all.
+func readLimit(s *kind.Settings, all bool) int64 {
+	if all || s.Has("all") {
+		return s.Number("limit", 0, 1, math.MaxInt64)
+	}
+	return s.Number("limit", 1, 1, math.MaxInt64)
+}
+
+func textOr[T ~string](s *kind.Settings, name string, fallback T) string {
+	if s.Has(name) {
+		return s.Text(name)
+	}
+	return string(fallback)
+}
+
+func checkedEncoding(s *kind.Settings, k *kind.Kind, name string) encode.Encoding {
+	encoding, err := k.Encoding(name)
+	s.Fail(err)
+	return encoding
+}
+
+func checkedSolver(s *kind.Settings, name string) search.Solver {
+	s.FailIf(name == "", "the solver's name is empty")
+	s.Fail(search.Solver(name).Validate(false))
+	return search.Solver(name)
+}
+
+func readShard(s *kind.Settings) (part split.Shard) {
+	if s.Has("shard") {
+		var err error
+		part, err = split.ParseShard(s.Text("shard"))
+		s.Fail(err)
+	}
+	return part
+}
+
+// refuseForeign refuses options that only other kinds have.
+func refuseForeign(s *kind.Settings, k *kind.Kind, optionsOf func(*kind.Kind) []kind.Option) {
+	for _, owner := range catalog.Kinds {
+		for _, option := range optionsOf(owner) {
+			s.FailIf(owner.Name != k.Name && s.Has(option.Name), "%v is for %s, not %s", note.Set(option.Name), owner.Name, k.Name)
+		}
+	}
+}
