@@ -9,6 +9,7 @@ import (
 	"github.com/crillab/gophersat/solver"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 )
 
 // turn is held while gophersat searches: its solvers share one buffer, and two
@@ -67,7 +68,7 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula, units []cnf
 		default:
 			problem.Clauses = append(problem.Clauses, kept)
 		}
-		if g.number%(1<<14) == 0 && ctx.Err() != nil {
+		if g.number%(1<<14) == 0 && pace.Err(ctx) != nil {
 			return interrupted(ctx)
 		}
 	}
@@ -150,10 +151,10 @@ func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {
 		defer func() { <-turn }()
 	case <-ctx.Done():
 	}
-	if ctx.Err() != nil {
+	if pace.Err(ctx) != nil {
 		return nil, interrupted(ctx)
 	}
-	finishProof := g.startProof()
+	finishProof := g.listen(ctx)
 	status, err := g.search(ctx)
 	for errors.Is(err, errNothingLearned) {
 		g.rewind()

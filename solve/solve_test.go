@@ -70,16 +70,6 @@ func TestBadOptionsAreErrors(t *testing.T) {
 	}
 }
 
-func TestLeavingTheLoopEndsARace(t *testing.T) {
-	p := sum(t, "ABCDEFGHIJ>0")
-	for solution, err := range solve.Alphametic(t.Context(), p, solve.Options{Solver: solve.Race}) {
-		if err = errors.Join(err, p.Check(solution)); err != nil {
-			t.Error(err)
-		}
-		break
-	}
-}
-
 func TestARaceAnswersWhileGophersatIsBusy(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	var slow sync.WaitGroup

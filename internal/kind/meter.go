@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
@@ -76,7 +77,7 @@ func (m *Meter) Step(mask int64) bool {
 // Poll reports whether the search may go on.
 func (m *Meter) Poll() bool {
 	if m.Err == nil {
-		m.Err = m.ctx.Err()
+		m.Err = pace.Err(m.ctx)
 	}
 	if m.Err == nil && m.maxNodes > 0 && m.Nodes >= m.maxNodes {
 		m.Err = ErrBudget

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
@@ -57,7 +58,7 @@ func (p *Puzzle) Value(e Expr, s Solution) (*big.Rat, error) {
 // value returns an error where the expression has none.
 func (p *Puzzle) value(ctx context.Context, e Expr, s Solution) (*big.Rat, error) {
 	if e.Op == Word {
-		return p.wordValue(e.Symbols, s), ctx.Err()
+		return p.wordValue(e.Symbols, s), pace.Err(ctx)
 	}
 	total, err := p.value(ctx, e.Args[0], s)
 	if err != nil {

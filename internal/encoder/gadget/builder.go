@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 )
 
@@ -82,7 +83,7 @@ func (b *Builder) Stop(err error) { panic(stop{err}) }
 
 // Poll stops the encoder if its context has ended. Adding clauses polls too.
 func (b *Builder) Poll() {
-	if err := b.ctx.Err(); err != nil {
+	if err := pace.Err(b.ctx); err != nil {
 		b.Stop(err)
 	}
 }

@@ -51,6 +51,23 @@ func eachPuzzle(t *testing.T, step int, test func(*testing.T, solvedPuzzle)) {
 	}
 }
 
+// skips counts the cases that a test leaves out, so that it cannot pass by leaving out all.
+type skips struct{ skipped, cases int }
+
+func (s *skips) skip(isTooLarge bool) bool {
+	if s.cases++; isTooLarge {
+		s.skipped++
+	}
+	return isTooLarge
+}
+
+func (s *skips) wantAtMost(t *testing.T, share float64) {
+	t.Helper()
+	if t.Logf("skipped %d of %d", s.skipped, s.cases); s.cases == 0 || float64(s.skipped) > share*float64(s.cases) && !testing.Short() {
+		t.Errorf("at most %.0f%% of the cases may be skipped", 100*share)
+	}
+}
+
 // solved keeps the work of brute force for the next test.
 var solved sync.Map
 
@@ -112,7 +129,8 @@ func TestTheNaiveSolverAgreesWithBruteForce(t *testing.T) {
 
 // Without its facts, a formula's models are counted over all its variables.
 func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
-	source := random.New(1)
+	source, exports := random.New(1), skips{}
+	defer exports.wantAtMost(t, 0.1)
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
 		encodings := []encode.Encoding{encode.Textbook}
 		for _, own := range p.Kind().Encodings {
@@ -121,7 +139,7 @@ func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
 		}
 		for _, encoding := range encodings {
 			f := testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t)
-			if f.NumClauses() > 30_000 || len(p.want) > 100 {
+			if exports.skip(f.NumClauses() > 30_000 || len(p.want) > 100) {
 				continue
 			}
 			wantTidy(t, f)
@@ -164,10 +182,12 @@ func TestExternalSolversAgreeWithBruteForce(t *testing.T) {
 		t.Run(solver, func(t *testing.T) {
 			testkit.Need(t, program)
 			t.Parallel()
+			var formulas skips
+			defer formulas.wantAtMost(t, 0.2)
 			eachPuzzle(t, 29, func(t *testing.T, p solvedPuzzle) {
 				for _, encoding := range p.Kind().Encodings {
 					// Each solution takes a process, and not every solver copes with large formulas.
-					if len(p.want) < 20 && testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t).NumClauses() < 10_000 {
+					if !formulas.skip(len(p.want) >= 20 || testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t).NumClauses() >= 10_000) {
 						p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Solver(solver), Encoding: encoding}))
 					}
 				}

@@ -8,6 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -50,10 +53,24 @@ func planted(t testing.TB, side, letters int, seed uint64) kind.Puzzle {
 	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
 }
 
+// A watchedBoard records which of its variants were asked for.
+type watchedBoard struct {
+	kind.Puzzle
+	kind.Shuffler
+	variants *int
+}
+
+func (b watchedBoard) Variant(n int) kind.StandIn {
+	*b.variants = max(*b.variants, n+1)
+	return b.Shuffler.Variant(n)
+}
+
 // Loose boards go through restarts, which small puzzles never reach.
 func TestRestartsAreRightAndRepeatable(t *testing.T) {
+	variants := 0
 	for seed := range uint64(4) {
-		p := solvedPuzzle{Puzzle: planted(t, 7, 4, seed)}
+		board := planted(t, 7, 4, seed)
+		p := solvedPuzzle{Puzzle: watchedBoard{board, board.(kind.Shuffler), &variants}}
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
 			request := search.Request{Solver: solver, Limit: 1}
 			if first, second := p.solve(t, request), p.solve(t, request); len(first) != 1 || fmt.Sprint(first) != fmt.Sprint(second) {
@@ -61,6 +78,37 @@ func TestRestartsAreRightAndRepeatable(t *testing.T) {
 			}
 		}
 	}
+	if variants < 2 {
+		t.Error("gophersat never started over")
+	}
+}
+
+func TestARaceFallsBackOnBacktrackingWhenTheFormulaIsTooLarge(t *testing.T) {
+	refused := make(chan error, 1)
+	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "AB^999=AB^998*AB"}))(t)
+	outcome, err := search.Run(t.Context(), lateBacktracker{p, refused}, search.Request{Solver: search.Race, Limit: 1}, nil)
+	if err != nil || outcome.Count != 1 || outcome.Stats.Winner != search.Backtrack {
+		t.Errorf("got %+v, %v", outcome, err)
+	}
+}
+
+// A lateBacktracker starts only once the encoder has refused the puzzle.
+type lateBacktracker struct {
+	kind.Puzzle
+	refused chan error
+}
+
+func (p lateBacktracker) Encode(ctx context.Context, e encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
+	f, err := p.Puzzle.Encode(ctx, e, purpose)
+	p.refused <- err
+	return f, err
+}
+
+func (p lateBacktracker) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+	if err := <-p.refused; !errors.Is(err, encode.ErrTooLarge) {
+		return 0, errors.New("the formula was not too large")
+	}
+	return p.Puzzle.Backtrack(ctx, scope, yield)
 }
 
 // An ended context must be noticed in the midst of work that would take minutes.

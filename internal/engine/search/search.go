@@ -13,6 +13,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
@@ -137,7 +138,7 @@ type run struct {
 func Verify(ctx context.Context, p kind.Puzzle, values kind.Values) (kind.Solution, error) {
 	solution, err := p.Solution(ctx, values)
 	switch {
-	case ctx.Err() != nil:
+	case pace.Err(ctx) != nil:
 		return nil, ctx.Err()
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)

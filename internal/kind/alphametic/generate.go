@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
@@ -83,7 +84,7 @@ func (b *sumBuilder) use(word Word, change int) {
 func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 	hasValues, missing := b.result.value != noValue, b.addends-len(b.chosen)
 	switch {
-	case ctx.Err() != nil:
+	case pace.Err(ctx) != nil:
 		return ctx.Err()
 	case b.letters > b.Options.Base || hasValues && (left < 0 || missing == 0 && left > 0):
 		return nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
@@ -83,7 +84,7 @@ func (b Board) scatter(source random.Source, faces []jigsaw.Face) (*jigsaw.Puzzl
 // counting cannot tell apart.
 func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
 	source := random.New(b.Seed)
-	for try := 0; try < mostBoards && ctx.Err() == nil; try++ {
+	for try := 0; try < mostBoards && pace.Err(ctx) == nil; try++ {
 		faces := b.colour(source)
 		for _, places := range b.alikePlaces(faces) {
 			for i := len(places) - 1; i > 0; i-- {

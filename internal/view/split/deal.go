@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 )
 
@@ -84,7 +85,7 @@ func (r Rule) grow(ctx context.Context, enough int) tree {
 			for _, value := range slices.Compact(values) {
 				deeper = append(deeper, node{parent, value})
 			}
-			if len(deeper) > 2*mostCubes || ctx.Err() != nil {
+			if len(deeper) > 2*mostCubes || pace.Err(ctx) != nil {
 				return t
 			}
 		}
