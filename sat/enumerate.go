@@ -2,95 +2,43 @@ package sat
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// modelsPerCube bounds the blocking clauses in one solver. Each slows every
-// later search, so one solver for all models would take quadratic time.
-const modelsPerCube = 1024
-
-var errEnough = errors.New("the caller wants no more models")
-
-type enumeration struct {
-	formula *cnf.Formula
-	start   backend
-	yield   func(cnf.Model) bool
-}
-
-// cube yields the models in which the units hold, except those that the
-// blocking clauses rule out. Once there are too many, it halves the cube.
-func (e *enumeration) cube(ctx context.Context, units []cnf.Lit, blocked [][]cnf.Lit) error {
-	solver, err := e.start(ctx, e.formula, units)
+// enumerate yields models, and rules each out before it asks for the next.
+func enumerate(ctx context.Context, f *cnf.Formula, options Options, yield func(cnf.Model) bool) error {
+	start, err := options.backend()
 	if err != nil {
 		return err
 	}
-	seen := map[string]bool{}
-	for _, clause := range blocked {
-		solver.add(clause)
-		seen[keyOf(clause)] = true
-	}
-	for limit := max(modelsPerCube, len(blocked)+1); len(blocked) < limit; {
-		model, err := solver.solve(ctx)
-		if model == nil {
-			return err
+	solver, err := start(ctx, f)
+	for seen := map[string]bool{}; err == nil; {
+		var model cnf.Model
+		if model, err = solver.solve(ctx); model == nil {
+			break
 		}
-		if err := e.formula.Check(model); err != nil {
+		if err := f.Check(model); err != nil {
 			return fmt.Errorf("%w: %w", ErrFailed, err)
 		}
-		clause := e.blockingClause(model)
-		if seen[keyOf(clause)] || slices.ContainsFunc(units, func(l cnf.Lit) bool { return !model.Holds(l) }) {
+		clause := blockingClause(f, model)
+		if seen[keyOf(clause)] {
 			return fmt.Errorf("%w: it gave a model that was ruled out", ErrFailed)
 		}
-		if !e.yield(model) {
-			return errEnough
-		}
-		if len(clause) == 0 {
-			return nil
+		if seen[keyOf(clause)] = true; !yield(model) || len(clause) == 0 {
+			break
 		}
 		solver.add(clause)
-		seen[keyOf(clause)] = true
-		blocked = append(blocked, clause)
 	}
-	return e.halve(ctx, units, blocked)
-}
-
-// halve splits on the literal that best divides the models found so far.
-func (e *enumeration) halve(ctx context.Context, units []cnf.Lit, blocked [][]cnf.Lit) error {
-	count := map[cnf.Lit]int{}
-	for _, clause := range blocked {
-		for _, lit := range clause {
-			count[lit]++
-		}
-	}
-	var pivot cnf.Lit
-	best := 0
-	for _, clause := range blocked {
-		for _, lit := range clause {
-			if smaller := min(count[lit], len(blocked)-count[lit]); smaller > best {
-				pivot, best = lit, smaller
-			}
-		}
-	}
-	for _, unit := range [2]cnf.Lit{-pivot, pivot} {
-		inside := slices.DeleteFunc(slices.Clone(blocked), func(clause []cnf.Lit) bool {
-			return slices.Contains(clause, pivot) == (unit == pivot)
-		})
-		if err := e.cube(ctx, append(slices.Clip(units), unit), inside); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
 // blockingClause rules out the model's values for the facts, or for all
 // variables if there are no facts.
-func (e *enumeration) blockingClause(model cnf.Model) (clause []cnf.Lit) {
+func blockingClause(f *cnf.Formula, model cnf.Model) (clause []cnf.Lit) {
 	// A puzzle's slots have one value each, so its true facts imply the rest.
-	onlyTrue := e.formula.Source.Kind != "" && len(e.formula.Facts) > 0
+	onlyTrue := f.Source.Kind != "" && len(f.Facts) > 0
 	block := func(v cnf.Var) {
 		if model.Holds(v.Lit()) {
 			clause = append(clause, -v.Lit())
@@ -98,10 +46,10 @@ func (e *enumeration) blockingClause(model cnf.Model) (clause []cnf.Lit) {
 			clause = append(clause, v.Lit())
 		}
 	}
-	for _, fact := range e.formula.Facts {
+	for _, fact := range f.Facts {
 		block(fact.Var)
 	}
-	for v := cnf.Var(1); len(e.formula.Facts) == 0 && int(v) <= e.formula.NumVars(); v++ {
+	for v := cnf.Var(1); len(f.Facts) == 0 && int(v) <= f.NumVars(); v++ {
 		block(v)
 	}
 	return clause

@@ -39,13 +39,8 @@ func externalBackend(options Options) (backend, error) {
 	case options.Proof != nil && p.proofFlag == "":
 		return nil, fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", p.name)
 	}
-	return func(_ context.Context, f *cnf.Formula, units []cnf.Lit) (session, error) {
-		s := &externalSession{p, f.Clone(), options.Proof}
-		options.Proof = nil // later sessions come after a model
-		for _, unit := range units {
-			s.formula.Add(unit)
-		}
-		return s, nil
+	return func(_ context.Context, f *cnf.Formula) (session, error) {
+		return &externalSession{p, f.Clone(), options.Proof}, nil
 	}, nil
 }
 

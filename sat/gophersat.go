@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/crillab/gophersat/solver"
 
@@ -23,7 +22,7 @@ type gophersatSession struct {
 	solver  *solver.Solver
 	vars    int32
 	options Options
-	spent   *int64 // conflicts, in all the sessions of one enumeration
+	spent   int64 // conflicts, for all models
 
 	spare   []storedClause // cut from large blocks, to save two allocations a clause
 	scratch []solver.Lit
@@ -40,23 +39,17 @@ type storedClause struct {
 }
 
 func gophersatBackend(options Options) backend {
-	spent := new(int64)
-	return func(ctx context.Context, f *cnf.Formula, units []cnf.Lit) (session, error) {
-		g := &gophersatSession{
-			vars:     int32(f.NumVars()),
-			options:  options,
-			spent:    spent,
-			lastSeen: make([]uint32, 2*f.NumVars()),
-		}
-		options.Proof = nil // later sessions come after a model
-		return g, g.load(ctx, f, slices.Clone(units))
+	return func(ctx context.Context, f *cnf.Formula) (session, error) {
+		g := &gophersatSession{vars: int32(f.NumVars()), options: options, lastSeen: make([]uint32, 2*f.NumVars())}
+		return g, g.load(ctx, f)
 	}
 }
 
-func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula, units []cnf.Lit) error {
+func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 	// ParseSliceNb takes quadratic time over long clauses, so it gets none.
 	problem := solver.ParseSliceNb(nil, f.NumVars())
 	problem.Clauses = make([]*solver.Clause, 0, f.NumClauses())
+	var units []cnf.Lit
 	isRefuted := false
 	for clause := range f.Clauses() {
 		switch kept := g.convert(clause); {
@@ -188,7 +181,7 @@ func (g *gophersatSession) search(ctx context.Context) (status solver.Status, er
 	before, stats, budget := g.solver.Stats, g.options.Stats, g.options.MaxConflicts
 	allowed := int64(unlimited)
 	if budget > 0 {
-		allowed = budget - *g.spent
+		allowed = budget - g.spent
 	}
 	release := watch(ctx, g.solver, allowed)
 	defer func() {
@@ -199,7 +192,7 @@ func (g *gophersatSession) search(ctx context.Context) (status solver.Status, er
 		// How far the solver got past its budget is down to timing, so
 		// neither its verdict nor its counts are used then.
 		stats.Conflicts += min(conflicts, allowed)
-		*g.spent += min(conflicts, allowed)
+		g.spent += min(conflicts, allowed)
 		if conflicts <= allowed {
 			stats.Decisions += int64(after.NbDecisions - before.NbDecisions)
 		}

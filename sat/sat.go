@@ -76,8 +76,8 @@ type session interface {
 	add(clause []cnf.Lit)
 }
 
-// A backend starts a session on a formula and some further unit clauses.
-type backend func(ctx context.Context, f *cnf.Formula, units []cnf.Lit) (session, error)
+// A backend starts a session on a formula.
+type backend func(ctx context.Context, f *cnf.Formula) (session, error)
 
 func (o Options) backend() (backend, error) {
 	if o.Stats == nil {
@@ -97,12 +97,7 @@ func (o Options) backend() (backend, error) {
 // error is the last thing yielded.
 func Models(ctx context.Context, f *cnf.Formula, options Options) iter.Seq2[cnf.Model, error] {
 	return func(yield func(cnf.Model, error) bool) {
-		start, err := options.backend()
-		if err == nil {
-			e := enumeration{formula: f, start: start, yield: func(m cnf.Model) bool { return yield(m, nil) }}
-			err = e.cube(ctx, nil, nil)
-		}
-		if err != nil && !errors.Is(err, errEnough) {
+		if err := enumerate(ctx, f, options, func(m cnf.Model) bool { return yield(m, nil) }); err != nil {
 			yield(nil, err)
 		}
 	}

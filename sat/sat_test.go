@@ -126,7 +126,7 @@ func TestAProofCanBeInterrupted(t *testing.T) {
 	}
 }
 
-func TestLargeEnumerationsAreSplitWithoutLoss(t *testing.T) {
+func TestLargeEnumerationsLoseNoModel(t *testing.T) {
 	if got, err := count(t.Context(), testkit.Formula(13, clause{1, 2, 3}), sat.Options{}); err != nil || got != 7<<10 {
 		t.Errorf("got %d, %v", got, err)
 	}
@@ -173,7 +173,7 @@ func TestAConflictBudgetDoesNotDependOnTiming(t *testing.T) {
 	}
 }
 
-func TestAConflictBudgetCoversAllCubes(t *testing.T) {
+func TestAConflictBudgetCoversAllModels(t *testing.T) {
 	f := testkit.Formula(12)
 	for v := cnf.Lit(1); v < 12; v += 4 {
 		f.Add(v, v+1, v+2)

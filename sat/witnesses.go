@@ -29,7 +29,7 @@ func witness(ctx context.Context, f *cnf.Formula, unseen []cnf.Lit, options Opti
 	if err != nil || len(unseen) == 0 {
 		return err
 	}
-	solver, err := start(ctx, f, nil)
+	solver, err := start(ctx, f)
 	for err == nil && len(unseen) > 0 {
 		solver.add(unseen)
 		var model cnf.Model
