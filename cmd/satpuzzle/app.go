@@ -30,13 +30,7 @@ Examples:
 
 Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 3 a solver failed, 4 undecided, 130 interrupted, 141 output closed.`,
-		Commands: []*cli.Command{
-			solveCommand(), countCommand(), checkCommand(), explainCommand(), encodeCommand(), decodeCommand(),
-			compareCommand(), generateCommand(), worksheetCommand(), mergeCommand(), completionCommand(),
-			{Name: worker.Command, Hidden: true, Action: func(c *cli.Context) error {
-				return worker.Serve(c.Context, os.Stdin, os.Stdout)
-			}},
-		},
+		Commands:                  commandsFor(args),
 		Action:                    unknownCommand,
 		OnUsageError:              usageError,
 		ExitErrHandler:            func(*cli.Context, error) {}, // only main exits
@@ -58,6 +52,34 @@ Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 		}
 	}
 	return app.RunContext(ctx, args)
+}
+
+// commandsFor builds only the command that is named, if one is. Setting up the flags
+// of them all would be a tenth of a small puzzle's run.
+func commandsFor(args []string) (commands []*cli.Command) {
+	var builders []func() *cli.Command
+	for _, c := range []struct {
+		name  string
+		build func() *cli.Command
+	}{
+		{"solve", solveCommand}, {"count", countCommand}, {"check", checkCommand}, {"explain", explainCommand},
+		{"encode", encodeCommand}, {"decode", decodeCommand}, {"compare", compareCommand}, {"generate", generateCommand},
+		{"worksheet", worksheetCommand}, {"merge", mergeCommand}, {"completion", completionCommand}, {worker.Command, workerCommand},
+	} {
+		if builders = append(builders, c.build); len(args) > 1 && args[1] == c.name {
+			return []*cli.Command{c.build()}
+		}
+	}
+	for _, build := range builders {
+		commands = append(commands, build())
+	}
+	return commands
+}
+
+func workerCommand() *cli.Command {
+	return &cli.Command{Name: worker.Command, Hidden: true, Action: func(c *cli.Context) error {
+		return worker.Serve(c.Context, os.Stdin, os.Stdout)
+	}}
 }
 
 func version() string {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
@@ -42,8 +43,6 @@ func run(args []string) exitCode {
 	}
 	ctx := interruptible()
 	child.RelayStops()
-	// A closed pipe becomes an error from Write, so that files are cleaned up.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	err := runApp(ctx, args)
 	switch {
 	case ctx.Err() != nil:
@@ -57,20 +56,30 @@ func run(args []string) exitCode {
 	return codeOf(err)
 }
 
+// listening is done once signals are caught. Each takes a round trip between threads,
+// so the work starts meanwhile, and waits for this before it writes anything.
+var listening sync.WaitGroup
+
 // interruptible returns a context that a signal ends. A command gets a moment
 // to clean up; one that is stuck, as on a full pipe, is not waited for.
 func interruptible() context.Context {
 	const cleanup = 800 * time.Millisecond
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, _ := signal.NotifyContext(context.Background(), signals...) // listens until the process ends
-	context.AfterFunc(ctx, func() {
+	ctx, cancel := context.WithCancel(context.Background())
+	listening.Add(1)
+	go func() {
+		ending := make(chan os.Signal, 1)
+		if signal.Notify(ending, os.Interrupt, syscall.SIGTERM); !signal.Ignored(syscall.SIGHUP) { // as under nohup
+			signal.Notify(ending, syscall.SIGHUP)
+		}
+		// A closed pipe becomes an error from Write, so that files are cleaned up.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+		listening.Done()
+		<-ending
+		cancel()
 		time.Sleep(cleanup)
 		wholefile.Abandon()
 		os.Exit(int(exitInterrupted))
-	})
+	}()
 	return ctx
 }
 

@@ -30,7 +30,7 @@ func (f *flagReader) openOutput() (*output, error) {
 	case path == "":
 		return nil, errors.New("--output needs a file name")
 	}
-	file, err := wholefile.Create(path)
+	file, err := createFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -76,4 +76,9 @@ func (o *output) finish(answer *present.Answer, result midend.Result) error {
 		return cmp.Or(o.commit(), result.Err)
 	}
 	return result.Err
+}
+
+func createFile(path string) (*wholefile.File, error) {
+	listening.Wait()
+	return wholefile.Create(path)
 }

@@ -111,7 +111,7 @@ func (p *plan) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
 func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) (err error) {
 	var proof *wholefile.File
 	if p.proofPath != "" {
-		if proof, err = wholefile.Create(p.proofPath); err != nil {
+		if proof, err = createFile(p.proofPath); err != nil {
 			return err
 		}
 		defer proof.Discard()

@@ -40,6 +40,7 @@ func withClearScreen(write func()) {
 type besideProgress struct{ file *os.File }
 
 func (b besideProgress) Write(p []byte) (n int, err error) {
+	listening.Wait()
 	withClearScreen(func() { n, err = b.file.Write(p) })
 	return n, err
 }

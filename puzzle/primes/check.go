@@ -3,6 +3,7 @@ package primes
 import (
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 )
 
@@ -42,11 +43,13 @@ func isPrime(n uint32) bool {
 	return n%2 != 0
 }
 
-// reciprocals holds 2^64/d, rounded up, for each odd d whose square has at most five
+// reciprocals holds 2^64/d, rounded up, for each odd prime d whose square has at most five
 // digits. Multiplying is several times as fast as dividing.
 var reciprocals = sync.OnceValue(func() (all []uint64) {
 	for d := uint64(3); d*d < 100_000; d += 2 {
-		all = append(all, math.MaxUint64/d+1)
+		if !slices.ContainsFunc(all, func(reciprocal uint64) bool { return d*reciprocal < reciprocal }) {
+			all = append(all, math.MaxUint64/d+1)
+		}
 	}
 	return all
 })

@@ -116,11 +116,12 @@ func (p Puzzle) Obstacle() string {
 // Primes returns the five-digit primes that have the digit sum, ascending.
 func (p Puzzle) Primes() []Prime {
 	const limit = 100_000
-	var composite [limit / 2]bool // odd numbers only
+	var composite [limit/2/8 + 1]uint8 // a bit for each odd number
+	isComposite := func(n int) bool { return composite[n/16]>>(n/2%8)&1 != 0 }
 	for n := 3; n*n < limit; n += 2 {
-		if !composite[n/2] {
+		if !isComposite(n) {
 			for half := n * n / 2; half < limit/2; half += n {
-				composite[half] = true
+				composite[half/8] |= 1 << (half % 8)
 			}
 		}
 	}
@@ -128,7 +129,7 @@ func (p Puzzle) Primes() []Prime {
 	for head := 1000; head < limit/10; head++ {
 		a, b, c, d := head/1000, head/100%10, head/10%10, head%10
 		last := p.Sum - a - b - c - d
-		if last > 0 && last <= 9 && last%2 == 1 && !composite[(head*10+last)/2] {
+		if last > 0 && last <= 9 && last%2 == 1 && !isComposite(head*10+last) {
 			found = append(found, Prime{Digit(a), Digit(b), Digit(c), Digit(d), Digit(last)})
 		}
 	}
