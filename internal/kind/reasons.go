@@ -46,14 +46,3 @@ type Step struct {
 	Digits  map[string][]int `json:"digits"`
 	Carries map[int][]int    `json:"carries"`
 }
-
-// A Tabular is a Solution that can be set in rows of symbols, as on paper.
-type Tabular interface{ Rows() []Row }
-
-// A Row is one line of working, in letters and in digits, rune for rune.
-type Row struct {
-	Sign            string
-	Letters, Digits string
-	Shift           int // places to the left
-	RuleAbove       bool
-}

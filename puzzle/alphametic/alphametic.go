@@ -133,7 +133,8 @@ type Puzzle struct {
 	conditions []Condition
 	statements []Statement
 	letters    []rune
-	letterOf   map[rune]Letter // by folded rune
+	names      []string          // by letter
+	letterOf   map[string]Letter // by identity
 	nonzero    []bool
 	pattern    []mark
 	spelling   string
@@ -151,8 +152,11 @@ func (p *Puzzle) Conditions() []Condition { return p.conditions }
 func (p *Puzzle) Statements() []Statement { return p.statements }
 
 // Letters returns the letters as first spelled, in order of appearance. The
-// caller must not change them.
+// caller must not change them. An emoji may have more code points than the one given here.
 func (p *Puzzle) Letters() []rune { return p.letters }
+
+// Name returns a letter as first spelled, whole.
+func (p *Puzzle) Name(l Letter) string { return p.names[l] }
 
 // Nonzero reports whether the letter leads a word and so cannot be 0.
 func (p *Puzzle) Nonzero(l Letter) bool { return p.nonzero[l] }
@@ -174,7 +178,7 @@ func (p *Puzzle) Format(s Solution) string {
 	b.Grow(len(p.spelling))
 	for _, m := range p.pattern {
 		if m.letter == notALetter {
-			b.WriteRune(m.char)
+			b.WriteString(m.text)
 		} else {
 			b.WriteString(s[m.letter].String())
 		}

@@ -20,16 +20,16 @@ func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 	if len(s) != len(p.letters) {
 		return fmt.Errorf("%d digits for %d letters", len(s), len(p.letters))
 	}
-	var owner [36]rune
+	var owner [36]string
 	for l, digit := range s {
-		switch letter := p.letters[l]; {
+		switch letter, isWild := p.names[l], p.letters[l] == Wildcard; {
 		case int(digit) >= p.options.Base:
-			return fmt.Errorf("%c stands for %d, which is no digit in base %d", letter, digit, p.options.Base)
-		case owner[digit] != 0 && letter != Wildcard:
-			return fmt.Errorf("%c and %c both stand for %v", owner[digit], letter, digit)
+			return fmt.Errorf("%s stands for %d, which is no digit in base %d", letter, digit, p.options.Base)
+		case owner[digit] != "" && !isWild:
+			return fmt.Errorf("%s and %s both stand for %v", owner[digit], letter, digit)
 		case digit == 0 && p.nonzero[l]:
-			return fmt.Errorf("%c leads a word but stands for 0", letter)
-		case letter != Wildcard:
+			return fmt.Errorf("%s leads a word but stands for 0", letter)
+		case !isWild:
 			owner[digit] = letter
 		}
 	}

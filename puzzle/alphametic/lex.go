@@ -1,7 +1,6 @@
 package alphametic
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,13 +19,13 @@ var signs = [...]struct {
 	kind      tokenKind
 	text      string
 }{
-	{[]string{"+"}, operatorToken, "+"},
-	{[]string{"-", "−", "–"}, operatorToken, "-"},
+	{[]string{"+", "➕"}, operatorToken, "+"},
+	{[]string{"-", "−", "–", "➖"}, operatorToken, "-"},
 	{[]string{"^", "**"}, operatorToken, "^"},
-	{[]string{"*", "×", "·", "⋅"}, operatorToken, "*"},
-	{[]string{"/", "÷", ":"}, operatorToken, "/"},
+	{[]string{"*", "×", "·", "⋅", "✖", "✕"}, operatorToken, "*"},
+	{[]string{"/", "÷", ":", "➗"}, operatorToken, "/"},
 	{[]string{"%"}, operatorToken, "%"},
-	{[]string{"==", "="}, relationToken, "="},
+	{[]string{"==", "=", "🟰"}, relationToken, "="},
 	{[]string{"!=", "≠"}, relationToken, "!="},
 	{[]string{"<=", "≤"}, relationToken, "<="},
 	{[]string{">=", "≥"}, relationToken, ">="},
@@ -41,6 +40,20 @@ var signs = [...]struct {
 	{[]string{"."}, listToken, "."},
 	{[]string{`"`, "“", "”", "„"}, listToken, `"`},
 	{[]string{"'", "‘", "’"}, listToken, "'"},
+}
+
+func isSign(r rune) bool {
+	for _, sign := range signs {
+		if slices.Contains(sign.spellings, string(r)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isStroke holds for box-drawing characters and their like.
+func isStroke(r rune) bool {
+	return r >= '─' && r <= '╿' || strings.ContainsRune("‾¯⎯▁▔", r)
 }
 
 func lexAll(input string) ([][]token, error) {
@@ -58,7 +71,7 @@ func lexAll(input string) ([][]token, error) {
 }
 
 func lex(line scan.Line) ([]token, error) {
-	typed := norm.NFC.String(line.Text)
+	typed := dropSelectors(norm.NFC.String(line.Text))
 	rest, cells := strings.Map(plain, typed), cellsOf(typed)
 	if isRule(strings.Trim(strings.TrimSpace(rest), `,"`)) {
 		return []token{{kind: ruleToken, text: "=", line: line.Number, column: 1}}, nil
@@ -76,19 +89,31 @@ func lex(line scan.Line) ([]token, error) {
 			}
 			tokens = append(tokens, next)
 		}
-		column += utf8.RuneCountInString(taken)
+		column += len(symbolsOf(taken))
 		rest = rest[len(taken):]
 	}
 	return tokens, nil
+}
+
+// dropSelectors removes the mark that asks for the emoji form of a sign.
+func dropSelectors(line string) string {
+	var before rune
+	return strings.Map(func(r rune) rune {
+		if r == '\ufe0f' && (isSign(before) || plain(before) == Wildcard) {
+			return -1
+		}
+		before = r
+		return r
+	}, line)
 }
 
 // plain narrows full-width signs and digits. Full-width letters stay letters of their own.
 func plain(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
-	case r == '□':
+	case r == '□' || r == '❓' || r == '❔':
 		return Wildcard
-	case !isLetter(r) && width.LookupRune(r).Kind() == width.EastAsianFullwidth:
+	case !isLetter(r) && !isPictogram(r) && width.LookupRune(r).Kind() == width.EastAsianFullwidth:
 		return width.LookupRune(r).Narrow()
 	}
 	return r
@@ -98,8 +123,8 @@ func plain(r rune) rune {
 func cellsOf(line string) []int {
 	const tabStop = 8
 	cells, cell := make([]int, 0, len(line)), 0
-	for _, r := range line {
-		if cells, cell = append(cells, cell), cell+text.Width(r); r == '\t' {
+	for _, symbol := range symbolsOf(line) {
+		if cells, cell = append(cells, cell), cell+text.Width(symbol); symbol == "\t" {
 			cell += -cell & (tabStop - 1)
 		}
 	}
@@ -112,7 +137,7 @@ func (t *token) read(s string) string {
 		t.kind, t.text = functionToken, name
 		return typed
 	}
-	if word := leading(s, func(r rune) bool { return isLetter(r) || isDigit(r) || r == Wildcard }); word != "" {
+	if word := leadingWord(s); word != "" {
 		t.kind, t.text = wordToken, word
 		return word
 	}
@@ -141,32 +166,4 @@ func leading(s string, belongs func(rune) bool) string {
 
 func isRule(s string) bool {
 	return len([]rune(s)) >= 2 && s != "==" && strings.Trim(s, "-−–—―─━_= ") == ""
-}
-
-func isDigit(r rune) bool { return r >= '0' && r <= '9' }
-
-func isLetter(r rune) bool {
-	if r < unicode.MaxASCII {
-		return unicode.IsLetter(r)
-	}
-	return (unicode.IsLetter(r) || unicode.IsMark(r)) && !isInvisible(r)
-}
-
-func isInvisible(r rune) bool {
-	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-// lookAlikes warns of Cyrillic letters that pass for Latin ones in a puzzle
-// that has both scripts, since each is a letter of its own.
-func lookAlikes(letters []rune) []string {
-	const latin, cyrillic = "ABCEHKMOPTXYIJS", "АВСЕНКМОРТХУІЈЅ"
-	among := func(set string) []rune {
-		return slices.DeleteFunc(slices.Clone(letters), func(r rune) bool { return !strings.ContainsRune(set, text.Fold(r)) })
-	}
-	a, b := among(latin), among(cyrillic)
-	if len(a) == 0 || len(b) == 0 {
-		return nil
-	}
-	return []string{fmt.Sprintf(
-		"the puzzle mixes look-alike Latin (%s) and Cyrillic (%s) letters, which count as different", string(a), string(b))}
 }

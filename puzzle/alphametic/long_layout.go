@@ -3,7 +3,6 @@ package alphametic
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
@@ -77,11 +76,11 @@ func longMultiplication(multiplicand, multiplier token, rows []token, total toke
 	}
 	var zeros []token // letters that pad
 	for i, row := range rows {
-		runes := []rune(row.text)
-		kept := len(runes) - pads[i]
-		byPlace[places[i]] = row.beside(wordToken, string(runes[:kept]))
-		if pads[i] > 0 && isLetter(runes[kept]) && zeros == nil {
-			zeros = []token{row.beside(separatorToken, ";"), row.beside(wordToken, string(runes[kept])), row.beside(relationToken, "="), row.beside(wordToken, "0")}
+		symbols := symbolsOf(row.text)
+		kept := len(symbols) - pads[i]
+		byPlace[places[i]] = row.beside(wordToken, strings.Join(symbols[:kept], ""))
+		if pads[i] > 0 && symbols[kept] != "0" && symbols[kept] != "?" && zeros == nil {
+			zeros = []token{row.beside(separatorToken, ";"), row.beside(wordToken, symbols[kept]), row.beside(relationToken, "="), row.beside(wordToken, "0")}
 		}
 	}
 	tokens := []token{multiplicand, multiplier.asTimes(), multiplier, multiplier.beside(relationToken, "=")}
@@ -123,13 +122,13 @@ func placePartials(multiplicand, multiplier token, rows []token, total token) (p
 
 // paddedPlaces tries rows whose place is filled with zeros, or with a symbol for zero.
 func paddedPlaces(multiplicand, multiplier token, rows []token, flush bool) (places []int, ok bool) {
-	digits, last := []rune(multiplier.text), []rune(rows[len(rows)-1].text)
+	digits, last := symbolsOf(multiplier.text), symbolsOf(rows[len(rows)-1].text)
 	pad := last[len(last)-1]
-	if pad != '0' && (!flush || isDigit(pad)) {
+	if pad != "0" && (!flush || isDigit(firstRune(pad))) {
 		return nil, false
 	}
 	for place := range digits {
-		if len(rows) == len(digits) || digits[len(digits)-1-place] != '0' && (pad == Wildcard || digits[len(digits)-1-place] != pad) {
+		if len(rows) == len(digits) || digits[len(digits)-1-place] != "0" && (pad == "?" || digits[len(digits)-1-place] != pad) {
 			places = append(places, place)
 		}
 	}
@@ -137,8 +136,8 @@ func paddedPlaces(multiplicand, multiplier token, rows []token, flush bool) (pla
 		return nil, false
 	}
 	for i, row := range rows {
-		unpadded, isPadded := strings.CutSuffix(row.text, strings.Repeat(string(pad), places[i]))
-		if !isPadded || utf8.RuneCountInString(unpadded) < multiplicand.length() && unpadded != "0" {
+		unpadded, isPadded := strings.CutSuffix(row.text, strings.Repeat(pad, places[i]))
+		if !isPadded || len(symbolsOf(unpadded)) < multiplicand.length() && unpadded != "0" {
 			return nil, false
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // readEquation also takes a lone equation with its sides swapped.
 func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, error) {
-	pattern := slices.DeleteFunc(slices.Clone(p.pattern), func(m mark) bool { return m.char == ';' })
+	pattern := slices.DeleteFunc(slices.Clone(p.pattern), func(m mark) bool { return m.text == ";" })
 	solution, err := p.match(ctx, pattern, equation)
 	if err != nil && len(p.conditions) == 1 && p.conditions[0].Relation == Equal {
 		left, right, _ := strings.Cut(equation, "=")
@@ -27,17 +27,17 @@ func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, e
 // the end of the condition by which every letter has appeared.
 func (p *Puzzle) numbersPattern() (pattern []mark, words int) {
 	seen, isExponent := Letter(0), false
-	for _, m := range append(slices.Clip(p.pattern), mark{';', notALetter}) {
-		if m.letter != notALetter || isDigit(m.char) {
+	for _, m := range append(slices.Clip(p.pattern), mark{";", notALetter}) {
+		if m.letter != notALetter || isDigit(firstRune(m.text)) {
 			if seen = max(seen, m.letter+1); !isExponent {
 				pattern = append(pattern, m)
 			}
 			continue
 		}
-		if isExponent = m.char == '^'; len(pattern) > 0 && pattern[len(pattern)-1].char != ' ' {
-			pattern, words = append(pattern, mark{' ', notALetter}), words+1
+		if isExponent = m.text == "^"; len(pattern) > 0 && pattern[len(pattern)-1].text != " " {
+			pattern, words = append(pattern, mark{" ", notALetter}), words+1
 		}
-		if m.char == ';' && int(seen) == len(p.letters) {
+		if m.text == ";" && int(seen) == len(p.letters) {
 			break
 		}
 	}
@@ -57,7 +57,7 @@ func (p *Puzzle) match(ctx context.Context, pattern []mark, equation string) (So
 	solution := slices.Repeat(Solution{unset}, len(p.letters))
 	for i, m := range pattern {
 		if m.letter == notALetter {
-			if given[i] != m.char && (m.char != '*' || !isX(given[i])) {
+			if string(given[i]) != m.text && (m.text != "*" || !isX(given[i])) {
 				return nil, mismatch()
 			}
 			continue
@@ -67,7 +67,7 @@ func (p *Puzzle) match(ctx context.Context, pattern []mark, equation string) (So
 			return nil, mismatch()
 		}
 		if l := m.letter; solution[l] != unset && solution[l] != Digit(value) {
-			return nil, fmt.Errorf("%c stands for both %v and %v", p.letters[l], solution[l], Digit(value))
+			return nil, fmt.Errorf("%s stands for both %v and %v", p.names[l], solution[l], Digit(value))
 		}
 		solution[m.letter] = Digit(value)
 	}

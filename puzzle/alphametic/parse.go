@@ -3,8 +3,6 @@ package alphametic
 import (
 	"slices"
 	"strconv"
-
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 const (
@@ -209,15 +207,16 @@ func (p *parser) atom() (Expr, error) {
 }
 
 func (p *parser) word(t token) (Expr, error) {
-	runes := []rune(t.text)
+	typed := symbolsOf(t.text)
 	if p.words++; p.words > maxWords {
 		return Expr{}, t.errorf("more than the limit of %d words", maxWords)
 	}
-	if len(runes) > maxWordLength {
-		return Expr{}, t.errorf("a word of %d letters is longer than the limit of %d", len(runes), maxWordLength)
+	if len(typed) > maxWordLength {
+		return Expr{}, t.errorf("a word of %d letters is longer than the limit of %d", len(typed), maxWordLength)
 	}
-	symbols := make([]Symbol, len(runes))
-	for i, r := range runes {
+	symbols := make([]Symbol, len(typed))
+	for i, symbol := range typed {
+		r := firstRune(symbol)
 		switch base := p.puzzle.options.Base; {
 		case r == Wildcard && p.wildcards == maxWildcards:
 			return Expr{}, t.errorf("more than the limit of %d wildcards", maxWildcards)
@@ -225,7 +224,7 @@ func (p *parser) word(t token) (Expr, error) {
 			p.wildcards++
 			fallthrough
 		case !isDigit(r):
-			symbols[i].Letter = p.puzzle.letter(r)
+			symbols[i].Letter = p.puzzle.letter(symbol)
 		case int(r-'0') < base:
 			symbols[i] = Symbol{IsDigit: true, Digit: Digit(r - '0')}
 		default:
@@ -240,14 +239,13 @@ func (p *parser) word(t token) (Expr, error) {
 	return Expr{Op: Word, Symbols: symbols}, nil
 }
 
-// letter returns the index of r, which it adds if it is new. Every wildcard is.
-func (p *Puzzle) letter(r rune) Letter {
-	folded := text.Fold(r)
-	l, known := p.letterOf[folded]
-	if !known || r == Wildcard {
+// letter returns the index of a symbol, which it adds if it is new. Every wildcard is.
+func (p *Puzzle) letter(symbol string) Letter {
+	l, known := p.letterOf[identity(symbol)]
+	if r := firstRune(symbol); !known || r == Wildcard {
 		l = Letter(len(p.letters))
-		p.letterOf[folded] = l
-		p.letters, p.nonzero = append(p.letters, r), append(p.nonzero, false)
+		p.letterOf[identity(symbol)] = l
+		p.letters, p.names, p.nonzero = append(p.letters, r), append(p.names, symbol), append(p.nonzero, false)
 	}
 	return l
 }

@@ -75,6 +75,10 @@ var spellings = map[string]string{
 	"  AB\nxC0D\n----\n  EF\nGH00\n----\nGHEF":      "AB*C0D=EF+0+GH=GHEF",
 	"    QOR\n  -----\nB ) DEF\n   -G\n    ---\n     EF\n     HI\n     --\n      J": "DEF/B=QOR-G=EF-0-HI=J",
 	"B ) DE ( QO\n    G\n    --\n     E":                                            "DE/B=QO-G-0=E",
+	"★♥ + ♥ = ♥★":                                                                   "★♥+♥=♥★",
+	"🍎 🍌\n➕ 🍌\n---\n🍌 🍎":                                                            "🍎🍌+🍌=🍌🍎",
+	"🍎 ✖\ufe0f △ 🟰 □❓":                                                              "🍎*△=??",
+	"🇫🇷x👍🏽=€":                                                                       "🇫🇷*👍🏽=€",
 	"E\u0301=A":                                                                     "É=A",
 }
 
@@ -93,6 +97,17 @@ func TestLettersFoldOneToOne(t *testing.T) {
 		if got := string(parse(t, text).Letters()); got != want {
 			t.Errorf("%s has the letters %s, want %s", text, got, want)
 		}
+	}
+}
+
+func TestASymbolIsOneGrapheme(t *testing.T) {
+	p := parse(t, "\u2764\ufe0f👍🏽+👍=\u2764👩\u200d🚀")
+	var names []string
+	for l := range p.Letters() {
+		names = append(names, p.Name(alphametic.Letter(l)))
+	}
+	if got := strings.Join(names, " "); got != "\u2764\ufe0f 👍🏽 👍 👩\u200d🚀" || p.Format(alphametic.Solution{1, 2, 3, 5}) != "12+3=15" {
+		t.Errorf("got the letters %s", got)
 	}
 }
 
@@ -115,6 +130,8 @@ var badPuzzles = map[string]string{
 	"A=B)":                           "column 4: expected an operator",
 	"A=B$":                           "column 4: unexpected character '$'",
 	"SE\u200bND=B":                   "column 3: invisible character U+200B",
+	"A±B=C":                          "column 2: unexpected character",
+	"👩\u200d🚀+=A":                    "column 3",
 	"A^B=C":                          "column 3: an exponent must be a constant",
 	"A^-1=C":                         "an exponent must be a constant",
 	"A^2^3=C":                        "needs parentheses",

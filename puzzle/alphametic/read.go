@@ -19,7 +19,7 @@ func Parse(input string, options Options) (*Puzzle, error) {
 	if options.Base = cmp.Or(options.Base, 10); options.Base < 2 || options.Base > 36 {
 		return nil, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
 	}
-	p := &Puzzle{options: options, letterOf: map[rune]Letter{}}
+	p := &Puzzle{options: options, letterOf: map[string]Letter{}}
 	if err := p.read(input, options.LetterX); err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 	case in.peek().kind != endToken:
 		return Expr{}, in.expected("one expression, without a relation")
 	case len(in.puzzle.letters) > len(p.letters):
-		return Expr{}, fmt.Errorf("%c is not a letter of the puzzle", in.puzzle.letters[len(p.letters)])
+		return Expr{}, fmt.Errorf("%s is not a letter of the puzzle", in.puzzle.names[len(p.letters)])
 	}
 	return e, nil
 }
@@ -65,7 +65,7 @@ func (p *Puzzle) xIsALetter() bool { return p.options.LetterX || slices.Contains
 func (p *Puzzle) extensible() *Puzzle {
 	more := *p
 	more.conditions, more.statements = slices.Clip(p.conditions), slices.Clip(p.statements)
-	more.letters, more.pattern = slices.Clip(p.letters), slices.Clip(p.pattern)
+	more.letters, more.names, more.pattern = slices.Clip(p.letters), slices.Clip(p.names), slices.Clip(p.pattern)
 	more.letterOf, more.nonzero, more.warnings = maps.Clone(p.letterOf), slices.Clone(p.nonzero), nil
 	return &more
 }
@@ -119,7 +119,7 @@ func hasStrayStar(tokens []token) bool {
 
 // A mark is one character of a puzzle's spelling.
 type mark struct {
-	char   rune
+	text   string
 	letter Letter // or notALetter
 }
 
@@ -135,23 +135,23 @@ func (p *Puzzle) extendPattern(tokens []token, wild int) {
 			continue
 		}
 		if separated && len(p.pattern) > 0 {
-			p.pattern = append(p.pattern, mark{';', notALetter})
+			p.pattern = append(p.pattern, mark{";", notALetter})
 		}
 		separated = false
-		for _, r := range t.text {
-			m := mark{r, notALetter}
-			if r == Wildcard {
+		for _, symbol := range symbolsOf(t.text) {
+			m := mark{symbol, notALetter}
+			if r := firstRune(symbol); r == Wildcard {
 				wild += slices.Index(p.letters[wild:], Wildcard) + 1
 				m.letter = Letter(wild - 1)
 			} else if t.kind == wordToken && !isDigit(r) {
-				m.letter = p.letterOf[text.Fold(r)]
+				m.letter = p.letterOf[identity(symbol)]
 			}
 			p.pattern = append(p.pattern, m)
 		}
 	}
 	var spelling strings.Builder
 	for _, m := range p.pattern {
-		spelling.WriteRune(m.char)
+		spelling.WriteString(m.text)
 	}
 	p.spelling = spelling.String()
 }

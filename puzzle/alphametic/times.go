@@ -61,12 +61,12 @@ func cutAtX(word token) (parts []token) {
 	if word.kind != wordToken || word.isLoneX() || !strings.ContainsFunc(word.text, isX) {
 		return []token{word}
 	}
-	runes, cells := []rune(word.text), word.cells
-	for start, end := 0, 1; start < len(runes); start, end = end, end+1 {
-		for end < len(runes) && !isX(runes[start]) && !isX(runes[end]) {
+	symbols, cells := symbolsOf(word.text), word.cells
+	for start, end := 0, 1; start < len(symbols); start, end = end, end+1 {
+		for end < len(symbols) && !isX(firstRune(symbols[start])) && !isX(firstRune(symbols[end])) {
 			end++
 		}
-		part := word.beside(wordToken, string(runes[start:end]))
+		part := word.beside(wordToken, strings.Join(symbols[start:end], ""))
 		part.column, part.cell, part.cells = word.column+start, cells[start], cells[start:end]
 		parts = append(parts, part)
 	}

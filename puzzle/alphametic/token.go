@@ -2,7 +2,6 @@ package alphametic
 
 import (
 	"fmt"
-	"unicode/utf8"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/puzzle"
@@ -40,7 +39,7 @@ func (t token) beside(kind tokenKind, text string) token {
 	return token{kind: kind, text: text, line: t.line, column: t.column, cell: t.cell, isReread: true}
 }
 
-func (t token) length() int { return utf8.RuneCountInString(t.text) }
+func (t token) length() int { return len(symbolsOf(t.text)) }
 
 func (t token) isNumber() bool { return t.kind == wordToken && leading(t.text, isDigit) == t.text }
 

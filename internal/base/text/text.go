@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
 )
 
 // Quote makes a user's text short and safe for a message.
@@ -27,9 +27,15 @@ func Shorten(s string, n int) string {
 
 // Printable escapes whatever a terminal would obey instead of showing.
 func Printable(s string) string {
+	const joiner, firstTag, lastTag = '\u200d', '\U000e0020', '\U000e007f'
 	var b strings.Builder
+	var shown rune
 	for _, r := range s {
+		continuesEmoji := (r == joiner || r >= firstTag && r <= lastTag) && shown >= utf8.RuneSelf && unicode.In(shown, unicode.S, unicode.Variation_Selector)
 		if unicode.IsGraphic(r) {
+			shown = r
+		}
+		if unicode.IsGraphic(r) || continuesEmoji {
 			b.WriteRune(r)
 		} else {
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
@@ -38,19 +44,16 @@ func Printable(s string) string {
 	return b.String()
 }
 
-// Width returns how many columns of a terminal a character takes.
-func Width(r rune) int {
-	if r < utf8.RuneSelf {
+// Width returns how many columns of a terminal a text takes. A tab or a spacing mark counts as one.
+func Width(s string) int {
+	if r, size := utf8.DecodeRuneInString(s); size == len(s) && s != "" && (r < utf8.RuneSelf || unicode.Is(unicode.Mc, r)) {
 		return 1
 	}
-	switch kind := width.LookupRune(r).Kind(); {
-	case unicode.In(r, unicode.Mn, unicode.Me):
-		return 0
-	case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-		return 2
-	}
-	return 1
+	return uniseg.StringWidth(s)
 }
+
+// Pad adds spaces to a text until it takes so many columns.
+func Pad(s string, columns int) string { return s + strings.Repeat(" ", max(0, columns-Width(s))) }
 
 // List joins words as in "a, b and c".
 func List(words []string, conjunction string) string {

@@ -61,6 +61,9 @@ func (p adapter) Split() split.Rule   { return splitRule(p.System) }
 
 func (p adapter) Remarks() kind.Remarks {
 	remarks := kind.Remarks{IfUnsolvable: func() []*note.Note {
+		if isOfSingleSymbols(p.Puzzle) {
+			return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
+		}
 		if !p.Options().Long && slices.ContainsFunc(p.Statements(), looksLong) {
 			return []*note.Note{note.New("this was read as a chain of equations").Advise("for long multiplication or division, use %v", note.Set("long"))}
 		}
@@ -115,7 +118,7 @@ func (s Solution) Digits() map[string]int {
 	digits := make(map[string]int, len(s.ByLetter))
 	for l, letter := range s.puzzle.Letters() {
 		if letter != alphametic.Wildcard {
-			digits[string(letter)] = int(s.ByLetter[l])
+			digits[s.puzzle.Name(alphametic.Letter(l))] = int(s.ByLetter[l])
 		}
 	}
 	return digits
@@ -127,5 +130,17 @@ var (
 	_ kind.Optimiser   = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Teacher     = adapter{}
-	_ kind.Tabular     = Solution{}
+	_ kind.Tabular     = adapter{}
 )
+
+// isOfSingleSymbols holds for riddles such as A+A+A=30, whose unknowns may be meant as any numbers.
+func isOfSingleSymbols(p *alphametic.Puzzle) bool {
+	for _, s := range p.Statements() {
+		for _, word := range s.Words {
+			if len(word) > 1 && slices.ContainsFunc(word, func(s alphametic.Symbol) bool { return !s.IsDigit }) {
+				return false
+			}
+		}
+	}
+	return slices.ContainsFunc(p.Letters(), func(r rune) bool { return r != alphametic.Wildcard })
+}

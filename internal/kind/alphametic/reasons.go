@@ -34,7 +34,7 @@ func (s Solution) Features() (features []kind.Feature) {
 	for l, letter := range s.puzzle.Letters() {
 		if letter != alphametic.Wildcard {
 			features = append(features, kind.Feature{
-				Text:   string(letter) + "=" + spellDigit(s.ByLetter[l]),
+				Text:   s.puzzle.Name(alphametic.Letter(l)) + "=" + spellDigit(s.ByLetter[l]),
 				Claims: []facts.Claim{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
 			})
 		}
@@ -42,7 +42,7 @@ func (s Solution) Features() (features []kind.Feature) {
 	return features
 }
 
-func (s Solution) Rows() []kind.Row { return working(s.puzzle, s.ByLetter) }
+func (p adapter) Rows() []kind.Row { return working(p.Puzzle) }
 
 // spellDigit writes a digit above 9 as a sum, since it would read as a letter.
 func spellDigit(d alphametic.Digit) string {

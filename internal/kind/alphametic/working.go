@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -17,15 +18,14 @@ func looksLong(s alphametic.Statement) bool {
 }
 
 // working lays out the first statement as on paper, if it can be, and the others one a row.
-func working(p *alphametic.Puzzle, solution alphametic.Solution) (rows []kind.Row) {
+func working(p *alphametic.Puzzle) (rows []kind.Row) {
 	for i, s := range p.Statements() {
-		words, whole := make([]kind.Row, len(s.Words)), kind.Row{Sign: " "}
+		words, whole := make([]kind.Row, len(s.Words)), kind.Row{Sign: " ", IsAside: true}
 		for w, word := range s.Words {
-			words[w] = spell(p, word, solution)
-			whole.Letters, whole.Digits = whole.Letters+s.Signs[w]+words[w].Letters, whole.Digits+s.Signs[w]+words[w].Digits
-			words[w].Sign = cmp.Or(s.Signs[w], " ")
+			words[w] = kind.Row{Sign: cmp.Or(s.Signs[w], " "), Cells: cellsOf(p, word)}
+			whole.Cells = append(append(whole.Cells, fixedCells(s.Signs[w])...), words[w].Cells...)
 		}
-		whole.Letters, whole.Digits = whole.Letters+s.Signs[len(words)], whole.Digits+s.Signs[len(words)]
+		whole.Cells = append(whole.Cells, fixedCells(s.Signs[len(words)])...)
 		switch {
 		case i == 0 && s.Long && s.Signs[1] == "*":
 			rows = longMultiplication(words)
@@ -40,16 +40,25 @@ func working(p *alphametic.Puzzle, solution alphametic.Solution) (rows []kind.Ro
 	return rows
 }
 
-func spell(p *alphametic.Puzzle, word []alphametic.Symbol, solution alphametic.Solution) (row kind.Row) {
-	for _, s := range word {
-		if s.IsDigit {
-			row.Letters, row.Digits = row.Letters+s.Digit.String(), row.Digits+s.Digit.String()
-		} else {
-			row.Letters, row.Digits = row.Letters+string(p.Letters()[s.Letter]), row.Digits+solution[s.Letter].String()
+func cellsOf(p *alphametic.Puzzle, word []alphametic.Symbol) []kind.Cell {
+	cells := make([]kind.Cell, len(word))
+	for i, s := range word {
+		if cells[i] = (kind.Cell{Text: s.Digit.String(), Slot: kind.Fixed}); !s.IsDigit {
+			cells[i] = kind.Cell{Text: p.Name(s.Letter), Slot: cnf.Slot(s.Letter)}
 		}
 	}
-	return row
+	return cells
 }
+
+func fixedCells(signs string) (cells []kind.Cell) {
+	for _, r := range signs {
+		cells = append(cells, kind.Cell{Text: string(r), Slot: kind.Fixed})
+	}
+	return cells
+}
+
+// isZero holds for a row that the school method leaves out.
+func isZero(row kind.Row) bool { return slices.Equal(row.Cells, fixedCells("0")) }
 
 // fitsColumns holds for a word that equals a sum or a product of words.
 func fitsColumns(s alphametic.Statement) bool {
@@ -73,7 +82,7 @@ func inColumns(rows []kind.Row) []kind.Row {
 func longMultiplication(words []kind.Row) []kind.Row {
 	rows := words[:2:2]
 	for place, partial := range words[2 : len(words)-1] {
-		if partial.Letters != "0" {
+		if !isZero(partial) {
 			partial.Sign, partial.Shift, partial.RuleAbove = " ", place, len(rows) == 2
 			rows = append(rows, partial)
 		}
@@ -86,8 +95,8 @@ func longMultiplication(words []kind.Row) []kind.Row {
 func longDivision(words []kind.Row) []kind.Row {
 	dividend, divisor, quotient := words[0], words[1], words[2]
 	quotient.Sign = " "
-	rows := []kind.Row{quotient, {Sign: " ", Letters: divisor.Letters + " ) " + dividend.Letters, Digits: divisor.Digits + " ) " + dividend.Digits, RuleAbove: true}}
-	shift := len(quotient.Digits)
+	rows := []kind.Row{quotient, {Sign: " ", Divisor: divisor.Cells, Cells: dividend.Cells, RuleAbove: true}}
+	shift := len(quotient.Cells)
 	for _, word := range words[3:] {
 		if word.Sign == "=" {
 			word.Sign, word.RuleAbove = " ", true
@@ -99,7 +108,7 @@ func longDivision(words []kind.Row) []kind.Row {
 		if len(rows) > 2 && last.RuleAbove {
 			last.Shift = shift
 		}
-		if word.Shift = shift; word.Letters != "0" {
+		if word.Shift = shift; !isZero(word) {
 			rows = append(rows, word)
 		}
 	}

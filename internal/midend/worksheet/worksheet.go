@@ -67,7 +67,7 @@ func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
 	const widestHalf = 8 // cells
-	next := entry{Number: len(s.Puzzles) + 1, Rows: rowsOf(e.Solutions[0].(kind.Tabular).Rows()), Grade: e.Grade, Steps: e.Steps}
+	next := entry{Number: len(s.Puzzles) + 1, Rows: rowsOf(p.(kind.Tabular).Rows(), e.Solutions[0].Values()), Grade: e.Grade, Steps: e.Steps}
 	if next.IsWide = len(next.Rows[0].Cells) > widestHalf; e.Grade > 0 {
 		next.Meaning = present.GradeMeaning(e.Grade)
 	}
@@ -79,16 +79,19 @@ func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
 	return nil
 }
 
-func rowsOf(working []kind.Row) (rows []row) {
+func rowsOf(working []kind.Row, solution kind.Values) (rows []row) {
 	width := 0
-	for _, r := range working {
-		width = max(width, 1+len(r.Digits)+r.Shift)
+	for i, r := range working {
+		if r.Divisor != nil {
+			working[i].Cells = slices.Concat(r.Divisor, []kind.Cell{{Text: ")", Slot: kind.Fixed}}, r.Cells)
+		}
+		width = max(width, 1+len(working[i].Cells)+r.Shift)
 	}
 	for _, r := range working {
 		cells, sign := make([]cell, width), strings.NewReplacer("*", "×", "-", "−").Replace(r.Sign)
 		cells[0] = cell{Puzzle: sign, Answer: sign}
-		for i, symbol := range []rune(r.Letters) {
-			cells[width-r.Shift-len(r.Digits)+i] = cell{string(symbol), r.Digits[i : i+1], string(symbol) != r.Digits[i:i+1]}
+		for i, c := range r.Cells {
+			cells[width-r.Shift-len(r.Cells)+i] = cell{c.Text, c.Filled(solution), c.Slot != kind.Fixed}
 		}
 		rows = append(rows, row{cells, r.RuleAbove})
 	}

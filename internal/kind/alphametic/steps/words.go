@@ -83,7 +83,7 @@ func list(numbers []int, conjunction string) string {
 
 func (r *rules) name(u unknown) string {
 	if r.isLetter(u) {
-		return string(r.puzzle.Letters()[u])
+		return r.puzzle.Name(alphametic.Letter(u))
 	}
 	return fmt.Sprint("the carry from column ", int(u)-r.letters+1)
 }
