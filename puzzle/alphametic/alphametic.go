@@ -54,6 +54,7 @@ const (
 	Prime                // 1; Args[0] must be a prime
 	Square               // 1; Args[0] must be the square of a whole number
 	Cube                 // 1; Args[0] must be the cube of a whole number
+	Root                 // the square root of Args[0], which must be the square of a whole number
 )
 
 // An Expr is an expression tree with exact, rational values.

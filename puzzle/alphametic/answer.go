@@ -13,7 +13,7 @@ import (
 )
 
 // ReadAnswer reads "No", "Yes", or solutions with or without "Yes" above them:
-// each a substituted equation on a line, or one number a line. It checks that
+// each a substituted equation on a line, one number a line, or pairs such as T=2. It checks that
 // each is right and none is repeated. It does not judge a bare Yes or No.
 func (p *Puzzle) ReadAnswer(answer string) (solvable bool, solutions []Solution, err error) {
 	return p.ScanAnswer(context.Background(), strings.NewReader(answer))
@@ -30,6 +30,9 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 	if err == nil && len(r.numbers) > 0 {
 		err = scan.Errorf(r.lastLine, "the answer ends after %s of a solution", text.Count(len(r.numbers), "number"))
 	}
+	if missing := slices.Index(r.paired, unset); err == nil && missing >= 0 {
+		err = scan.Errorf(r.lastLine, "the answer ends without a digit for %s", p.names[missing])
+	}
 	if err = cmp.Or(ctx.Err(), err); denied || err != nil {
 		return false, nil, err
 	}
@@ -40,6 +43,7 @@ type answerReader struct {
 	puzzle    *Puzzle
 	started   bool
 	numbers   []string // of a solution that is not whole yet
+	paired    Solution // likewise
 	lastLine  int
 	pattern   []mark // for one number a line
 	words     int    // in that pattern
@@ -56,6 +60,9 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	tokens = slices.DeleteFunc(tokens, func(t token) bool { return t.kind == listToken || t.kind == separatorToken })
 	if err != nil {
 		return err
+	}
+	if r.puzzle.arePairs(ctx, tokens) {
+		return r.takePairs(ctx, line.Number, tokens)
 	}
 	number := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
 	switch shape := strings.Trim(shapeOf(tokens), "+-*/="); {

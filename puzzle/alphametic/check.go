@@ -108,9 +108,13 @@ func apply(e Expr, x, y *big.Rat) error {
 		x.SetInt(new(big.Int).Mod(x.Num(), y.Num()))
 	case Prime:
 		return settle(x, x.Num().ProbablyPrime(0), "prime") // exact below 2^64
-	case Square:
+	case Square, Root:
 		root := new(big.Int).Sqrt(new(big.Int).Abs(x.Num()))
-		return settle(x, root.Mul(root, root).Cmp(x.Num()) == 0, "square")
+		err := settle(x, new(big.Int).Mul(root, root).Cmp(x.Num()) == 0, "square")
+		if e.Op == Root {
+			x.SetInt(root)
+		}
+		return err
 	case Cube:
 		return settle(x, isCube(x.Num()), "cube")
 	}

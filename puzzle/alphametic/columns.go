@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 func isRuleLine(line []token) bool { return line[0].kind == ruleToken }
@@ -20,6 +22,21 @@ func bareWord(row []token, signs string) (word token, ok bool) {
 		}
 	}
 	return word, words == 1
+}
+
+func ruledColumns(lines [][]token) ([][]token, error) {
+	if !slices.ContainsFunc(lines, isRuleLine) {
+		return nil, nil
+	}
+	return columnForm(lines)
+}
+
+func columnsWithoutRule(lines [][]token) ([][]token, error) {
+	working, conditions := cutConditions(lines)
+	if !isColumnsWithoutRule(working) {
+		return nil, nil
+	}
+	return columnForm(slices.Concat(withRule(working), conditions))
 }
 
 // isColumnsWithoutRule holds for rows of single words that make no equation as
@@ -61,7 +78,10 @@ func columnForm(lines [][]token) ([][]token, error) {
 		return nil, above[0][0].errorf("%v looks like an underlined title; start this line and the next with #", above[0][0])
 	}
 	if at == 0 || len(below) == 0 || has(slices.Concat(above...), relationToken) || has(below[0][:min(2, len(below[0]))], operatorToken, relationToken, ruleToken) {
-		return nil, rule.errorf("a line of dashes belongs between the terms and the one word of their result")
+		if rule.typed == "" {
+			return nil, rule.errorf("rows of single words must be the terms, and last the one word of their result")
+		}
+		return nil, rule.errorf("the rule %s belongs between the terms and the one word of their result", text.Quote(rule.typed))
 	}
 	terms, err := signTerms(above, below[0][0])
 	if len(below) > 1 && isRuleLine(below[1]) { // the result is underlined
@@ -78,7 +98,7 @@ func signTerms(rows [][]token, result token) (terms []token, err error) {
 	signs := slices.DeleteFunc(slices.Concat(rows...), func(t token) bool { return t.kind != operatorToken })
 	sign := cmp.Or(strings.Join(slices.Compact(textsOf(signs)), ""), "+")
 	if last := rows[len(rows)-1]; len(rows) > 1 && len(last) > 1 && last[len(last)-1].text == sign {
-		if star := last[len(last)-1]; !star.isStar || !last[len(last)-2].touches(star) { // which may be a missing digit
+		if star := last[len(last)-1]; !star.isStar() || !last[len(last)-2].touches(star) { // which may be a missing digit
 			rows[len(rows)-1] = last[:len(last)-1]
 		}
 	}

@@ -10,7 +10,7 @@ import (
 // whether it is one.
 const maxPrime = 100_000_000
 
-var functions = map[string]Op{"prime": Prime, "square": Square, "cube": Cube, "even": Remainder, "odd": Remainder}
+var functions = map[string]Op{"prime": Prime, "square": Square, "cube": Cube, "even": Remainder, "odd": Remainder, "sqrt": Root}
 
 // readFunction returns the name that s starts with, as typed and as spelled, if
 // a parenthesis follows.
@@ -72,6 +72,8 @@ func magnitude(e Expr, base float64) (most float64) {
 		}
 	case Reciprocal:
 		most = math.Pow(base, float64(sizeOf(e.Args[0]).bottom))
+	case Root:
+		most = math.Sqrt(magnitude(e.Args[0], base))
 	case Power:
 		most = math.Pow(magnitude(e.Args[0], base), float64(e.Exponent))
 	case Remainder:

@@ -16,14 +16,31 @@ func hasText(tokens []token, text string) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.text == text })
 }
 
+// A layout reads one form of puzzle into lines of conditions. It returns nil for any other form.
+type layout struct {
+	read   func(lines [][]token) ([][]token, error)
+	isLong bool
+}
+
+// layouts are tried in order. Text in none of them is conditions already.
+var layouts = [...]layout{
+	{read: decimalPoints},
+	{read: divisionUnderItsEquation, isLong: true},
+	{read: beforeConditions(longForm), isLong: true},
+	{read: barsElsewhere},
+	{read: ruledColumns},
+	{read: columnsWithoutRule},
+}
+
 // arrange sets options.Long if the text is long multiplication or division.
 func arrange(lines [][]token, options *Options) (tokens []token, err error) {
 	if all := slices.Concat(lines...); hasText(all, "[") && has(all, relationToken) && (hasText(all, `"`) || hasText(all, "'")) {
 		return statementForm(all)
 	}
-	lines = dropDecoration(lines)
-	all := slices.Concat(lines...)
-	isArithmetic := has(all, operatorToken, relationToken, openToken, closeToken, ruleToken)
+	if lines = dropDecoration(lines); isGrid(lines) {
+		return gridForm(lines)
+	}
+	isArithmetic := has(slices.Concat(lines...), operatorToken, relationToken, rootToken, openToken, closeToken, ruleToken, barToken)
 	if isSpaced(lines) && (isArithmetic || len(lines) > 2) {
 		if lines, err = closeUpRows(lines, options.LetterX); err != nil {
 			return nil, err
@@ -32,27 +49,51 @@ func arrange(lines [][]token, options *Options) (tokens []token, err error) {
 		lines = readTimes(lines)
 	}
 	if !isArithmetic {
+		if _, err := decimalPoints(lines); err != nil {
+			return nil, err
+		}
 		return wordsAlone(lines)
 	}
-	working, conditions := cutConditions(lines)
-	switch tokens, err = longForm(working); {
-	case err != nil:
-		return nil, err
-	case tokens != nil:
-		options.Long = true
-		lines = append([][]token{tokens}, conditions...)
-	case has(all, ruleToken):
-		lines, err = columnForm(lines)
-	case isColumnsWithoutRule(working):
-		lines, err = columnForm(slices.Concat(withRule(working), conditions))
-	}
-	if err != nil {
-		return nil, err
+	for _, l := range layouts {
+		if conditions, err := l.read(lines); err != nil {
+			return nil, err
+		} else if conditions != nil {
+			lines, options.Long = conditions, options.Long || l.isLong
+			break
+		}
 	}
 	return separateAtCommas(joinLines(lines))
 }
 
-// dropDecoration removes quotes, commas that end a line, and the numbers of a list.
+// beforeConditions lets whole conditions follow a form that makes one.
+func beforeConditions(read func([][]token) ([]token, error)) func([][]token) ([][]token, error) {
+	return func(lines [][]token) ([][]token, error) {
+		working, conditions := cutConditions(lines)
+		tokens, err := read(working)
+		if tokens == nil {
+			return nil, err
+		}
+		return append([][]token{tokens}, conditions...), err
+	}
+}
+
+func decimalError(at token) error {
+	return at.errorf("a decimal point is not read: give all numbers of a sum the same count of decimal places, and leave it out, as in AB+BA=CC; for times, write ×")
+}
+
+// decimalPoints refuses them. A full stop that numbers or ends a line is gone by now.
+func decimalPoints(lines [][]token) ([][]token, error) {
+	for _, line := range lines {
+		for i, t := range line[:len(line)-1] {
+			if t.text == "." && line[i+1].kind == wordToken && (t.touches(line[i+1]) || !has(line[:i], relationToken)) {
+				return nil, decimalError(t)
+			}
+		}
+	}
+	return nil, nil
+}
+
+// dropDecoration removes quotes, commas or a full stop that end a line, and the numbers of a list.
 func dropDecoration(lines [][]token) [][]token {
 	depth := 0
 	for i, line := range lines {
@@ -64,6 +105,9 @@ func dropDecoration(lines [][]token) [][]token {
 		}
 		for len(line) > 0 && line[len(line)-1].text == "," {
 			line = line[:len(line)-1]
+		}
+		if n := len(line); n > 1 && line[n-1].text == "." && endsTerm(line[n-2]) {
+			line = line[:n-1]
 		}
 		if depth == 0 && isNumbered(line) {
 			line = line[2:]
@@ -104,9 +148,28 @@ func separateAtCommas(tokens []token) ([]token, error) {
 		if i > 0 && i+1 < len(tokens) && tokens[i-1].isNumber() && tokens[i+1].isNumber() && len(tokens[i+1].text) == 3 && t.touches(tokens[i+1]) {
 			return nil, t.errorf("write a number without commas; between conditions, put a space after the comma")
 		}
+		if isDecimalComma(tokens, i) {
+			return nil, decimalError(t)
+		}
 		tokens[i].kind, tokens[i].isReread = separatorToken, true
 	}
 	return tokens, nil
+}
+
+// isDecimalComma holds for one that is squeezed between two words, and cuts off something that is no condition.
+func isDecimalComma(tokens []token, at int) bool {
+	if at == 0 || at+1 == len(tokens) || !has(tokens[at-1:at], wordToken) || !has(tokens[at+1:at+2], wordToken) || !tokens[at].touches(tokens[at+1]) {
+		return false
+	}
+	isBreak := func(t token) bool { return t.kind == separatorToken || t.text == "," }
+	from, to := at, at+1
+	for from > 0 && !isBreak(tokens[from-1]) {
+		from--
+	}
+	for to < len(tokens) && !isBreak(tokens[to]) {
+		to++
+	}
+	return !has(tokens[from:at], relationToken, functionToken) || !has(tokens[at:to], relationToken, functionToken)
 }
 
 // sumOf makes the last word the sum of the others.
@@ -150,8 +213,10 @@ func joinLines(lines [][]token) []token {
 	return tokens
 }
 
-func startsTerm(t token) bool { return t.kind == wordToken || t.kind == openToken }
-func endsTerm(t token) bool   { return t.kind == wordToken || t.kind == closeToken }
+func startsTerm(t token) bool {
+	return t.kind == wordToken || t.kind == openToken || t.kind == rootToken
+}
+func endsTerm(t token) bool { return t.kind == wordToken || t.kind == closeToken }
 
 func startsCondition(line []token) bool {
 	continues := has(line[:1], operatorToken, relationToken) && line[0].text != "-"

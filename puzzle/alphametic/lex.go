@@ -22,7 +22,7 @@ var signs = [...]struct {
 	{[]string{"+", "➕"}, operatorToken, "+"},
 	{[]string{"-", "−", "–", "➖"}, operatorToken, "-"},
 	{[]string{"^", "**"}, operatorToken, "^"},
-	{[]string{"*", "×", "·", "⋅", "✖", "✕"}, operatorToken, "*"},
+	{[]string{"*", "×", "·", "⋅", "∙", "•", "∗", "⨯", "✖", "✕"}, operatorToken, "*"},
 	{[]string{"/", "÷", ":", "➗"}, operatorToken, "/"},
 	{[]string{"%"}, operatorToken, "%"},
 	{[]string{"==", "=", "🟰"}, relationToken, "="},
@@ -31,13 +31,14 @@ var signs = [...]struct {
 	{[]string{">=", "≥"}, relationToken, ">="},
 	{[]string{"<"}, relationToken, "<"},
 	{[]string{">"}, relationToken, ">"},
+	{[]string{"√"}, rootToken, "√"},
 	{[]string{"("}, openToken, "("},
 	{[]string{")", "⟌"}, closeToken, ")"},
 	{[]string{";", "&&"}, separatorToken, ";"},
 	{[]string{"[", "{"}, listToken, "["},
 	{[]string{"]", "}"}, listToken, "]"},
 	{[]string{",", "、"}, listToken, ","},
-	{[]string{"."}, listToken, "."},
+	{[]string{".", "。"}, listToken, "."},
 	{[]string{`"`, "“", "”", "„"}, listToken, `"`},
 	{[]string{"'", "‘", "’"}, listToken, "'"},
 }
@@ -56,6 +57,8 @@ func isStroke(r rune) bool {
 	return r >= '─' && r <= '╿' || strings.ContainsRune("‾¯⎯▁▔", r)
 }
 
+func isBar(r rune) bool { return strings.ContainsRune(`|\‖∣`, r) }
+
 func lexAll(input string) ([][]token, error) {
 	lines, err := scan.Lines(input)
 	if err != nil {
@@ -73,8 +76,8 @@ func lexAll(input string) ([][]token, error) {
 func lex(line scan.Line) ([]token, error) {
 	typed := dropSelectors(norm.NFC.String(line.Text))
 	rest, cells := strings.Map(plain, typed), cellsOf(typed)
-	if isRule(strings.Trim(strings.TrimSpace(rest), `,"`)) {
-		return []token{{kind: ruleToken, text: "=", line: line.Number, column: 1}}, nil
+	if rule := strings.Trim(strings.TrimSpace(rest), `,"`); isRule(rule) {
+		return []token{{kind: ruleToken, text: "=", typed: rule, line: line.Number, column: 1}}, nil
 	}
 	var tokens []token
 	for column := 1; rest != ""; {
@@ -83,6 +86,9 @@ func lex(line scan.Line) ([]token, error) {
 		if taken == "" {
 			if taken = next.read(rest); taken == "" {
 				return nil, next.badCharacter(rest)
+			}
+			if next.typed = taken; next.kind == exponentToken {
+				tokens, next.kind = append(tokens, next.beside(operatorToken, "^")), wordToken
 			}
 			if next.kind == wordToken {
 				next.cells = slices.Clip(cells[column-1:][:next.length()])
@@ -134,17 +140,27 @@ func cellsOf(line string) []int {
 // read fills in the token at the start of s and returns its spelling, or "".
 func (t *token) read(s string) string {
 	if typed, name := readFunction(s); typed != "" {
-		t.kind, t.text = functionToken, name
+		if t.kind, t.text = functionToken, name; name == "sqrt" {
+			t.kind = rootToken
+		}
 		return typed
 	}
 	if word := leadingWord(s); word != "" {
 		t.kind, t.text = wordToken, word
 		return word
 	}
+	if raised := leading(s, func(r rune) bool { return strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹", r) }); raised != "" {
+		t.kind, t.text = exponentToken, norm.NFKC.String(raised)
+		return raised
+	}
+	if r := firstRune(s); isBar(r) || isStroke(r) || strings.HasPrefix(s, "__") {
+		t.kind, t.text = barToken, leading(s, func(r rune) bool { return isBar(r) || isStroke(r) || r == '_' })
+		return t.text
+	}
 	for _, sign := range signs {
 		for _, spelling := range sign.spellings {
 			if strings.HasPrefix(s, spelling) {
-				t.kind, t.text, t.isStar, t.isReread = sign.kind, sign.text, s[0] == '*', s[0] == ':'
+				t.kind, t.text, t.isReread = sign.kind, sign.text, s[0] == ':'
 				return spelling
 			}
 		}
@@ -165,5 +181,6 @@ func leading(s string, belongs func(rune) bool) string {
 }
 
 func isRule(s string) bool {
-	return len([]rune(s)) >= 2 && s != "==" && strings.Trim(s, "-−–—―─━_= ") == ""
+	isDash := func(r rune) bool { return isStroke(r) || strings.ContainsRune("-−–—―_=‖ \t", r) }
+	return leading(s, isDash) == s && s != "==" && (utf8.RuneCountInString(s) >= 2 || isStroke(firstRune(s)))
 }

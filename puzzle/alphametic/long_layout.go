@@ -17,7 +17,7 @@ func longForm(lines [][]token) ([]token, error) {
 	}
 	rows := slices.DeleteFunc(slices.Clone(lines), isRuleLine)
 	for at, row := range rows[:min(2, len(rows))] {
-		if shape := shapeOf(row); shape == "w)w" && at == 1 && shapeOf(rows[0]) == "w" {
+		if shape := strings.ReplaceAll(shapeOf(row), "|", ")"); shape == "w)w" && at == 1 && shapeOf(rows[0]) == "w" {
 			return longDivision(row[0], row[2], rows[0][0], rows[2:])
 		} else if shape == "w)w(w" && at == 0 {
 			return longDivision(row[0], row[2], row[4], rows[1:])
@@ -39,12 +39,48 @@ func longForm(lines [][]token) ([]token, error) {
 	return longMultiplication(factors[0], factors[1], words[:len(words)-1], words[len(words)-1])
 }
 
-// shapeOf spells tokens with w for each word.
+const divisionForms = "write the quotient above DIVISOR ) DIVIDEND, or DIVIDEND : DIVISOR = QUOTIENT, " +
+	"and below that each product, a rule, and what is left"
+
+// divisionUnderItsEquation reads the German layout.
+func divisionUnderItsEquation(lines [][]token) ([][]token, error) {
+	first := lines[0]
+	working, conditions := cutConditions(lines[1:])
+	rows := slices.DeleteFunc(slices.Clone(working), isRuleLine)
+	isWrapped, last := len(rows) == len(working), first[len(first)-1]
+	for _, row := range rows {
+		isWrapped, last = isWrapped && (len(row) > 1 || !endsTerm(last) || !startsTerm(row[0])), row[len(row)-1]
+	}
+	if !strings.HasPrefix(shapeOf(first), "w/w=w") || len(rows) == 0 || isWrapped || len(first) > 5 && first[5].kind != wordToken {
+		return nil, nil
+	}
+	if len(first) > 5 || len(rows) == len(working) {
+		return nil, first[0].errorf("this long division cannot be read: %s", divisionForms)
+	}
+	if rows[0][0].text != "-" && len(rows) > 1 && rows[1][0].text == "-" { // the dividend's start is written again
+		return nil, rows[0][0].errorf("this long division must start with its first product: %s", divisionForms)
+	}
+	tokens, err := longDivision(first[2], first[0], first[4], rows)
+	return append([][]token{tokens}, conditions...), err
+}
+
+// barsElsewhere refuses the French layout and its like.
+func barsElsewhere(lines [][]token) ([][]token, error) {
+	all := slices.Concat(lines...)
+	if at := slices.IndexFunc(all, func(t token) bool { return t.kind == barToken }); at >= 0 {
+		return nil, all[at].errorf("%v is read only as the bracket of a long division: %s", all[at], divisionForms)
+	}
+	return nil, nil
+}
+
+// shapeOf spells tokens with w for each word, and | for each bar.
 func shapeOf(tokens []token) string {
 	texts := textsOf(tokens)
 	for i, t := range tokens {
 		if t.kind == wordToken {
 			texts[i] = "w"
+		} else if t.kind == barToken {
+			texts[i] = "|"
 		}
 	}
 	return strings.Join(texts, "")

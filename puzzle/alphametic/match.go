@@ -10,6 +10,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
+const unset = Digit(255)
+
 // readEquation also takes a lone equation with its sides swapped.
 func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, error) {
 	pattern := slices.DeleteFunc(slices.Clone(p.pattern), func(m mark) bool { return m.text == ";" })
@@ -53,7 +55,6 @@ func (p *Puzzle) match(ctx context.Context, pattern []mark, equation string) (So
 	if len(pattern) != len(given) {
 		return nil, mismatch()
 	}
-	const unset = Digit(255)
 	solution := slices.Repeat(Solution{unset}, len(p.letters))
 	for i, m := range pattern {
 		if m.letter == notALetter {

@@ -21,7 +21,7 @@ const (
 //	sum     = product {("+" | "-") product}
 //	product = factor {("*" | "/" | "%") factor}
 //	factor  = {"-"} atom ["^" number]
-//	atom    = word | "(" sum ")"
+//	atom    = word | "(" sum ")" | "√" atom
 type parser struct {
 	*cursor
 	puzzle                    *Puzzle
@@ -192,17 +192,21 @@ func (p *parser) atom() (Expr, error) {
 	if p.takeKind(wordToken) {
 		return p.word(t)
 	}
-	if !p.takeKind(openToken) {
+	if !p.takeKind(openToken) && !p.takeKind(rootToken) {
 		return Expr{}, p.expected("a word")
 	}
 	if p.nesting++; p.nesting > maxNesting {
 		return Expr{}, t.errorf("parentheses are nested deeper than the limit of %d levels", maxNesting)
 	}
+	defer func() { p.nesting-- }()
+	if t.kind == rootToken {
+		radicand, err := p.atom()
+		return Expr{Op: Root, Args: []Expr{radicand}}, err
+	}
 	e, err := p.sum()
 	if err == nil && !p.takeKind(closeToken) {
 		err = p.expected(`an operator or ")"`)
 	}
-	p.nesting--
 	return e, err
 }
 

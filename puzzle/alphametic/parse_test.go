@@ -79,6 +79,21 @@ var spellings = map[string]string{
 	"🍎 🍌\n➕ 🍌\n---\n🍌 🍎":                                                            "🍎🍌+🍌=🍌🍎",
 	"🍎 ✖\ufe0f △ 🟰 □❓":                                                              "🍎*△=??",
 	"🇫🇷x👍🏽=€":                                                                       "🇫🇷*👍🏽=€",
+	"DE²+A¹⁰=ABC.":                                                                  "DE^2+A^10=ABC",
+	"√ABC = D∙E":                                                                    "√ABC=D*E",
+	"1+SQRT(A+B)=2x√√C":                                                             "1+sqrt(A+B)=2*√√C",
+	"AB X A = CCC":                                                                  "AB*A=CCC",
+	"A X E + A X E = C U T":                                                         "AXE+AXE=CUT",
+	"  AB\nX  C\n----\n DEF":                                                        "AB*C=DEF",
+	"  P Q\nX   R\n-----\nS S S":                                                    "PQ*R=SSS",
+	"TO\n+GO\n￣￣\nOUT":                                                              "TO+GO=OUT",
+	"    Q\n ┌──\nB│DE\n  FG\n  ══\n   H":                                           "DE/B=Q-FG=H",
+	"CDE : AB = BC\nFG\n--\nHCE\nHCI\n---\n  H\nA<B":                                "CDE/AB=BC-FG=HCE-HCI=H;A<B",
+	"A/B=C\nD=\nE":                                                                  "A/B=C;D=E",
+	"AB/C=DE\n-F":                                                                   "AB/C=DE-F",
+	"ab + c = ad\n + + +\nc + a = e\n= = =\nad + e = bf":                            "ab+c=ad;c+a=e;ad+e=bf;ab+c=ad;c+a=e;ad+e=bf",
+	"AB:C=D\n- x +\nE+F=G\n------\nH-IJ=K\nA<B":                                     "AB/C=D;E+F=G;H-IJ=K;AB-E=H;C*F=IJ;D+G=K;A<B",
+	"A+B=C\n- - -\nDxE=F\n- - -\nG X H=I":                                           "A+B=C;D*E=F;G*H=I;A-D=G;B-E=H;C-F=I",
 	"E\u0301=A":                                                                     "É=A",
 }
 
@@ -121,43 +136,55 @@ func TestWarningsSayHowTheTextWasRead(t *testing.T) {
 }
 
 var badPuzzles = map[string]string{
-	"":                               "empty",
-	";":                              "empty",
-	"MONEY":                          "alone is no puzzle",
-	"SEND+MORE":                      `column 10: expected "="`,
-	"SEND+=MONEY":                    "column 6: expected a word",
-	"A=(B":                           `column 5: expected an operator or ")"`,
-	"A=B)":                           "column 4: expected an operator",
-	"A=B$":                           "column 4: unexpected character '$'",
-	"SE\u200bND=B":                   "column 3: invisible character U+200B",
-	"A±B=C":                          "column 2: unexpected character",
-	"👩\u200d🚀+=A":                    "column 3",
-	"A^B=C":                          "column 3: an exponent must be a constant",
-	"A^-1=C":                         "an exponent must be a constant",
-	"A^2^3=C":                        "needs parentheses",
-	"A^1001=B":                       "power is too large",
-	"((AB^99)^99)^99=C":              "power is too large",
-	"My sum\n" + money:               "line 1, column 4",
-	"Title\n" + money:                `after "Title" on line 1`,
-	"Title\n===\n" + money:           "underlined title",
-	"Sum\n===\nA\n+B\n--\nC":         "underlined title",
-	"Title\nA\n+B\n--\nC":            "may be a title",
-	"2\nTO\nGO\nOUT":                 "count of cases",
-	"A\nB\n-C\n--\nD":                "only + can be left out",
-	"** × 8 = **":                    "write ?",
-	"1*\n2*\n--\n45":                 "write ?",
-	"1.5+A=B":                        "column 2",
-	"A=1,000+B=C":                    "without commas",
-	"  p q\nx r t\n-----\ns s s":     "may be a letter or mean times",
-	"  P Q\nX   R\n-----\nS S S":     "may be a letter or mean times",
-	"A x\n+ B C\n---\nD E":           "among capitals",
-	"prime(ABCDEFGHI)":               "limit for prime",
-	"prime(A)=1":                     `expected ";"`,
-	"AB\nxCDE\n--\nFG\nHI\n--\nJKLM": "indentation",
+	"":                              "empty",
+	";":                             "empty",
+	"MONEY":                         "alone is no puzzle",
+	"SEND+MORE":                     `column 10: expected "="`,
+	"SEND+=MONEY":                   "column 6: expected a word",
+	"A=(B":                          `column 5: expected an operator or ")"`,
+	"A=B)":                          "column 4: expected an operator",
+	"A=B$":                          "column 4: unexpected character '$'",
+	"SE\u200bND=B":                  "column 3: invisible character U+200B",
+	"A±B=C":                         "column 2: unexpected character",
+	"👩\u200d🚀+=A":                   "column 3",
+	"A^B=C":                         "column 3: an exponent must be a constant",
+	"A^-1=C":                        "an exponent must be a constant",
+	"A^2^3=C":                       "needs parentheses",
+	"A^1001=B":                      "power is too large",
+	"((AB^99)^99)^99=C":             "power is too large",
+	"My sum\n" + money:              "line 1, column 4",
+	"Title\n" + money:               `after "Title" on line 1`,
+	"Title\n===\n" + money:          "underlined title",
+	"Sum\n===\nA\n+B\n--\nC":        "underlined title",
+	"Title\nA\n+B\n--\nC":           "may be a title",
+	"2\nTO\nGO\nOUT":                "count of cases",
+	"A\nB\n-C\n--\nD":               "only + can be left out",
+	"** × 8 = **":                   "write ?",
+	"1*\n2*\n--\n45":                "write ?",
+	"1.5+A=B":                       "column 2",
+	"A=1,000+B=C":                   "without commas",
+	"  p q\nx r t\n-----\ns s s":    "may be a letter or mean times",
+	"A.B + B.A = C.C":               "column 2: a decimal point",
+	"A,B + B,A = C,C":               "column 2: a decimal point",
+	"A.B\n+B.A\n---\nC.C":           "a decimal point",
+	"A.B\nB.A\nC.C":                 "a decimal point",
+	"CDE | AB\nFG  |----\nHCE | BC": "long division",
+	"CDE │ AB\nFG  ├───\n─── │ BC\nHCE │":              "long division",
+	"CDE : AB = BC Rest H\nFG\n--\nH":                  "long division",
+	"CDE : AB = BC\nHCE\nH":                            "long division",
+	"A+B=C\n+ + +\nD+E=F\n+ + +\nG+H=I":                "= or a rule above its last row",
+	"A+B=C\n+ + +\nD=F\n= = =\nG+H=I":                  "line 3",
+	"A+?=C\n+ + +\nD+E=F\n= = =\nG+H=I":                "give it a letter",
+	"A+B*C=D\n+ + + +\nD+E+A=F\n= = = =\nG+H+A=I":      "in order or times first",
+	"A\nB=\n====\nC":                                   `the rule "===="`,
+	"A x\n+ B C\n---\nD E":                             "among capitals",
+	"prime(ABCDEFGHI)":                                 "limit for prime",
+	"prime(A)=1":                                       `expected ";"`,
+	"AB\nxCDE\n--\nFG\nHI\n--\nJKLM":                   "indentation",
 	"   QR\nB)DE\n  F\n  --\n  G\n  H\n  --\n  I\n  J": "3 products for the 2 digits",
-	"My sum\nA\nB\nC":        "line 1, column 4: words alone",
-	"\xd3\xc4=\xc0":          "not valid text",
-	`w = ["A", ""], r = "B"`: "column 12",
+	"My sum\nA\nB\nC":                                  "line 1, column 4: words alone",
+	"\xd3\xc4=\xc0":                                    "not valid text",
+	`w = ["A", ""], r = "B"`:                           "column 12",
 }
 
 func TestParseNamesTheFault(t *testing.T) {
@@ -201,6 +228,22 @@ func TestAnAnswerMayHaveOneNumberALine(t *testing.T) {
 	}
 	_, _, err := parse(t, "TO+GO=OUT").ReadAnswer("21\n81")
 	testkit.WantError(t, err, "ends after 2 numbers")
+}
+
+func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
+	for _, c := range [][2]string{
+		{"TO+GO=OUT", "T=2 O=1 G=8 U=0"}, {"TO+GO=OUT", "Yes\nu = 0,\ng = 8\no: 1; t: 2"}, {"?+A=1?", "?=9 ?=2 A=3"}, {"√AB=C", "√49=7"}, {"sqrt(AB)=C", "sqrt(49)=7"},
+	} {
+		if _, got, err := parse(t, c[0]).ReadAnswer(c[1]); err != nil || len(got) != 1 {
+			t.Errorf("%q: got %v, %v", c, got, err)
+		}
+	}
+	for answer, want := range map[string]string{
+		"T=2 O=1 G=8": "without a digit for U", "T=2 T=3": "a digit already", "T=2 Z=1": "not a letter", "T=12": "no digit", "T=3 O=1 G=8 U=0": "arithmetic",
+	} {
+		_, _, err := parse(t, "TO+GO=OUT").ReadAnswer(answer)
+		testkit.WantError(t, err, want)
+	}
 }
 
 func FuzzParse(f *testing.F) {

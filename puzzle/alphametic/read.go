@@ -14,23 +14,26 @@ import (
 
 // Parse reads a puzzle: conditions joined by ";", "&&", commas or line ends; a
 // sum given as bare words or as a quoted word list; or arithmetic in columns,
-// long multiplication and long division included.
+// long multiplication and long division included; or a grid of equations.
 func Parse(input string, options Options) (*Puzzle, error) {
 	if options.Base = cmp.Or(options.Base, 10); options.Base < 2 || options.Base > 36 {
 		return nil, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
 	}
-	p := &Puzzle{options: options, letterOf: map[string]Letter{}}
-	if err := p.read(input, options.LetterX); err != nil {
+	p, err := (&Puzzle{options: options, letterOf: map[string]Letter{}}).with(input, options.LetterX)
+	if err != nil {
 		return nil, err
 	}
 	p.warnings = append(p.warnings, lookAlikes(p.letters)...)
+	if strings.Count(p.spelling, "√")+strings.Count(p.spelling, "sqrt(") > 1 {
+		p.warnings = append(p.warnings, "each square root must be a whole number")
+	}
 	return p, nil
 }
 
 // And returns a puzzle that has further conditions, as if they followed a ";".
 func (p *Puzzle) And(conditions string) (*Puzzle, error) {
-	more := p.extensible()
-	if err := more.read(conditions, p.xIsALetter()); err != nil {
+	more, err := p.with(conditions, p.xIsALetter())
+	if err != nil {
 		return nil, err
 	}
 	more.lines, more.warnings = p.lines, p.warnings
@@ -70,12 +73,24 @@ func (p *Puzzle) extensible() *Puzzle {
 	return &more
 }
 
-// read adds the conditions in a text.
-func (p *Puzzle) read(input string, xIsALetter bool) error {
+// with returns a copy that has the conditions in a text too. A capital X is times
+// only where it makes no sense as a letter.
+func (p *Puzzle) with(input string, xIsALetter bool) (*Puzzle, error) {
 	lines, err := lexAll(input)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	more := p.extensible()
+	if err = more.read(lines, xIsALetter); err != nil && !xIsALetter {
+		lines, _ = lexAll(input) // reading has changed them
+		if again := p.extensible(); capitalsToTimes(lines) && again.read(lines, false) == nil {
+			return again, nil
+		}
+	}
+	return more, err
+}
+
+func (p *Puzzle) read(lines [][]token, xIsALetter bool) error {
 	typed, options := slices.Concat(lines...), p.options
 	options.LetterX = xIsALetter
 	tokens, err := arrange(lines, &options)
@@ -110,7 +125,7 @@ func (p *Puzzle) reading() string {
 // hasStrayStar reports whether some * cannot be an operator.
 func hasStrayStar(tokens []token) bool {
 	for i, t := range tokens {
-		if t.isStar && (i == 0 || i+1 == len(tokens) || !endsTerm(tokens[i-1]) || !startsTerm(tokens[i+1]) && tokens[i+1].text != "-") {
+		if t.isStar() && (i == 0 || i+1 == len(tokens) || !endsTerm(tokens[i-1]) || !startsTerm(tokens[i+1]) && tokens[i+1].text != "-") {
 			return true
 		}
 	}

@@ -26,7 +26,7 @@ func sizeOf(e Expr) size {
 			total = size{top: s.top}
 		case Prime, Square, Cube:
 			total = size{top: 1}
-		case Word, Product, Negation:
+		case Word, Product, Negation, Root:
 			total = size{total.top + s.top, total.bottom + s.bottom}
 		}
 	}

@@ -53,7 +53,7 @@ func readSpacedTimes(lines [][]token) error {
 		if i == 0 || has(all, operatorToken) && !amongCapitals || i+1 == len(lines) || len(line) < 2 || !endsTerm(lines[i-1][len(lines[i-1])-1]) {
 			continue
 		}
-		isCapital := line[0].text == "X" || line[0].text == "Х"
+		isCapital := line[0].isLoneCapitalX()
 		if !line[0].isLoneX() && !isCapital {
 			continue
 		}

@@ -12,6 +12,8 @@ func isX(r rune) bool { return r == 'x' || r == 'х' } // Latin and Cyrillic
 
 func (t token) isLoneX() bool { return t.text == "x" || t.text == "х" }
 
+func (t token) isLoneCapitalX() bool { return t.text == "X" || t.text == "Х" }
+
 func (t token) asTimes() token { return t.beside(operatorToken, "*") }
 
 // xIsTheOnlyLowerCase reports whether no word has another lower-case letter.
@@ -55,6 +57,22 @@ func loneXToTimes(tokens []token, isOnlySign bool) {
 			tokens[i] = x.asTimes()
 		}
 	}
+}
+
+// capitalsToTimes turns each X that stands alone between two terms, or ends a row above a
+// rule, into an operator. It reports whether there is any.
+func capitalsToTimes(lines [][]token) (found bool) {
+	all := slices.Concat(lines...)
+	at := 0
+	for _, line := range lines {
+		for i, t := range line {
+			if t.isLoneCapitalX() && at > 0 && at+1 < len(all) && endsTerm(all[at-1]) && (startsTerm(all[at+1]) || all[at+1].kind == ruleToken) {
+				line[i], all[at], found = t.asTimes(), t.asTimes(), true
+			}
+			at++
+		}
+	}
+	return found
 }
 
 func cutAtX(word token) (parts []token) {

@@ -2,6 +2,7 @@ package alphametic
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/puzzle"
@@ -14,6 +15,9 @@ const (
 	operatorToken            // + - * / % ^
 	relationToken            // = != < <= > >=
 	functionToken            // prime and its like, before "("
+	rootToken                // √, or sqrt before "("
+	exponentToken            // raised digits, which lex turns into ^ and a word
+	barToken                 // an upright or a piece of a rule, within a line
 	openToken                // (
 	closeToken               // )
 	separatorToken           // ; or &&
@@ -25,12 +29,12 @@ const (
 type token struct {
 	kind         tokenKind
 	text         string // operators in their ASCII spelling
+	typed        string
 	line, column int
 
 	cell  int   // where it starts on a screen, with tabs and wide characters
 	cells []int // of each symbol of a word
 
-	isStar   bool // it was typed with *
 	isReread bool // it is not just what was typed
 }
 
@@ -40,6 +44,8 @@ func (t token) beside(kind tokenKind, text string) token {
 }
 
 func (t token) length() int { return len(symbolsOf(t.text)) }
+
+func (t token) isStar() bool { return strings.HasPrefix(t.typed, "*") }
 
 func (t token) isNumber() bool { return t.kind == wordToken && leading(t.text, isDigit) == t.text }
 

@@ -108,11 +108,14 @@ func (a *algebra) remainder(x, y *polynomial) *polynomial {
 	return rest
 }
 
-func (a *algebra) requirePower(x *polynomial, exponent int) {
+// root demands that x is a power of a whole number, and returns that.
+func (a *algebra) root(x *polynomial, exponent int) *polynomial {
 	size := new(big.Int).Lsh(one, uint(a.extent(x).BitLen()/exponent+1))
 	var signs []*polynomial
 	if exponent%2 == 1 {
 		signs = append(signs, x)
 	}
-	a.require(a.power(a.helperWithin("a root", size, signs...), exponent), alphametic.Equal, x)
+	root := a.helperWithin("a root", size, signs...)
+	a.require(a.power(root, exponent), alphametic.Equal, x)
+	return root
 }

@@ -106,11 +106,13 @@ func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
 		a.requirePrime(a.whole(f))
 		f = fraction{top: a.orOne(nil)}
 	case alphametic.Square:
-		a.requirePower(a.whole(f), 2)
+		a.root(a.whole(f), 2)
 		f = fraction{top: a.orOne(nil)}
 	case alphametic.Cube:
-		a.requirePower(a.whole(f), 3)
+		a.root(a.whole(f), 3)
 		f = fraction{top: a.orOne(nil)}
+	case alphametic.Root:
+		f = fraction{top: a.root(a.whole(f), 2)}
 	case alphametic.Product:
 		for _, arg := range e.Args[1:] {
 			g := a.fraction(arg)

@@ -177,7 +177,11 @@ func randomAlphametic(source random.Source) specimen {
 			right = strings.Replace(left, "A", "B", 1) + pick(source, "", "+C", "-1")
 		}
 		if longest < 3 && source.Below(4) == 0 {
-			conditions = append(conditions, pick(source, "prime", "square", "cube", "even", "odd")+"("+word()+pick(source, "", "-", "/")+word()+")")
+			name := pick(source, "prime", "square", "cube", "even", "odd", "sqrt")
+			conditions = append(conditions, name+"("+word()+pick(source, "", "-", "/")+word()+")")
+			if name == "sqrt" {
+				conditions[len(conditions)-1] += pick(source, "=", "<", "-1>") + word()
+			}
 			continue
 		}
 		conditions = append(conditions, left+pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=")+right)

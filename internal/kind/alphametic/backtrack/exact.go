@@ -27,6 +27,11 @@ func (f *generalFilter) holdsExactly() bool {
 			z.Sub(x, y)
 		case multiply:
 			z.Mul(x, y)
+		case squareRoot:
+			if !isSquare(x) {
+				return false
+			}
+			z.Sqrt(x)
 		case divide, modulo:
 			if y.Sign() == 0 {
 				return false

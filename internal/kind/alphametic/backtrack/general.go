@@ -115,7 +115,7 @@ func (f *generalFilter) remainder(modulus uint64) uint64 {
 			n = values[s.x] + modulus - values[s.y]
 		case multiply:
 			n = values[s.x] * values[s.y]
-		case divide, modulo:
+		case divide, modulo, squareRoot:
 		}
 		values[i] = n % modulus
 	}
@@ -147,6 +147,8 @@ func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
 			v = values[s.x].times(values[s.y])
 		case divide:
 			v = interval{math.NaN(), math.NaN()}
+		case squareRoot:
+			v = interval{math.Sqrt(max(0, values[s.x].least)), math.Sqrt(max(0, values[s.x].most))}
 		case modulo:
 			v = interval{0, max(-values[s.y].least, values[s.y].most)}
 		}

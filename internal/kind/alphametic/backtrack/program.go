@@ -15,6 +15,7 @@ const (
 	multiply
 	divide // exactly
 	modulo
+	squareRoot // exactly
 )
 
 // A register is the index of the step that computes its value.
@@ -65,7 +66,7 @@ func (p *program) emit(op opcode, x, y register) register {
 	case (op == multiply || op == divide) && y == unit:
 		return x
 	}
-	p.divides = p.divides || op == divide || op == modulo
+	p.divides = p.divides || op == divide || op == modulo || op == squareRoot
 	p.steps = append(p.steps, step{op: op, x: x, y: y})
 	return register(len(p.steps) - 1)
 }
@@ -98,6 +99,8 @@ func (p *program) ratio(e alphametic.Expr) (r ratio) {
 		r = p.power(r, e.Exponent)
 	case alphametic.Remainder:
 		r = ratio{p.emit(modulo, p.whole(r), p.whole(p.ratio(e.Args[1]))), unit}
+	case alphametic.Root:
+		r = ratio{p.emit(squareRoot, p.whole(r), zero), unit}
 	case alphametic.Prime:
 		r = p.demand(r, isPrime)
 	case alphametic.Square:

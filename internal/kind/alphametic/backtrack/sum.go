@@ -74,7 +74,7 @@ func (f *sumFilter) add(e alphametic.Expr, scale, base *big.Int) bool {
 		return f.add(e.Args[0], new(big.Int).Neg(scale), base)
 	case alphametic.Product:
 		return f.addMultiple(e.Args, new(big.Int).Set(scale), base)
-	case alphametic.Reciprocal, alphametic.Power, alphametic.Remainder, alphametic.Prime, alphametic.Square, alphametic.Cube:
+	case alphametic.Reciprocal, alphametic.Power, alphametic.Remainder, alphametic.Prime, alphametic.Square, alphametic.Cube, alphametic.Root:
 	}
 	return false
 }
