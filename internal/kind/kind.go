@@ -91,6 +91,10 @@ type Remarks struct {
 
 	// Doubt, if set, returns an error if the text was probably misread.
 	Doubt func() error
+
+	// Misread, if set, is for a puzzle that has no solution. It returns an error if
+	// its text has one in another reading.
+	Misread func() error
 }
 
 // A StandIn is a puzzle that is searched in place of another.

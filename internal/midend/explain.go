@@ -13,6 +13,9 @@ import (
 // Explain returns a puzzle's reasons. Beside an error, the reasoning says what it was.
 func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reasoning, error) {
 	explanation, err := reason.Explain(ctx, p)
+	if err == nil && len(explanation.Solutions) == 0 {
+		err = misread(p)
+	}
 	if err != nil {
 		return Unexplained(p.Kind(), err, w), err
 	}

@@ -58,6 +58,9 @@ func (q Query) Solve(ctx context.Context, p kind.Puzzle, run search.Runner, sink
 	} else {
 		r.Outcome, r.Err = q.optimise(ctx, p, run, sink)
 	}
+	if r.Status() == present.Unsolvable && !q.Shard.IsValid() {
+		r.Err = misread(p)
+	}
 	r.Notes = q.notesOn(r)
 	return r
 }

@@ -27,10 +27,7 @@ func Kind() *kind.Kind {
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
 		Options: append([]kind.Option{longOption}, digitOptions...),
-		Parser: func(s *kind.Settings) kind.Parser {
-			options := readOptions(s)
-			return func(input string) (kind.Puzzle, error) { return wrap(alphametic.Parse(input, options)) }
-		},
+		Parser:  newParser,
 		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
 		Open: kind.Opener(decode.Alphametic, Of, func(p *alphametic.Puzzle, s alphametic.Solution) kind.Solution {
 			return Solution{p, s}
@@ -51,7 +48,8 @@ func wrap(p *alphametic.Puzzle, err error) (kind.Puzzle, error) {
 
 type adapter struct {
 	system.System
-	bound *kind.Bound // that its last condition stands for, if any
+	bound  *kind.Bound // that its last condition stands for, if any
+	rivals []rival     // of a user's text
 }
 
 func (adapter) Kind() *kind.Kind      { return Kind() }
@@ -60,12 +58,9 @@ func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic
 func (p adapter) Split() split.Rule   { return splitRule(p.System) }
 
 func (p adapter) Remarks() kind.Remarks {
-	remarks := kind.Remarks{IfUnsolvable: func() []*note.Note {
+	remarks := kind.Remarks{Doubt: p.doubt, Misread: p.misread, IfUnsolvable: func() []*note.Note {
 		if isOfSingleSymbols(p.Puzzle) {
 			return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
-		}
-		if !p.Options().Long && slices.ContainsFunc(p.Statements(), looksLong) {
-			return []*note.Note{note.New("this was read as a chain of equations").Advise("for long multiplication or division, use %v", note.Set("long"))}
 		}
 		return nil
 	}}

@@ -10,13 +10,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// looksLong reports whether the signs are those of a long multiplication or division.
-func looksLong(s alphametic.Statement) bool {
-	signs := strings.Join(s.Signs, "")
-	return len(signs) == len(s.Words)-1 && (strings.HasPrefix(signs, "*=+") && strings.Trim(signs[3:], "+") == "=" ||
-		strings.HasPrefix(signs, "/=-") && strings.Trim(signs[3:], "-=") == "")
-}
-
 // working lays out the first statement as on paper, if it can be, and the others one a row.
 func working(p *alphametic.Puzzle) (rows []kind.Row) {
 	for i, s := range p.Statements() {

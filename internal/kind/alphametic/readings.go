@@ -1,0 +1,183 @@
+package alphametic
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// A draft is text and the options to read it with.
+type draft struct {
+	text    string
+	options alphametic.Options
+}
+
+// A reading is another way to take some text than the parser does.
+type reading struct {
+	// drafts spells the text in that way, or returns nothing if it does not apply.
+	drafts func(draft) []draft
+	how    string // to follow "with"
+	remedy string
+	// setting, if any, fills in the remedy.
+	setting func(alphametic.Options) note.Setting
+}
+
+var readings = []reading{
+	{drafts: missingDigits, how: "a mark taken as a missing digit", remedy: "write ? for a missing digit, × for times, and a capital X for the letter"},
+	{drafts: xAsLetter, how: "x taken as a letter", remedy: "write a capital X for the letter, and × for times"},
+	{drafts: xAsTimes, how: "x taken as times", remedy: "write × for times, and another letter for a digit"},
+	{
+		drafts: numberAsBase, how: "the lone number taken as the base", remedy: "give a base as %v, and write a sum with + and =",
+		setting: func(o alphametic.Options) note.Setting { return note.SetTo("base", strconv.Itoa(o.Base)) },
+	},
+	{drafts: rowsAsProduct, how: "the rows taken as a long multiplication", remedy: "write × before the second row and rules as on paper, or + before each addend"},
+	{drafts: dashLikeRow, how: "the row of dash-like letters taken as the rule", remedy: "draw a rule with -, and write + before a word"},
+	{drafts: dashLikeSign, how: "the dash-like letter taken as a minus sign", remedy: "write - for minus, and another letter for a digit"},
+	{drafts: withoutTitle, how: "its start taken as a title", remedy: "put a title on a line that starts with #, write + between addends, and / for division"},
+	{
+		drafts: chainAsWorking, how: "the chain taken as a long multiplication or division", remedy: `use %v for that, and ";" between separate equations`,
+		setting: func(alphametic.Options) note.Setting { return note.Set("long") },
+	},
+}
+
+func (d draft) with(text string) draft { return draft{text, d.options} }
+
+func (d draft) rows() []string { return strings.Split(d.text, "\n") }
+
+const (
+	timesMarks = "xх*＊"
+	blankMarks = timesMarks + "._■▢☐◻◼⬛⬜"
+	dashLike   = "ー一ｰㅡـ"
+	operators  = "+-−–*×·⋅∙/÷:^＋－＊／"
+	relations  = "=<>≠≤≥＝"
+)
+
+func isOneOf(set string) func(rune) bool {
+	return func(r rune) bool { return strings.ContainsRune(set, r) }
+}
+
+// missingDigits tries all the marks, and then all but those that may be times.
+func missingDigits(d draft) (drafts []draft) {
+	isMark, runes := isOneOf(blankMarks), []rune(d.text)
+	if strings.ContainsAny(d.text, "?？□") || !strings.ContainsAny(d.text, blankMarks) || slices.ContainsFunc(runes, func(r rune) bool { return unicode.IsLetter(r) && !isMark(r) }) {
+		return nil
+	}
+	blankAllBut := func(isKept func(at int) bool) {
+		blanked := slices.Clone(runes)
+		for i, r := range runes {
+			if isMark(r) && isKept(i) {
+				blanked[i] = '×'
+			} else if isMark(r) {
+				blanked[i] = alphametic.Wildcard
+			}
+		}
+		if slices.Contains(blanked, alphametic.Wildcard) {
+			drafts = append(drafts, d.with(string(blanked)))
+		}
+	}
+	isSpace := func(at int) bool { return at < 0 || at == len(runes) || unicode.IsSpace(runes[at]) }
+	blankAllBut(func(at int) bool { return isOneOf(timesMarks)(runes[at]) && isSpace(at-1) && isSpace(at+1) })
+	blankAllBut(func(int) bool { return false })
+	for _, mark := range timesMarks {
+		blankAllBut(func(at int) bool { return runes[at] == mark })
+	}
+	for i, r := range runes {
+		if isOneOf(timesMarks)(r) {
+			blankAllBut(func(at int) bool { return at == i })
+		}
+	}
+	return drafts
+}
+
+func xAsLetter(d draft) []draft {
+	if d.options.LetterX = true; !strings.ContainsAny(d.text, "xх") || !strings.ContainsAny(d.text, operators) {
+		return nil
+	}
+	return []draft{d}
+}
+
+// xAsTimes is for text that has no other operator.
+func xAsTimes(d draft) []draft {
+	times := strings.NewReplacer("x", "×", "X", "×", "х", "×", "Х", "×").Replace(d.text)
+	if times == d.text || strings.ContainsAny(strings.ReplaceAll(d.text, "--", ""), strings.ReplaceAll(operators, "-", "")) {
+		return nil
+	}
+	return []draft{d.with(times)}
+}
+
+func numberAsBase(d draft) (drafts []draft) {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
+	whole := strings.TrimRightFunc(strings.TrimLeft(d.text, "\n"), isGap)
+	start := strings.TrimLeftFunc(whole, isGap)
+	first, last := strings.IndexFunc(start, isGap), strings.LastIndexFunc(whole, isGap)
+	if first < 0 || d.options.Base != 10 {
+		return nil
+	}
+	for _, parts := range [][2]string{{whole[last:], whole[:last]}, {start[:first], start[first:]}} {
+		if base, err := strconv.Atoi(strings.TrimFunc(parts[0], isGap)); err == nil && !strings.ContainsAny(parts[0], "+-") && base >= 2 {
+			d.options.Base = base
+			drafts = append(drafts, d.with(strings.TrimLeft(parts[1], ",;")))
+		}
+	}
+	return drafts
+}
+
+func isRuleRow(row string) bool {
+	return strings.Trim(row, "-−–—―─━_=￣ \t") == ""
+}
+
+// rowsAsProduct needs two factors, two partial products and the total.
+func rowsAsProduct(d draft) []draft {
+	rows := slices.DeleteFunc(d.rows(), isRuleRow)
+	if len(rows) < 5 || strings.ContainsAny(strings.Join(rows, ""), operators+relations) {
+		return nil
+	}
+	const rule = "---"
+	last := len(rows) - 1
+	return []draft{d.with(strings.Join(slices.Concat(rows[:1], []string{rows[1] + " ×", rule}, rows[2:last], []string{rule, rows[last]}), "\n"))}
+}
+
+func dashLikeRow(d draft) []draft {
+	rows := d.rows()
+	for i, row := range rows {
+		if strings.ContainsAny(row, dashLike) && isRuleRow(strings.TrimFunc(row, func(r rune) bool { return unicode.IsSpace(r) || isOneOf(dashLike)(r) })) {
+			rows[i] = "---"
+		}
+	}
+	return []draft{d.with(strings.Join(rows, "\n"))}
+}
+
+func dashLikeSign(d draft) []draft {
+	if !strings.ContainsAny(d.text, dashLike) {
+		return nil
+	}
+	for _, letter := range dashLike {
+		d.text = strings.ReplaceAll(d.text, string(letter), "-")
+	}
+	return []draft{d}
+}
+
+// withoutTitle drops a label before a colon, or a first row in another case than the rest.
+func withoutTitle(d draft) (drafts []draft) {
+	if label, rest, found := strings.Cut(d.text, ":"); found && !strings.ContainsAny(label, operators+relations) && strings.ContainsAny(rest, "+-−*×\n") &&
+		!strings.HasSuffix(label, " ") && strings.IndexFunc(rest, unicode.IsSpace) == 0 {
+		drafts = append(drafts, d.with(rest))
+	}
+	if first, rest, found := strings.Cut(d.text, "\n"); found && !strings.ContainsAny(first, operators+relations) &&
+		strings.ContainsFunc(first, unicode.IsLower) && !strings.ContainsFunc(rest, unicode.IsLower) {
+		drafts = append(drafts, d.with(rest))
+	}
+	return drafts
+}
+
+func chainAsWorking(d draft) []draft {
+	if d.options.Long || !strings.Contains(d.text, "=") || !strings.ContainsAny(d.text, "*×xх·/÷:") || !strings.ContainsAny(d.text, "+-−") {
+		return nil
+	}
+	d.options.Long = true
+	return []draft{d}
+}
