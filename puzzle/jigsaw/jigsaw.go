@@ -110,6 +110,8 @@ func (p *Puzzle) Anchor() (class int, ok bool) { return p.anchor, p.anchor >= 0 
 // EdgeName returns an edge as the puzzle's text spells it.
 func (p *Puzzle) EdgeName(e Edge) string {
 	switch {
+	case e == Border && p.options.BorderLetter != 0:
+		return string(p.options.BorderLetter)
 	case !p.options.Numbered && e >= 1 && e <= lastLetter:
 		return string(rune('a' + e - 1))
 	case !p.options.Numbered && e <= -1 && e >= -lastLetter:
@@ -132,7 +134,7 @@ func (p *Puzzle) faceName(f Face) string {
 }
 
 // String returns the puzzle as text that Parse reads, given the puzzle's rules
-// and border number. It leaves out the pins.
+// and border. It leaves out the pins.
 func (p *Puzzle) String() string {
 	hasOwnNumbers := false
 	for i, piece := range p.pieces {

@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -32,9 +33,14 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 			return nil, fmt.Errorf("piece %d has a negative edge, but edges match their like", piece.Number)
 		case options.BorderNumber > 0 && slices.Contains(piece.Face[:], Edge(-options.BorderNumber)):
 			return nil, fmt.Errorf("piece %d has the opposite of the border, which has none", piece.Number)
+		case options.BorderLetter != 0 && slices.ContainsFunc(piece.Face[:], func(e Edge) bool { return max(e, -e) == Edge(options.BorderLetter-'a'+1) }):
+			return nil, fmt.Errorf("piece %d has a colour that would be spelled as the border is", piece.Number)
 		}
 		seen[piece.Number] = true
 		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || least < -lastLetter
+	}
+	if options.Numbered && options.BorderLetter != 0 {
+		return nil, errors.New("the edges are numbers, so the border is no letter")
 	}
 	board.Open, options.Rows, options.Cols, options.Edges = options.NoFrame, board.Rows, board.Cols, ""
 	p := &Puzzle{grid: board, pieces: slices.Clone(pieces), options: options}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -38,6 +39,10 @@ type Options struct {
 	// Edge of that number then stands for the colour that the text calls 0.
 	BorderNumber int
 
+	// BorderLetter, from a to z, is what a text of letters has for the border, in
+	// either case. Such a text has no 0.
+	BorderLetter rune
+
 	// Numbered spells edges as numbers. Parse goes by the text instead, and New
 	// sets it if letters would not do.
 	Numbered bool
@@ -48,14 +53,16 @@ const clockwise = "nesw"
 // check returns the size that the options give, or the zero Grid.
 func (o *Options) check() (given grid.Grid, err error) {
 	if o.NoFrame {
-		o.BorderNumber = 0
+		o.BorderNumber, o.BorderLetter = 0, 0
 	}
-	o.Edges = strings.ToLower(o.Edges)
+	o.Edges, o.BorderLetter = strings.ToLower(o.Edges), unicode.ToLower(o.BorderLetter)
 	switch given = (grid.Grid{Rows: o.Rows, Cols: o.Cols}); {
 	case o.Edges != "" && string(slices.Sorted(slices.Values([]byte(o.Edges)))) != "ensw":
 		return given, fmt.Errorf("the order of edges must have each of n, e, s and w once, not %s", text.Quote(o.Edges))
 	case o.BorderNumber < 0:
 		return given, errors.New("the border's number must be 0 or more")
+	case o.BorderLetter != 0 && (o.BorderLetter < 'a' || o.BorderLetter > 'z' || o.BorderNumber > 0):
+		return given, errors.New("the border must be one letter from a to z, or one number")
 	case o.UpToRotation && o.NoTurn:
 		return given, errors.New("pieces that do not turn keep the board from turning, so its turns cannot count as one")
 	case given == (grid.Grid{}):

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -85,7 +86,7 @@ func (r *reader) chooseSpelling(edges []scan.Field, zerosAreNumbers bool) error 
 		}
 	}
 	if r.Numbered = votes > 0 || votes == 0 && (zerosAreNumbers || r.BorderNumber > 0); !r.Numbered && r.BorderNumber > 0 {
-		return errors.New("the edges are letters, so the border is 0 and no other number")
+		return errors.New("the edges are letters, so the border is 0 or a letter")
 	}
 	return nil
 }
@@ -131,6 +132,10 @@ func (o Options) parseEdge(field scan.Field) (Edge, error) {
 	}
 	switch char := field.Text[0]; {
 	case len(field.Text) > 1:
+	case unicode.ToLower(rune(char)) == o.BorderLetter:
+		return Border, nil
+	case char == '0' && o.BorderLetter != 0:
+		return 0, field.Errorf("the border is %c, so no edge can be 0", o.BorderLetter)
 	case char == '0':
 		return Border, nil
 	case char >= 'a' && char <= 'z':
@@ -173,7 +178,8 @@ func (r *reader) finish() (*Puzzle, error) {
 	}
 	const letterO = 'o' - 'a' + 1
 	if first := shows(letterO, -letterO); first >= 0 && !r.Numbered && !r.NoFrame && shows(Border) < 0 {
-		return nil, scan.Errorf(r.starts[first], "no edge is 0: the border is the digit zero, not the letter O")
+		return nil, note.New("%w", scan.Errorf(r.starts[first], "no edge is 0: the border is the digit zero, not the letter O")).
+			Advise("if it is O, use %v", note.SetTo("border", "O"))
 	}
 	r.Rows, r.Cols = r.board.Rows, r.board.Cols
 	p, err := New(r.pieces, r.Options)

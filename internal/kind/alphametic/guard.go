@@ -31,7 +31,7 @@ func newParser(s *kind.Settings) kind.Parser {
 		rivals := rivalsOf(draft{input, options}, p)
 		if err != nil {
 			if r := firstSolvable(rivals); r != nil {
-				err = r.advise(note.New("%w; but with %s it is %s, which has a solution", err, r.how, r.spelling()))
+				err = r.advise(note.New("%w; but with %s it has a solution%s", err, r.how, r.spelledUnlike("")))
 			}
 			return nil, err
 		}
@@ -45,7 +45,12 @@ type rival struct {
 	*alphametic.Puzzle
 }
 
-func (r *rival) spelling() string { return text.Shorten(r.String(), 200) }
+func (r *rival) spelledUnlike(chosen string) string {
+	if r.String() == chosen {
+		return ""
+	}
+	return ", as " + text.Shorten(r.String(), 200)
+}
 
 func (r *rival) advise(n *note.Note) error {
 	if r.setting != nil {
@@ -109,7 +114,7 @@ func (p adapter) misread() error {
 	if r == nil {
 		return nil
 	}
-	return r.advise(note.New("read as %s it has no solution, but with %s it is %s, which has one", text.Shorten(p.String(), 200), r.how, r.spelling()))
+	return r.advise(note.New("read as %s it has no solution, but with %s it has one%s", text.Shorten(p.String(), 200), r.how, r.spelledUnlike(p.String())))
 }
 
 // doubt refuses a question, and a misread that shows without a long search.

@@ -41,6 +41,7 @@ func Of(p *jigsaw.Puzzle) kind.Puzzle { return adapter{Puzzle: p} }
 type adapter struct {
 	*jigsaw.Puzzle
 	isDefaultReading bool // a user gave neither the order of edges nor the border
+	hasBothCases     bool // of some letter, and a user did not say how edges match
 }
 
 func (adapter) Kind() *kind.Kind      { return Kind() }

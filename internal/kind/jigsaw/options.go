@@ -26,7 +26,7 @@ var puzzleOptions = append([]kind.Option{
 	{Name: "up-to-rotation", Arity: kind.Switch, Usage: "count turns of the whole board as one"},
 	{Name: "pin", Arity: kind.Repeated, Usage: "put a piece in a cell, as in `139@r9c8`, or 139@r9c8+90 with its turn; repeats"},
 	{Name: "edges", Usage: "the `ORDER` of the edges in the file, such as nswe (default: nesw)"},
-	{Name: "border", Usage: "the colour `NUMBER` that the file has for the border (default: 0)"},
+	{Name: "border", Usage: "the `COLOUR`, a number or a letter, that the file has for the border (default: 0)"},
 }, boardOptions...)
 
 func readRules(s *kind.Settings) jigsaw.Options {
@@ -37,18 +37,26 @@ func readRules(s *kind.Settings) jigsaw.Options {
 
 func newParser(s *kind.Settings) kind.Parser {
 	options := readRules(s)
-	options.UpToRotation, options.Edges, options.BorderNumber = s.Has("up-to-rotation"), s.Text("edges"), int(s.Number("border", 0, 0, math.MaxInt32))
+	options.UpToRotation, options.Edges = s.Has("up-to-rotation"), s.Text("edges")
+	if border := strings.ToLower(s.Text("border")); len(border) == 1 && border >= "a" && border <= "z" {
+		options.BorderLetter = rune(border[0])
+	} else {
+		options.BorderNumber = int(s.Number("border", 0, 0, math.MaxInt32))
+	}
 	s.FailIf(options.UpToRotation && (options.NoTurn || s.Has("pin")),
 		"%v goes with neither %v nor %v, which keep the board from turning", note.Set("up-to-rotation"), note.Set("pin"), note.Set("no-turn"))
 	s.FailIf(s.Has("edges") && options.Edges == "", "%v needs an order, such as nswe", note.Set("edges"))
 	return func(input string) (kind.Puzzle, error) {
 		p, err := jigsaw.Parse(input, options)
+		if err != nil && isInWords(input) {
+			err = note.New("%w", err).Advise("give each edge one letter, not words").Advise("with %v, a meets A as a head meets its tail", note.SetTo("match", "opposite"))
+		}
 		for _, typed := range s.Values["pin"] {
 			if err == nil {
 				p, err = addPin(p, typed)
 			}
 		}
-		return adapter{Puzzle: p, isDefaultReading: !s.Has("edges") && !s.Has("border")}, err
+		return adapter{Puzzle: p, isDefaultReading: !s.Has("edges") && !s.Has("border"), hasBothCases: err == nil && !s.Has("match") && hasBothCases(input, options)}, err
 	}
 }
 

@@ -4,14 +4,22 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 func (p adapter) Remarks() kind.Remarks {
-	return kind.Remarks{Doubt: p.doubt, IfUnsolvable: func() (remarks []*note.Note) {
+	var always []*note.Note
+	if p.hasBothCases {
+		always = append(always, note.New("a letter stands in both cases, and they were read as one colour").
+			Advise("if a meets A as a head meets its tail, use %v", note.SetTo("match", "opposite")))
+	}
+	return kind.Remarks{Always: always, Doubt: p.doubt, IfUnsolvable: func() (remarks []*note.Note) {
 		if !p.Options().NoFrame && p.borders() < p.rim()/2 {
 			remarks = append(remarks, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
 		} else if !p.Options().NoFrame && p.borders() != p.rim() {
@@ -22,6 +30,28 @@ func (p adapter) Remarks() kind.Remarks {
 		}
 		return remarks
 	}}
+}
+
+func hasBothCases(input string, options jigsaw.Options) bool {
+	if options.Opposite = true; strings.ToLower(input) == input {
+		return false
+	}
+	p, err := jigsaw.Parse(input, options)
+	if err != nil {
+		return false
+	}
+	counts := adapter{Puzzle: p}.edgeCounts()
+	return slices.ContainsFunc(slices.Collect(maps.Keys(counts)), func(e jigsaw.Edge) bool { return e > 0 && counts[-e] > 0 })
+}
+
+// isInWords reports whether most lines have a word or more for each of four edges.
+func isInWords(input string) bool {
+	lines, _ := scan.Lines(input) // what is no text has no words
+	wordy := slices.DeleteFunc(slices.Clone(lines), func(line scan.Line) bool {
+		words := strings.FieldsFunc(line.Text, func(r rune) bool { return !unicode.IsLetter(r) })
+		return len(slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 })) < 4
+	})
+	return 2*len(wordy) > len(lines)
 }
 
 func (p adapter) rim() int { return 2 * (p.Options().Rows + p.Options().Cols) }

@@ -12,7 +12,8 @@ import (
 func jigsawOptions(o *jigsaw.Options, pins *[]string) []option {
 	return []option{
 		{word: "up-to-rotation", on: &o.UpToRotation}, {word: "no-frame", on: &o.NoFrame}, {word: "no-turn", on: &o.NoTurn},
-		{word: "match=opposite", on: &o.Opposite}, {word: "border=", number: &o.BorderNumber}, {word: "pin=", list: pins},
+		{word: "match=opposite", on: &o.Opposite}, {word: "border=", number: &o.BorderNumber}, {word: "border=", letter: &o.BorderLetter},
+		{word: "pin=", list: pins},
 	}
 }
 

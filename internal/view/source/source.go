@@ -17,11 +17,12 @@ const (
 )
 
 // An option ties a word, or a prefix that ends in "=", to its variable. It has
-// one of the three.
+// one of the four.
 type option struct {
 	word   string
 	on     *bool
-	number *int // left out if 0
+	number *int  // left out if 0
+	letter *rune // likewise
 	list   *[]string
 }
 
@@ -33,6 +34,8 @@ func spell(options []option) []string {
 			words = append(words, o.word)
 		case o.number != nil && *o.number != 0:
 			words = append(words, o.word+strconv.Itoa(*o.number))
+		case o.letter != nil && *o.letter != 0:
+			words = append(words, o.word+string(*o.letter))
 		case o.list != nil:
 			for _, value := range *o.list {
 				words = append(words, o.word+value)
@@ -59,6 +62,8 @@ func (o option) take(word string) bool {
 		*o.on = true
 	case matches && o.number != nil && err == nil:
 		*o.number = n
+	case matches && o.letter != nil && len(value) == 1:
+		*o.letter = rune(value[0])
 	case matches && o.list != nil:
 		*o.list = append(*o.list, value)
 	default:
