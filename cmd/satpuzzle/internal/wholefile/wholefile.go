@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"sync"
+	"syscall"
 )
 
 // A File takes the place of its target only on Commit.
@@ -20,7 +20,7 @@ type File struct {
 	target string // "" if the file is written directly
 
 	// inPlace is set where a new file could not stand in for the target: it has
-	// other names, an owner that cannot be kept, or a folder that is read-only.
+	// other names, an owner or attributes that cannot be kept, or a folder that is read-only.
 	inPlace bool
 }
 
@@ -63,7 +63,7 @@ func create(path string) (*File, error) {
 			f.inPlace = true
 		}
 	} else if err == nil {
-		f.inPlace = !canStandIn(f.File, old) || f.Chmod(old.Mode().Perm()) != nil
+		f.inPlace = !canStandIn(f.File, old) || !copyAttributes(f.Name(), target) || f.Chmod(old.Mode().Perm()) != nil
 	}
 	return f, err
 }
@@ -111,15 +111,23 @@ func (f *File) moveTo(name string, inPlace bool) error {
 		if err := errors.Join(f.Sync(), f.Close()); err != nil {
 			return err
 		}
-		return os.Rename(f.Name(), name)
+		// A file that is mounted by itself cannot be replaced.
+		if err := os.Rename(f.Name(), name); !errors.Is(err, syscall.EBUSY) && !errors.Is(err, syscall.EXDEV) {
+			return err
+		}
 	}
 	unfinished.Lock() // an interrupt must wait for the copy
 	defer unfinished.Unlock()
+	content, err := os.Open(f.Name())
+	if err != nil {
+		return err
+	}
+	defer content.Close()
 	target, err := os.OpenFile(name, os.O_WRONLY|os.O_TRUNC, 0)
 	if err != nil {
 		return err
 	}
-	_, err = io.Copy(target, io.NewSectionReader(f, 0, math.MaxInt64))
+	_, err = io.Copy(target, content)
 	return errors.Join(err, target.Sync(), target.Close())
 }
 

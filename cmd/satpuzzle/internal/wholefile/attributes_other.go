@@ -1,0 +1,5 @@
+//go:build !linux && !darwin
+
+package wholefile
+
+func copyAttributes(_, _ string) bool { return true }
