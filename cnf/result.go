@@ -92,6 +92,8 @@ func (s *resultReader) line(first, rest []byte) error {
 	case len(rest) == 0 && (word == "SAT" || word == "UNSAT" || word == "INDET"):
 		s.bare = word == "SAT"
 		return s.verdict(first, nil)
+	case len(rest) == 0 && (word == "timeout" || word == "unknown"), word == "c" && string(bytes.TrimSpace(rest)) == "UNKNOWN": // z3, CaDiCaL
+		s.unknown = true
 	case word == "c":
 		s.claspSummary(cutWord(rest))
 	case s.bare, s.isUntouched() && isLit(first): // Glucose writes no verdict above a model

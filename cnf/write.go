@@ -81,5 +81,5 @@ func (f *Formula) writeProjection(out io.Writer) {
 		lits[i] = fact.Var.Lit()
 	}
 	slices.Sort(lits)
-	fmt.Fprintf(out, "%s", appendLiterals([]byte("c p show "), lits))
+	fmt.Fprintf(out, "c t pmc\n%s", appendLiterals([]byte("c p show "), lits))
 }

@@ -107,11 +107,14 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 		return cnf.Result{}, err
 	}
 	code := cmd.ProcessState.ExitCode()
+	printed, err := stdout.Bytes()
 	if code != 0 && code != exitSatisfiable && code != exitUnsatisfiable && code != exitExhausted {
-		// A solver that is killed can print a false verdict, so none is read.
+		// A solver that is killed can print a false verdict, so none is believed but that it gave up.
+		if result, err := cnf.ReadResult(bytes.NewReader(printed), s.formula); code > 0 && err == nil && result.Verdict == cnf.Unknown {
+			return result, nil
+		}
 		return cnf.Result{}, fmt.Errorf("%v%s", cmd.ProcessState, stderr.Excerpt())
 	}
-	printed, err := stdout.Bytes()
 	if s.program.resultFile {
 		// A wrapper that has taken the program's name may print its result instead.
 		if stored, fileErr := os.ReadFile(resultPath); !errors.Is(fileErr, fs.ErrNotExist) {
@@ -128,6 +131,9 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 	switch {
 	case err != nil:
 		return result, err
+	case result.Verdict == cnf.NoVerdict && code == 0 && s.program.quitsSilently:
+		result.Verdict = cnf.Unknown
+	case code == exitUnsatisfiable && result.Verdict == cnf.Satisfiable && result.Complete: // it listed models until there were no more
 	case result.Verdict == cnf.NoVerdict:
 		return result, fmt.Errorf("it printed no verdict%s", stderr.Excerpt())
 	case code != 0 && (result.Verdict == cnf.Unknown || (result.Verdict == cnf.Unsatisfiable) != (code == exitUnsatisfiable)):

@@ -16,19 +16,20 @@ import (
 
 // A program is an external solver and the way to call it.
 type program struct {
-	name        string
-	command     []string // the DIMACS file follows
-	install     string
-	needs       string // a flag without which it prints no model
-	noFinalZero bool   // its model just ends
-	resultFile  bool   // the result goes to a file, named after the DIMACS file
-	proofFlag   string // makes it write text DRAT to a file, named last
-	version     string // the flag that prints its version
+	name          string
+	command       []string // the DIMACS file follows
+	install       string
+	needs         string // a flag without which it prints no model
+	noFinalZero   bool   // its model just ends
+	quitsSilently bool   // it gives up with exit code 0 and no verdict
+	resultFile    bool   // the result goes to a file, named after the DIMACS file
+	proofFlag     string // makes it write text DRAT to a file, named last
+	version       string // the flag that prints its version
 }
 
 var programs = []program{
-	{name: "cadical", command: []string{"cadical", "-q"}, install: "apt-get install cadical", proofFlag: "--no-binary", version: "--version"},
-	{name: "kissat", command: []string{"kissat", "-q"}, install: "build it from https://github.com/arminbiere/kissat", proofFlag: "--no-binary", version: "--version"},
+	{name: "cadical", command: []string{"cadical", "-q"}, install: "apt-get install cadical", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
+	{name: "kissat", command: []string{"kissat", "-q"}, install: "build it from https://github.com/arminbiere/kissat", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
 	{name: "minisat", command: []string{"minisat", "-verb=0"}, install: "apt-get install minisat", resultFile: true},
 	{name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version"},
 	{name: "cryptominisat", command: []string{"cryptominisat5", "--verb", "0"}, install: "apt-get install cryptominisat", version: "--version"},

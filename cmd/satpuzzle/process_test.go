@@ -179,7 +179,7 @@ func TestTheGNUParallelRecipeResumes(t *testing.T) {
 	s := newSandbox(t, "")
 	program := testkit.Must(exec.LookPath("satpuzzle"))(t)
 	s.write("satpuzzle", "#!/bin/sh\necho \"$*\" >> calls\ncase \"$*\" in *' 5/'*) mkdir once && kill -9 $$; esac\nexec "+program+` "$@"`)
-	s.write("machines", ":\n") // this machine alone, without ssh
+	s.write("machines", ":\n\n") // this machine alone, without ssh
 	round := func(seed string, code exitCode) {
 		t.Helper()
 		board := testkit.Must(exec.CommandContext(t.Context(), program, "generate", "jigsaw", "--size", "4x4", "--letters", "3", "--seed", seed).Output())(t)

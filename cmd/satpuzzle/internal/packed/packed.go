@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"io"
 	"path/filepath"
 	"strings"
@@ -41,9 +42,39 @@ func Open(r io.Reader) (content io.Reader, isPacked bool, err error) {
 	case bytes.HasPrefix(start, []byte("\x1f\x8b")):
 		content, err = gzip.NewReader(in)
 	case bytes.HasPrefix(start, []byte("\xfd7zXZ")):
-		content, err = xz.NewReader(in)
+		end := &ending{from: in}
+		content, err = xz.NewReader(end)
+		content = wholeXZ{content, end}
 	default:
 		return in, false, nil
 	}
 	return content, true, err
+}
+
+// An ending keeps the last two bytes that were read, but for padding.
+type ending struct {
+	from io.Reader
+	last []byte
+}
+
+func (e *ending) Read(p []byte) (int, error) {
+	n, err := e.from.Read(p)
+	read := bytes.TrimRight(p[:n], "\x00")
+	e.last = append(e.last, read[max(0, len(read)-2):]...)
+	e.last = e.last[max(0, len(e.last)-2):]
+	return n, err
+}
+
+// A wholeXZ demands the stream's footer, which package xz does without after a whole block.
+type wholeXZ struct {
+	io.Reader
+	end *ending
+}
+
+func (w wholeXZ) Read(p []byte) (int, error) {
+	n, err := w.Reader.Read(p)
+	if errors.Is(err, io.EOF) && string(w.end.last) != "YZ" {
+		err = errors.New("the compressed file is cut off")
+	}
+	return n, err
 }
