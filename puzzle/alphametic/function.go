@@ -1,7 +1,6 @@
 package alphametic
 
 import (
-	"math"
 	"strings"
 	"unicode"
 )
@@ -33,10 +32,10 @@ func (p *parser) function(name token) error {
 		return err
 	}
 	value, result := Expr{Op: functions[name.text], Args: []Expr{argument}}, Digit(1)
-	switch base := p.puzzle.options.Base; {
+	switch {
 	case sizeOf(argument).tooLarge():
 		return name.errorf("this expression is too large: the limit is %d digits a value", maxDigits)
-	case value.Op == Prime && !(magnitude(argument, float64(base)) <= maxPrime):
+	case value.Op == Prime && !(p.puzzle.boundsOf(argument).most <= maxPrime):
 		return name.errorf("this number may be too large: the limit for prime is %d", maxPrime)
 	case value.Op == Remainder:
 		one := wordOf([]Symbol{{IsDigit: true, Digit: 1}})
@@ -50,36 +49,4 @@ func (p *parser) function(name token) error {
 		return p.expected(`";" after the condition ` + name.text)
 	}
 	return nil
-}
-
-// magnitude bounds the size of a value.
-func magnitude(e Expr, base float64) (most float64) {
-	switch e.Op {
-	case Word:
-		for _, s := range e.Symbols {
-			if most = most*base + float64(s.Digit); !s.IsDigit {
-				most += base - 1
-			}
-		}
-	case Sum, Negation:
-		for _, arg := range e.Args {
-			most += magnitude(arg, base)
-		}
-	case Product:
-		most = 1
-		for _, arg := range e.Args {
-			most *= magnitude(arg, base)
-		}
-	case Reciprocal:
-		most = math.Pow(base, float64(sizeOf(e.Args[0]).bottom))
-	case Root:
-		most = math.Sqrt(magnitude(e.Args[0], base))
-	case Power:
-		most = math.Pow(magnitude(e.Args[0], base), float64(e.Exponent))
-	case Remainder:
-		most = magnitude(e.Args[1], base)
-	case Prime, Square, Cube:
-		most = 1
-	}
-	return most
 }

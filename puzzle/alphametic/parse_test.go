@@ -94,7 +94,8 @@ var spellings = map[string]string{
 	"ab + c = ad\n + + +\nc + a = e\n= = =\nad + e = bf":                            "ab+c=ad;c+a=e;ad+e=bf;ab+c=ad;c+a=e;ad+e=bf",
 	"AB:C=D\n- x +\nE+F=G\n------\nH-IJ=K\nA<B":                                     "AB/C=D;E+F=G;H-IJ=K;AB-E=H;C*F=IJ;D+G=K;A<B",
 	"A+B=C\n- - -\nDxE=F\n- - -\nG X H=I":                                           "A+B=C;D*E=F;G*H=I;A-D=G;B-E=H;C-F=I",
-	"E\u0301=A":                                                                     "É=A",
+	"prime(ABCDEFGH+2); prime(????????-2); prime(A-BCDEFGHIJ)":                      "prime(ABCDEFGH+2);prime(????????-2);prime(A-BCDEFGHIJ)",
+	"E\u0301=A": "É=A",
 }
 
 func TestParseTakesEverySpelling(t *testing.T) {

@@ -1,6 +1,10 @@
 package alphametic
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
 
 // A size bounds the digits of a value's numerator and denominator.
 type size struct{ top, bottom int }
@@ -34,4 +38,70 @@ func sizeOf(e Expr) size {
 		total.top += bits.Len(uint(len(e.Args) - 1)) // carries, in the smallest base
 	}
 	return total
+}
+
+// A value lies within its bounds.
+type bounds struct{ least, most float64 }
+
+func (b bounds) extent() float64 { return max(-b.least, b.most) }
+
+func (p *Puzzle) boundsOf(e Expr) (b bounds) {
+	if e.Op == Word {
+		return p.boundsOfWord(e.Symbols)
+	}
+	b = p.boundsOf(e.Args[0])
+	for _, arg := range e.Args[1:] {
+		if next := p.boundsOf(arg); e.Op == Sum {
+			b = bounds{b.least + next.least, b.most + next.most}
+		} else if e.Op == Remainder {
+			b = bounds{0, next.extent()}
+		} else {
+			corners := []float64{b.least * next.least, b.least * next.most, b.most * next.least, b.most * next.most}
+			b = bounds{slices.Min(corners), slices.Max(corners)}
+		}
+	}
+	switch e.Op {
+	case Word, Sum, Product, Remainder:
+	case Negation:
+		b = bounds{-b.most, -b.least}
+	case Reciprocal:
+		b = b.within(math.Pow(float64(p.options.Base), float64(sizeOf(e.Args[0]).bottom)))
+		if e.Args[0].Op == Word {
+			b.most /= max(1, p.boundsOf(e.Args[0]).least)
+		}
+	case Power:
+		b = b.within(math.Pow(b.extent(), float64(e.Exponent)))
+	case Root:
+		b = bounds{0, math.Sqrt(b.extent())}
+	case Prime, Square, Cube:
+		b = bounds{1, 1}
+	}
+	return b
+}
+
+// within returns bounds of the given extent, which are negative only if these can be.
+func (b bounds) within(extent float64) bounds {
+	if b.least >= 0 {
+		return bounds{0, extent}
+	}
+	return bounds{-extent, extent}
+}
+
+// boundsOfWord gives the highest digits to the letters that come first.
+func (p *Puzzle) boundsOfWord(word []Symbol) (b bounds) {
+	base := float64(p.options.Base)
+	var seen []Letter
+	for _, s := range word {
+		least, most := float64(s.Digit), float64(s.Digit)
+		if !s.IsDigit && p.letters[s.Letter] == Wildcard {
+			most = base - 1
+		} else if !s.IsDigit {
+			if !slices.Contains(seen, s.Letter) {
+				seen = append(seen, s.Letter)
+			}
+			most = max(0, base-1-float64(slices.Index(seen, s.Letter)))
+		}
+		b = bounds{b.least*base + least, b.most*base + most}
+	}
+	return b
 }

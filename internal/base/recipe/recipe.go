@@ -103,3 +103,6 @@ const (
 	// ForSearch is leaner, since nobody reads the formula or counts its models.
 	ForSearch
 )
+
+// ListedWhole names the clauses of an encoder that has tried every case itself, and left the solver no search.
+const ListedWhole = "the puzzle is one of its cases"

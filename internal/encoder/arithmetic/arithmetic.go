@@ -70,6 +70,7 @@ func Encode(b *gadget.Builder, p system.System) {
 		e.inTables(plan)
 	}
 	e.numbersArePrime()
+	e.listedCasesHold()
 }
 
 // choose goes by size. Columns prune earliest, but their tables grow with the
@@ -92,7 +93,7 @@ func (e *encoder) choose() (*tablePlan, string) {
 // isOneSum allows for inequalities beside it.
 func (e *encoder) isOneSum() bool {
 	return !slices.ContainsFunc(e.constraints, func(c constraint) bool { return len(c.value.products) > 0 }) &&
-		!slices.ContainsFunc(e.constraints[1:], func(c constraint) bool { return c.relation == alphametic.Equal })
+		!slices.ContainsFunc(e.constraints[min(1, len(e.constraints)):], func(c constraint) bool { return c.relation == alphametic.Equal })
 }
 
 // takeClues narrows a letter by a condition such as E=5, before any table is planned.

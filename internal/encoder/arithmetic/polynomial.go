@@ -54,6 +54,7 @@ type algebra struct {
 	helpers     int
 	constraints []constraint
 	primes      []*polynomial
+	listed      []alphametic.Condition // case by case, instead of being constraints
 }
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
@@ -61,6 +62,10 @@ var one, minusOne = big.NewInt(1), big.NewInt(-1)
 func newAlgebra(b *gadget.Builder, p system.System) *algebra {
 	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
 	for _, c := range p.Conditions() {
+		if !b.Recipe.Unpruned && a.hasFewCases(c) {
+			a.listed = append(a.listed, c)
+			continue
+		}
 		difference := a.fraction(alphametic.Expr{Op: alphametic.Sum, Args: []alphametic.Expr{
 			c.Left, {Op: alphametic.Negation, Args: []alphametic.Expr{c.Right}},
 		}})

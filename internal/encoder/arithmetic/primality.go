@@ -1,6 +1,7 @@
 package arithmetic
 
 import (
+	"fmt"
 	"math/big"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -14,8 +15,8 @@ const largestPrime = 100_000_000
 // requirePrime notes x as a sum of few unknowns, whose values can be listed.
 func (a *algebra) requirePrime(x *polynomial) {
 	size := a.extent(x)
-	isSmall := size.Cmp(big.NewInt(largestPrime)) <= 0
-	if !isSmall {
+	isSmall := size.Cmp(big.NewInt(2*largestPrime)) <= 0 // the extent forgets that letters differ
+	if size.Cmp(big.NewInt(largestPrime)) > 0 {
 		size.SetInt64(largestPrime)
 	}
 	if !isSmall || len(x.products) > 0 || len(heaviestFirst(x)) > len(size.Text(int(a.base.Int64()))) {
@@ -34,13 +35,16 @@ type primeTable struct {
 	composite []bool
 	clause    []cnf.Lit
 	endings   uint64 // by index: the last digits that some prime has
+
+	// pairs, if set, has a variable for each two last digits, which then end the clauses.
+	pairs [][]cnf.Lit
 }
 
 func (e *encoder) numbersArePrime() {
 	e.Begin("a prime's first digits imply its last")
 	for _, x := range e.primes {
 		t := primeTable{encoder: e, value: x, order: heaviestFirst(x)}
-		e.Afford(t.starts())
+		e.Afford(t.starts(t.planEndings()))
 		t.sieve(min(e.extent(x).Int64(), largestPrime))
 		if len(t.order) == 0 {
 			if !t.isPrime(x.constant.Int64()) {
@@ -57,9 +61,28 @@ func (e *encoder) numbersArePrime() {
 	}
 }
 
-func (t *primeTable) starts() int {
+// planEndings returns how many unknowns are left out of a start.
+func (t *primeTable) planEndings() int {
+	const mostWithoutPairs = 1_000_000
+	if t.starts(1) <= mostWithoutPairs {
+		return 1
+	}
+	tens, units := t.letters[t.order[len(t.order)-2]], t.letters[t.order[len(t.order)-1]]
+	t.pairs = make([][]cnf.Lit, len(tens.lits))
+	for i, ten := range tens.lits {
+		t.pairs[i] = t.NewGroup(len(units.lits), gadget.Each(fmt.Sprint(tens.subject, " is ", tens.values[i], " and ", units.subject, " is"), units.values))
+		for j, unit := range units.lits {
+			t.Implies(t.pairs[i][j], ten)
+			t.Implies(t.pairs[i][j], unit)
+			t.Clause(-ten, -unit, t.pairs[i][j])
+		}
+	}
+	return 2
+}
+
+func (t *primeTable) starts(ending int) int {
 	starts, distinct := 1, 0
-	for _, l := range t.order[:max(0, len(t.order)-1)] {
+	for _, l := range t.order[:max(0, len(t.order)-ending)] {
 		choices := len(t.letters[l].values)
 		if !t.letters[l].isFree {
 			choices, distinct = min(choices, t.base-distinct), distinct+1
@@ -84,25 +107,41 @@ func (t *primeTable) isPrime(n int64) bool {
 	return n == 2 || n > 2 && n%2 == 1 && n/2 < int64(len(t.composite)) && !t.composite[n/2]
 }
 
-// extend leaves out the starts in which two letters have the same digit.
+// extend writes a clause for each start, but for those in which two letters have the same digit.
 func (t *primeTable) extend(depth int, sum int64, taken uint64) {
+	start, lits := len(t.clause), t.letters[t.order[depth]].lits
+	switch left := len(t.order) - depth; {
+	case left == 1:
+		t.addEndings(lits, sum, taken)
+	case left == 2 && t.pairs != nil:
+		t.eachDigit(depth, sum, taken, func(i int, sum int64, taken uint64) { t.addEndings(t.pairs[i], sum, taken) })
+	default:
+		t.eachDigit(depth, sum, taken, func(i int, sum int64, taken uint64) {
+			t.clause = append(t.clause[:start], -lits[i])
+			t.extend(depth+1, sum, taken)
+		})
+		return
+	}
+	t.Clause(t.clause...)
+}
+
+func (t *primeTable) addEndings(lits []cnf.Lit, sum int64, taken uint64) {
+	t.eachDigit(len(t.order)-1, sum, taken, func(i int, whole int64, _ uint64) {
+		if t.isPrime(whole) {
+			t.clause, t.endings = append(t.clause, lits[i]), t.endings|1<<i
+		}
+	})
+}
+
+func (t *primeTable) eachDigit(depth int, sum int64, taken uint64, visit func(i int, sum int64, taken uint64)) {
 	letter, weight := t.letters[t.order[depth]], t.value.weights[t.order[depth]].Int64()
-	start, isLast := len(t.clause), depth == len(t.order)-1
 	for i, digit := range letter.values {
 		bit := uint64(1) << digit
 		if letter.isFree {
 			bit = 0
 		}
-		switch next := sum + weight*int64(digit); {
-		case taken&bit != 0:
-		case !isLast:
-			t.clause = append(t.clause[:start], -letter.lits[i])
-			t.extend(depth+1, next, taken|bit)
-		case t.isPrime(next):
-			t.clause, t.endings = append(t.clause, letter.lits[i]), t.endings|1<<i
+		if taken&bit == 0 {
+			visit(i, sum+weight*int64(digit), taken|bit)
 		}
-	}
-	if isLast {
-		t.Clause(t.clause...)
 	}
 }

@@ -85,7 +85,7 @@ func TestRestartsAreRightAndRepeatable(t *testing.T) {
 
 func TestARaceFallsBackOnBacktrackingWhenTheFormulaIsTooLarge(t *testing.T) {
 	refused := make(chan error, 1)
-	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "AB^999=AB^998*AB"}))(t)
+	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "ABCDEF^999=ABCDEF^998*ABCDEF"}))(t)
 	outcome, err := search.Run(t.Context(), lateBacktracker{p, refused}, search.Request{Solver: search.Race, Limit: 1}, nil)
 	if err != nil || outcome.Count != 1 || outcome.Stats.Winner != search.Backtrack {
 		t.Errorf("got %+v, %v", outcome, err)

@@ -24,6 +24,7 @@ var deciders = []Decider{ByCounting, ByPruning, BySearch}
 // DeciderOf tells whether a puzzle's formula leaves anything to a solver.
 func DeciderOf(p kind.Puzzle, f *cnf.Formula) Decider {
 	switch {
+	case slices.ContainsFunc(f.Families(), func(family cnf.Family) bool { return family.Name == recipe.ListedWhole }):
 	case recipe.IsUnpruned(f.Source.Encoding) || len(f.Facts) > p.Slots():
 		return BySearch
 	case p.Obstacle() != "":

@@ -64,9 +64,9 @@ func setWord(z *big.Int, word []alphametic.Symbol, digits alphametic.Solution, b
 
 func isNonzero(n *big.Int) bool { return n.Sign() != 0 }
 
-// isPrime relies on the parser's limit, which keeps n small.
+// isPrime relies on the parser's limit, which keeps a positive n small.
 func isPrime(n *big.Int) bool {
-	value := n.Int64()
+	value := n.Int64() * int64(max(0, n.Sign()))
 	for d := int64(2); d*d <= value; d += 1 + d&1 {
 		if value%d == 0 {
 			return false
