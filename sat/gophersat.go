@@ -41,7 +41,19 @@ type storedClause struct {
 func gophersatBackend(options Options) backend {
 	return func(ctx context.Context, f *cnf.Formula) (session, error) {
 		g := &gophersatSession{vars: int32(f.NumVars()), options: options, lastSeen: make([]uint32, 2*f.NumVars())}
-		return g, g.load(ctx, f)
+		const quickToLoad = 100_000 // clauses
+		if f.NumClauses() < quickToLoad {
+			return g, g.load(ctx, f)
+		}
+		// gophersat takes seconds over its own share of the loading, and is then left to finish alone.
+		loaded, frozen := make(chan error, 1), f.Clone()
+		go func() { loaded <- g.load(ctx, frozen) }()
+		select {
+		case err := <-loaded:
+			return g, err
+		case <-ctx.Done():
+			return nil, interrupted(ctx)
+		}
 	}
 }
 
@@ -65,6 +77,16 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 			return interrupted(ctx)
 		}
 	}
+	// Adding any clause to a solver costs a pass over all variables, so one unit implies the rest.
+	for _, unit := range units[min(1, len(units)):] {
+		switch kept := g.convert([]cnf.Lit{-units[0], unit}); {
+		case kept == nil:
+		case kept.Len() == 1:
+			isRefuted = true
+		default:
+			problem.Clauses = append(problem.Clauses, kept)
+		}
+	}
 	if g.options.PreferFacts {
 		problem.SetCostFunc(g.unwanted(f), make([]int, g.vars))
 	}
@@ -72,10 +94,6 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 		g.add(nil)
 	}
 	if len(units) > 0 {
-		// A unit costs a pass over all variables, so one unit implies the rest.
-		for _, unit := range units[1:] {
-			g.add([]cnf.Lit{-units[0], unit})
-		}
 		g.add(units[:1])
 	}
 	return nil

@@ -45,7 +45,7 @@ func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bo
 			return compareInputs{}, err
 		}
 		list = append(list, compare.Input{Name: arg, Puzzle: p})
-		width = max(width, len([]rune(text.Printable(arg))))
+		width = max(width, text.Width(text.Printable(arg)))
 	}
 	return compareInputs{slices.Values(list), width}, nil
 }

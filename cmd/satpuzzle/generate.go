@@ -22,7 +22,8 @@ func generateCommand() *cli.Command {
 	return &cli.Command{
 		Name: "generate", Usage: "make new puzzles", ArgsUsage: "KIND", Action: runGenerate,
 		Flags: append([]cli.Flag{
-			valueFlag("seed", "the same `SEED` gives the same puzzle (default: 1)"), formatFlag(generateFormats), outputFlag(),
+			valueFlag("seed", "the same `SEED` gives the same puzzle (default: 1)"), formatFlag(generateFormats),
+			valueFlag("timeout", "give up after this `TIME`"), outputFlag(),
 		}, kindFlags(ofGenerators)...),
 		Description: `Examples:
   satpuzzle generate jigsaw --size 10x10 --letters 18 --seed 7
@@ -40,6 +41,8 @@ func runGenerate(c *cli.Context) error {
 	f.FailIf(len(args) > 0, "generate takes a kind and flags, but no input")
 	work, format := midend.ReadGenerator(k, &f.Settings), f.format(generateFormats)
 	f.FailIf(format == present.SVG && !k.Generator.Draws, "generate %s writes plain text only", k.Name)
+	ctx, cancel := midend.WithTimeout(c.Context, midend.ReadTimeout(&f.Settings, 0))
+	defer cancel()
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -51,7 +54,7 @@ func runGenerate(c *cli.Context) error {
 	var progress atomic.Pointer[kind.Progress]
 	var found atomic.Int64
 	defer showProgress(func(elapsed time.Duration) string { return generating(elapsed, progress.Load(), found.Load()) })()
-	err = work(c.Context, kind.Workshop{
+	err = work(ctx, kind.Workshop{
 		Note:     func(n *note.Note) { say("%s", describe(n)) },
 		Progress: func(p kind.Progress) { progress.Store(&p) },
 		Take: func(made kind.Made) error {

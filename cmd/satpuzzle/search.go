@@ -5,8 +5,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"sync/atomic"
 	"time"
+
+	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
@@ -16,7 +19,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
-	"github.com/urfave/cli/v2"
 )
 
 // A plan is what the flags of solve and count ask for.
@@ -28,6 +30,8 @@ type plan struct {
 	jobs      int
 	proofPath string
 	pool      worker.Pool
+
+	isDefaultSolver bool
 }
 
 // runSearch is the body of both solve and count.
@@ -40,7 +44,7 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	reader := f.puzzleReader(k)
 	p := &plan{Query: midend.ReadQuery(k, &f.Settings, countOnly), kind: k, stats: f.Has("stats"), jobs: f.jobs(), proofPath: f.Text("proof")}
 	defer p.pool.Close()
-	p.OneOfMany = f.batch(k)
+	p.OneOfMany, p.isDefaultSolver = f.batch(k), !f.Has("solver")
 	format := p.checkOutputs(f, f.format(formats))
 	out, err := f.openOutput()
 	if err != nil {
@@ -49,6 +53,7 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	defer out.discard()
 	p.style = out.style(format)
 	if p.style.Listing, p.style.CountOnly = p.Listing, countOnly; p.OneOfMany {
+		defer p.adviseRace()()
 		return reader.runBatch(c.Context, args, p.jobs, out, p.answerLine)
 	}
 	puzzle, err := reader.read(c.Context, args)
@@ -149,6 +154,7 @@ func (p *plan) keepProof(proof *wholefile.File, result midend.Result) error {
 
 func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.Answer) midend.Result {
 	var found, partsDone, parts atomic.Int64
+	defer p.adviseRace()()
 	defer showProgress(func(elapsed time.Duration) string {
 		return p.status(elapsed, found.Load(), partsDone.Load(), parts.Load())
 	})()
@@ -170,17 +176,23 @@ func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.A
 	}}.Run, sink)
 }
 
+// adviseRace speaks up once, if the default solver keeps somebody waiting at a terminal.
+func (p *plan) adviseRace() (stop func() bool) {
+	const longSearch = 2 * time.Second
+	return time.AfterFunc(longSearch, func() {
+		if p.isDefaultSolver && p.Proof == nil && isTerminal(os.Stderr) {
+			say("still searching; --solver race is often sooner")
+		}
+	}).Stop
+}
+
 func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) string {
-	const longSolve = 3 * time.Second
 	line := "searching"
 	if parts > 0 {
 		line = fmt.Sprintf("%d of %d parts done%s", partsDone, parts, text.TimeLeft(elapsed, partsDone, parts))
 	}
 	if found > 0 {
 		line += fmt.Sprintf(", %s so far", text.Count(found, "solution"))
-	}
-	if p.Solver == search.Gophersat && elapsed > longSolve {
-		line += "; --solver race may be much faster"
 	}
 	return line
 }

@@ -48,10 +48,14 @@ func runWorksheet(c *cli.Context, k *kind.Kind) error {
 		if len(args) > 1 {
 			return errOneBatch
 		}
+		var lines []batchLine
 		for line := range reader.batch(c.Context, args) {
-			if err := cmp.Or(line.broken, line.Err); err != nil {
+			lines = append(lines, line)
+			if err := cmp.Or(line.broken, line.Err, named(line.place(), worksheet.CheckCount(len(lines)))); err != nil {
 				return err
 			}
+		}
+		for _, line := range lines {
 			line.report()
 			if err := add(line.Puzzle); err != nil {
 				return named(line.place(), err)

@@ -45,7 +45,7 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 		for i, result := range s.Words {
 			s.Progress((b.addends-s.Addends.Least)*len(s.Words)+i, (s.Addends.Most-s.Addends.Least+1)*len(s.Words))
 			b.result = result
-			b.candidates = slices.DeleteFunc(slices.Delete(slices.Clone(s.Words), i, i+1), func(w Word) bool { return w.length > result.length })
+			b.candidates = slices.DeleteFunc(slices.Delete(slices.Clone(s.Words), i, i+1), func(w Word) bool { return w.length > result.length && !s.Options.LeadingZeros })
 			b.use(result, 1)
 			if err := b.extend(ctx, 0, result.value); err != nil {
 				return err
@@ -141,7 +141,7 @@ func (b *sumBuilder) test(ctx context.Context) error {
 		return nil
 	}
 	var only alphametic.Solution
-	if b.sieve != nil && b.result.weights != nil {
+	if b.sieve != nil && b.result.weights != nil && !slices.ContainsFunc(b.chosen, func(w Word) bool { return w.weights == nil }) {
 		if only = b.sift(); only == nil {
 			return nil
 		}

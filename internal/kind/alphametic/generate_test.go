@@ -31,7 +31,7 @@ func TestGenerateFindsJustTheSumsWithOneSolution(t *testing.T) {
 					sum := a + "+" + b + "=" + result
 					p := alphametickind.Of(testkit.Must(alphametic.Parse(sum, options))(t))
 					outcome := testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 2}, nil))(t)
-					if outcome.Count == 1 && a != result && b != result && max(len(a), len(b)) <= len(result) {
+					if outcome.Count == 1 && a != result && b != result {
 						want = append(want, sum)
 					}
 				}

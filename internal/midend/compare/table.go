@@ -30,10 +30,10 @@ type Table struct {
 func (t Table) line(input string, e Entrant, status string, figures ...string) error {
 	solver, encoding := len("solver"), len("encoding")
 	for _, e := range t.Entrants {
-		solver, encoding = max(solver, len(text.Printable(string(e.Solver)))), max(encoding, len(e.Encoding))
+		solver, encoding = max(solver, text.Width(text.Printable(string(e.Solver)))), max(encoding, len(e.Encoding))
 	}
-	line := fmt.Sprintf("%-*s  %-*s  %-*s  %-10s", max(t.InputWidth, len("input")), text.Printable(input),
-		solver, text.Printable(string(e.Solver)), encoding, cmp.Or(e.Encoding, "-"), status)
+	line := fmt.Sprintf("%s  %s  %-*s  %-10s", text.Pad(text.Printable(input), max(t.InputWidth, len("input"))),
+		text.Pad(text.Printable(string(e.Solver)), solver), encoding, cmp.Or(e.Encoding, "-"), status)
 	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8, 11} {
 		line += fmt.Sprintf(" %*s", width, figures[i])
 	}
@@ -74,10 +74,10 @@ func (s *Summary) String() string {
 	var b strings.Builder
 	width := 0
 	for _, score := range s.Scores {
-		width = max(width, len(text.Printable(score.String())))
+		width = max(width, text.Width(text.Printable(score.String())))
 	}
 	for _, score := range s.Scores {
-		fmt.Fprintf(&b, "%-*s  solved %d of %d  PAR-2 %.3f s\n", width, text.Printable(score.String()), score.Solved, score.Runs, score.PAR2)
+		fmt.Fprintf(&b, "%s  solved %d of %d  PAR-2 %.3f s\n", text.Pad(text.Printable(score.String()), width), score.Solved, score.Runs, score.PAR2)
 	}
 	return b.String()
 }

@@ -52,11 +52,16 @@ type pair struct {
 	Digit  int
 }
 
-// Add explains a puzzle, which must have exactly one solution.
-func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
-	if len(s.Puzzles) == mostPuzzles {
+// CheckCount refuses too many puzzles.
+func CheckCount(puzzles int) error {
+	if puzzles > mostPuzzles {
 		return fmt.Errorf("more than the limit of %d puzzles a worksheet", mostPuzzles)
 	}
+	return nil
+}
+
+// Add explains a puzzle, which must have exactly one solution.
+func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
 	e, err := reason.Explain(ctx, p)
 	switch {
 	case err != nil:
