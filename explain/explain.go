@@ -1,7 +1,7 @@
-// Package explain says why a puzzle has no solution, one or several. The
-// deductions are gophersat's, so they take turns as in package solve.
+// Package explain says why a puzzle has no solution, one or several. gophersat
+// decides it, so calls take turns as in package solve.
 //
-// Which steps, conflict and clues are chosen, and all wording, may change between
+// Which steps, level, conflict and clues are chosen, and all wording, may change between
 // releases. A sum's grade does not.
 package explain
 
@@ -23,11 +23,18 @@ type Explanation[S any] struct {
 	// Solutions holds none, the only one, or two that differ.
 	Solutions []S
 
-	// Steps lead to a sum's only solution, or to a contradiction.
+	// UniqueUpToRotation tells that a board's several assemblies are all turns of one.
+	UniqueUpToRotation bool
+
+	// Steps lead to an alphametic's only solution, or to a contradiction.
 	Steps []Step
 
-	// Grade is the most columns that a step to the only solution needs: 1, 2, 3,
-	// or 4 if the rest takes trial. It is 0 if there are no such steps.
+	// Level says how hard the steps to the only solution are: "easy", "medium",
+	// "hard" or "fiendish". It is empty if there are no such steps.
+	Level string
+
+	// Grade is the fewest columns at a time that settle a plain sum with one
+	// solution: 1, 2, 3, or 4 if three are too few. Otherwise it is 0.
 	Grade int
 
 	// Reason says why there is no solution, or why steps or clues are missing.
@@ -46,12 +53,32 @@ type Explanation[S any] struct {
 	Shared, Clues []string
 }
 
-// A Step narrows some letters and carries of a sum.
+// A Step is one line of reasoning. It narrows some letters and carries, and in a
+// contradiction leaves nothing of one. Blanks are named as by Puzzle.Name.
 type Step struct {
 	Columns []int // that it uses, from 1 at the right
 	Text    string
 	Digits  map[string][]int // that are left, by letter
 	Carries map[int][]int    // that are left, by the column that they leave
+
+	Row int // of a working, from 1, to which the columns and carries belong; or 0
+
+	// Suppose, if set, has one entry in Digits or Carries, which Steps refute.
+	Suppose *Step
+	Steps   []Step
+
+	Trial bool // it is the last step, and says that the rest takes trial
+}
+
+func stepsOf(steps []kind.Step) (out []Step) {
+	for _, s := range steps {
+		next := Step{Columns: s.Columns, Text: s.Text, Digits: s.Digits, Carries: s.Carries, Row: s.Row, Steps: stepsOf(s.Steps), Trial: s.Trial}
+		if s.Suppose != nil {
+			next.Suppose = &Step{Digits: s.Suppose.Digits, Carries: s.Suppose.Carries, Row: s.Row}
+		}
+		out = append(out, next)
+	}
+	return out
 }
 
 // Alphametic explains an alphametic.
@@ -78,8 +105,6 @@ func explain[K kind.Solution, S any](ctx context.Context, p kind.Puzzle, unwrap 
 	for _, s := range e.Solutions {
 		out.Solutions = append(out.Solutions, unwrap(s.(K)))
 	}
-	for _, step := range e.Steps {
-		out.Steps = append(out.Steps, Step(step))
-	}
+	out.Steps, out.Level, out.UniqueUpToRotation = stepsOf(e.Steps), string(e.Level), e.AreTurns
 	return out, nil
 }

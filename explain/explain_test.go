@@ -28,8 +28,8 @@ func ExampleAlphametic() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(why.Grade, why.Steps[0].Columns, why.Steps[0].Digits)
-	// Output: 1 [3] map[O:[1]]
+	fmt.Println(why.Level, why.Steps[0].Columns, why.Steps[0].Digits)
+	// Output: easy [3] map[O:[1]]
 }
 
 func parse(t testing.TB, text string, base int) *alphametic.Puzzle {
@@ -122,9 +122,20 @@ func TestWhatAllSolutionsShare(t *testing.T) {
 	}
 }
 
+func TestTurnsOfOneAssemblyAreToldFromSeveral(t *testing.T) {
+	board := jigsawkind.Board{Rules: jigsaw.Options{Rows: 3, Cols: 3}, Letters: 2}
+	loose := testkit.Must(board.Plant())(t)
+	board.Letters = 20
+	for p, want := range map[*jigsaw.Puzzle]bool{loose: false, testkit.Must(board.Plant())(t): true} {
+		if e := testkit.Must(explain.Jigsaw(t.Context(), p))(t); len(e.Solutions) != 2 || e.UniqueUpToRotation != want {
+			t.Errorf("%v: %d solutions, all turns of one: %v", p, len(e.Solutions), e.UniqueUpToRotation)
+		}
+	}
+}
+
 func TestWhatCannotBeExplainedSaysSo(t *testing.T) {
 	for text, want := range map[string]string{
-		"?+?=5": "no clue can name", "AB*AB=AB": "only a search", "ABCDEF+GHIJK=ABCDEFG": "11 different letters",
+		"?+?=5": "no clue can name", "AB^3=AB": "only a search", "ABCDEF+GHIJK=ABCDEFG": "11 different letters",
 		strings.Repeat("A+", 17) + "A=18": "too large",
 	} {
 		testkit.WantRemark(t, text, explained(t, text, 10).Reason, want)

@@ -2,7 +2,6 @@ package explain_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,180 +9,128 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/explain"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A replay follows steps by brute force, and shares nothing with the explainer.
-type replay struct {
-	base    int
-	words   []string // the total last
-	letters string
-	left    map[string][]int // by letter, or by the column that a carry leaves
+func lines(steps []explain.Step) int {
+	n := len(steps)
+	for _, s := range steps {
+		n += lines(s.Steps)
+	}
+	return n
 }
 
-func newReplay(words []string, base int) *replay {
-	r := &replay{base: base, words: words, left: map[string][]int{"0": {0}}}
-	upTo := func(n int) (values []int) {
-		for v := range n {
-			values = append(values, v)
-		}
-		return values
+// replayed holds a puzzle's steps against its rules, and returns its explanation.
+func replayed(t *testing.T, text string, base int, rules map[int]string, clues state) explain.Explanation[alphametic.Solution] {
+	t.Helper()
+	p, e, c := parse(t, text, base), explained(t, text, base), newChecker(base, rules)
+	if len(e.Steps) == 0 {
+		return e
 	}
-	for _, letter := range strings.Join(words, "") {
-		if r.left[string(letter)] == nil {
-			r.letters, r.left[string(letter)] = r.letters+string(letter), upTo(base)
-		}
-	}
-	for _, word := range words {
-		if len(word) > 1 {
-			r.left[word[:1]] = upTo(base)[1:]
+	var nonzero []string
+	for l := range alphametic.Letter(len(p.Letters())) {
+		if p.Nonzero(l) {
+			nonzero = append(nonzero, p.Name(l))
 		}
 	}
-	for column := 1; column <= r.columns(); column++ {
-		r.left[strconv.Itoa(column)] = upTo(len(words) - 1)
+	end, err := c.follow(e.Steps, c.start(nonzero).narrowed(clues))
+	if err != nil {
+		t.Fatalf("%s in base %d: %v", text, base, err)
 	}
-	r.left[strconv.Itoa(r.columns())] = []int{0}
-	return r
-}
-
-func (r *replay) columns() int { return len(r.words[len(r.words)-1]) }
-
-// possible returns the values that occur in some way for the columns to add up.
-func (r *replay) possible(columns []int) map[string][]int {
-	found, values := map[string][]int{}, map[string]int{}
-	names := strings.Split(r.letters, "")
-	for _, column := range columns {
-		if !slices.Contains(names, strconv.Itoa(column-1)) {
-			names = append(names, strconv.Itoa(column-1))
-		}
-		names = append(names, strconv.Itoa(column))
+	if len(e.Solutions) == 0 && !end.isDead() && !e.Steps[len(e.Steps)-1].Trial || lines(e.Steps) > 100 {
+		t.Errorf("%s in base %d: %d lines end at %v", text, base, lines(e.Steps), end)
 	}
-	var assign func(i, taken int)
-	assign = func(i, taken int) {
-		if i < len(names) {
-			for _, v := range r.left[names[i]] {
-				if values[names[i]] = v; i >= len(r.letters) || taken>>v&1 == 0 {
-					assign(i+1, taken|1<<v)
-				}
-			}
-		} else if !slices.ContainsFunc(columns, func(column int) bool { return !r.addsUp(column, values) }) {
-			for name, v := range values {
-				if !slices.Contains(found[name], v) {
-					found[name] = append(found[name], v)
-				}
+	for _, solution := range e.Solutions {
+		for l, digit := range solution {
+			if name := p.Name(alphametic.Letter(l)); !slices.Equal(end[name], []int{int(digit)}) {
+				t.Errorf("%s in base %d: the steps leave %v of %s", text, base, end[name], name)
 			}
 		}
 	}
-	assign(0, 0)
-	for name, left := range r.left {
-		if !slices.Contains(names, name) && len(found) > 0 {
-			found[name] = left
-		}
-	}
-	return found
+	return e
 }
 
-func (r *replay) addsUp(column int, values map[string]int) bool {
-	total := values[strconv.Itoa(column-1)] - r.base*values[strconv.Itoa(column)]
-	for i, word := range r.words {
-		if at := len(word) - column; at >= 0 && i < len(r.words)-1 {
-			total += values[word[at:at+1]]
-		} else if at >= 0 {
-			total -= values[word[at:at+1]]
-		}
-	}
-	return total == 0
-}
-
-// take applies a step, and returns an error if it drops what its columns allow.
-func (r *replay) take(step explain.Step) error {
-	claims, possible := maps.Clone(step.Digits), r.possible(step.Columns)
-	for column, left := range step.Carries {
-		claims[strconv.Itoa(column)] = left
-	}
-	for name, left := range claims {
-		if slices.ContainsFunc(possible[name], func(v int) bool { return !slices.Contains(left, v) }) {
-			return fmt.Errorf("%q leaves %v of %s, but %v are possible", step.Text, left, name, possible[name])
-		}
-		r.left[name] = slices.DeleteFunc(slices.Clone(r.left[name]), func(v int) bool { return !slices.Contains(left, v) })
-	}
-	return nil
-}
-
-func (r *replay) isSolved() bool {
-	return !strings.ContainsFunc(r.letters, func(letter rune) bool { return len(r.left[string(letter)]) != 1 })
-}
-
-// solvesWith reports whether steps of so many columns settle every letter.
-func (r *replay) solvesWith(width int) bool {
-	for before := ""; before != fmt.Sprint(r.left); {
-		before = fmt.Sprint(r.left)
-		for mask := range uint(1) << r.columns() {
-			var columns []int
-			for column := range r.columns() {
-				if mask>>column&1 == 1 {
-					columns = append(columns, column+1)
-				}
-			}
-			if len(columns) == width {
-				r.left = r.possible(columns)
-				for _, left := range r.left {
-					slices.Sort(left)
-				}
-			}
-		}
-	}
-	return r.isSolved()
-}
-
-func TestEachStepFollowsAndTheGradeIsTheLeastThatWorks(t *testing.T) {
-	grades := map[int]int{}
-	for seed := range uint64(200) {
+func TestRandomPuzzlesOfEveryFormReplay(t *testing.T) {
+	seen := map[string]int{}
+	for seed := range uint64(600) {
 		source := random.New(seed)
-		base, total := 3+source.Below(4), int64(0)
-		spell := func(n int64) string {
-			return strings.Map(func(r rune) rune { return r - '0' + 'A' }, strconv.FormatInt(n, base))
+		base := 3 + source.Below(6)
+		spell := func(n int) string {
+			return strings.Map(func(r rune) rune { return r - '0' + 'A' }, strconv.FormatInt(int64(n), base))
 		}
-		var words []string
-		for range 2 + source.Below(2) {
-			n := int64(1 + source.Below(base*base*base*base))
-			words, total = append(words, spell(n)), total+n
+		a, b, slip := base*base+source.Below(base*base*base*base), base+source.Below(base*base*base), source.Below(4)/3
+		form := []string{"sum", "three", "difference", "product", "quotient", "clue"}[seed%6]
+		rule, clues := spell(a)+"+"+spell(b)+"="+spell(a+b+slip), state{}
+		text := rule
+		switch digit := 2 + b%(base-2); form {
+		case "three":
+			rule = spell(a) + "+" + spell(b) + "+" + spell(b) + "=" + spell(a+2*b+slip)
+			text = rule
+		case "difference":
+			text = spell(a+b+slip) + "-" + spell(a) + "=" + spell(b)
+		case "product":
+			rule = spell(a) + "*" + spell(b%(base*base)+2) + "=" + spell(a*(b%(base*base)+2)+slip)
+			text = rule
+		case "quotient":
+			rule = fmt.Sprint(spell(a), "*", digit, "=", spell(a*digit+slip))
+			text = fmt.Sprint(spell(a*digit+slip), "/", digit, "=", spell(a))
+		case "clue":
+			text, clues = fmt.Sprint(text, ";", spell(a%base), "=", a%base), state{spell(a % base): {a % base}}
 		}
-		words = append(words, spell(total+int64(source.Below(4)/3)))
-		text := strings.Join(words[:len(words)-1], "+") + "=" + words[len(words)-1]
-		e, r := explained(t, text, base), newReplay(words, base)
-		if len(e.Solutions) > 1 || len(e.Steps) == 0 {
-			continue
-		}
-		grades[e.Grade]++
-		for _, step := range e.Steps {
-			if err := r.take(step); err != nil {
-				t.Fatalf("%s in base %d: %v", text, base, err)
-			}
-		}
-		if e.Grade == 0 && len(r.possible(nil)) > 0 || e.Grade > 0 && !r.isSolved() {
-			t.Errorf("%s in base %d: the steps end at %v", text, base, r.left)
-		}
-		if e.Grade > 1 && newReplay(words, base).solvesWith(e.Grade-1) || e.Grade%4 > 0 && !newReplay(words, base).solvesWith(e.Grade) {
-			t.Errorf("%s in base %d: the grade is not %d", text, base, e.Grade)
+		if e := replayed(t, text, base, map[int]string{0: rule}, clues); len(e.Steps) > 0 {
+			seen[fmt.Sprint(form, len(e.Solutions))]++
+			seen[e.Level]++
 		}
 	}
-	if len(grades) < 3 {
-		t.Errorf("the sums must be of several grades: %v", grades)
-	}
-}
-
-func TestTheClassicIsShort(t *testing.T) {
-	for _, text := range []string{"SEND+MORE=MONEY", "MONEY-MORE=SEND"} {
-		if e := explained(t, text, 10); e.Grade != 2 || len(e.Steps) > 12 {
-			t.Errorf("%s: grade %d, %d steps", text, e.Grade, len(e.Steps))
-		}
+	if len(seen) < 2*6+3 {
+		t.Errorf("every form needs proofs and refutations, of several levels: %v", seen)
 	}
 }
 
-func TestHarderGrades(t *testing.T) {
-	for text, want := range map[string]int{"DONALD+GERALD=ROBERT": 3, "HAPPY+UPBEAT=BLITHE": 4} {
-		if e := explained(t, text, 10); e.Grade != want || (want == 4) != strings.Contains(e.Steps[len(e.Steps)-1].Text, "trial") {
-			t.Errorf("%s: grade %d, want %d", text, e.Grade, want)
+func TestWorkingsReplay(t *testing.T) {
+	for text, rules := range map[string]map[int]string{
+		"COUNT-COIN=SNUB":  {0: "COIN+SNUB=COUNT"},
+		"ABCD*E=DCBA":      {0: "ABCD*E=DCBA"},
+		"AB+BA=CC;A<B;C<4": {3: "AB+BA=CC", 4: "A<B"},
+		"SEE\n× SO\n---\nEMOO\nMESS\n---\nMIMEO":                                 {3: "SEE*O=EMOO", 4: "SEE*S=MESS", 5: "EMOO+MESS0=MIMEO"},
+		"    BC\n   ----\nAB)CDE\n   FG\n   ---\n   HCE\n   HCI\n   ---\n     H": {3: "AB*B=FG", 4: "FG0+HCE=CDE;HC<AB", 5: "AB*C=HCI", 6: "HCI+H=HCE;H<AB"},
+		"??7\n× 3??\n---\n?0?3\n?1?\n?5?\n---\n?7??3": {
+			3: "?1 ?2 7*?4=?5 0?6 3", 4: "?1 ?2 7*?3=?7 1?8", 5: "?1 ?2 7*3=?9 5?10", 6: "?5 0?6 3+?7 1?8 0+?9 5?10 00=?11 7?12 ?13 3",
+		},
+	} {
+		clues := state{}
+		if strings.HasSuffix(text, "C<4") {
+			clues["C"] = upTo(4)
+		}
+		if strings.HasPrefix(text, "?") {
+			clues["?3"], clues["?4"] = upTo(10)[1:], upTo(10)[1:] // they have rows
+		}
+		if e := replayed(t, text, 10, rules, clues); e.Level != "easy" && e.Level != "medium" {
+			t.Errorf("%q has the level %q", text, e.Level)
+		}
+	}
+}
+
+func TestClassicsAreShort(t *testing.T) {
+	for _, c := range []struct {
+		text, level string
+		most        int
+	}{
+		{"TO+GO=OUT", "easy", 4}, {"SEND+MORE=MONEY", "easy", 9}, {"BASE+BALL=GAMES", "easy", 12}, {"FORTY+TEN+TEN=SIXTY", "medium", 16},
+		{"DONALD+GERALD=ROBERT", "medium", 25}, {"CROSS+ROADS=DANGER", "hard", 60}, {"SATURN+URANUS+NEPTUNE+PLUTO=PLANETS", "fiendish", 100},
+	} {
+		if e := replayed(t, c.text, 10, map[int]string{0: c.text}, nil); e.Level != c.level || lines(e.Steps) > c.most {
+			t.Errorf("%s is %s, in %d lines", c.text, e.Level, lines(e.Steps))
+		}
+	}
+}
+
+func TestTheReplayCatchesALeap(t *testing.T) {
+	const text = "SEND+MORE=MONEY"
+	steps, c := explained(t, text, 10).Steps, newChecker(10, map[int]string{0: text})
+	for i := range len(steps) - 1 {
+		if _, err := c.follow(slices.Delete(slices.Clone(steps), i, i+1), c.start([]string{"S", "M"})); err == nil {
+			t.Errorf("nothing misses %q", steps[i].Text)
 		}
 	}
 }

@@ -22,8 +22,8 @@ var explainFormats = []present.Format{present.Plain, present.JSON}
 func explainCommand() *cli.Command {
 	return &cli.Command{
 		Name: "explain", Usage: "say why a puzzle has no solution, one or several", ArgsUsage: "KIND [INPUT]",
-		Description: `A sum with one solution gets steps and a grade. With no solution there is a
-conflict or a reason, and with several what they share and clues that leave one.
+		Description: `An alphametic with one solution gets lines to follow and a level. With none there
+is a conflict or a reason, and with several what they share and clues that leave one.
 
 Examples:
   satpuzzle explain alphametic SEND+MORE=MONEY

@@ -28,6 +28,7 @@ func generateCommand() *cli.Command {
 		Description: `Examples:
   satpuzzle generate jigsaw --size 10x10 --letters 18 --seed 7
   satpuzzle generate jigsaw --size 4x5 --letters 8 --unique --format svg -o pieces.svg
+  satpuzzle generate alphametic --level easy --seed 2
   satpuzzle generate alphametic --words planets.txt --addends 3`,
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -17,11 +18,13 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"satpuzzle": main})
 }
 
+var update = flag.Bool("update", false, "rewrite the expected outputs inside the scenarios")
+
 // TestScripts runs the scenarios in testdata. $ROOT is the top of the project.
 func TestScripts(t *testing.T) {
 	root := testkit.Must(filepath.Abs("../.."))(t)
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata",
+		Dir: "testdata", UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("HOME", env.WorkDir)

@@ -1,8 +1,6 @@
 package kind
 
 import (
-	"context"
-
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 )
@@ -25,24 +23,8 @@ type Conditional interface {
 	HowToGive() *note.Note
 }
 
-// A Teacher is a Puzzle that may be worked out step by step.
-type Teacher interface {
-	// Lesson takes the only solution, or nil if there is none. Where the puzzle
-	// has no steps, it returns the zero Lesson, perhaps with an excuse.
-	Lesson(context.Context, Solution) (Lesson, error)
-}
-
-// A Lesson is the way to a solution, or to a contradiction.
-type Lesson struct {
-	Steps  []Step
-	Grade  int
-	Excuse string
-}
-
-// A Step narrows some letters and carries, and says what is left of them.
-type Step struct {
-	Columns []int            `json:"columns"`
-	Text    string           `json:"text"`
-	Digits  map[string][]int `json:"digits"`
-	Carries map[int][]int    `json:"carries"`
+// A Turnable is a Puzzle whose solutions may be turns of each other.
+type Turnable interface {
+	// UpToTurns counts such solutions as one. It returns nil if it would change nothing.
+	UpToTurns() Puzzle
 }

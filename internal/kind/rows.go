@@ -18,12 +18,14 @@ type Row struct {
 	Shift     int // places to the left
 	RuleAbove bool
 	IsAside   bool // a whole condition, which stands in no columns
+	IsClue    bool // an aside on one letter
 }
 
 // A Cell is one place of a row.
 type Cell struct {
-	Text string
-	Slot cnf.Slot // or Fixed
+	Text   string
+	Number string   // of a blank, by which reasons name it
+	Slot   cnf.Slot // or Fixed
 }
 
 // Fixed marks a cell with a digit or a sign.
@@ -36,3 +38,6 @@ func (c Cell) Filled(solution Values) string {
 	}
 	return strings.ToUpper(strconv.FormatInt(int64(solution[c.Slot]), 36))
 }
+
+// A Place is a cell: its row, and its index there, with those of a divisor first. Both count from 0.
+type Place struct{ Row, Cell int }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,9 +26,10 @@ const (
 // An Option is something that a user can set for a kind. The first word of its
 // usage in backquotes names its value.
 type Option struct {
-	Name  string
-	Arity Arity
-	Usage string
+	Name    string
+	Arity   Arity
+	Usage   string
+	Choices []string // all its values, if they are few
 }
 
 // Settings holds the options that were given. Its readers keep the first fault.
@@ -59,6 +61,13 @@ func (s *Settings) Number(name string, fallback, least, most int64) int64 {
 		return fallback
 	}
 	return n
+}
+
+// Choice returns the value of an option with choices, or "".
+func (s *Settings) Choice(o Option) string {
+	value := s.Text(o.Name)
+	s.FailIf(s.Has(o.Name) && !slices.Contains(o.Choices, value), "%v takes %s, not %s", note.Set(o.Name), text.List(o.Choices, "or"), text.Quote(value))
+	return value
 }
 
 // Fail records a fault, unless there is one already.

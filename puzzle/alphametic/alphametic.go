@@ -107,7 +107,8 @@ type Condition struct {
 
 // A Statement is one part of a puzzle, between semicolons, as it is written.
 type Statement struct {
-	Words [][]Symbol
+	Words     [][]Symbol
+	Spellings [][]string // of each symbol of each word, in the case that it has there
 	// Signs holds what stands before each word, and last what follows them all.
 	// An exponent is part of a sign.
 	Signs      []string
@@ -156,7 +157,8 @@ func (p *Puzzle) Statements() []Statement { return p.statements }
 // caller must not change them. An emoji may have more code points than the one given here.
 func (p *Puzzle) Letters() []rune { return p.letters }
 
-// Name returns a letter as first spelled, whole.
+// Name returns a letter as first spelled, whole. Wildcards are ?1, ?2 and so on,
+// in the reading order of the text.
 func (p *Puzzle) Name(l Letter) string { return p.names[l] }
 
 // Nonzero reports whether the letter leads a word and so cannot be 0.

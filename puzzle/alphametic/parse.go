@@ -1,8 +1,10 @@
 package alphametic
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 const (
@@ -27,6 +29,7 @@ type parser struct {
 	puzzle                    *Puzzle
 	words, wildcards, nesting int
 	written                   Statement // so far
+	blanks                    []blank
 }
 
 func (p *parser) system() error {
@@ -35,6 +38,7 @@ func (p *parser) system() error {
 			continue
 		}
 		if p.peek().kind == endToken {
+			p.numberBlanks()
 			return nil
 		}
 		if p.peek().line != startLine {
@@ -44,6 +48,21 @@ func (p *parser) system() error {
 		if err := p.statement(); err != nil {
 			return err
 		}
+	}
+}
+
+// A blank is a wildcard, and the place of its word.
+type blank struct {
+	letter       Letter
+	line, column int
+}
+
+// numberBlanks goes by the text, since a layout may have put its words in another order.
+func (p *parser) numberBlanks() {
+	earlier := strings.Count(string(p.puzzle.letters), string(Wildcard)) - len(p.blanks)
+	slices.SortStableFunc(p.blanks, func(a, b blank) int { return cmp.Or(a.line-b.line, a.column-b.column) })
+	for i, b := range p.blanks {
+		p.puzzle.names[b.letter] = "?" + strconv.Itoa(earlier+i+1)
 	}
 }
 
@@ -226,6 +245,7 @@ func (p *parser) word(t token) (Expr, error) {
 			return Expr{}, t.errorf("more than the limit of %d wildcards", maxWildcards)
 		case r == Wildcard:
 			p.wildcards++
+			p.blanks = append(p.blanks, blank{Letter(len(p.puzzle.letters)), t.line, t.column})
 			fallthrough
 		case !isDigit(r):
 			symbols[i].Letter = p.puzzle.letter(symbol)
@@ -239,7 +259,7 @@ func (p *parser) word(t token) (Expr, error) {
 	if len(symbols) > 1 && !symbols[0].IsDigit && !p.puzzle.options.LeadingZeros {
 		p.puzzle.nonzero[symbols[0].Letter] = true
 	}
-	p.written.Words = append(p.written.Words, symbols)
+	p.written.Words, p.written.Spellings = append(p.written.Words, symbols), append(p.written.Spellings, typed)
 	return Expr{Op: Word, Symbols: symbols}, nil
 }
 

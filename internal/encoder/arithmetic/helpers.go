@@ -21,15 +21,10 @@ type unknown struct {
 }
 
 func lettersOf(p system.System) (letters []unknown) {
-	wildcards := 0
 	for l, letter := range p.Letters() {
 		next := unknown{subject: p.Name(alphametic.Letter(l)), most: p.Options().Base - 1, isFree: letter == alphametic.Wildcard}
 		if p.Nonzero(alphametic.Letter(l)) {
 			next.least = 1
-		}
-		if next.isFree {
-			wildcards++
-			next.subject = fmt.Sprint("? number ", wildcards)
 		}
 		letters = append(letters, next)
 	}

@@ -15,7 +15,10 @@ import (
 type Explanation struct {
 	Solutions []kind.Solution // none, the only one, or two that differ
 	kind.Lesson
-	Reason string // why there is no solution, or why something else is missing
+	Grade int
+	// AreTurns tells that the several solutions are all turns of one.
+	AreTurns bool
+	Reason   string // why there is no solution, or why something else is missing
 	// NeedsSearch tells that there is no solution, and no better reason.
 	NeedsSearch bool
 
@@ -25,7 +28,7 @@ type Explanation struct {
 	Clues    []string
 }
 
-// Explain leaves every deduction to gophersat.
+// Explain has gophersat decide the puzzle, and every question on its conditions and clues.
 func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
 	first, err := someSolutions(ctx, p, 1)
 	if err != nil {
@@ -63,14 +66,14 @@ func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) (found []kin
 func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {
 	e.Reason = p.Obstacle()
 	if c, ok := p.(kind.Conditional); ok {
-		if e.Conflict, err = conflictOf(ctx, c); err != nil || e.Conflict != nil {
+		if e.Conflict, err = conflictOf(ctx, c); err != nil {
 			return err
 		}
 	}
 	if teacher, ok := p.(kind.Teacher); ok && e.Reason == "" {
 		e.Lesson, err = teacher.Lesson(ctx, nil)
 	}
-	if e.Reason == "" && e.Steps == nil {
+	if e.Reason == "" && e.Conflict == nil && (e.Steps == nil || e.Steps[len(e.Steps)-1].Trial) {
 		e.Reason, e.NeedsSearch = strings.TrimPrefix(e.Excuse+"; only a search shows it", "; "), true
 	}
 	return err
@@ -95,6 +98,9 @@ func conflictOf(ctx context.Context, c kind.Conditional) ([]string, error) {
 func (e *Explanation) justify(ctx context.Context, p kind.Puzzle) (err error) {
 	if teacher, ok := p.(kind.Teacher); ok {
 		if e.Lesson, err = teacher.Lesson(ctx, e.Solutions[0]); err != nil {
+			return err
+		}
+		if e.Grade, err = teacher.Grade(ctx); err != nil {
 			return err
 		}
 		e.Reason = e.Excuse
@@ -125,6 +131,12 @@ func (e *Explanation) justify(ctx context.Context, p kind.Puzzle) (err error) {
 func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	if e.Shared, err = o.shared(ctx); err != nil {
 		return err
+	}
+	if t, ok := o.puzzle.(kind.Turnable); ok && t.UpToTurns() != nil {
+		found, err := someSolutions(ctx, t.UpToTurns(), 2)
+		if e.AreTurns = len(found) == 1; err != nil {
+			return err
+		}
 	}
 	c, ok := o.puzzle.(kind.Conditional)
 	if !ok {

@@ -2,15 +2,19 @@ package alphametic
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"iter"
 	"math/bits"
 	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/grade"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -20,6 +24,8 @@ type Sums struct {
 	Words   []Word
 	Addends Range
 	Grades  Range              // zero for any
+	Level   kind.Level         // "" for any
+	Shuffle *random.Source     // nil for the order of the words
 	Repeats bool               // an addend may occur several times
 	Options alphametic.Options // with the base set
 
@@ -34,7 +40,7 @@ type Range struct{ Least, Most int }
 // first, until emit returns an error. Where words have values, they must add up too.
 func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) error {
 	s.Options.LetterX = true
-	b := &sumBuilder{Sums: s, emit: emit}
+	b := sumBuilder{Sums: s}
 	for _, word := range s.Words {
 		b.uses = append(b.uses, make([]int, max(0, slices.Max(word.letters)+1-len(b.uses)))...)
 	}
@@ -42,23 +48,55 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 		b.sieve = backtrack.NewSieve(s.Options.Base)
 	}
 	for b.addends = s.Addends.Least; b.addends <= s.Addends.Most; b.addends++ {
-		for i, result := range s.Words {
-			s.Progress((b.addends-s.Addends.Least)*len(s.Words)+i, (s.Addends.Most-s.Addends.Least+1)*len(s.Words))
-			b.result = result
-			b.candidates = slices.DeleteFunc(slices.Delete(slices.Clone(s.Words), i, i+1), func(w Word) bool { return w.length > result.length && !s.Options.LeadingZeros })
-			b.use(result, 1)
-			if err := b.extend(ctx, 0, result.value); err != nil {
+		results, atOnce := slices.Clone(s.Words), 1
+		if s.Shuffle != nil {
+			random.Shuffle(*s.Shuffle, results)
+			atOnce = resultsAtOnce
+		}
+		before := (b.addends - s.Addends.Least) * len(results)
+		searches := func(yield func(iter.Seq2[*alphametic.Puzzle, error]) bool) {
+			for i := 0; i < len(results) && yield(b.sumsOf(ctx, results, i)); i++ {
+				s.Progress(before+max(0, i+1-atOnce), (s.Addends.Most-s.Addends.Least+1)*len(results))
+			}
+		}
+		for sum, err := range inTurns(searches, atOnce) {
+			if err == nil && sum != nil {
+				err = emit(sum)
+			}
+			if err != nil {
 				return err
 			}
-			b.use(result, -1)
 		}
 	}
 	return nil
 }
 
+// A shuffled search works on many results by turns, so that its first sums differ.
+const resultsAtOnce, testsPerTurn, turnsOfRest = 64, 200, 50
+
+// sumsOf yields the sums that make one of the words, and now and then nil, to end its turn.
+func (b sumBuilder) sumsOf(ctx context.Context, words []Word, result int) iter.Seq2[*alphametic.Puzzle, error] {
+	return func(yield func(*alphametic.Puzzle, error) bool) {
+		b.result, b.uses, b.yield = words[result], slices.Clone(b.uses), yield
+		b.candidates = slices.DeleteFunc(slices.Delete(slices.Clone(words), result, result+1), func(w Word) bool {
+			return w.length > b.result.length && !b.Options.LeadingZeros
+		})
+		if b.Shuffle != nil {
+			random.Shuffle(*b.Shuffle, b.candidates)
+		}
+		b.use(b.result, 1)
+		if err := b.extend(ctx, 0, b.result.value); err != nil && !errors.Is(err, errEnoughSums) {
+			yield(nil, err)
+		}
+	}
+}
+
+var errEnoughSums = errors.New("no more sums are wanted")
+
 type sumBuilder struct {
 	Sums
-	emit       func(*alphametic.Puzzle) error
+	yield      func(*alphametic.Puzzle, error) bool
+	tests      int
 	addends    int
 	result     Word
 	candidates []Word
@@ -89,7 +127,11 @@ func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 	case b.letters > b.Options.Base || hasValues && (left < 0 || missing == 0 && left > 0):
 		return nil
 	case missing == 0:
-		return b.test(ctx)
+		sum, err := b.test(ctx)
+		if b.tests++; err != nil || sum == nil && b.tests%testsPerTurn != 0 {
+			return err
+		}
+		return b.endTurn(sum)
 	}
 	end, step := len(b.candidates)-missing+1, 1
 	if b.Repeats {
@@ -104,6 +146,18 @@ func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 		}
 		b.use(word, -1)
 		b.chosen = b.chosen[:len(b.chosen)-1]
+	}
+	return nil
+}
+
+// endTurn passes on a sum, if there is one, and then lets other results catch up.
+func (b *sumBuilder) endTurn(sum *alphametic.Puzzle) error {
+	goesOn := b.yield(sum, nil)
+	for i := 0; goesOn && sum != nil && b.Shuffle != nil && i < turnsOfRest; i++ {
+		goesOn = b.yield(nil, nil)
+	}
+	if !goesOn {
+		return errEnoughSums
 	}
 	return nil
 }
@@ -135,15 +189,16 @@ func (b *sumBuilder) addTerms(word Word, sign int64) {
 	}
 }
 
-func (b *sumBuilder) test(ctx context.Context) error {
+// test returns the chosen sum, if it is wanted.
+func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 	longest := slices.MaxFunc(b.chosen, func(x, y Word) int { return x.length - y.length }).length
 	if carries := bits.Len(uint(b.addends - 1)); !b.Options.LeadingZeros && longest+carries < b.result.length {
-		return nil
+		return nil, nil
 	}
 	var only alphametic.Solution
 	if b.sieve != nil && b.result.weights != nil && !slices.ContainsFunc(b.chosen, func(w Word) bool { return w.weights == nil }) {
 		if only = b.sift(); only == nil {
-			return nil
+			return nil, nil
 		}
 	}
 	addends := make([]string, len(b.chosen))
@@ -152,22 +207,27 @@ func (b *sumBuilder) test(ctx context.Context) error {
 	}
 	p, err := alphametic.Parse(strings.Join(addends, "+")+"="+b.result.spelling, b.Options)
 	if err != nil || p.Obstacle() != "" {
-		return err
+		return nil, err
 	}
 	if only == nil {
 		if only, err = onlySolution(ctx, p); only == nil {
-			return err
+			return nil, err
 		}
 	}
 	if err := p.Check(only); err != nil {
-		return fmt.Errorf("%w: %v: %w", kind.ErrWrong, p, err)
+		return nil, fmt.Errorf("%w: %v: %w", kind.ErrWrong, p, err)
 	}
 	if b.Grades != (Range{}) {
-		if grade, err := steps.Grade(ctx, p, only); err != nil || grade < b.Grades.Least || grade > b.Grades.Most {
-			return err
+		if n, err := grade.Of(ctx, p); err != nil || n < b.Grades.Least || n > b.Grades.Most {
+			return nil, err
 		}
 	}
-	return b.emit(p)
+	if b.Level != "" {
+		if tutor, _ := lessons.New(p, working(p)); tutor == nil || !tutor.HasLevel(ctx, only, b.Level) {
+			return nil, ctx.Err()
+		}
+	}
+	return p, nil
 }
 
 // onlySolution returns nil unless there is exactly one.

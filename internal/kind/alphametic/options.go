@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/steps"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/grade"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -42,25 +43,35 @@ func readOptions(s *kind.Settings) alphametic.Options {
 	return alphametic.Options{Base: int(s.Number("base", 10, 2, 36)), LeadingZeros: s.Has("leading-zeros"), Long: s.Has("long")}
 }
 
+var levelOption = kind.Option{Name: "level", Choices: kind.LevelNames(), Usage: "keep the sums of one `LEVEL`: easy, medium, hard or fiendish"}
+
 var generatorOptions = []kind.Option{
-	{Name: "words", Arity: kind.Document, Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried"},
+	{Name: "words", Arity: kind.Document, Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried (default: everyday words)"},
+	levelOption,
 	{Name: "addends", Usage: "add up `N` words, or a range such as 2-7 (default: 2)"},
 	{Name: "repeats", Arity: kind.Switch, Usage: "let an addend occur several times"},
 	{Name: "grade", Usage: "keep the sums of grade `N`, or of a range such as 1-2; see explain"},
-	{Name: "limit", Usage: "stop at `N` sums"},
+	{Name: "limit", Usage: "stop at `N` sums (default: 10 of the everyday words, all of your own)"},
 }
-
-var errEnoughSums = errors.New("the limit is reached")
 
 func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	const mostAddends = 9_999
-	s.FailIf(!s.Has("words"), "new sums need a word list: %v", note.SetTo("words", "FILE"))
-	s.Number("seed", 0, 0, math.MaxInt64) // allowed, but the sums come in the order of the words
-	limit := s.Number("limit", 0, 1, math.MaxInt64)
+	var limit int64
+	if !s.Has("words") {
+		limit = 10
+	}
+	limit = s.Number("limit", limit, 1, math.MaxInt64)
 	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
-	sums.Grades = readRange(s, "grade", Range{}, 1, steps.Trial)
+	sums.Grades = readRange(s, "grade", Range{}, 1, grade.Trial)
+	if sums.Level = kind.Level(s.Choice(levelOption)); s.Has("seed") || !s.Has("words") {
+		sums.Shuffle = new(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))))
+	}
 	return func(ctx context.Context, w kind.Workshop) (err error) {
-		if sums.Words, err = ReadWords(s.Text("words"), sums.Options.Base); err != nil {
+		list := everydayWords
+		if s.Has("words") {
+			list = s.Text("words")
+		}
+		if sums.Words, err = ReadWords(list, sums.Options.Base); err != nil {
 			return fmt.Errorf("%s: %w", s.Origins["words"], err)
 		}
 		sums.Progress = func(done, total int) {

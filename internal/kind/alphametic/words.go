@@ -1,6 +1,7 @@
 package alphametic
 
 import (
+	_ "embed"
 	"errors"
 	"math"
 	"slices"
@@ -22,6 +23,11 @@ type Word struct {
 }
 
 const noValue = -1
+
+// everydayWords is the list for those who bring none. Its words suit children.
+//
+//go:embed everyday_words.txt
+var everydayWords string
 
 // ReadWords reads words between spaces, commas or line ends. Either all have a
 // value, as in FORTY=40, or none. A word that is repeated, in any case, counts once.

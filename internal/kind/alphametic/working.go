@@ -7,6 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -15,10 +16,11 @@ func working(p *alphametic.Puzzle) (rows []kind.Row) {
 	for i, s := range p.Statements() {
 		words, whole := make([]kind.Row, len(s.Words)), kind.Row{Sign: " ", IsAside: true}
 		for w, word := range s.Words {
-			words[w] = kind.Row{Sign: cmp.Or(s.Signs[w], " "), Cells: cellsOf(p, word)}
+			words[w] = kind.Row{Sign: cmp.Or(s.Signs[w], " "), Cells: cellsOf(p, word, s.Spellings[w])}
 			whole.Cells = append(append(whole.Cells, fixedCells(s.Signs[w])...), words[w].Cells...)
 		}
 		whole.Cells = append(whole.Cells, fixedCells(s.Signs[len(words)])...)
+		whole.IsClue = len(p.Statements()) > 1 && lessons.IsClue(s)
 		switch {
 		case i == 0 && s.Long && s.Signs[1] == "*":
 			rows = longMultiplication(words)
@@ -33,11 +35,14 @@ func working(p *alphametic.Puzzle) (rows []kind.Row) {
 	return rows
 }
 
-func cellsOf(p *alphametic.Puzzle, word []alphametic.Symbol) []kind.Cell {
+func cellsOf(p *alphametic.Puzzle, word []alphametic.Symbol, spelling []string) []kind.Cell {
 	cells := make([]kind.Cell, len(word))
 	for i, s := range word {
 		if cells[i] = (kind.Cell{Text: s.Digit.String(), Slot: kind.Fixed}); !s.IsDigit {
-			cells[i] = kind.Cell{Text: p.Name(s.Letter), Slot: cnf.Slot(s.Letter)}
+			cells[i] = kind.Cell{Text: spelling[i], Slot: cnf.Slot(s.Letter)}
+			if number, isBlank := strings.CutPrefix(p.Name(s.Letter), "?"); isBlank {
+				cells[i].Text, cells[i].Number = "?", number
+			}
 		}
 	}
 	return cells

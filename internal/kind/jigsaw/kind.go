@@ -91,4 +91,5 @@ var (
 	_ kind.Reducer     = adapter{}
 	_ kind.Shuffler    = adapter{}
 	_ kind.Conditional = adapter{}
+	_ kind.Turnable    = adapter{}
 )

@@ -19,8 +19,10 @@ var boardOptions = []kind.Option{
 	{Name: "size", Usage: "`ROWSxCOLUMNS`, where no file gives the size"},
 	{Name: "no-frame", Arity: kind.Switch, Usage: "let the rim show anything; 0 is a colour like the others"},
 	{Name: "no-turn", Arity: kind.Switch, Usage: "keep the pieces as they are written"},
-	{Name: "match", Usage: "`RULE` for edges: same, or opposite for a with A and 3 with -3 (default: same)"},
+	matchOption,
 }
+
+var matchOption = kind.Option{Name: "match", Choices: []string{"same", "opposite"}, Usage: "`RULE` for edges: same, or opposite for a with A and 3 with -3 (default: same)"}
 
 var puzzleOptions = append([]kind.Option{
 	{Name: "up-to-rotation", Arity: kind.Switch, Usage: "count turns of the whole board as one"},
@@ -31,8 +33,7 @@ var puzzleOptions = append([]kind.Option{
 
 func readRules(s *kind.Settings) jigsaw.Options {
 	size := readSize(s)
-	s.FailIf(s.Has("match") && s.Text("match") != "same" && s.Text("match") != "opposite", "%v takes same or opposite, not %s", note.Set("match"), text.Quote(s.Text("match")))
-	return jigsaw.Options{Rows: size.Rows, Cols: size.Cols, NoFrame: s.Has("no-frame"), NoTurn: s.Has("no-turn"), Opposite: s.Text("match") == "opposite"}
+	return jigsaw.Options{Rows: size.Rows, Cols: size.Cols, NoFrame: s.Has("no-frame"), NoTurn: s.Has("no-turn"), Opposite: s.Choice(matchOption) == "opposite"}
 }
 
 func newParser(s *kind.Settings) kind.Parser {

@@ -49,3 +49,16 @@ func (s Solution) Features() []kind.Feature {
 	}
 	return features
 }
+
+func (p adapter) UpToTurns() kind.Puzzle {
+	options := p.Options()
+	if options.UpToRotation || options.NoTurn || len(p.Pins()) > 0 {
+		return nil
+	}
+	options.UpToRotation = true
+	turned, err := jigsaw.New(p.Pieces(), options)
+	if err != nil {
+		return nil
+	}
+	return Of(turned)
+}

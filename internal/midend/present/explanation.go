@@ -14,8 +14,10 @@ type Reasoning struct {
 	Kind      string      `json:"kind"`
 	Status    Status      `json:"status"`
 	Unique    *bool       `json:"unique,omitempty"`
+	AreTurns  bool        `json:"unique_up_to_rotation,omitempty"`
 	Solutions []Entry     `json:"solutions,omitempty"`
 	Grade     int         `json:"grade,omitempty"`
+	Level     kind.Level  `json:"level,omitempty"`
 	Steps     []kind.Step `json:"steps,omitempty"`
 	Conflict  []string    `json:"conflict,omitempty"`
 	Unneeded  []string    `json:"unneeded,omitempty"`
@@ -24,13 +26,14 @@ type Reasoning struct {
 	Reason    string      `json:"reason,omitempty"`
 	Line      int         `json:"line,omitempty"` // in a batch
 
+	Legend    string `json:"-"`
 	howToGive string
 }
 
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
 	r := Reasoning{
-		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Steps: e.Steps,
+		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Level: e.Level, Steps: e.Steps, Legend: e.Legend, AreTurns: e.AreTurns,
 		Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues, Reason: e.Reason,
 	}
 	for _, s := range e.Solutions {
@@ -48,11 +51,13 @@ func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning 
 // String is the explanation in words.
 func (r Reasoning) String() string {
 	var b strings.Builder
-	switch len(r.Solutions) {
-	case 0:
+	switch {
+	case len(r.Solutions) == 0:
 		b.WriteString("There is no solution.\n")
-	case 1:
+	case len(r.Solutions) == 1:
 		b.WriteString("There is exactly one solution:\n")
+	case r.AreTurns:
+		b.WriteString("There is exactly one solution, but for turns of the whole board. Here are two of its turns:\n")
 	default:
 		b.WriteString("There are several solutions. Here are two:\n")
 	}
@@ -63,13 +68,15 @@ func (r Reasoning) String() string {
 		fmt.Fprintf(&b, "\nNote: %s.\n", r.Reason)
 	}
 	if len(r.Steps) > 0 {
-		b.WriteString("\nColumns count from 1 at the right.\n")
+		fmt.Fprintf(&b, "\n%s\n\n", r.Legend)
 	}
-	for i, step := range r.Steps {
-		fmt.Fprintf(&b, "%2d. %s\n", i+1, step.Text)
-	}
-	if r.Grade > 0 {
-		fmt.Fprintf(&b, "\nGrade %d: %s.\n", r.Grade, GradeMeaning(r.Grade))
+	writeSteps(&b, r.Steps, "", new(0))
+	if r.Level != "" {
+		fmt.Fprintf(&b, "\nLevel: %s.", r.Level)
+		if r.Grade > 0 {
+			fmt.Fprintf(&b, " Grade %d: it takes %s at a time.", r.Grade, []string{"one column", "two columns", "three columns", "more than three columns"}[r.Grade-1])
+		}
+		b.WriteString("\n")
 	}
 	if r.Shared != nil && len(r.Shared) == 0 {
 		b.WriteString("\nNothing is the same in all of them.\n")
@@ -86,7 +93,12 @@ func (r Reasoning) String() string {
 	return b.String()
 }
 
-// GradeMeaning puts a grade from 1 to 4 in words.
-func GradeMeaning(grade int) string {
-	return []string{"one column at a time is enough", "a step needs two columns", "a step needs three columns", "it takes trial"}[grade-1]
+func writeSteps(b *strings.Builder, steps []kind.Step, indent string, number *int) {
+	for _, s := range steps {
+		*number++
+		fmt.Fprintf(b, "%2d. %s%s\n", *number, indent, s.Opening)
+		if writeSteps(b, s.Steps, indent+"    ", number); s.Closing != "" {
+			fmt.Fprintf(b, "    %s%s\n", indent, s.Closing)
+		}
+	}
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 const mostPuzzles = 1000
@@ -74,7 +73,7 @@ func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
 	const widestHalf = 8 // cells
 	next := entry{Number: len(s.Puzzles) + 1, Rows: rowsOf(p.(kind.Tabular).Rows(), e.Solutions[0].Values()), Grade: e.Grade, Steps: e.Steps}
 	if next.IsWide = len(next.Rows[0].Cells) > widestHalf; e.Grade > 0 {
-		next.Meaning = present.GradeMeaning(e.Grade)
+		next.Meaning = string(e.Level)
 	}
 	digits := e.Solutions[0].Digits()
 	for _, letter := range slices.Sorted(maps.Keys(digits)) {

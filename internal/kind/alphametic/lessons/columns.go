@@ -1,0 +1,181 @@
+package lessons
+
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/view/sums"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// This file sets a condition in columns, as on paper.
+
+// addendsOf fails on anything but words, and products of two, that are added or taken away.
+func addendsOf(c alphametic.Condition) (addends []addend, ok bool) {
+	var collect func(e alphametic.Expr, sign int, isTaken bool) bool
+	collect = func(e alphametic.Expr, sign int, isTaken bool) bool {
+		factors := e.Args
+		switch {
+		case e.Op == alphametic.Negation:
+			return collect(e.Args[0], -sign, !isTaken)
+		case e.Op == alphametic.Sum:
+			return !slices.ContainsFunc(e.Args, func(arg alphametic.Expr) bool { return !collect(arg, sign, isTaken) })
+		case e.Op == alphametic.Word:
+			factors = []alphametic.Expr{e}
+		case e.Op == alphametic.Power && e.Exponent == 2:
+			factors = []alphametic.Expr{e.Args[0], e.Args[0]}
+		case e.Op != alphametic.Product || len(factors) > 2:
+			return false
+		}
+		next := addend{sign: sign, isTaken: isTaken}
+		for _, factor := range factors {
+			next.words = append(next.words, factor.Symbols)
+		}
+		addends = append(addends, next)
+		return !slices.ContainsFunc(factors, func(factor alphametic.Expr) bool { return factor.Op != alphametic.Word })
+	}
+	ok = collect(c.Left, 1, false) && collect(c.Right, -1, false)
+	return addends, ok
+}
+
+// asProduct turns A/B=C into B×C=A, and √A=B into B×B=A.
+func (b *board) asProduct(c alphametic.Condition) alphametic.Condition {
+	for _, sides := range [][2]alphametic.Expr{{c.Left, c.Right}, {c.Right, c.Left}} {
+		switch e, result := sides[0], sides[1]; {
+		case result.Op != alphametic.Word:
+		case e.Op == alphametic.Root:
+			c.Left, c.Right = system.Apply(alphametic.Product, result, result), e.Args[0]
+		case e.Op == alphametic.Product && len(e.Args) == 2 && e.Args[1].Op == alphametic.Reciprocal:
+			divisor := e.Args[1].Args[0]
+			if len(divisor.Symbols) == 1 && !divisor.Symbols[0].IsDigit {
+				b.start[divisor.Symbols[0].Letter] &^= only(0)
+			}
+			c.Left, c.Right = system.Apply(alphametic.Product, result, divisor), e.Args[0]
+		}
+	}
+	return c
+}
+
+func (a addend) columns() int {
+	if len(a.words) == 2 {
+		return len(a.words[0]) + len(a.words[1]) - 1
+	}
+	return len(a.words[0])
+}
+
+// in returns what an addend puts in a column: a symbol, or products of two.
+func (a addend) in(column int) (products [][]alphametic.Symbol) {
+	for place := 1; place <= column; place++ {
+		x, hasX := a.words[0].At(column - place + 1)
+		if len(a.words) == 1 && hasX {
+			return [][]alphametic.Symbol{{x}}
+		} else if y, hasY := a.words[len(a.words)-1].At(place); len(a.words) == 2 && hasX && hasY {
+			products = append(products, []alphametic.Symbol{x, y})
+		} else if len(a.words) == 1 {
+			break
+		}
+	}
+	return products
+}
+
+func termOf(factor int, symbols []alphametic.Symbol) term {
+	t := term{factor, none, none}
+	for _, s := range symbols {
+		if s.IsDigit {
+			t.factor *= int(s.Digit)
+		} else {
+			t.x, t.y = unknown(s.Letter), t.x
+		}
+	}
+	return t
+}
+
+func (b *board) setInColumns(r *relation) {
+	if r.condition.Relation != alphametic.Equal || r.remark == noRow {
+		return
+	}
+	addends, ok := addendsOf(b.asProduct(r.condition))
+	if !ok {
+		return
+	}
+	if len(addends) > mostWords || slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > mostColumns }) {
+		b.isTooLarge = true
+		return
+	}
+	// The total, if there is one, goes on the right, so that no carry is negative.
+	left := slices.DeleteFunc(slices.Clone(addends), func(a addend) bool { return a.sign < 0 })
+	if len(left) == 1 && len(left[0].words) == 1 {
+		for i := range addends {
+			addends[i].sign *= -1
+		}
+	}
+	addends[0].isTaken = addends[0].isTaken || r.borrows
+	totals := slices.DeleteFunc(slices.Clone(addends), func(a addend) bool { return a.sign > 0 })
+	r.borrows = len(totals) == 1 && !totals[0].isTaken && slices.ContainsFunc(addends, func(a addend) bool { return a.isTaken })
+	r.addends, r.carries = addends, []unknown{none}
+	last := slices.MaxFunc(addends, func(a, b addend) int { return a.columns() - b.columns() }).columns()
+	for column := 1; column <= last; column++ {
+		var terms []term
+		for _, a := range addends {
+			for _, symbols := range a.in(column) {
+				terms = append(terms, termOf(a.sign, symbols))
+			}
+		}
+		if in := r.carries[column-1]; in != none {
+			terms = append(terms, term{1, in, none})
+		}
+		e := equation{}
+		for _, t := range terms {
+			e.add(t)
+		}
+		out := none
+		if values := b.carriesOf(r, terms); column < last && values != only(0) {
+			out, b.start, b.carries = unknown(len(b.start)), append(b.start, values), append(b.carries, carry{r, column})
+			e.add(term{-b.base, out, none})
+		}
+		r.columns, r.carries = append(r.columns, e), append(r.carries, out)
+	}
+}
+
+// carriesOf returns what a column might carry, as far as that needs no line. So nothing cancels here.
+func (b *board) carriesOf(r *relation, column []term) set {
+	if sum, ok := sums.Of(r.condition); ok && r.row == 0 {
+		return between(0, len(sum.Addends)-1)
+	}
+	anything := slices.Concat(slices.Repeat(position{between(0, b.base-1)}, b.letters), b.start[b.letters:])
+	var least, most int
+	for _, t := range column {
+		low, high := min(0, t.factor), max(0, t.factor)
+		if t.x != none {
+			low, high = t.span(anything)
+		}
+		least, most = least+low, most+high
+	}
+	b.isTooLarge = b.isTooLarge || least/b.base < leastValue || most/b.base > mostValue
+	return between(min(0, least/b.base), max(0, most/b.base))
+}
+
+// asInequality returns a comparison of sums as one equation, with the places' weights.
+func (b *board) asInequality(c alphametic.Condition) (e equation, ok bool) {
+	const longest = 10 // so that nothing overflows
+	addends, ok := addendsOf(c)
+	if !ok || c.Relation.Holds(1) == c.Relation.Holds(-1) || len(addends) > mostWords ||
+		slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > longest }) {
+		return e, false
+	}
+	if e.isAtMost = true; !c.Relation.Holds(0) {
+		e.constant = 1
+	}
+	for _, a := range addends {
+		weight := a.sign
+		if c.Relation.Holds(1) {
+			weight = -weight
+		}
+		for column := 1; column <= a.columns(); column, weight = column+1, weight*b.base {
+			for _, symbols := range a.in(column) {
+				e.add(termOf(weight, symbols))
+			}
+		}
+	}
+	return e, true
+}

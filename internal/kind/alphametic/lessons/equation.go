@@ -1,0 +1,91 @@
+package lessons
+
+import "slices"
+
+// A term is a multiple of one unknown, or of the product of two letters.
+type term struct {
+	factor int
+	x, y   unknown // y may be none
+}
+
+func (t term) has(u unknown) bool { return t.x == u || t.y == u }
+
+// An equation says that its terms and constant add up to 0. Terms with a positive
+// factor make its left side.
+type equation struct {
+	terms    []term
+	constant int
+	isAtMost bool // they may also add up to less
+}
+
+func (e *equation) add(t term) {
+	if t.x == none || t.y != none && t.y < t.x {
+		t.x, t.y = t.y, t.x
+	}
+	at := slices.IndexFunc(e.terms, func(other term) bool { return other.x == t.x && other.y == t.y })
+	switch {
+	case t.x == none:
+		e.constant += t.factor
+	case t.factor == 0:
+	case at < 0:
+		e.terms = append(e.terms, t)
+	case e.terms[at].factor+t.factor == 0:
+		e.terms = slices.Delete(e.terms, at, at+1)
+	default:
+		e.terms[at].factor += t.factor
+	}
+}
+
+func (e equation) plus(other equation, sign int) equation {
+	e.terms, e.constant = slices.Clone(e.terms), e.constant+sign*other.constant
+	for _, t := range other.terms {
+		e.add(term{sign * t.factor, t.x, t.y})
+	}
+	return e
+}
+
+// given puts in the values that are known.
+func (e equation) given(at position) equation {
+	rest := equation{make([]term, 0, len(e.terms)), e.constant, e.isAtMost}
+	for _, t := range e.terms {
+		if at[t.x].isSingle() {
+			t.factor, t.x = t.factor*at[t.x].least(), none
+		}
+		if t.y != none && at[t.y].isSingle() {
+			t.factor, t.y = t.factor*at[t.y].least(), none
+		}
+		rest.add(t)
+	}
+	return rest
+}
+
+func unknownsOf(equations ...equation) (unknowns []unknown) {
+	for _, e := range equations {
+		for _, t := range e.terms {
+			for _, u := range [2]unknown{t.x, t.y} {
+				if u != none && !slices.Contains(unknowns, u) {
+					unknowns = append(unknowns, u)
+				}
+			}
+		}
+	}
+	return unknowns
+}
+
+// span returns the least and the most that a term can be.
+func (t term) span(at position) (least, most int) {
+	least, most = t.factor*at[t.x].least(), t.factor*at[t.x].most()
+	if t.y != none {
+		least, most = least*at[t.y].least(), most*at[t.y].most()
+	}
+	return min(least, most), max(least, most)
+}
+
+func (e equation) mayHold(at position) bool {
+	least, most := e.constant, e.constant
+	for _, t := range e.terms {
+		low, high := t.span(at)
+		least, most = least+low, most+high
+	}
+	return least <= 0 && (most >= 0 || e.isAtMost)
+}

@@ -1,0 +1,139 @@
+// Package lessons works an alphametic out in lines that a pupil can check by hand.
+//
+// It finds them by direct rules. Its caller has had the puzzle decided, and each
+// outermost conclusion is held against that verdict.
+package lessons
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+const (
+	mostLines       = 100
+	mostMediumLines = 25
+	mostCharacters  = 359 // of a line
+
+	mostOrders = 6
+	effort     = 100_000 // positions that the search for one proof may look at
+)
+
+// A Tutor teaches one puzzle.
+type Tutor struct{ *board }
+
+// New takes the puzzle's rows as they are printed. Where there can be no lines, it
+// returns nil, perhaps with an excuse.
+func New(p *alphametic.Puzzle, rows []kind.Row) (t *Tutor, excuse string) {
+	switch b := newBoard(p, rows); {
+	case b.isTooLarge:
+		return nil, fmt.Sprintf("the puzzle is too large to explain in steps: the limit is %d addends and %d columns", mostWords-1, mostColumns)
+	case b.hasColumns():
+		return &Tutor{b}, ""
+	}
+	return nil, ""
+}
+
+func (t *Tutor) prover(ctx context.Context, effort int64) *prover {
+	return &prover{board: t.board, Meter: kind.NewMeter(ctx, kind.Scope{MaxNodes: effort})}
+}
+
+func (b *board) opening() position {
+	at := slices.Clone(b.start)
+	b.strikeTaken(at)
+	return at
+}
+
+func (b *board) isSettledAsGiven(truth position) bool { return truth != nil && b.isSettled(b.start) }
+
+// HasLevel is for a puzzle with one solution. It spares the proof where a first look tells.
+func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, level kind.Level) bool {
+	at := t.opening()
+	if t.prover(ctx, 0).goOn(at, true); t.isSettled(at) != (level == kind.Easy) {
+		return false
+	}
+	lesson, err := t.Teach(ctx, solution)
+	return err == nil && lesson.Level == level
+}
+
+// Teach returns the way to the only solution or, given nil, to a contradiction.
+func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson kind.Lesson, err error) {
+	var truth position
+	if solution != nil {
+		truth = t.truthOf(solution)
+	}
+	if lesson.Steps, err = t.prover(ctx, effort).shortest(truth); err == nil && lesson.Steps == nil && !t.isSettledAsGiven(truth) {
+		lesson.Steps, _, err = t.write(t.prover(ctx, 0).usefulStart(t.opening()), truth)
+		lesson.Steps = t.endInTrial(lesson.Steps, truth)
+	}
+	if lesson.Legend = t.legend(); solution != nil {
+		lesson.Level = levelOf(lesson.Steps)
+	}
+	return lesson, cmp.Or(ctx.Err(), err)
+}
+
+// shortest tries a few orders, and gives up on each once it is too long. It returns nil if all are.
+func (p *prover) shortest(truth position) (best []kind.Step, err error) {
+	from, most := p.opening(), mostLines
+	for try := 0; try < mostOrders && p.Err == nil; try++ {
+		if try > 0 {
+			p.noise = new(random.New(uint64(try)))
+		}
+		lines, ok := p.finish(from, truth, most+most/8)
+		if !ok {
+			continue
+		}
+		if lines = p.tidy(lines, from, p.goal(truth), false); length(lines) > most {
+			continue
+		}
+		steps, isWhole, err := p.write(p.tidy(lines, from, p.goal(truth), true), truth)
+		if err != nil {
+			return nil, err
+		}
+		if isWhole && kind.Lines(steps) <= mostLines && (best == nil || weight(steps) < weight(best)) {
+			best, most = steps, kind.Lines(steps)
+		}
+	}
+	return best, nil
+}
+
+// weight counts a line on two columns, or a supposition, as half as hard again.
+func weight(steps []kind.Step) (total int) {
+	for _, s := range steps {
+		if total += 2 + weight(s.Steps); len(s.Columns) > 1 || s.Suppose != nil {
+			total++
+		}
+	}
+	return total
+}
+
+// usefulStart returns the lines that settle what can be without a supposition.
+func (p *prover) usefulStart(from position) []line {
+	stuck := slices.Clone(from)
+	lines := p.goOn(stuck, true)
+	return p.tidy(lines, from, func(at position) bool {
+		for u, left := range stuck {
+			if left.size() <= 1 && at[u] != left {
+				return false
+			}
+		}
+		return true
+	}, true)
+}
+
+func levelOf(steps []kind.Step) kind.Level {
+	switch {
+	case len(steps) > 0 && steps[len(steps)-1].Trial:
+		return kind.Fiendish
+	case kind.Lines(steps) == len(steps):
+		return kind.Easy
+	case kind.Lines(steps) <= mostMediumLines:
+		return kind.Medium
+	}
+	return kind.Hard
+}

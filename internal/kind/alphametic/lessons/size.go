@@ -1,0 +1,249 @@
+package lessons
+
+import "slices"
+
+// This file reasons on one equation by size and parity: first on its carries, and then on its letters.
+
+type ground int
+
+const (
+	tooLarge ground = iota // the left side would be larger than the right
+	tooSmall
+	remainders
+	sameDigit
+)
+
+// An inference is one sentence of such a line. If its unknown is none, the equation cannot hold.
+type inference struct {
+	narrowing
+	ground  ground
+	edge    int // the value nearest to those that are left, of those that were dropped
+	modulus int
+}
+
+// mostApart is the most letters that a reader is asked to keep different while adding up.
+const mostApart = 5
+
+// A reckoning is an equation in a position.
+type reckoning struct {
+	*board
+	equation
+	at         position
+	keepsApart bool
+	isAtEdge   bool // a value stands for all that are larger, or smaller
+}
+
+func (b *board) reckon(v *view, at position) reckoning {
+	letters := 0
+	for _, u := range v.unknowns {
+		if b.isLetter(u) {
+			letters++
+		}
+	}
+	return reckoning{board: b, equation: v.equations[0].given(at), at: at, keepsApart: letters <= mostApart}
+}
+
+func outcomeOf(inferences []inference) *outcome {
+	if inferences == nil {
+		return nothing
+	}
+	o := new(outcome)
+	for _, i := range inferences {
+		o.narrowings, o.isDead = append(o.narrowings, i.narrowing), o.isDead || i.left == 0
+	}
+	return o
+}
+
+func (b *board) infer(v *view, at position, skipped []unknown) (inferences []inference) {
+	r := b.reckon(v, slices.Clone(at))
+	if i, isDead := r.refute(); isDead {
+		return []inference{i}
+	}
+	open := slices.DeleteFunc(unknownsOf(r.equation), func(u unknown) bool { return slices.Contains(skipped, u) })
+	for known := -1; known < len(inferences); {
+		known = len(inferences)
+		for _, u := range open {
+			if !b.isLetter(u) {
+				if inferences = r.narrow(u, inferences); r.at[u] == 0 {
+					return inferences
+				}
+			}
+		}
+	}
+	if slices.ContainsFunc(inferences, func(i inference) bool { return i.ground == sameDigit }) {
+		return inferences // that is enough for one line
+	}
+	for _, u := range open {
+		if b.isLetter(u) {
+			if inferences = r.narrow(u, inferences); r.at[u] == 0 {
+				break
+			}
+			r.at[u] = at[u]
+		}
+	}
+	return inferences
+}
+
+func (r *reckoning) refute() (i inference, isDead bool) {
+	for _, g := range []ground{tooLarge, tooSmall} {
+		if r.isRuledOut(g) {
+			return inference{narrowing: narrowing{none, 0}, ground: g}, true
+		}
+	}
+	return inference{narrowing: narrowing{none, 0}, ground: sameDigit}, r.isRuledOut(sameDigit)
+}
+
+// narrow changes the position, and appends its reasons.
+func (r *reckoning) narrow(u unknown, inferences []inference) []inference {
+	left, isInProduct := r.at[u], r.isInProduct(u)
+	rulesOut := func(g ground, value int) bool {
+		r.at[u] = only(value)
+		return r.isRuledOut(g)
+	}
+	note := func(before set, i inference) {
+		if i.narrowing = (narrowing{u, left}); left != before {
+			inferences = append(inferences, i)
+		}
+	}
+	for _, modulus := range [...]int{r.base, 2, 5, 4, 3} {
+		before := left
+		if rest, isFixed := r.remainderWithout(u, modulus); isFixed {
+			for value := range before.each {
+				if (rest+r.factorOf(u)*value)%modulus != 0 {
+					left &^= only(value)
+				}
+			}
+		}
+		note(before, inference{ground: remainders, modulus: modulus})
+	}
+	for _, g := range []ground{tooLarge, tooSmall} {
+		for _, fromTop := range [2]bool{true, false} {
+			if !isInProduct && fromTop != (r.factorOf(u) > 0 == (g == tooLarge)) {
+				continue
+			}
+			before, edge := left, 0
+			for left != 0 && rulesOut(g, left.end(fromTop)) {
+				edge, left = left.end(fromTop), left&^only(left.end(fromTop))
+			}
+			note(before, inference{ground: g, edge: edge})
+		}
+	}
+	for value := range left.each {
+		if before := left; !r.isLetter(u) && rulesOut(sameDigit, value) {
+			left &^= only(value)
+			note(before, inference{ground: sameDigit, edge: value})
+		}
+	}
+	r.at[u] = left
+	return inferences
+}
+
+func (r *reckoning) isInProduct(u unknown) bool {
+	return slices.ContainsFunc(r.terms, func(t term) bool { return t.y != none && t.has(u) })
+}
+
+func (r *reckoning) factorOf(u unknown) int {
+	return r.terms[slices.IndexFunc(r.terms, func(t term) bool { return t.x == u })].factor
+}
+
+func (r *reckoning) isRuledOut(g ground) bool {
+	switch {
+	case g == tooLarge:
+		return r.constant+r.limit(r.terms, 1, false, 0)-r.limit(r.terms, -1, true, 0) > 0
+	case r.isAtMost:
+		return false
+	case g == tooSmall:
+		return r.constant+r.limit(r.terms, 1, true, 0)-r.limit(r.terms, -1, false, 0) < 0
+	}
+	_, ok := r.equalLetters()
+	return ok
+}
+
+// equalLetters returns two letters if the equation says no more than that they are equal.
+func (r *reckoning) equalLetters() (pair [2]term, ok bool) {
+	rest, found := r.constant, 0
+	for _, t := range r.terms {
+		switch {
+		case !r.isLetter(t.x) && r.at[t.x].isSingle():
+			rest += t.factor * r.at[t.x].least()
+		case found == 2 || t.y != none || !r.isDistinct(t.x):
+			return pair, false
+		default:
+			pair[found], found = t, found+1
+		}
+	}
+	return pair, found == 2 && rest == 0 && pair[0].factor == -pair[1].factor
+}
+
+const unreachable = 1 << 60
+
+// extreme returns the most or the least that one side's terms can add up to, without
+// their sign, and the digits that it uses then. If asked, it records the value of each term.
+func (r *reckoning) extreme(terms []term, side int, most bool, barred set, values []int) (best int, used set) {
+	for len(terms) > 0 && terms[0].factor*side < 0 {
+		terms, values = terms[1:], values[min(1, len(values)):]
+	}
+	if len(terms) == 0 {
+		return 0, 0
+	}
+	t, rest, later := terms[0], terms[1:], values[min(1, len(values)):]
+	best, used = r.extreme(rest, side, most, barred, later)
+	if best == unreachable || best == -unreachable {
+		return best, 0
+	}
+	var own int
+	if !r.keepsApart || t.y != none || !r.isDistinct(t.x) {
+		if own = side * t.factor * r.at[t.x].end(most); t.y != none {
+			own *= r.at[t.y].end(most)
+		}
+		best += own
+	} else {
+		free, wanted, chosen := best, used, 0
+		if best = unreachable; most {
+			best = -unreachable
+		}
+		for choices := r.at[t.x] &^ barred; choices != 0; {
+			digit := choices.end(most)
+			after, usedAfter := free, wanted
+			if choices &^= only(digit); wanted.has(digit) {
+				after, usedAfter = r.extreme(rest, side, most, barred|only(digit), nil)
+			} else {
+				choices = 0 // the digit is in nobody's way
+			}
+			if total := after + side*t.factor*digit; max(after, -after) != unreachable && (total > best) == most {
+				best, used, own, chosen = total, usedAfter|only(digit), total-after, digit
+			}
+		}
+		if len(values) > 0 {
+			r.extreme(rest, side, most, barred|only(chosen), later)
+		}
+	}
+	if len(values) > 0 {
+		values[0] = own
+	}
+	return best, used
+}
+
+func (r *reckoning) limit(terms []term, side int, most bool, barred set) int {
+	total, _ := r.extreme(terms, side, most, barred, nil)
+	return total
+}
+
+// remainderWithout reports whether all but one unknown's term leave a known remainder.
+func (r *reckoning) remainderWithout(u unknown, modulus int) (rest int, isFixed bool) {
+	const evens = set(0x5555_5555_5555_5555)
+	isAlike := func(s set) bool { return s.isSingle() || modulus == 2 && (s&evens == 0 || s&^evens == 0) }
+	rest = r.constant
+	for _, t := range r.terms {
+		switch {
+		case r.isAtMost || t.y != none && t.has(u):
+			return 0, false
+		case t.x == u || t.factor%modulus == 0:
+		case t.y == none && isAlike(r.at[t.x]):
+			rest += t.factor * r.at[t.x].least()
+		case t.y == none || modulus != 2 || r.at[t.x]&^evens != 0 && r.at[t.y]&^evens != 0:
+			return 0, false
+		}
+	}
+	return rest, true
+}

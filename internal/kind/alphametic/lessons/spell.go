@@ -1,0 +1,229 @@
+package lessons
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// This file spells unknowns, values and equations.
+
+func (b *board) carryOf(u unknown) carry { return b.carries[int(u)-b.letters] }
+
+func (b *board) name(u unknown) string {
+	if b.isLetter(u) {
+		return b.puzzle.Name(alphametic.Letter(u))
+	}
+	c, initial := b.carryOf(u), "c"
+	if c.relation.borrows {
+		initial = "b"
+	}
+	return initial + strings.Map(func(r rune) rune { return r - '0' + '₀' }, strconv.Itoa(c.column))
+}
+
+func (b *board) names(unknowns []unknown) []string {
+	names := make([]string, len(unknowns))
+	for i, u := range unknowns {
+		names[i] = b.name(u)
+	}
+	return names
+}
+
+func (b *board) ifLeading(l unknown) string {
+	if b.puzzle.Nonzero(alphametic.Letter(l)) {
+		return ", which starts a word and so cannot be 0"
+	}
+	return ""
+}
+
+func (b *board) legend() string {
+	parts := []string{"Columns count from 1 at the right."}
+	if b.relations[0].row > 0 {
+		parts[0] = "Rows count from the top, and columns from 1 at the right of their row."
+	}
+	if slices.ContainsFunc(b.carries, func(c carry) bool { return !c.relation.borrows }) {
+		parts = append(parts, "c₁ is the carry from column 1, and so on.")
+	}
+	if slices.ContainsFunc(b.carries, func(c carry) bool { return c.relation.borrows }) {
+		parts = append(parts, "b₁ is what column 1 borrows, and so on.")
+	}
+	if carries := b.start[b.letters:]; len(carries) > 0 && slices.Min(carries) == between(0, 1) && slices.Max(carries) == between(0, 1) {
+		parts = append(parts, "Each is 0 or 1.")
+	}
+	if len(b.distinct) < b.letters {
+		parts = append(parts, "?1, ?2 and so on are the blanks in reading order.")
+	}
+	if b.hasRowDigits {
+		parts = append(parts, "A digit that gives a row of the working is not 0.")
+	}
+	if b.base != 10 {
+		parts = append(parts, "The numbers in these lines are decimal.")
+	}
+	return strings.Join(parts, " ")
+}
+
+func agree(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// spellValues writes runs as in "2 to 5 or 8".
+func spellValues(s set, conjunction string) string {
+	var parts []string
+	for s != 0 {
+		from, to := s.least(), s.least()
+		for to < mostValue && s.has(to+1) {
+			to++
+		}
+		if to < from+3 {
+			to, parts = from, append(parts, strconv.Itoa(from))
+		} else {
+			parts = append(parts, fmt.Sprintf("%d to %d", from, to))
+		}
+		s &^= between(from, to)
+	}
+	return text.List(parts, conjunction)
+}
+
+func mustBe(s set) string { return "can only be " + spellValues(s, "or") }
+
+func (b *board) fact(u unknown, left set) string {
+	if left.isSingle() {
+		return fmt.Sprintf("%s = %d", b.name(u), left.least())
+	}
+	return b.name(u) + " is " + spellValues(left, "or")
+}
+
+// facts puts unknowns with the same values together.
+func (b *board) facts(unknowns []unknown, at position) string {
+	var singles, parts []string
+	for i, u := range unknowns {
+		alike := slices.DeleteFunc(slices.Clone(unknowns), func(other unknown) bool { return at[other] != at[u] })
+		switch {
+		case at[u].isSingle():
+			singles = append(singles, b.fact(u, at[u]))
+		case slices.Index(unknowns, alike[0]) == i:
+			parts = append(parts, text.List(b.names(alike), "and")+agree(len(alike), " is ", " are ")+spellValues(at[u], "or"))
+		}
+	}
+	if singles != nil {
+		parts = slices.Insert(parts, 0, text.List(singles, "and"))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// spellTerms writes the terms of one side, and a constant if it belongs there.
+func (b *board) spellTerms(terms []term, side, constant int) string {
+	var parts []string
+	for _, t := range terms {
+		if t.factor*side <= 0 {
+			continue
+		}
+		part := b.name(t.x)
+		if t.y != none {
+			part += "×" + b.name(t.y)
+		}
+		if t.factor*side > 1 {
+			part = strconv.Itoa(t.factor*side) + "×" + part
+		}
+		parts = append(parts, part)
+	}
+	if constant*side > 0 || parts == nil {
+		parts = append(parts, strconv.Itoa(max(0, constant*side)))
+	}
+	return strings.Join(parts, " + ")
+}
+
+func (b *board) spellEquation(e equation) string {
+	sign := " = "
+	if e.isAtMost {
+		sign = " ≤ "
+	}
+	return b.spellTerms(e.terms, 1, e.constant) + sign + b.spellTerms(e.terms, -1, e.constant)
+}
+
+func (b *board) spellSymbols(symbols []alphametic.Symbol, between string) string {
+	parts := make([]string, len(symbols))
+	for i, s := range symbols {
+		if parts[i] = s.Digit.String(); !s.IsDigit {
+			parts[i] = b.name(unknown(s.Letter))
+		}
+	}
+	return strings.Join(parts, between)
+}
+
+// spellColumn writes a column as the puzzle has it.
+func (b *board) spellColumn(r *relation, column int) string {
+	var added, taken, total []string
+	for _, a := range r.addends {
+		for _, symbols := range a.in(column) {
+			switch part := b.spellSymbols(symbols, "×"); {
+			case a.sign < 0:
+				total = append(total, part)
+			case part == "0" && r.row > 0 && column < a.columns(): // it may only pad a row
+			case r.borrows && a.isTaken:
+				taken = append(taken, part)
+			default:
+				added = append(added, part)
+			}
+		}
+	}
+	if in := r.carries[column-1]; in != none && r.borrows {
+		taken = append(taken, b.name(in))
+	} else if in != none {
+		added = append(added, b.name(in))
+	}
+	if out := r.carries[column]; out != none {
+		total = append(total, fmt.Sprint(b.base, "×", b.name(out)))
+	}
+	sum := func(parts []string) string { return cmp.Or(strings.Join(parts, " + "), "0") }
+	if r.borrows {
+		return strings.Join(append([]string{sum(total)}, taken...), " − ") + " = " + sum(added)
+	}
+	return sum(added) + " = " + sum(total)
+}
+
+func (b *board) spellCondition(c alphametic.Condition) string {
+	relation := strings.NewReplacer("!=", "≠", "<=", "≤", ">=", "≥").Replace(string(c.Relation))
+	if property := map[alphametic.Op]string{alphametic.Prime: "prime", alphametic.Square: "square", alphametic.Cube: "cube"}[c.Left.Op]; property != "" {
+		return b.spellExpr(c.Left.Args[0]) + " is a " + property
+	}
+	return b.spellExpr(c.Left) + " " + relation + " " + b.spellExpr(c.Right)
+}
+
+func (b *board) spellExpr(e alphametic.Expr) string {
+	args := make([]string, len(e.Args))
+	for i, arg := range e.Args {
+		if args[i] = b.spellExpr(arg); len(arg.Args) > 1 && (e.Op != alphametic.Sum || arg.Op == alphametic.Sum) {
+			args[i] = "(" + args[i] + ")"
+		}
+	}
+	switch e.Op {
+	case alphametic.Sum:
+		return strings.ReplaceAll(strings.Join(args, " + "), "+ −", "− ")
+	case alphametic.Product:
+		return strings.ReplaceAll(strings.Join(args, " × "), "× 1/", "÷ ")
+	case alphametic.Negation:
+		return "−" + args[0]
+	case alphametic.Reciprocal:
+		return "1/" + args[0]
+	case alphametic.Power:
+		return fmt.Sprint(args[0], "^", e.Exponent)
+	case alphametic.Remainder:
+		return "the remainder of " + args[0] + " ÷ " + strings.Replace(args[1], "(1 + 1)", "2", 1)
+	case alphametic.Root:
+		return "√" + args[0]
+	case alphametic.Word, alphametic.Prime, alphametic.Square, alphametic.Cube:
+	}
+	if len(b.distinct) < b.letters && len(e.Symbols) > 1 { // the number of a blank must not run into a digit
+		return "[" + b.spellSymbols(e.Symbols, " ") + "]"
+	}
+	return b.spellSymbols(e.Symbols, "")
+}

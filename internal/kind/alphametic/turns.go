@@ -1,0 +1,37 @@
+package alphametic
+
+import "iter"
+
+// inTurns takes a value from each of some sequences in turn. When one ends, the next takes its place.
+func inTurns[V any](sequences iter.Seq[iter.Seq2[V, error]], atOnce int) iter.Seq2[V, error] {
+	type running struct {
+		next func() (V, error, bool)
+		stop func()
+	}
+	return func(yield func(V, error) bool) {
+		var queue []running
+		defer func() {
+			for _, r := range queue {
+				r.stop()
+			}
+		}()
+		runUntil := func(left int) bool {
+			for len(queue) > left {
+				value, err, ok := queue[0].next()
+				if queue = append(queue[1:], queue[0]); !ok {
+					queue = queue[:len(queue)-1]
+				} else if !yield(value, err) {
+					return false
+				}
+			}
+			return true
+		}
+		for sequence := range sequences {
+			next, stop := iter.Pull2(sequence)
+			if queue = append(queue, running{next, stop}); !runUntil(atOnce - 1) {
+				return
+			}
+		}
+		runUntil(0)
+	}
+}
