@@ -65,14 +65,14 @@ func ofGenerators(k *kind.Kind) []kind.Option { return k.Generator.Options }
 
 func kindFlags(set flagSet) (flags []cli.Flag) {
 	for _, k := range catalog.Kinds {
-		flags = append(flags, flagsOf(k, set)...)
+		flags = append(flags, flagsOf(set(k), k.Name+": ")...)
 	}
 	return flags
 }
 
-func flagsOf(k *kind.Kind, set flagSet) (flags []cli.Flag) {
-	for _, f := range set(k) {
-		switch usage := k.Name + ": " + f.Usage; f.Arity {
+func flagsOf(options []kind.Option, lead string) (flags []cli.Flag) {
+	for _, f := range options {
+		switch usage := lead + f.Usage; f.Arity {
 		case kind.OneValue, kind.Document:
 			flags = append(flags, valueFlag(f.Name, usage))
 		case kind.Switch:

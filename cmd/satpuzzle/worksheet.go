@@ -2,6 +2,9 @@ package main
 
 import (
 	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -15,12 +18,12 @@ func worksheetCommand() *cli.Command {
 	k := catalog.ForWorksheets
 	return &cli.Command{
 		Name: "worksheet", Usage: "turn alphametics, one a line, into an HTML page for printing", ArgsUsage: "[INPUT]",
-		Description: `The page has the puzzles with room to work, and then a key with their steps.
+		Description: `The page has the puzzles with room to work, and then a key with their lines.
 Each puzzle must have exactly one solution.
 
 Example:
-  satpuzzle generate alphametic --words words.txt --grade 1-2 --limit 6 | satpuzzle worksheet -o sheet.html`,
-		Flags:  append([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(k, ofPuzzles)...),
+  satpuzzle generate alphametic --level easy --limit 6 | satpuzzle worksheet -o sheet.html`,
+		Flags:  append([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(slices.Concat(worksheet.Options, k.Options), "")...),
 		Action: func(c *cli.Context) error { return runWorksheet(c, k) },
 	}
 }
@@ -28,12 +31,13 @@ Example:
 func runWorksheet(c *cli.Context, k *kind.Kind) error {
 	f := readFlags(c)
 	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
+	sheet := worksheet.New(&f.Settings)
+	f.FailIf(strings.EqualFold(filepath.Ext(f.Text("output")), ".pdf"), "a worksheet is a web page: write it to a .html file, open that in a browser, and print it, on paper or to PDF")
 	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
 	defer out.discard()
-	var sheet worksheet.Sheet
 	add := func(puzzle kind.Puzzle) error {
 		ctx, cancel := midend.WithTimeout(c.Context, timeout)
 		defer cancel()

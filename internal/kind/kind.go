@@ -97,6 +97,14 @@ type Remarks struct {
 	Misread func() error
 }
 
+// CheckReading must be asked before a user hears that a puzzle has no solution.
+func (r Remarks) CheckReading() error {
+	if r.Misread == nil {
+		return nil
+	}
+	return r.Misread()
+}
+
 // A StandIn is a puzzle that is searched in place of another.
 type StandIn struct {
 	Puzzle Puzzle

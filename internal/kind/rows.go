@@ -8,7 +8,17 @@ import (
 )
 
 // A Tabular is a Puzzle whose slots hold digits, and that can be set in rows as on paper.
-type Tabular interface{ Rows() []Row }
+type Tabular interface {
+	Puzzle
+	Rows() []Row
+	Base() int
+
+	// Rules are sentences for someone who has only the rows.
+	Rules() []string
+
+	// InOneCase returns the same puzzle, with each letter spelled alike wherever it stands.
+	InOneCase() Tabular
+}
 
 // A Row is one line of working.
 type Row struct {
@@ -36,8 +46,11 @@ func (c Cell) Filled(solution Values) string {
 	if c.Slot == Fixed {
 		return c.Text
 	}
-	return strings.ToUpper(strconv.FormatInt(int64(solution[c.Slot]), 36))
+	return Digit(solution[c.Slot])
 }
+
+// Digit spells a digit of any base.
+func Digit(v cnf.Value) string { return strings.ToUpper(strconv.FormatInt(int64(v), 36)) }
 
 // A Place is a cell: its row, and its index there, with those of a divisor first. Both count from 0.
 type Place struct{ Row, Cell int }

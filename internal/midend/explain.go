@@ -14,7 +14,7 @@ import (
 func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reasoning, error) {
 	explanation, err := reason.Explain(ctx, p)
 	if err == nil && len(explanation.Solutions) == 0 {
-		err = misread(p)
+		err = p.Remarks().CheckReading()
 	}
 	if err != nil {
 		return Unexplained(p.Kind(), err, w), err

@@ -72,11 +72,3 @@ func (r Reader) Lines(in io.Reader) iter.Seq2[Line, error] {
 		}
 	}
 }
-
-// misread must be asked before a user hears that a puzzle has no solution.
-func misread(p kind.Puzzle) error {
-	if ask := p.Remarks().Misread; ask != nil {
-		return ask()
-	}
-	return nil
-}

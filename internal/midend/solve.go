@@ -59,7 +59,7 @@ func (q Query) Solve(ctx context.Context, p kind.Puzzle, run search.Runner, sink
 		r.Outcome, r.Err = q.optimise(ctx, p, run, sink)
 	}
 	if r.Status() == present.Unsolvable && !q.Shard.IsValid() {
-		r.Err = misread(p)
+		r.Err = p.Remarks().CheckReading()
 	}
 	r.Notes = q.notesOn(r)
 	return r

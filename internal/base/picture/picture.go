@@ -35,9 +35,13 @@ type Point struct{ X, Y float64 }
 
 // A Picture is a drawing of a fixed size.
 type Picture struct {
-	Size Point
-	body strings.Builder
+	Size       Point
+	FillsPaper bool // alone, it is scaled to the Printable area
+	body       strings.Builder
 }
+
+// Printable is the area in millimetres that both A4 and Letter have within their margins.
+var Printable = Point{185, 250}
 
 // New returns a blank picture.
 func New(width, height float64) *Picture { return &Picture{Size: Point{width, height}} }
@@ -101,8 +105,12 @@ func Write(w io.Writer, pictures ...*Picture) error {
 	n := len(pictures)
 	across := min(n, int(math.Ceil(math.Sqrt(2*float64(n)*tile.Y/tile.X))))
 	width, height := math.Ceil(gap+float64(across)*tile.X), math.Ceil(gap+float64((n+across-1)/across)*tile.Y)
+	size := fmt.Sprintf(`width="%.0f" height="%.0f"`, width, height)
+	if scale := min(Printable.X/width, Printable.Y/height); n == 1 && pictures[0].FillsPaper {
+		size = fmt.Sprintf(`width="%.1fmm" height="%.1fmm"`, scale*width, scale*height)
+	}
 	var out strings.Builder
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0f %.0f" font-family="DejaVu Sans, Verdana, sans-serif">`+"\n", width, height, width, height)
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %.0f %.0f" font-family="DejaVu Sans, Verdana, sans-serif">`+"\n", size, width, height)
 	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", Paper)
 	for i, p := range pictures {
 		fmt.Fprintf(&out, "<g transform=\"translate(%.1f %.1f)\">\n%s</g>\n", gap+float64(i%across)*tile.X, gap+float64(i/across)*tile.Y, p.body.String())

@@ -49,8 +49,6 @@ func (s Solution) Features() (features []kind.Feature) {
 	return features
 }
 
-func (p adapter) Rows() []kind.Row { return working(p.Puzzle) }
-
 // spellDigit writes a digit above 9 as a sum, since it would read as a letter.
 func spellDigit(d alphametic.Digit) string {
 	if d > 9 {

@@ -10,13 +10,30 @@ import (
 const pieceSize = 84
 
 // drawPicture draws an assembly.
-func drawPicture(p *jigsaw.Puzzle, a jigsaw.Assembly) *picture.Picture { return drawPieces(p, a, 0) }
+func drawPicture(p *jigsaw.Puzzle, a jigsaw.Assembly) *picture.Picture {
+	_, cols := p.Size()
+	return drawPieces(p, a, cols, 0)
+}
 
-// drawLoosePieces draws the pieces as given, apart, for printing and cutting.
-func drawLoosePieces(p *jigsaw.Puzzle) *picture.Picture { return drawPieces(p, p.Pieces(), 12) }
+// drawLoosePieces draws the pieces as given, apart and as large as the paper lets them be.
+func drawLoosePieces(p *jigsaw.Puzzle) *picture.Picture {
+	const gap = 6
+	n, across := len(p.Pieces()), 1
+	sizeAt := func(across int) float64 {
+		return min(picture.Printable.X/float64(across), picture.Printable.Y/float64((n+across-1)/across))
+	}
+	for more := 2; more <= n; more++ {
+		if sizeAt(more) > sizeAt(across) {
+			across = more
+		}
+	}
+	out := drawPieces(p, p.Pieces(), across, gap)
+	out.FillsPaper = true
+	return out
+}
 
-func drawPieces(p *jigsaw.Puzzle, list []jigsaw.Piece, gap float64) *picture.Picture {
-	rows, cols := p.Size()
+func drawPieces(p *jigsaw.Puzzle, list []jigsaw.Piece, cols int, gap float64) *picture.Picture {
+	rows := (len(list) + cols - 1) / cols
 	out := picture.New(float64(cols)*(pieceSize+gap)-gap, float64(rows)*(pieceSize+gap)-gap)
 	for i, piece := range list {
 		x, y := float64(i%cols)*(pieceSize+gap), float64(i/cols)*(pieceSize+gap)

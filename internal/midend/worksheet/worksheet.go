@@ -2,19 +2,21 @@
 package worksheet
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
 	"fmt"
 	"html/template"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 const mostPuzzles = 1000
@@ -22,33 +24,31 @@ const mostPuzzles = 1000
 //go:embed worksheet.html
 var page string
 
-// A Sheet collects puzzles. The zero value is empty.
-type Sheet struct{ Puzzles []entry }
+// Options are those of a sheet.
+var Options = []kind.Option{{Name: "title", Usage: "the `TITLE` of the sheet (default: Alphametics)"}, keyOption}
+
+var keyOption = kind.Option{Name: "key", Choices: []string{"after", "none", "only"}, Usage: "`WHERE` the key goes: after the puzzles, none, or only the key (default: after)"}
+
+// A Sheet collects puzzles.
+type Sheet struct {
+	Title              string
+	HasPuzzles, HasKey bool
+	Rules              []string
+	Puzzles            []entry
+}
 
 type entry struct {
-	Number  int
-	Rows    []row
-	Key     []pair
-	Grade   int
-	Meaning string
-	Steps   []kind.Step
-	IsWide  bool // it needs the whole width of the page
+	present.Paper
+	kind.Lesson
+	Number   int
+	Givens   []present.PaperLine // conditions that need no room to work
+	solution kind.Values
 }
 
-// A row has a cell for each place, and one before them for its sign.
-type row struct {
-	Cells     []cell
-	RuleAbove bool
-}
-
-type cell struct {
-	Puzzle, Answer string
-	IsOpen         bool // there is a digit to find
-}
-
-type pair struct {
-	Letter string
-	Digit  int
+// New leaves any fault in the settings.
+func New(s *kind.Settings) *Sheet {
+	key := s.Choice(keyOption)
+	return &Sheet{Title: cmp.Or(strings.TrimSpace(s.Text("title")), "Alphametics"), HasPuzzles: key != "only", HasKey: key != "none"}
 }
 
 // CheckCount refuses too many puzzles.
@@ -60,46 +60,63 @@ func CheckCount(puzzles int) error {
 }
 
 // Add explains a puzzle, which must have exactly one solution.
-func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
+func (s *Sheet) Add(ctx context.Context, typed kind.Puzzle) error {
+	p := typed.(kind.Tabular).InOneCase()
 	e, err := reason.Explain(ctx, p)
 	switch {
 	case err != nil:
 		return err
 	case len(e.Solutions) == 0:
+		if err := typed.Remarks().CheckReading(); err != nil {
+			return err
+		}
 		return note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
 	case len(e.Solutions) > 1:
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
-	const widestHalf = 8 // cells
-	next := entry{Number: len(s.Puzzles) + 1, Rows: rowsOf(p.(kind.Tabular).Rows(), e.Solutions[0].Values()), Grade: e.Grade, Steps: e.Steps}
-	if next.IsWide = len(next.Rows[0].Cells) > widestHalf; e.Grade > 0 {
-		next.Meaning = string(e.Level)
+	next := entry{Paper: present.PaperOf(p), Lesson: e.Lesson, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
+	hasColumns := len(next.Lines) > 0
+	for _, aside := range next.Asides {
+		if hasColumns || aside.IsClue {
+			next.Givens = append(next.Givens, aside)
+		} else {
+			next.Lines = append(next.Lines, aside)
+		}
 	}
-	digits := e.Solutions[0].Digits()
-	for _, letter := range slices.Sorted(maps.Keys(digits)) {
-		next.Key = append(next.Key, pair{letter, digits[letter]})
+	for _, rule := range next.Rules {
+		if !slices.Contains(s.Rules, rule) {
+			s.Rules = append(s.Rules, rule)
+		}
 	}
 	s.Puzzles = append(s.Puzzles, next)
 	return nil
 }
 
-func rowsOf(working []kind.Row, solution kind.Values) (rows []row) {
-	width := 0
-	for i, r := range working {
-		if r.Divisor != nil {
-			working[i].Cells = slices.Concat(r.Divisor, []kind.Cell{{Text: ")", Slot: kind.Fixed}}, r.Cells)
+// Answer is what a slot holds in the solution.
+func (e entry) Answer(slot cnf.Slot) string { return kind.Digit(e.solution[slot]) }
+
+// Key says what each letter is.
+func (e entry) Key() (pairs []string) {
+	for slot, letter := range e.Letters {
+		if !letter.IsBlank {
+			pairs = append(pairs, letter.Name+"\u00a0=\u00a0"+e.Answer(cnf.Slot(slot)))
 		}
-		width = max(width, 1+len(working[i].Cells)+r.Shift)
 	}
-	for _, r := range working {
-		cells, sign := make([]cell, width), strings.NewReplacer("*", "×", "-", "−").Replace(r.Sign)
-		cells[0] = cell{Puzzle: sign, Answer: sign}
-		for i, c := range r.Cells {
-			cells[width-r.Shift-len(r.Cells)+i] = cell{c.Text, c.Filled(solution), c.Slot != kind.Fixed}
-		}
-		rows = append(rows, row{cells, r.RuleAbove})
+	return pairs
+}
+
+// HasRowNumbers reports whether the steps speak of rows.
+func (e entry) HasRowNumbers() bool {
+	return slices.ContainsFunc(e.Steps, func(s kind.Step) bool { return s.Row > 0 })
+}
+
+// SquareSize is in millimetres, and lets the longest row fit the paper.
+func (e entry) SquareSize() float64 {
+	longest := 0
+	for _, line := range e.Lines {
+		longest = max(longest, len(line.Squares))
 	}
-	return rows
+	return min(7, float64(1650/(longest+1))/10)
 }
 
 // Write writes the page.

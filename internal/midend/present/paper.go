@@ -1,0 +1,126 @@
+package present
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// A Paper is a puzzle set out as by hand, for a sheet or a screen.
+type Paper struct {
+	Lines   []PaperLine `json:"lines"` // the rows that stand in columns, all of one width
+	Asides  []PaperLine `json:"asides"`
+	Letters []Letter    `json:"letters"` // and blanks, by slot
+	Digits  []string    `json:"digits"`
+	Rules   []string    `json:"rules"`
+}
+
+// A PaperLine is one row.
+type PaperLine struct {
+	Row     int      `json:"row"` // from 1
+	Squares []Square `json:"squares"`
+	IsClue  bool     `json:"isClue"`
+}
+
+// A Square holds a letter, a digit, a sign or nothing.
+type Square struct {
+	Text       string   `json:"text"`
+	Number     string   `json:"number,omitempty"`     // of a blank
+	Slot       cnf.Slot `json:"slot"`                 // or kind.Fixed
+	Cell       int      `json:"cell"`                 // as in a kind.Place, or -1
+	HasRule    bool     `json:"hasRule,omitempty"`    // above it
+	HasBracket bool     `json:"hasBracket,omitempty"` // of a long division, to its left
+}
+
+// A Letter is what fills one slot.
+type Letter struct {
+	Name    string `json:"name"`
+	IsBlank bool   `json:"isBlank"`
+}
+
+var signs = strings.NewReplacer("*", "×", "-", "−", "/", "÷", "<=", "≤", ">=", "≥", "!=", "≠")
+
+// PaperOf sets a puzzle out.
+func PaperOf(p kind.Tabular) Paper {
+	paper := Paper{Lines: []PaperLine{}, Asides: []PaperLine{}, Letters: make([]Letter, p.Slots()), Rules: p.Rules()}
+	for digit := range cnf.Value(p.Base()) {
+		paper.Digits = append(paper.Digits, kind.Digit(digit))
+	}
+	rows, width := p.Rows(), 0
+	for _, r := range rows {
+		if !r.IsAside {
+			width = max(width, max(1, len(r.Divisor))+len(r.Cells)+r.Shift)
+		}
+		for _, c := range slices.Concat(r.Divisor, r.Cells) {
+			if c.Slot != kind.Fixed {
+				paper.Letters[c.Slot] = Letter{c.Text + c.Number, c.Number != ""}
+			}
+		}
+	}
+	for i, r := range rows {
+		if r.IsAside {
+			paper.Asides = append(paper.Asides, PaperLine{i + 1, joinSigns(squaresOf(r)), r.IsClue})
+		} else {
+			paper.Lines = append(paper.Lines, PaperLine{Row: i + 1, Squares: inColumns(rows, i, width)})
+		}
+	}
+	return paper
+}
+
+func squaresOf(r kind.Row) (squares []Square) {
+	for i, c := range slices.Concat(r.Divisor, r.Cells) {
+		squares = append(squares, Square{Text: c.Text, Number: c.Number, Slot: c.Slot, Cell: i})
+	}
+	return squares
+}
+
+// joinSigns makes one square of each run of signs.
+func joinSigns(squares []Square) (joined []Square) {
+	isSign := func(s Square) bool { return s.Slot == kind.Fixed && strings.Trim(s.Text, "0123456789") != "" }
+	for _, s := range squares {
+		if last := len(joined) - 1; last >= 0 && isSign(s) && isSign(joined[last]) {
+			joined[last].Text += s.Text
+		} else {
+			joined = append(joined, s)
+		}
+	}
+	for i, s := range joined {
+		joined[i].Text = signs.Replace(s.Text)
+	}
+	return joined
+}
+
+// inColumns draws a rule across the sum but, in a long division, only as far as the numbers go.
+func inColumns(rows []kind.Row, i, width int) []Square {
+	r, squares := rows[i], slices.Repeat([]Square{{Slot: kind.Fixed, Cell: -1}}, width)
+	start := func(r kind.Row) int { return width - r.Shift - len(r.Cells) }
+	copy(squares[start(r)-len(r.Divisor):], squaresOf(r))
+	signAt, from, to := 0, 0, width
+	switch {
+	case r.Divisor != nil:
+		from, squares[start(r)].HasBracket = start(r), true
+	case len(rows) > 1 && rows[1].Divisor != nil && i > 0:
+		signAt, from, to = start(r)-1, min(start(r), start(rows[i-1])), width-min(r.Shift, rows[i-1].Shift)
+	}
+	if r.Sign != " " {
+		squares[signAt].Text = signs.Replace(r.Sign)
+	}
+	for at := from; r.RuleAbove && at < to; at++ {
+		squares[at].HasRule = true
+	}
+	return squares
+}
+
+// String writes a line as running text.
+func (l PaperLine) String() string {
+	var b strings.Builder
+	for _, s := range l.Squares {
+		if s.Slot == kind.Fixed && strings.ContainsAny(s.Text, "+−×÷=<>≤≥≠") {
+			s.Text = " " + s.Text + " "
+		}
+		b.WriteString(s.Text)
+	}
+	return strings.TrimSpace(b.String())
+}
