@@ -125,7 +125,7 @@ var (
 	_ kind.Optimiser   = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Teacher     = adapter{}
-	_ kind.Tabular     = adapter{}
+	_ kind.Playable    = adapter{}
 )
 
 // isOfSingleSymbols holds for riddles such as A+A+A=30, whose unknowns may be meant as any numbers.

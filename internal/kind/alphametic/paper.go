@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -49,3 +50,5 @@ func (p adapter) InOneCase() kind.Tabular {
 	}
 	return capitals.(kind.Tabular)
 }
+
+func (p adapter) Coach() kind.Coach { return lessons.NewCoach(p.Puzzle, p.Rows()) }

@@ -67,7 +67,7 @@ func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson
 	if solution != nil {
 		truth = t.truthOf(solution)
 	}
-	if lesson.Steps, err = t.prover(ctx, effort).shortest(truth); err == nil && lesson.Steps == nil && !t.isSettledAsGiven(truth) {
+	if _, lesson.Steps, err = t.prover(ctx, effort).shortest(truth); err == nil && lesson.Steps == nil && !t.isSettledAsGiven(truth) {
 		lesson.Steps, _, err = t.write(t.prover(ctx, 0).usefulStart(t.opening()), truth)
 		lesson.Steps = t.endInTrial(lesson.Steps, truth)
 	}
@@ -78,7 +78,7 @@ func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson
 }
 
 // shortest tries a few orders, and gives up on each once it is too long. It returns nil if all are.
-func (p *prover) shortest(truth position) (best []kind.Step, err error) {
+func (p *prover) shortest(truth position) (proof []line, best []kind.Step, err error) {
 	from, most := p.opening(), mostLines
 	for try := 0; try < mostOrders && p.Err == nil; try++ {
 		if try > 0 {
@@ -91,15 +91,16 @@ func (p *prover) shortest(truth position) (best []kind.Step, err error) {
 		if lines = p.tidy(lines, from, p.goal(truth), false); length(lines) > most {
 			continue
 		}
-		steps, isWhole, err := p.write(p.tidy(lines, from, p.goal(truth), true), truth)
+		lines = p.tidy(lines, from, p.goal(truth), true)
+		steps, isWhole, err := p.write(lines, truth)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if isWhole && kind.Lines(steps) <= mostLines && (best == nil || weight(steps) < weight(best)) {
-			best, most = steps, kind.Lines(steps)
+			proof, best, most = lines, steps, kind.Lines(steps)
 		}
 	}
-	return best, nil
+	return proof, best, nil
 }
 
 // weight counts a line on two columns, or a supposition, as half as hard again.

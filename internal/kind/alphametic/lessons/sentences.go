@@ -40,10 +40,7 @@ func (p *page) sayEquations(v *view, at position, isTerse bool) {
 	default:
 		place = fmt.Sprint("columns ", v.columns[0], " and ", v.columns[1])
 	}
-	if r.row > 0 && (len(v.columns) > 0 || r.remark != "") {
-		place = fmt.Sprint("Row ", r.row, ", ", place)
-	}
-	place = strings.ToUpper(place[:1]) + place[1:]
+	place = placeOf(r, place)
 	known := slices.DeleteFunc(slices.Clone(v.unknowns), func(u unknown) bool { return !at[u].isSingle() })
 	with := ""
 	if len(known) > 0 {
@@ -63,6 +60,13 @@ func (p *page) sayEquations(v *view, at position, isTerse bool) {
 	default:
 		p.say("%s%s %s", with, lead, strings.Join(given, " and "))
 	}
+}
+
+func placeOf(r *relation, within string) string {
+	if r.row > 0 && (r.columns != nil || r.remark != "") {
+		return fmt.Sprint("Row ", r.row, ", ", within)
+	}
+	return strings.ToUpper(within[:1]) + within[1:]
 }
 
 func isOnlyReordered(written, given []string) bool {

@@ -43,7 +43,7 @@ func (b *board) ifLeading(l unknown) string {
 
 func (b *board) legend() string {
 	parts := []string{"Columns count from 1 at the right."}
-	if b.relations[0].row > 0 {
+	if len(b.relations) > 0 && b.relations[0].row > 0 {
 		parts[0] = "Rows count from the top, and columns from 1 at the right of their row."
 	}
 	if slices.ContainsFunc(b.carries, func(c carry) bool { return !c.relation.borrows }) {

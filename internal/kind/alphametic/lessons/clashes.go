@@ -1,0 +1,64 @@
+package lessons
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// Clashes looks only at what is filled in, and so gives nothing away.
+func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
+	at, owners := slices.Clone(t.start), map[cnf.Value][]unknown{}
+	digits, isFilled := make(alphametic.Solution, t.letters), make([]bool, t.letters)
+	for _, e := range entries {
+		l := unknown(e.Slot)
+		if !t.start[l].has(int(e.Value)) {
+			clashes = append(clashes, kind.Clash{Text: t.whyNotAtStart(l, int(e.Value)) + ".", Places: t.placesOfLetters([]unknown{l})})
+		}
+		if at[l], digits[l], isFilled[l] = only(int(e.Value)), alphametic.Digit(e.Value), true; t.isDistinct(l) {
+			owners[e.Value] = append(owners[e.Value], l)
+		}
+	}
+	for _, digit := range slices.Sorted(maps.Keys(owners)) {
+		if letters := owners[digit]; len(letters) > 1 {
+			clashes = append(clashes, kind.Clash{Text: fmt.Sprintf("%s cannot share the digit %s.", text.List(t.names(letters), "and"), kind.Digit(digit)), Places: t.placesOfLetters(letters)})
+		}
+	}
+	isOpen := func(u unknown) bool { return t.isLetter(u) && !isFilled[u] }
+	for _, r := range t.relations {
+		if r.columns == nil && !slices.ContainsFunc(lettersOf(r.condition), isOpen) && !t.holds(r.condition, digits) {
+			clashes = append(clashes, kind.Clash{Text: "It is not true that " + t.spellCondition(r.condition) + ".", Places: placesOf(r, nil)})
+		}
+		for i, column := range r.columns {
+			if !slices.ContainsFunc(t.withCancelled(nil, r, []int{i + 1}), isOpen) && !t.carryOn(column, at) {
+				clashes = append(clashes, kind.Clash{Text: placeOf(r, fmt.Sprint("column ", i+1)) + " does not work out.", Places: placesOf(r, []int{i + 1})})
+			}
+		}
+	}
+	return clashes
+}
+
+// carryOn narrows the carries of a full column, if any fit.
+func (b *board) carryOn(column equation, at position) bool {
+	t := b.casesOf([]equation{column.given(at)}, at, math.MaxInt)
+	for i := 0; i < len(t.unknowns) && len(t.cases) > 0 && t.isWhole; i++ {
+		at[t.unknowns[i]] = 0
+		for _, values := range t.cases {
+			at[t.unknowns[i]] |= only(values[i])
+		}
+	}
+	return len(t.cases) > 0 || !t.isWhole
+}
+
+func (b *board) whyNotAtStart(l unknown, value int) string {
+	if value == 0 && b.puzzle.Nonzero(alphametic.Letter(l)) {
+		return b.name(l) + " starts a number, so it cannot be 0"
+	}
+	return fmt.Sprintf("The puzzle as it is written does not let %s be %d", b.name(l), value)
+}

@@ -1,0 +1,206 @@
+package lessons
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// This file gives a player one line at a time.
+
+const hintEffort = 20_000
+
+// NewCoach takes what New does, and any puzzle.
+func NewCoach(p *alphametic.Puzzle, rows []kind.Row) kind.Coach {
+	b := newBoard(p, rows)
+	if b.isTooLarge {
+		b.relations, b.views, b.carries, b.start = nil, [2][]*view{}, nil, b.start[:b.letters]
+	}
+	return &Tutor{b}
+}
+
+func (t *Tutor) known(insight kind.Insight) position {
+	known := slices.Clone(t.start)
+	for u, left := range insight {
+		known[u] &= set(left)
+	}
+	return known
+}
+
+// Left does not take a settled letter's digit from the others, which a player can see.
+func (t *Tutor) Left(insight kind.Insight) [][]int { return t.digitsLeft(t.known(insight)) }
+
+// A standing is how a player's entries compare with the solutions.
+type standing struct {
+	truth        position // what the solutions that agree with the right entries have
+	right, wrong []kind.Entry
+}
+
+func (t *Tutor) standingOf(solutions []kind.Values, entries []kind.Entry) (s standing) {
+	for _, e := range entries {
+		if agreeing := slices.DeleteFunc(slices.Clone(solutions), func(v kind.Values) bool { return v[e.Slot] != e.Value }); len(agreeing) > 0 {
+			solutions, s.right = agreeing, append(s.right, e)
+		} else {
+			s.wrong = append(s.wrong, e)
+		}
+	}
+	s.truth = make(position, len(t.start))
+	for _, solution := range solutions {
+		for u, value := range t.truthOf(kind.Convert[alphametic.Digit](solution)) {
+			s.truth[u] |= value
+		}
+	}
+	return s
+}
+
+func (p position) allows(truth position) bool {
+	for u := range p {
+		if truth[u]&^p[u] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Hint refutes a wrong entry, or else goes on from the entries.
+func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries []kind.Entry, earlier kind.Insight) (hint kind.Hint, err error) {
+	s, known := t.standingOf(solutions, entries), t.known(earlier)
+	if !known.allows(s.truth) { // the player has turned to another of several solutions
+		known = t.known(nil)
+	}
+	at := slices.Clone(known)
+	for _, e := range s.right {
+		at[e.Slot] = only(int(e.Value))
+	}
+	if len(s.wrong) > 0 {
+		hint = t.correct(t.prover(ctx, hintEffort), at, s)
+	} else if hint.Step = t.sayLeftOver(at, entries); hint.Text == "" {
+		hint.Step = t.nextStep(ctx, at, s.truth)
+	}
+	if !at.allows(s.truth) {
+		return hint, fmt.Errorf("%w: this hint rules out a solution: %s", kind.ErrWrong, hint.Text)
+	}
+	for u := range unknown(len(known)) {
+		if _, isClaimed := hint.Digits[t.name(u)]; isClaimed || !t.isLetter(u) {
+			if known[u] &= at[u]; isClaimed && at[u].isSingle() {
+				hint.Settled = append(hint.Settled, kind.Entry{Slot: cnf.Slot(u), Value: cnf.Value(at[u].least())})
+			}
+		}
+		hint.Insight = append(hint.Insight, uint64(known[u]))
+	}
+	if hint.Row > 0 || len(hint.Columns) > 0 || hint.Suppose != nil {
+		hint.Legend = t.legend()
+	}
+	return hint, ctx.Err()
+}
+
+// sayLeftOver names the letters that have no entry, but only one digit left.
+func (t *Tutor) sayLeftOver(at position, entries []kind.Entry) kind.Step {
+	t.strikeTaken(at)
+	p := t.newPage()
+	var letters []unknown
+	for l := range unknown(t.letters) {
+		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Entry) bool { return unknown(e.Slot) == l }) {
+			letters = append(letters, l)
+			p.claim(l, at[l])
+		}
+	}
+	if letters != nil {
+		p.say("Every other digit is taken or ruled out, so %s", t.facts(letters, at))
+	}
+	p.Places = t.placesOfLetters(letters)
+	return p.done(at)
+}
+
+// nextStep moves the position on, by the cheapest means that gives a line.
+func (t *Tutor) nextStep(ctx context.Context, at, truth position) kind.Step {
+	isUnique := !slices.ContainsFunc(truth, func(s set) bool { return !s.isSingle() })
+	for _, find := range []func() []line{
+		func() []line { return t.prover(ctx, 0).usefulStart(at) },
+		func() []line { return t.prover(ctx, hintEffort).wayToRefute(at, truth) },
+		func() (proof []line) {
+			if isUnique {
+				proof, _, _ = t.prover(ctx, effort).shortest(truth) // the caller holds the line against the truth
+			}
+			return proof
+		},
+	} {
+		for _, l := range find() {
+			if after := slices.Clone(at); t.follow(l, slices.Clone(at)) {
+				if step := t.stepOf(l, after); fits(step) && !slices.Equal(at, after) {
+					copy(at, after)
+					return step
+				}
+			}
+		}
+	}
+	p := t.newPage()
+	if p.Trial = true; isUnique {
+		p.say("No short line of reasoning goes on from here. Try a digit, and ask again to have it checked")
+	} else {
+		p.say("More than one solution fits from here. Choose a digit, and ask again")
+	}
+	return p.done(at)
+}
+
+// wayToRefute returns a supposition, after the lines that it needs.
+func (p *prover) wayToRefute(from, truth position) []line {
+	stuck := slices.Clone(from)
+	lines := p.goOn(stuck, true)
+	u, values := p.choose(stuck, truth)
+	if len(values) == 0 {
+		return nil
+	}
+	supposition, ok := p.refute(stuck, u, values[0], mostLines)
+	if !ok {
+		return nil
+	}
+	return p.tidy(append(lines, supposition), from, func(at position) bool { return !at[u].has(values[0]) }, false)
+}
+
+// correct refutes the wrong entry that takes the fewest lines, and moves the position on.
+func (t *Tutor) correct(p *prover, at position, s standing) kind.Hint {
+	var best line
+	most := mostLines
+	for _, e := range slices.Backward(s.wrong) {
+		u, value := unknown(e.Slot), int(e.Value)
+		if step, ok := t.refuteAtSight(u, value, at); ok {
+			return kind.Hint{Step: step, Wrong: []cnf.Slot{e.Slot}}
+		}
+		if l, ok := p.refute(at, u, value, most); ok && length(l.inner) <= most {
+			l.inner = p.tidy(l.inner, t.narrowed(at, u, only(value)), position.isDead, true)
+			best, most = l, length(l.inner)-1
+		}
+	}
+	if t.strikeTaken(at); most < mostLines {
+		return kind.Hint{Step: t.stepOf(best, at), Wrong: []cnf.Slot{cnf.Slot(best.supposed)}}
+	}
+	page, e := t.newPage(), s.wrong[0]
+	page.say("No solution has %s here, but it takes trial to show why", t.fact(unknown(e.Slot), only(int(e.Value))))
+	at[e.Slot] &^= only(int(e.Value))
+	page.Places = t.placesOfLetters([]unknown{unknown(e.Slot)})
+	return kind.Hint{Step: page.done(at), Wrong: []cnf.Slot{e.Slot}}
+}
+
+func (t *Tutor) refuteAtSight(l unknown, value int, at position) (step kind.Step, ok bool) {
+	p, struck := t.newPage(), t.narrowed(at, l, at[l])
+	owner := slices.IndexFunc(t.distinct, func(other unknown) bool { return other != l && at[other] == only(value) })
+	switch {
+	case !t.start[l].has(value):
+		p.say("%s", t.whyNotAtStart(l, value))
+	case owner >= 0 && t.isDistinct(l):
+		p.say("%s cannot be %d, because %s", t.name(l), value, t.fact(t.distinct[owner], only(value)))
+	case !at[l].has(value):
+		p.say("%s cannot be %d: the hints so far show that it %s", t.name(l), value, mustBe(at[l]))
+	case !struck[l].has(value):
+		p.say("%s cannot be %d: another letter has no other digit left", t.name(l), value)
+	default:
+		return step, false
+	}
+	p.Places = t.placesOfLetters([]unknown{l})
+	return p.done(at), true
+}

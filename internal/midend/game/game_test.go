@@ -1,0 +1,110 @@
+package game_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend/game"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+func start(t testing.TB, text string) (*game.Game, kind.Puzzle) {
+	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t)
+	return game.New(p.(kind.Playable)), p
+}
+
+func play(t testing.TB, g *game.Game, moves ...string) (game.State, []string) {
+	t.Helper()
+	s, stored, err := g.Play(context.Background(), moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s, stored
+}
+
+// hintToTheEnd also returns how many hints it took.
+func hintToTheEnd(t testing.TB, g *game.Game, moves ...string) (game.State, int) {
+	s, moves := play(t, g, moves...)
+	for !s.IsSolved && len(s.Hints) < 300 && (s.Hints == nil || !s.Hints[len(s.Hints)-1].Trial) {
+		s, moves = play(t, g, append(moves, "h")...)
+	}
+	return s, len(s.Hints)
+}
+
+func TestHintsAloneFinishWhatIsNotFiendish(t *testing.T) {
+	for _, text := range []string{
+		"SEND+MORE=MONEY", "DONALD+GERALD=ROBERT", "CROSS+ROADS=DANGER", "DONALD+GERALD=ROBERT;D=5", "ABCD*E=DCBA", "COUNT-COIN=SNUB",
+		"CDE/AB=BC-FG=HCE-HCI=H", "??7*3??=?0?3+?1?+?5?=?7??3", "AB+BA=CC;A<B;C=3",
+	} {
+		g, p := start(t, text)
+		if s, hints := hintToTheEnd(t, g); !s.IsSolved || hints > 60 {
+			t.Errorf("%s: %d hints end at %v", text, hints, s.Entries)
+		}
+		for seed := range uint64(4) {
+			source, moves := random.New(seed), []string(nil)
+			for range 3 {
+				moves = append(moves, fmt.Sprint(source.Below(p.Slots()), ":", source.Below(10)))
+			}
+			if s, hints := hintToTheEnd(t, g, moves...); !s.IsSolved {
+				t.Errorf("%s after %v: %d hints end at %v", text, moves, hints, s.Entries)
+			}
+		}
+	}
+}
+
+func TestAHintSaysWhyAnEntryIsWrong(t *testing.T) {
+	for moves, want := range map[string]string{
+		"0:0": "S starts a number", "4:2": "Suppose M = 2", "4:1 1:1": "E cannot be 1, because M = 1", "h 4:3": "it can only be 1",
+	} {
+		g, _ := start(t, "SEND+MORE=MONEY")
+		s, _ := play(t, g, append(strings.Fields(moves), "h")...)
+		testkit.WantRemark(t, moves, s.Hints[len(s.Hints)-1].Text, want)
+	}
+}
+
+func TestAnyOfSeveralSolutionsIsRight(t *testing.T) {
+	g, _ := start(t, "TWO+TWO=FOUR")
+	for _, moves := range [][]string{{"0:7", "1:3"}, {"0:7", "1:3", "h", "h", "h", "0:9", "1:2", "2:8"}} {
+		if s, _ := hintToTheEnd(t, g, moves...); !s.IsSolved {
+			t.Errorf("%v end at %v", moves, s.Entries)
+		}
+	}
+}
+
+func TestClashes(t *testing.T) {
+	for moves, want := range map[string]string{
+		"0:9 1:5": "", "0:0": "S starts a number", "0:5 1:5": "S and E cannot share the digit 5", "3:7 1:5 7:3": "Column 1 does not work out",
+		"3:7 1:5 7:2 2:6 6:9": "Column 2 does not work out",
+	} {
+		g, _ := start(t, "SEND+MORE=MONEY")
+		if s, _ := play(t, g, strings.Fields(moves)...); (want == "") != (s.Clashes == nil) || !strings.Contains(fmt.Sprint(s.Clashes), want) {
+			t.Errorf("%s: %v, want %q", moves, s.Clashes, want)
+		}
+	}
+}
+
+func TestAStoredHintKeepsItsEntries(t *testing.T) {
+	g, _ := start(t, "SEND+MORE=MONEY")
+	if s, stored := play(t, g, "h", "h/0:9"); fmt.Sprint(s.Entries, stored) != "[{4 1} {0 9}] [h/4:1 h/0:9]" {
+		t.Errorf("got %v, %v", s.Entries, stored)
+	}
+	if _, _, err := g.Play(t.Context(), []string{"8:1"}); err == nil {
+		t.Error("there is no slot 8")
+	}
+}
+
+func BenchmarkFirstHint(b *testing.B) {
+	for _, text := range []string{"SEND+MORE=MONEY", "CROSS+ROADS=DANGER"} {
+		b.Run(text, func(b *testing.B) {
+			for b.Loop() {
+				g, _ := start(b, text)
+				play(b, g, "h")
+			}
+		})
+	}
+}
