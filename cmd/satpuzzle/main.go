@@ -15,8 +15,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 

@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/wholefile"
+	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
