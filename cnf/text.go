@@ -2,10 +2,8 @@ package cnf
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
@@ -15,12 +13,9 @@ import (
 func (f *Formula) WriteText(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10) // keeps its first error for Flush
 	names := make([]string, f.vars+1)
-	name := func(v Var) string {
+	name := func(v Lit) string {
 		if names[v] == "" && f.Name != nil {
-			names[v] = text.Printable(f.Name(v))
-		}
-		if names[v] == "" {
-			names[v] = fmt.Sprint("variable ", v)
+			names[v] = text.Printable(f.Name(v.Var()))
 		}
 		return names[v]
 	}
@@ -30,13 +25,7 @@ func (f *Formula) WriteText(w io.Writer) error {
 			fmt.Fprintf(out, "\n# %s (%s)\n", text.Printable(family.Name), text.Count(family.Clauses, "clause"))
 		}
 		for clause := range f.ClausesOf(family.Name) {
-			words := make([]string, len(clause))
-			for i, lit := range clause {
-				if words[i] = "(" + name(lit.Var()) + ")"; lit < 0 {
-					words[i] = "not " + words[i]
-				}
-			}
-			if _, err := fmt.Fprintln(out, cmp.Or(strings.Join(words, " or "), "false")); err != nil {
+			if _, err := fmt.Fprintln(out, text.Clause(clause, name)); err != nil {
 				return err
 			}
 		}

@@ -40,6 +40,7 @@ type Kind struct {
 	Open    func(*cnf.Formula) (Export, error)
 
 	Generator Generator
+	Guide     Guide
 }
 
 // A Parser reads a puzzle as people write it.
@@ -52,6 +53,7 @@ type Values []cnf.Value
 type Puzzle interface {
 	Kind() *Kind
 	Record() Record
+	Summary() string // how it was read, in a sentence
 	Remarks() Remarks
 	Obstacle() string
 

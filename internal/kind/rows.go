@@ -53,4 +53,7 @@ func (c Cell) Filled(solution Values) string {
 func Digit(v cnf.Value) string { return strings.ToUpper(strconv.FormatInt(int64(v), 36)) }
 
 // A Place is a cell: its row, and its index there, with those of a divisor first. Both count from 0.
-type Place struct{ Row, Cell int }
+type Place struct {
+	Row  int `json:"row"`
+	Cell int `json:"cell"`
+}

@@ -30,6 +30,11 @@ type Option struct {
 	Arity   Arity
 	Usage   string
 	Choices []string // all its values, if they are few
+
+	// For a form:
+	Label    string
+	Sample   string // what an empty field shows: the default, or an example
+	IsCommon bool   // most users want it
 }
 
 // Settings holds the options that were given. Its readers keep the first fault.

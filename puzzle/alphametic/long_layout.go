@@ -77,9 +77,10 @@ func barsElsewhere(lines [][]token) ([][]token, error) {
 func shapeOf(tokens []token) string {
 	texts := textsOf(tokens)
 	for i, t := range tokens {
-		if t.kind == wordToken {
+		switch t.kind {
+		case wordToken:
 			texts[i] = "w"
-		} else if t.kind == barToken {
+		case barToken:
 			texts[i] = "|"
 		}
 	}

@@ -32,6 +32,18 @@ const unpruned, minimal = "unpruned", "minimal"
 // Modifiers lists what may follow a name.
 const Modifiers = "+unpruned, +minimal, and one of +pairwise, +ladder and +product"
 
+// Switches and Ways are the modifiers, for a form. A name takes at most one of the ways.
+var (
+	Switches = []Modifier{{unpruned, "Rule nothing out beforehand"}, {minimal, "No redundant clauses"}}
+	Ways     = []AtMostOne{Pairwise, Ladder, Product}
+)
+
+// A Modifier may follow a name, after a plus sign.
+type Modifier struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+}
+
 // A Recipe says how to encode.
 type Recipe struct {
 	Base      string // a kind's own encoding, Auto or Textbook
@@ -58,7 +70,7 @@ func Parse[E ~string](name E, kind string, own []E) (Recipe, error) {
 			r.Unpruned = true
 		case word == minimal:
 			r.Minimal = true
-		case way != Pairwise && way != Ladder && way != Product:
+		case !slices.Contains(Ways, way):
 			return r, fmt.Errorf("unknown modifier %s; there are %s", text.Quote(word), Modifiers)
 		case r.AtMostOne != "" && r.AtMostOne != way:
 			return r, fmt.Errorf("+%s contradicts +%s; there are %s", way, r.AtMostOne, Modifiers)

@@ -33,6 +33,7 @@ func Kind() *kind.Kind {
 			return Solution{p, s}
 		}),
 		Generator: kind.Generator{Options: slices.Concat(generatorOptions, digitOptions), Plan: planSums},
+		Guide:     guide,
 	}
 }
 

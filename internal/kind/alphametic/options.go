@@ -17,11 +17,20 @@ import (
 )
 
 var digitOptions = []kind.Option{
-	{Name: "base", Usage: "the number `BASE`, 2 to 36 (default: 10)"},
-	{Name: "leading-zeros", Arity: kind.Switch, Usage: "let any word start with 0"},
+	{
+		Name: "base", Label: "Number base", Sample: "10",
+		Usage: "the number `BASE`, 2 to 36 (default: 10)",
+	},
+	{
+		Name: "leading-zeros", Label: "Numbers may start with 0", Arity: kind.Switch,
+		Usage: "let any word start with 0",
+	},
 }
 
-var longOption = kind.Option{Name: "long", Arity: kind.Switch, Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division"}
+var longOption = kind.Option{
+	Name: "long", Label: "One line holds a long multiplication or division", Arity: kind.Switch,
+	Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division",
+}
 
 // readRange reads N or N-M.
 func readRange(s *kind.Settings, name string, fallback Range, least, most int) Range {
@@ -43,15 +52,33 @@ func readOptions(s *kind.Settings) alphametic.Options {
 	return alphametic.Options{Base: int(s.Number("base", 10, 2, 36)), LeadingZeros: s.Has("leading-zeros"), Long: s.Has("long")}
 }
 
-var levelOption = kind.Option{Name: "level", Choices: kind.LevelNames(), Usage: "keep the sums of one `LEVEL`: easy, medium, hard or fiendish"}
+var levelOption = kind.Option{
+	Name: "level", Label: "Level", Sample: "any", IsCommon: true, Choices: kind.LevelNames(),
+	Usage: "keep the sums of one `LEVEL`: easy, medium, hard or fiendish",
+}
 
 var generatorOptions = []kind.Option{
-	{Name: "words", Arity: kind.Document, Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried (default: everyday words)"},
+	{
+		Name: "words", Label: "Your own words", Sample: "If this is empty, everyday words are used.", IsCommon: true, Arity: kind.Document,
+		Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried (default: everyday words)",
+	},
 	levelOption,
-	{Name: "addends", Usage: "add up `N` words, or a range such as 2-7 (default: 2)"},
-	{Name: "repeats", Arity: kind.Switch, Usage: "let an addend occur several times"},
-	{Name: "grade", Usage: "keep the sums of grade `N`, or of a range such as 1-2; see explain"},
-	{Name: "limit", Usage: "stop at `N` sums (default: 10 of the everyday words, all of your own)"},
+	{
+		Name: "addends", Label: "Words to add up", Sample: "2",
+		Usage: "add up `N` words, or a range such as 2-7 (default: 2)",
+	},
+	{
+		Name: "repeats", Label: "A word may repeat", Arity: kind.Switch,
+		Usage: "let an addend occur several times",
+	},
+	{
+		Name: "grade", Label: "Grade, from 1 to 4", Sample: "any",
+		Usage: "keep the sums of grade `N`, or of a range such as 1-2; see explain",
+	},
+	{
+		Name: "limit", Label: "Number of puzzles", Sample: "10", IsCommon: true,
+		Usage: "stop at `N` sums (default: 10 of the everyday words, all of your own)",
+	},
 }
 
 func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {

@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -36,16 +37,39 @@ func drawPieces(p *jigsaw.Puzzle, list []jigsaw.Piece, cols int, gap float64) *p
 	rows := (len(list) + cols - 1) / cols
 	out := picture.New(float64(cols)*(pieceSize+gap)-gap, float64(rows)*(pieceSize+gap)-gap)
 	for i, piece := range list {
-		x, y := float64(i%cols)*(pieceSize+gap), float64(i/cols)*(pieceSize+gap)
-		corners := []picture.Point{{X: x, Y: y}, {X: x + pieceSize, Y: y}, {X: x + pieceSize, Y: y + pieceSize}, {X: x, Y: y + pieceSize}, {X: x, Y: y}}
-		middle := picture.Point{X: x + pieceSize/2, Y: y + pieceSize/2}
-		for side, edge := range piece.Face {
-			drawEdge(out, p, edge, corners[side], corners[side+1], middle)
-		}
-		drawNumber(out, p, piece, middle)
-		out.Line(picture.Ink, 1.5, corners...)
+		drawPiece(out, p, piece, float64(i%cols)*(pieceSize+gap), float64(i/cols)*(pieceSize+gap))
 	}
 	return out
+}
+
+// Picture takes pins.
+func (p adapter) Picture(shown []string) *picture.Picture {
+	rows, cols := p.Size()
+	pinned, err := p.With(shown)
+	if len(shown) == 0 || err != nil {
+		return drawPieces(p.Puzzle, p.Pieces(), cols, 12)
+	}
+	out, board := picture.New(float64(cols)*pieceSize, float64(rows)*pieceSize), pinned.(adapter).Puzzle
+	for cell := range rows * cols {
+		x, y := float64(cell%cols)*pieceSize, float64(cell/cols)*pieceSize
+		out.Box(picture.Paper, picture.Faint, picture.Point{X: x, Y: y}, picture.Point{X: x + pieceSize, Y: y + pieceSize})
+	}
+	for _, pin := range board.Pins() {
+		piece := p.Pieces()[slices.IndexFunc(p.Pieces(), func(piece jigsaw.Piece) bool { return piece.Number == pin.Number })]
+		piece.Face = piece.Face.Turned(pin.Turns)
+		drawPiece(out, board, piece, float64(pin.Col-1)*pieceSize, float64(pin.Row-1)*pieceSize)
+	}
+	return out
+}
+
+func drawPiece(out *picture.Picture, p *jigsaw.Puzzle, piece jigsaw.Piece, x, y float64) {
+	corners := []picture.Point{{X: x, Y: y}, {X: x + pieceSize, Y: y}, {X: x + pieceSize, Y: y + pieceSize}, {X: x, Y: y + pieceSize}, {X: x, Y: y}}
+	middle := picture.Point{X: x + pieceSize/2, Y: y + pieceSize/2}
+	for side, edge := range piece.Face {
+		drawEdge(out, p, edge, corners[side], corners[side+1], middle)
+	}
+	drawNumber(out, p, piece, middle)
+	out.Line(picture.Ink, 1.5, corners...)
 }
 
 // drawEdge makes a tail the dark shade of its head's colour.

@@ -32,6 +32,7 @@ func Kind() *kind.Kind {
 		},
 		Open:      kind.Opener(decode.Jigsaw, Of, func(p *jigsaw.Puzzle, a jigsaw.Assembly) kind.Solution { return Solution{p, a} }),
 		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plan: planBoard},
+		Guide:     guide,
 	}
 }
 
@@ -92,4 +93,5 @@ var (
 	_ kind.Shuffler    = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Turnable    = adapter{}
+	_ kind.Drawable    = adapter{}
 )

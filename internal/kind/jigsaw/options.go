@@ -16,19 +16,43 @@ import (
 )
 
 var boardOptions = []kind.Option{
-	{Name: "size", Usage: "`ROWSxCOLUMNS`, where no file gives the size"},
-	{Name: "no-frame", Arity: kind.Switch, Usage: "let the rim show anything; 0 is a colour like the others"},
-	{Name: "no-turn", Arity: kind.Switch, Usage: "keep the pieces as they are written"},
+	{
+		Name: "size", Label: "Rows × columns", Sample: "such as 4x3", IsCommon: true,
+		Usage: "`ROWSxCOLUMNS`, where no file gives the size",
+	},
+	{
+		Name: "no-frame", Label: "There is no frame", Arity: kind.Switch,
+		Usage: "let the rim show anything; 0 is a colour like the others",
+	},
+	{
+		Name: "no-turn", Label: "Tiles do not turn", Arity: kind.Switch,
+		Usage: "keep the pieces as they are written",
+	},
 	matchOption,
 }
 
-var matchOption = kind.Option{Name: "match", Choices: []string{"same", "opposite"}, Usage: "`RULE` for edges: same, or opposite for a with A and 3 with -3 (default: same)"}
+var matchOption = kind.Option{
+	Name: "match", Label: "Edges meet", Sample: "same", Choices: []string{"same", "opposite"},
+	Usage: "`RULE` for edges: same, or opposite for a with A and 3 with -3 (default: same)",
+}
 
 var puzzleOptions = append([]kind.Option{
-	{Name: "up-to-rotation", Arity: kind.Switch, Usage: "count turns of the whole board as one"},
-	{Name: "pin", Arity: kind.Repeated, Usage: "put a piece in a cell, as in `139@r9c8`, or 139@r9c8+90 with its turn; repeats"},
-	{Name: "edges", Usage: "the `ORDER` of the edges in the file, such as nswe (default: nesw)"},
-	{Name: "border", Usage: "the `COLOUR`, a number or a letter, that the file has for the border (default: 0)"},
+	{
+		Name: "up-to-rotation", Label: "Count turns of the whole board as one", Arity: kind.Switch,
+		Usage: "count turns of the whole board as one",
+	},
+	{
+		Name: "pin", Label: "Pinned tiles", Sample: "such as 5@r1c1 7@r2c2+90", Arity: kind.Repeated,
+		Usage: "put a piece in a cell, as in `139@r9c8`, or 139@r9c8+90 with its turn; repeats",
+	},
+	{
+		Name: "edges", Label: "Order of the edges in the text", Sample: "nesw",
+		Usage: "the `ORDER` of the edges in the file, such as nswe (default: nesw)",
+	},
+	{
+		Name: "border", Label: "What the text has for the frame", Sample: "0",
+		Usage: "the `COLOUR`, a number or a letter, that the file has for the border (default: 0)",
+	},
 }, boardOptions...)
 
 func readRules(s *kind.Settings) jigsaw.Options {
@@ -90,10 +114,22 @@ func readSize(s *kind.Settings) (board grid.Grid) {
 }
 
 var generatorOptions = append([]kind.Option{
-	{Name: "letters", Usage: "colour the seams with `K` letters; past 26 in all, numbers are used"},
-	{Name: "border-letters", Usage: "give the seams along the rim `B` letters of their own"},
-	{Name: "unique", Arity: kind.Switch, Usage: "make a board with one assembly, up to rotation"},
-	{Name: "unplanted", Arity: kind.Switch, Usage: "make pieces that pass every counting test, with no assembly planted"},
+	{
+		Name: "letters", Label: "Number of colours", Sample: "such as 6", IsCommon: true,
+		Usage: "colour the seams with `K` letters; past 26 in all, numbers are used",
+	},
+	{
+		Name: "border-letters", Label: "Further colours along the rim", Sample: "none",
+		Usage: "give the seams along the rim `B` letters of their own",
+	},
+	{
+		Name: "unique", Label: "Only one solution", IsCommon: true, Arity: kind.Switch,
+		Usage: "make a board with one assembly, up to rotation",
+	},
+	{
+		Name: "unplanted", Label: "Do not plant a solution", Arity: kind.Switch,
+		Usage: "make pieces that pass every counting test, with no assembly planted",
+	},
 }, boardOptions...)
 
 func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {

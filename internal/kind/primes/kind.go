@@ -30,6 +30,7 @@ func Kind() *kind.Kind {
 		},
 		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
 		Open:    kind.Opener(decode.Primes, Of, func(_ primes.Puzzle, s primes.Square) kind.Solution { return Solution{s} }),
+		Guide:   guide,
 	}
 }
 
@@ -74,17 +75,23 @@ func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Claim, er
 // A Solution is a checked square.
 type Solution struct{ Square primes.Square }
 
-func (s Solution) Values() kind.Values       { return kind.Convert[cnf.Value](s.Square[:]) }
-func (s Solution) Text() string              { return s.Square.String() }
-func (Solution) Digits() map[string]int      { return nil }
-func (s Solution) Pretty(bool) string        { return drawText(s.Square) }
-func (s Solution) Picture() *picture.Picture { return drawPicture(s.Square) }
+func (s Solution) Values() kind.Values  { return kind.Convert[cnf.Value](s.Square[:]) }
+func (s Solution) Text() string         { return s.Square.String() }
+func (Solution) Digits() map[string]int { return nil }
+func (s Solution) Pretty(bool) string   { return drawText(s.Square) }
+func (s Solution) Picture() *picture.Picture {
+	return drawPicture(func(cell int) string { return fmt.Sprint(s.Square[cell]) })
+}
 
 func (s Solution) Features() (features []kind.Feature) {
 	for cell, value := range s.Values() {
 		features = append(features, kind.Feature{
-			Text: fmt.Sprintf("r%dc%d=%d", cell/5+1, cell%5+1, value), Claims: []facts.Claim{{Slot: cnf.Slot(cell), Value: value}},
+			Text: fmt.Sprint(cellName(cell), "=", value), Claims: []facts.Claim{{Slot: cnf.Slot(cell), Value: value}},
 		})
 	}
 	return features
 }
+
+func cellName(cell int) string { return fmt.Sprintf("r%dc%d", cell/5+1, cell%5+1) }
+
+var _ kind.Drawable = adapter{}

@@ -79,7 +79,8 @@ type Row struct {
 	unstable bool // its repeats disagreed
 }
 
-func (r Row) isDecided() bool { return r.Status == present.Solved || r.Status == present.Unsolvable }
+// IsDecided reports whether the run reached a verdict.
+func (r Row) IsDecided() bool { return r.Status == present.Solved || r.Status == present.Unsolvable }
 
 // A Contest is what to run on each input.
 type Contest struct {

@@ -37,7 +37,7 @@ func NewSummary(c Contest) *Summary {
 func (s *Summary) Add(row Row) {
 	score := &s.Scores[slices.IndexFunc(s.Scores, func(score Score) bool { return score.Entrant == row.Entrant })]
 	seconds := 2 * s.Timeout.Seconds()
-	if row.isDecided() {
+	if row.IsDecided() {
 		seconds = row.Seconds
 		score.Solved++
 		score.times = append(score.times, seconds)

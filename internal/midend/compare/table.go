@@ -57,7 +57,7 @@ func (t Table) Row(r Row) error {
 	}
 	seconds := func(s float64) string { return fmt.Sprintf("%.3f", s) }
 	hasFormula := r.Variables > 0
-	return t.line(r.Input, r.Entrant, string(r.Status), figure(r.Count, r.isDecided()),
+	return t.line(r.Input, r.Entrant, string(r.Status), figure(r.Count, r.IsDecided()),
 		figure(int64(r.Variables), hasFormula), figure(int64(r.Clauses), hasFormula),
 		figure(r.Conflicts, hasFormula && !r.Solver.IsExternal()), figure(r.Nodes, r.Nodes > 0),
 		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(r.PeakBytes>>20, r.PeakBytes > 0),
@@ -100,7 +100,7 @@ func (c CSV) Row(r Row) error {
 	whole := func(n int64) string { return strconv.FormatInt(n, 10) }
 	seconds := func(s float64) string { return fmt.Sprintf("%.6f", s) }
 	count := ""
-	if r.isDecided() {
+	if r.IsDecided() {
 		count = whole(r.Count)
 	}
 	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), count,

@@ -2,6 +2,7 @@ package present
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -26,14 +27,15 @@ type Reasoning struct {
 	Reason    string      `json:"reason,omitempty"`
 	Line      int         `json:"line,omitempty"` // in a batch
 
-	Legend    string `json:"-"`
+	Legend    string          `json:"-"`
+	Found     []kind.Solution `json:"-"`
 	howToGive string
 }
 
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
 	r := Reasoning{
-		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Level: e.Level, Steps: e.Steps, Legend: e.Legend, AreTurns: e.AreTurns,
+		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Level: e.Level, Steps: e.Steps, Legend: e.Legend, Found: e.Solutions, AreTurns: e.AreTurns,
 		Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues, Reason: e.Reason,
 	}
 	for _, s := range e.Solutions {
@@ -51,16 +53,7 @@ func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning 
 // String is the explanation in words.
 func (r Reasoning) String() string {
 	var b strings.Builder
-	switch {
-	case len(r.Solutions) == 0:
-		b.WriteString("There is no solution.\n")
-	case len(r.Solutions) == 1:
-		b.WriteString("There is exactly one solution:\n")
-	case r.AreTurns:
-		b.WriteString("There is exactly one solution, but for turns of the whole board. Here are two of its turns:\n")
-	default:
-		b.WriteString("There are several solutions. Here are two:\n")
-	}
+	fmt.Fprintln(&b, r.Verdict()+[]string{".", ":", ". Here are two:"}[len(r.Solutions)])
 	for _, s := range r.Solutions {
 		fmt.Fprintf(&b, "\n  %s\n", strings.ReplaceAll(s.Text, "\n", "\n  "))
 	}
@@ -72,25 +65,50 @@ func (r Reasoning) String() string {
 	}
 	writeSteps(&b, r.Steps, "", new(0))
 	if r.Level != "" {
-		fmt.Fprintf(&b, "\nLevel: %s.", r.Level)
-		if r.Grade > 0 {
-			fmt.Fprintf(&b, " Grade %d: it takes %s at a time.", r.Grade, []string{"one column", "two columns", "three columns", "more than three columns"}[r.Grade-1])
-		}
-		b.WriteString("\n")
+		fmt.Fprintf(&b, "\n%s\n", r.Difficulty())
 	}
 	if r.Shared != nil && len(r.Shared) == 0 {
 		b.WriteString("\nNothing is the same in all of them.\n")
 	}
-	section := func(heading string, lines []string) {
-		if len(lines) > 0 {
-			fmt.Fprintf(&b, "\n%s:\n  %s\n", heading, strings.Join(lines, "\n  "))
-		}
+	for _, f := range r.Findings() {
+		fmt.Fprintf(&b, "\n%s:\n  %s\n", f.Heading, strings.Join(f.Items, "\n  "))
 	}
-	section("These already leave none, and none of them can be dropped", r.Conflict)
-	section("It would still be the only one without any one of these", r.Unneeded)
-	section("All of them share", r.Shared)
-	section("These clues leave just the first ("+r.howToGive+")", r.Clues)
 	return b.String()
+}
+
+// Verdict is a sentence without its full stop.
+func (r Reasoning) Verdict() string {
+	if r.AreTurns {
+		return "There is exactly one solution, but for turns of the whole board"
+	}
+	return []string{"There is no solution", "There is exactly one solution", "There are several solutions"}[len(r.Solutions)]
+}
+
+// Difficulty words the level and the grade, if there are any.
+func (r Reasoning) Difficulty() (words string) {
+	if r.Level != "" {
+		words = fmt.Sprintf("Level: %s.", r.Level)
+	}
+	if r.Grade > 0 {
+		words += fmt.Sprintf(" Grade %d: it takes %s at a time.", r.Grade, []string{"one column", "two columns", "three columns", "more than three columns"}[r.Grade-1])
+	}
+	return words
+}
+
+// A Finding is some givens or features, and what is true of them.
+type Finding struct {
+	Heading string   `json:"heading"`
+	Items   []string `json:"items"`
+}
+
+// Findings leaves out those that have no items.
+func (r Reasoning) Findings() []Finding {
+	return slices.DeleteFunc([]Finding{
+		{"These already leave none, and none of them can be dropped", r.Conflict},
+		{"It would still be the only one without any one of these", r.Unneeded},
+		{"All of them share", r.Shared},
+		{"These clues leave just the first (" + r.howToGive + ")", r.Clues},
+	}, func(f Finding) bool { return len(f.Items) == 0 })
 }
 
 func writeSteps(b *strings.Builder, steps []kind.Step, indent string, number *int) {

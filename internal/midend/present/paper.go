@@ -113,6 +113,18 @@ func inColumns(rows []kind.Row, i, width int) []Square {
 	return squares
 }
 
+// RowsOf returns the rows in which a puzzle's given stands, of so many givens.
+func (p Paper) RowsOf(given, givens int) (rows []int) {
+	lines := p.Lines
+	if aside := given - (givens - len(p.Asides)); aside >= 0 {
+		lines = p.Asides[aside : aside+1]
+	}
+	for _, line := range lines {
+		rows = append(rows, line.Row)
+	}
+	return rows
+}
+
 // String writes a line as running text.
 func (l PaperLine) String() string {
 	var b strings.Builder

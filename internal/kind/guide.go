@@ -1,0 +1,45 @@
+package kind
+
+import "github.com/satpuzzle/satpuzzle/internal/base/picture"
+
+// A Guide introduces a kind to someone who fills in a form, and has read no manual.
+type Guide struct {
+	Title     string
+	HowToType string
+	Examples  []Example
+	Tiles     *TileForm // nil unless a puzzle is a box of tiles
+
+	// IsRaced tells that no one solver answers soonest on most puzzles.
+	IsRaced bool
+
+	// ToMake holds settings with which the generator makes something to hand out.
+	ToMake string
+}
+
+// An Example has its options as name or name=value, with spaces between them.
+type Example struct {
+	Title   string `json:"title"`
+	Text    string `json:"text"`
+	Options string `json:"options"`
+}
+
+// A Tray holds tiles as someone copies them from a table.
+type Tray struct {
+	Rows  int         `json:"rows"`
+	Cols  int         `json:"cols"`
+	Tiles [][4]string `json:"tiles"` // edges, clockwise from the top
+}
+
+// A TileForm goes between trays and puzzles.
+type TileForm struct {
+	HowToEnter string
+	Read       func(Puzzle) Tray
+	Write      func(Tray) string
+	Replaces   []string // options on the layout of a file, which do not apply to what Write gives
+}
+
+// A Drawable is a Puzzle that can be drawn unsolved.
+type Drawable interface {
+	// Picture shows some givens or features in their places or, given none, the puzzle as it was read.
+	Picture(shown []string) *picture.Picture
+}

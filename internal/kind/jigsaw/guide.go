@@ -1,0 +1,84 @@
+package jigsaw
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+var guide = kind.Guide{
+	Title: "Tiles", IsRaced: true, ToMake: "size=4x3 letters=6 unique",
+	HowToType: "Give the rows and columns. Then give each tile a line: its number, and its edges clockwise from the top. An edge is a letter, or 0 for the frame.",
+	Examples: []kind.Example{
+		{Title: "Twelve tiles in a frame", Options: "up-to-rotation", Text: `3 4
+1 a a b d
+2 e b 0 0
+3 e 0 d e
+4 d 0 a d
+5 0 0 d a
+6 0 0 c d
+7 b b c 0
+8 c a d 0
+9 0 a b b
+10 0 0 d a
+11 b a c 0
+12 e b a a`},
+		{Title: "Nine tiles with heads and tails", Options: "no-frame match=opposite up-to-rotation", Text: `3 3
+1 c C B d
+2 D D A a
+3 D D D D
+4 B d C c
+5 b c D d
+6 d a A c
+7 C b d b
+8 b c d C
+9 a c B b`},
+		{Title: "Three tiles, and pins that conflict", Options: "pin=5@r1c1 pin=7@r1c2", Text: "1 3\n5 a 0 0 0\n6 a 0 b 0\n7 0 0 b 0"},
+	},
+	Tiles: &kind.TileForm{
+		HowToEnter: "Give each picture or colour a letter, and type 0 for an edge of the frame. Where a head must meet its tail, " +
+			"type a small letter for one and its capital for the other, and choose under Options that edges meet their opposite.",
+		Read: trayOf, Write: textOf, Replaces: []string{"size", "edges", "border"},
+	},
+}
+
+func trayOf(puzzle kind.Puzzle) (tray kind.Tray) {
+	p := puzzle.(adapter)
+	tray.Rows, tray.Cols = p.Size()
+	for _, piece := range p.Pieces() {
+		var tile [4]string
+		for side, edge := range piece.Face {
+			if tile[side] = "0"; edge != jigsaw.Border || p.Options().NoFrame {
+				tile[side] = p.EdgeName(edge)
+			}
+		}
+		tray.Tiles = append(tray.Tiles, tile)
+	}
+	return tray
+}
+
+func textOf(tray kind.Tray) string {
+	lines := []string{fmt.Sprint(tray.Rows, " ", tray.Cols)}
+	for i, tile := range tray.Tiles {
+		lines = append(lines, fmt.Sprint(i+1, " ", strings.Join(tile[:], " ")))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p adapter) Summary() string {
+	rows, cols := p.Size()
+	frame, turns, edges := "in a frame", "may turn", "their like"
+	if p.Options().NoFrame {
+		frame = "with no frame"
+	}
+	if p.Options().NoTurn {
+		turns = "do not turn"
+	}
+	if p.Options().Opposite {
+		edges = "their opposite"
+	}
+	return fmt.Sprintf("A board of %s and %s, %s. Tiles %s, and edges meet %s.", text.Count(rows, "row"), text.Count(cols, "column"), frame, turns, edges)
+}

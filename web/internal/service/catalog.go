@@ -1,0 +1,91 @@
+package service
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
+)
+
+// A Catalog is all that the page knows of the kinds. Its forms are made from this.
+type Catalog struct {
+	Kinds     []kindEntry        `json:"kinds"`
+	Switches  []recipe.Modifier  `json:"switches"`
+	Ways      []recipe.AtMostOne `json:"ways"`
+	MostBytes int                `json:"mostBytes"`
+}
+
+type kindEntry struct {
+	Name       string            `json:"name"`
+	Alias      string            `json:"alias"`
+	Title      string            `json:"title"`
+	HowToType  string            `json:"howToType"`
+	HowToEnter string            `json:"howToEnter"` // tile by tile, if it can be
+	Examples   []kind.Example    `json:"examples"`
+	Options    []field           `json:"options"`
+	Makers     []field           `json:"makers"` // the generator's options
+	ToMake     string            `json:"toMake"`
+	Encodings  []encode.Encoding `json:"encodings"`
+	Solver     search.Solver     `json:"solver"`
+	ListsAll   bool              `json:"listsAll"`
+	IsPlayable bool              `json:"isPlayable"`
+	HasSheets  bool              `json:"hasSheets"`
+}
+
+type field struct {
+	Name     string   `json:"name"`
+	Label    string   `json:"label"`
+	Arity    string   `json:"arity"`
+	Choices  []string `json:"choices"`
+	Sample   string   `json:"sample"`
+	IsCommon bool     `json:"isCommon"`
+}
+
+// NewCatalog puts the kinds that can be played first.
+func NewCatalog() (Catalog, error) {
+	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MostBytes: scan.MaxBytes}
+	for _, k := range catalog.Kinds {
+		g := k.Guide
+		if len(g.Examples) == 0 {
+			return c, fmt.Errorf("%s has no example", k.Name)
+		}
+		first, _, err := midend.NewReader(k, settingsOf(k.Options, g.Examples[0].Options, nil)).Open(g.Examples[0].Text)
+		if err != nil {
+			return c, fmt.Errorf("the first example of %s: %w", k.Name, err)
+		}
+		entry := kindEntry{
+			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), HowToType: g.HowToType, Examples: g.Examples,
+			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake,
+			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
+			Solver:    search.Gophersat, ListsAll: k.ListsAll, HasSheets: k.Name == catalog.ForWorksheets.Name,
+		}
+		if g.IsRaced {
+			entry.Solver = search.Race
+		}
+		if g.Tiles != nil {
+			entry.HowToEnter = g.Tiles.HowToEnter
+		}
+		if _, entry.IsPlayable = first.(kind.Playable); entry.IsPlayable {
+			c.Kinds = slices.Insert(c.Kinds, 0, entry)
+		} else {
+			c.Kinds = append(c.Kinds, entry)
+		}
+	}
+	return c, nil
+}
+
+func fieldsOf(options []kind.Option) []field {
+	arities := map[kind.Arity]string{kind.OneValue: "value", kind.Switch: "switch", kind.Repeated: "list", kind.Document: "document"}
+	fields := []field{}
+	for _, o := range options {
+		fields = append(fields, field{o.Name, labelOf(o), arities[o.Arity], orEmpty(o.Choices), o.Sample, o.IsCommon})
+	}
+	return fields
+}

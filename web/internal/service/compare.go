@@ -1,0 +1,73 @@
+package service
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+type comparison struct {
+	Runs         []run  `json:"runs"`
+	Disagreement string `json:"disagreement"`
+	Decided      int    `json:"decided"` // how many of the runs reached a verdict
+}
+
+type run struct {
+	Solver    string  `json:"solver"`
+	Result    string  `json:"result"`
+	Work      string  `json:"work"`
+	Seconds   float64 `json:"seconds"`
+	IsDecided bool    `json:"isDecided"`
+}
+
+func (j *job) compare() (c comparison, err error) {
+	contest := midend.ReadContest(j.kind, j.settings, []string{string(search.Gophersat), string(search.Backtrack), string(search.Naive)})
+	p, err := j.open()
+	if err != nil {
+		return c, err
+	}
+	for row := range contest.Rows(j.ctx, slices.Values([]compare.Input{{Puzzle: p}})) {
+		if row.Status == present.Unsolvable {
+			if err := p.Remarks().CheckReading(); err != nil {
+				return c, err
+			}
+		}
+		if row.IsDecided() {
+			c.Decided++
+		}
+		c.Disagreement = row.Disagreement
+		c.Runs = append(c.Runs, run{strings.TrimPrefix(solverNames[row.Solver], "the "), j.resultOf(row, contest.Limit), workOf(row), row.Seconds, row.IsDecided()})
+		j.progress(replyWith(j, c))
+	}
+	return c, nil
+}
+
+func (j *job) resultOf(r compare.Row, limit int64) string {
+	switch {
+	case !r.IsDecided():
+		return midend.Describe(cmp.Or(r.Err, sat.ErrUndecided), j.wording)
+	case r.Count == 0:
+		return "no solution"
+	case limit == 1:
+		return "a solution"
+	}
+	return text.Count(r.Count, "solution")
+}
+
+func workOf(r compare.Row) string {
+	switch {
+	case r.DecidedBy == search.ByCounting || r.DecidedBy == search.ByPruning:
+		return fmt.Sprintf("%s, and no search", r.DecidedBy)
+	case r.Solver.Backtracks():
+		return text.Count(r.Nodes, "node")
+	}
+	return text.Count(r.Variables, "variable") + ", " + text.Count(r.Clauses, "clause") + ", " + text.Count(r.Conflicts, "conflict")
+}

@@ -1,0 +1,149 @@
+package service
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+)
+
+// linesAtOnce keeps a large formula out of the page.
+const linesAtOnce = 50
+
+type formula struct {
+	midend.Formula
+	groups []group
+}
+
+// A group is a family of clauses, or some variables.
+type group struct {
+	Name      string `json:"name"`
+	Size      int    `json:"size"`
+	IsClauses bool   `json:"isClauses"`
+	variables []cnf.Var
+}
+
+type outline struct {
+	Encoding  string  `json:"encoding"`
+	Variables int     `json:"variables"`
+	Clauses   int     `json:"clauses"`
+	Groups    []group `json:"groups"`
+	AtOnce    int     `json:"atOnce"`
+}
+
+func (s *Service) formulaOf(j *job) (*formula, error) {
+	return s.formula.get(j, func() (*formula, error) {
+		export := midend.ReadExport(j.kind, j.settings)
+		p, err := j.open()
+		if err != nil {
+			return nil, err
+		}
+		f, err := export.Of(j.ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		return &formula{f, groupsOf(f.Formula)}, nil
+	})
+}
+
+// groupsOf lists each helper variable under the first family that uses it.
+func groupsOf(f *cnf.Formula) []group {
+	isListed, groups := make([]bool, f.NumVars()+1), []group{{Name: "what the solution holds"}}
+	list := func(v cnf.Var) {
+		if last := &groups[len(groups)-1]; !isListed[v] {
+			isListed[v], last.Size, last.variables = true, last.Size+1, append(last.variables, v)
+		}
+	}
+	for _, fact := range f.Facts {
+		list(fact.Var)
+	}
+	for _, family := range f.Families() {
+		groups = append(groups, group{Name: family.Name, Size: family.Clauses, IsClauses: true}, group{Name: "helpers for: " + family.Name})
+		for clause := range f.ClausesOf(family.Name) {
+			for _, lit := range clause {
+				list(lit.Var())
+			}
+		}
+	}
+	groups = append(groups, group{Name: "in no clause"})
+	for v := range cnf.Var(f.NumVars()) {
+		list(v + 1)
+	}
+	return slices.DeleteFunc(groups, func(g group) bool { return g.Size == 0 })
+}
+
+func (s *Service) outline(j *job) (outline, error) {
+	f, err := s.formulaOf(j)
+	if err != nil {
+		return outline{}, err
+	}
+	j.notes = f.Notes
+	return outline{f.Source.Encoding, f.NumVars(), f.NumClauses(), f.groups, linesAtOnce}, nil
+}
+
+func (s *Service) lines(j *job) ([]string, error) {
+	f, err := s.formulaOf(j)
+	if err != nil || j.Group < 0 || j.Group >= len(f.groups) || j.From < 0 {
+		return nil, cmp.Or(err, errors.New("the formula has no such part"))
+	}
+	g, lines := f.groups[j.Group], []string{}
+	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
+	if !g.IsClauses {
+		for _, v := range g.variables[min(j.From, g.Size):min(j.From+linesAtOnce, g.Size)] {
+			lines = append(lines, fmt.Sprint(v, ": ", cmp.Or(name(v.Lit()), "a helper")))
+		}
+		return lines, nil
+	}
+	skipped := 0
+	for clause := range f.ClausesOf(g.Name) {
+		if skipped++; skipped > j.From+linesAtOnce {
+			break
+		} else if skipped > j.From {
+			lines = append(lines, text.Shorten(text.Clause(clause, name), 2000))
+		}
+	}
+	return lines, nil
+}
+
+func (s *Service) dimacs(j *job) Reply {
+	var file bytes.Buffer
+	f, err := s.formulaOf(j)
+	if err == nil {
+		err = f.WriteDIMACS(&file, cnf.WriteOptions{})
+	}
+	if err != nil {
+		return j.fail(err)
+	}
+	return Reply{replyWith(j, j.kind.Name+".cnf").JSON, file.Bytes()}
+}
+
+func (s *Service) decode(j *job) (listing, error) {
+	f, err := s.formulaOf(j)
+	if err != nil {
+		return listing{}, err
+	}
+	decoder, err := midend.NewDecoder(f.Formula.Formula)
+	if err != nil {
+		return listing{}, err
+	}
+	result, found, err := decoder.Decode(strings.NewReader(j.Output))
+	if err = cmp.Or(err, result.Err); err == nil && result.Count == 0 {
+		err = j.checkReading()
+	}
+	j.notes = result.Notes
+	return listingOf(result, found), err
+}
+
+func (j *job) checkReading() error {
+	p, err := j.open()
+	if err != nil {
+		return err
+	}
+	return p.Remarks().CheckReading()
+}

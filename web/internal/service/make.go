@@ -1,0 +1,76 @@
+package service
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
+)
+
+// A batch is new puzzles.
+type batch struct {
+	Text    string `json:"text"`
+	Count   int    `json:"count"`
+	Picture string `json:"picture,omitempty"`
+	Flags   string `json:"flags"` // with which to read them
+}
+
+func (j *job) generate() (b batch, err error) {
+	work := midend.ReadGenerator(j.kind, j.settings)
+	if j.settings.Err != nil {
+		return b, j.settings.Err
+	}
+	b.Flags = strings.Join(slices.DeleteFunc(strings.Fields(j.Flags), func(flag string) bool {
+		name, _, _ := strings.Cut(flag, "=")
+		_, isOfPuzzles := find(j.kind.Options, name)
+		return !isOfPuzzles
+	}), " ")
+	err = work(j.ctx, kind.Workshop{
+		Note:     func(n *note.Note) { j.notes = append(j.notes, n) },
+		Progress: func(kind.Progress) {},
+		Take: func(made kind.Made) error {
+			if b.Text, b.Count = b.Text+made.Text, b.Count+1; made.Picture != nil {
+				b.Picture = svgOf(made.Picture)
+			}
+			j.progress(replyWith(j, b))
+			return worksheet.CheckCount(b.Count)
+		},
+	})
+	return b, err
+}
+
+// sheets holds two HTML documents.
+type sheets struct {
+	Puzzles string `json:"puzzles"`
+	Key     string `json:"key"`
+}
+
+func (j *job) worksheet() (s sheets, err error) {
+	reader, sheet := midend.NewReader(j.kind, j.settings), worksheet.New(j.settings)
+	if j.settings.FailIf(j.kind.Name != catalog.ForWorksheets.Name, "this kind of puzzle has no worksheets"); j.settings.Err != nil {
+		return s, j.settings.Err
+	}
+	var lines []midend.Line
+	for line, err := range reader.Lines(strings.NewReader(j.Puzzle)) {
+		lines = append(lines, line)
+		if err := cmp.Or(err, line.Err, worksheet.CheckCount(len(lines))); err != nil {
+			return s, err
+		}
+	}
+	for _, line := range lines {
+		if err := sheet.Add(j.ctx, line.Puzzle); err != nil {
+			return s, note.New("line %d: %w", line.Number, err)
+		}
+	}
+	var puzzles, key strings.Builder
+	sheet.HasPuzzles, sheet.HasKey = true, false
+	err = sheet.Write(&puzzles)
+	sheet.HasPuzzles, sheet.HasKey = false, true
+	err = cmp.Or(err, sheet.Write(&key))
+	return sheets{puzzles.String(), key.String()}, err
+}

@@ -1,0 +1,71 @@
+package service
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+)
+
+// A reading shows how a text was understood.
+type reading struct {
+	Summary string         `json:"summary"`
+	Paper   *present.Paper `json:"paper,omitempty"`
+	Picture string         `json:"picture,omitempty"`
+}
+
+func (j *job) reading() (r reading, err error) {
+	p, err := j.open()
+	if err != nil {
+		return r, err
+	}
+	if tabular, ok := p.(kind.Tabular); ok {
+		r.Paper = new(present.PaperOf(tabular))
+	}
+	r.Summary, r.Picture = p.Summary(), unsolved(p, nil)
+	return r, nil
+}
+
+func unsolved(p kind.Puzzle, shown []string) string {
+	if drawable, ok := p.(kind.Drawable); ok {
+		return svgOf(drawable.Picture(shown))
+	}
+	return ""
+}
+
+func svgOf(p *picture.Picture) string {
+	var svg strings.Builder
+	_ = picture.Write(&svg, p) // a strings.Builder does not fail
+	return svg.String()
+}
+
+var errNoTiles = errors.New("this kind of puzzle has no tiles")
+
+func (j *job) tray() (kind.Tray, error) {
+	p, err := j.open()
+	if err != nil || j.kind.Guide.Tiles == nil {
+		return kind.Tray{}, cmp.Or(err, errNoTiles)
+	}
+	return j.kind.Guide.Tiles.Read(p), nil
+}
+
+type composed struct {
+	Puzzle string `json:"puzzle"`
+	Flags  string `json:"flags"`
+}
+
+func (j *job) compose() (composed, error) {
+	form := j.kind.Guide.Tiles
+	if form == nil {
+		return composed{}, errNoTiles
+	}
+	flags := slices.DeleteFunc(strings.Fields(j.Flags), func(flag string) bool {
+		name, _, _ := strings.Cut(flag, "=")
+		return slices.Contains(form.Replaces, name)
+	})
+	return composed{form.Write(j.Tray), strings.Join(flags, " ")}, nil
+}
