@@ -14,8 +14,8 @@ type Playable interface {
 
 // A Coach watches over one puzzle.
 type Coach interface {
-	// Left returns the values that the rules, the clues and the hints so far leave each slot.
-	Left(Insight) [][]int
+	// Left returns the values that the rules, the clues, the hints so far and the entries leave each slot.
+	Left(Insight, []Entry) [][]int
 
 	// Clashes returns the rules that some entries break as they stand.
 	Clashes([]Entry) []Clash

@@ -42,7 +42,7 @@ var puzzleOptions = append([]kind.Option{
 		Usage: "count turns of the whole board as one",
 	},
 	{
-		Name: "pin", Label: "Pinned tiles", Sample: "such as 5@r1c1 7@r2c2+90", Arity: kind.Repeated,
+		Name: "pin", Label: "Pinned tiles", Sample: "5@r1c1 7@r2c2+90 …", Arity: kind.Repeated,
 		Usage: "put a piece in a cell, as in `139@r9c8`, or 139@r9c8+90 with its turn; repeats",
 	},
 	{

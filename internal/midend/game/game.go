@@ -33,7 +33,7 @@ type Game struct {
 type State struct {
 	Entries  []kind.Entry // the oldest first
 	Hints    []kind.Hint
-	Left     [][]int // for each slot, as far as the clues and hints show
+	Left     [][]int // for each slot, as far as the clues, hints and entries show
 	Clashes  []kind.Clash
 	IsSolved bool
 
@@ -43,7 +43,7 @@ type State struct {
 // New starts a game, with the slots filled that the clues settle.
 func New(p kind.Playable) *Game {
 	g := &Game{puzzle: p, coach: p.Coach(), states: make([]State, 1)}
-	for slot, left := range g.coach.Left(nil) {
+	for slot, left := range g.coach.Left(nil, nil) {
 		if len(left) == 1 {
 			g.states[0].put(kind.Entry{Slot: cnf.Slot(slot), Value: cnf.Value(left[0])})
 		}
@@ -77,7 +77,7 @@ func (g *Game) Play(ctx context.Context, moves []string) (s State, stored []stri
 		g.moves, g.states = append(g.moves, move), append(g.states, s)
 	}
 	s = g.states[len(g.states)-1]
-	if s.Left, s.Clashes = g.coach.Left(s.insight), g.coach.Clashes(s.Entries); len(s.Entries) == g.puzzle.Slots() {
+	if s.Left, s.Clashes = g.coach.Left(s.insight, s.Entries), g.coach.Clashes(s.Entries); len(s.Entries) == g.puzzle.Slots() {
 		values := make(kind.Values, len(s.Entries))
 		for _, e := range s.Entries {
 			values[e.Slot] = e.Value

@@ -2,12 +2,15 @@ package service
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -30,6 +33,7 @@ type run struct {
 
 func (j *job) compare() (c comparison, err error) {
 	contest := midend.ReadContest(j.kind, j.settings, []string{string(search.Gophersat), string(search.Backtrack), string(search.Naive)})
+	contest.Measure = measureWarm
 	p, err := j.open()
 	if err != nil {
 		return c, err
@@ -48,6 +52,18 @@ func (j *job) compare() (c comparison, err error) {
 		j.progress(replyWith(j, c))
 	}
 	return c, nil
+}
+
+// measureWarm repeats a short run, since a browser compiles code when it is first used.
+func measureWarm(ctx context.Context, p kind.Puzzle, request search.Request) (compare.Measurement, error) {
+	const short = 300 * time.Millisecond
+	cold, err := compare.Measure(ctx, p, request)
+	if err == nil && cold.Wall < short {
+		if warm, err := compare.Measure(ctx, p, request); err == nil {
+			return warm, nil
+		}
+	}
+	return cold, err
 }
 
 func (j *job) resultOf(r compare.Row, limit int64) string {

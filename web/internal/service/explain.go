@@ -57,7 +57,7 @@ func (j *job) explain() (e explanation, err error) {
 	}
 	e = explanation{r.Verdict() + ".", r.Reason, r.Difficulty(), r.Legend, [][]int{}, linesOf(r.Steps), []solution{}, []finding{}}
 	if playable, ok := p.(kind.Playable); ok && r.Steps != nil {
-		e.Start = playable.Coach().Left(nil)
+		e.Start = playable.Coach().Left(nil, nil)
 	}
 	for _, s := range r.Found {
 		e.Solutions = append(e.Solutions, drawn(s))

@@ -93,7 +93,12 @@ func (s *Service) lines(j *job) ([]string, error) {
 		return nil, cmp.Or(err, errors.New("the formula has no such part"))
 	}
 	g, lines := f.groups[j.Group], []string{}
-	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
+	name := func(v cnf.Lit) string {
+		if f.Name == nil {
+			return ""
+		}
+		return f.Name(v.Var())
+	}
 	if !g.IsClauses {
 		for _, v := range g.variables[min(j.From, g.Size):min(j.From+linesAtOnce, g.Size)] {
 			lines = append(lines, fmt.Sprint(v, ": ", cmp.Or(name(v.Lit()), "a helper")))

@@ -31,8 +31,22 @@ func (t *Tutor) known(insight kind.Insight) position {
 	return known
 }
 
-// Left does not take a settled letter's digit from the others, which a player can see.
-func (t *Tutor) Left(insight kind.Insight) [][]int { return t.digitsLeft(t.known(insight)) }
+// Left believes the entries, and so does not tell which are right.
+func (t *Tutor) Left(insight kind.Insight, entries []kind.Entry) [][]int {
+	at := t.known(insight)
+	t.strikeTaken(at)
+	for _, e := range entries {
+		for _, l := range t.distinct {
+			if t.isDistinct(unknown(e.Slot)) {
+				at[l] &^= only(int(e.Value))
+			}
+		}
+	}
+	for _, e := range entries {
+		at[e.Slot] = only(int(e.Value))
+	}
+	return t.digitsLeft(at)
+}
 
 // A standing is how a player's entries compare with the solutions.
 type standing struct {
