@@ -1,0 +1,132 @@
+// Talks to the worker, one job at a time.
+
+import type { Fault, FromWorker, Job, Reply, Request, Results, ToWorker } from "./protocol";
+
+declare const WORKER_SOURCE: string;
+
+export interface Answer<T> {
+  result: T;
+  notes: string[];
+  file: Uint8Array<ArrayBuffer>;
+}
+
+/** The program turned a request down. */
+export class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+}
+
+/** A job ended before it had an answer. */
+export class Interruption extends Error {}
+
+/** Something else is wanted now. */
+export class Superseded extends Error {}
+
+interface Task {
+  message: string;
+  hear(json: string, file: Uint8Array<ArrayBuffer>, isLast: boolean): void;
+  fail(error: Error): void;
+}
+
+/** How long a job that nobody wants may go on, since a new worker takes a moment too. */
+const graceMs = 200;
+
+async function unpack(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+export class Engine {
+  private readonly script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  private readonly program: Promise<ArrayBuffer>;
+  private worker: Promise<Worker>;
+  private running: Task | undefined;
+  private waiting: Task[] = [];
+
+  constructor(
+    base64: string,
+    private readonly onBusy: (isBusy: boolean) => void,
+  ) {
+    this.program = unpack(base64);
+    this.worker = this.spawn();
+  }
+
+  ask<J extends Job>(job: J, request: Request, onProgress?: (soFar: Results[J]) => void): Promise<Answer<Results[J]>> {
+    return new Promise((resolve, fail) => {
+      const hear: Task["hear"] = (json, file, isLast) => {
+        const reply: Reply<Results[J]> = JSON.parse(json);
+        if ("fault" in reply) fail(new Refusal(reply.fault));
+        else if (isLast) resolve({ ...reply, file });
+        else onProgress?.(reply.result);
+      };
+      this.waiting.push({ message: JSON.stringify({ job, ...request }), hear, fail });
+      this.next();
+    });
+  }
+
+  /** Drops every job so far. */
+  forget(): void {
+    const unwanted = this.running;
+    for (const task of [...this.waiting.splice(0), unwanted]) task?.fail(new Superseded());
+    setTimeout(() => unwanted && this.running === unwanted && this.restart(new Superseded()), graceMs);
+  }
+
+  stop(): void {
+    const stopped = new Interruption("Stopped before the end.");
+    for (const task of this.waiting.splice(0)) task.fail(stopped);
+    this.restart(stopped);
+  }
+
+  private async spawn(): Promise<Worker> {
+    const worker = new Worker(this.script);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+    worker.onerror = (event) => this.receive({ crash: event.message });
+    worker.postMessage({ program: await this.program } satisfies ToWorker);
+    return worker;
+  }
+
+  private receive(message: FromWorker): void {
+    if ("crash" in message) {
+      const cause = /memory|RangeError/i.test(message.crash)
+        ? "ran out of memory"
+        : `broke down (${message.crash.split("\n")[0]})`;
+      if (this.running) this.restart(new Interruption(`The work ${cause} before the end.`));
+      return;
+    }
+    this.running?.hear(message.json, message.file, message.isLast);
+    if (message.isLast) {
+      this.running = undefined;
+      this.next();
+    }
+  }
+
+  private restart(reason: Error): void {
+    void this.worker.then(
+      (old) => {
+        old.onmessage = old.onerror = null;
+        old.terminate();
+      },
+      () => undefined,
+    );
+    this.worker = this.spawn();
+    this.running?.fail(reason);
+    this.running = undefined;
+    this.next();
+  }
+
+  private next(): void {
+    if (this.running) return;
+    const task = this.waiting.shift();
+    this.running = task;
+    this.onBusy(task !== undefined);
+    if (task) {
+      this.worker.then(
+        (worker) => worker.postMessage({ request: task.message } satisfies ToWorker),
+        (cause: unknown) => this.receive({ crash: String(cause) }),
+      );
+    }
+  }
+}

@@ -1,0 +1,119 @@
+// Holds the state, and runs jobs for whatever shows it.
+
+import { button, h, sentence } from "./dom";
+import { type Answer, Engine, Interruption, Refusal, Superseded } from "./engine";
+import { current, type Link, store } from "./link";
+import type { Catalog, Job, Kind, Request, Results } from "./protocol";
+
+declare const CATALOG: Catalog;
+export const catalog = CATALOG;
+
+/** A part of the page. It makes its controls once, and follows the link in update. */
+export interface Part {
+  root: HTMLElement;
+  update(): Promise<void>;
+}
+
+/** What belongs to one puzzle, and goes when that changes. */
+export const fresh: Link = { n: "", count: "", moves: "", step: "", fold: "", open: "", output: "" };
+
+const mostRemembered = 12;
+
+export class Page {
+  link: Link = {};
+  /** Why the address could not be followed. */
+  linkFault = "";
+  readonly engine: Engine;
+  private readonly remembered = new Map<string, Promise<Answer<Results[Job]>>>();
+  private lastChange = "";
+  private round = 0;
+
+  constructor(
+    program: string,
+    onBusy: (isBusy: boolean) => void,
+    private readonly onChange: () => void,
+  ) {
+    this.engine = new Engine(program, onBusy);
+  }
+
+  get kind(): Kind {
+    return catalog.kinds.find((kind) => kind.name === this.link.kind) ?? catalog.kinds[0];
+  }
+
+  /** Reads the address, and fills in what it leaves out. */
+  follow(): void {
+    let link: Link = {};
+    let kind: Kind | undefined;
+    this.linkFault = this.lastChange = "";
+    try {
+      link = current();
+      kind = catalog.kinds.find((k) => !link.kind || link.kind === k.name || link.kind === k.alias);
+      if (!kind) throw new Error(`This page knows no kind of puzzle called “${link.kind}”.`);
+    } catch (error) {
+      [link, this.linkFault] = [{ puzzle: "" }, error instanceof Error ? error.message : String(error)];
+    }
+    kind ??= catalog.kinds[0];
+    const example = link.puzzle === undefined ? { puzzle: kind.examples[0].text, flags: kind.examples[0].options } : {};
+    this.link = { ...example, ...link, kind: kind.name };
+    this.refresh();
+  }
+
+  /** Changes the state. A run of changes with one topic, such as typing, is one step for Back. */
+  go(changes: Link, topic = ""): void {
+    this.link = { ...this.link, ...changes };
+    store(this.link, topic === "" || topic !== this.lastChange);
+    [this.lastChange, this.linkFault] = [topic, ""];
+    this.refresh();
+  }
+
+  /** Changes the state to what is shown already. */
+  note(changes: Link): void {
+    this.link = { ...this.link, ...changes };
+    store(this.link, false);
+  }
+
+  refresh(): void {
+    this.round++;
+    this.engine.forget();
+    this.onChange();
+  }
+
+  /** Runs a job on the link's puzzle, unless its answer is at hand. */
+  async ask<J extends Job>(
+    job: J,
+    extra: Partial<Request> = {},
+    onProgress?: (soFar: Results[J]) => void,
+  ): Promise<Answer<Results[J]>> {
+    const [round, request] = [this.round, this.request(extra)];
+    const key = JSON.stringify([job, request]);
+    const known = this.remembered.get(key) as Promise<Answer<Results[J]>> | undefined;
+    const answer = await (known ?? this.engine.ask(job, request, (soFar) => round === this.round && onProgress?.(soFar)));
+    this.remembered.delete(key);
+    this.remembered.set(key, Promise.resolve(answer));
+    for (const oldest of [...this.remembered.keys()].slice(0, -mostRemembered)) this.remembered.delete(oldest);
+    if (round !== this.round) throw new Superseded();
+    return answer;
+  }
+
+  request(extra: Partial<Request> = {}): Request {
+    return { kind: this.kind.name, puzzle: this.link.puzzle ?? "", flags: this.link.flags ?? "", ...extra };
+  }
+
+  /** Words a failed job. It passes on an error that nobody need hear of. */
+  trouble(error: unknown, meaning = "That says nothing about whether the puzzle has a solution."): HTMLElement {
+    if (error instanceof Interruption) {
+      return h(
+        "div",
+        { class: "notice", role: "alert" },
+        h("p", {}, `${error.message} ${meaning}`),
+        button("Try again", () => this.refresh()),
+      );
+    }
+    if (error instanceof Refusal) return h("div", { class: "fault", role: "alert" }, h("p", {}, sentence(error.message)));
+    throw error;
+  }
+}
+
+export function unlessSuperseded(error: unknown): void {
+  if (!(error instanceof Superseded)) throw error;
+}

@@ -1,0 +1,136 @@
+// Shows a puzzle in its rows and columns, and the digits that are left.
+
+import { h } from "./dom";
+import type { Paper, PaperLine, Place, Square, Values } from "./protocol";
+
+export interface Marks {
+  values: Values;
+  lit?: Place[];
+  clashing?: Place[];
+  rows?: number[];
+}
+
+interface Box {
+  element: HTMLElement;
+  digit: HTMLElement;
+  square: Square;
+  row: number;
+}
+
+/** Browsers slow down on more, and nobody could read it. */
+const mostSquares = 3000;
+
+export function fitsScreen(paper: Paper | undefined): paper is Paper {
+  return (
+    paper !== undefined && [...paper.lines, ...paper.asides].reduce((sum, line) => sum + line.squares.length, 0) <= mostSquares
+  );
+}
+
+export class PaperView {
+  readonly root: HTMLElement;
+  private readonly boxes: Box[] = [];
+
+  /** With onType, each letter has a field under it. A value of undefined clears the slot. */
+  constructor(
+    private readonly paper: Paper,
+    private readonly onType?: (slot: number, value: number | undefined) => void,
+  ) {
+    const hasNumbers =
+      (paper.lines.length > 3 && paper.lines.filter((line) => line.squares.some((s) => s.hasRule)).length > 1) ||
+      (paper.asides.some((line) => !line.isClue) && paper.lines.length + paper.asides.length > 1);
+    const table = (lines: PaperLine[], style: string): HTMLElement =>
+      h(
+        "table",
+        { class: style },
+        ...lines.map((line) =>
+          h(
+            "tr",
+            {},
+            hasNumbers && h("th", { scope: "row", "aria-label": `Row ${line.row}` }, String(line.row)),
+            ...line.squares.map((square) => this.cell(square, line.row)),
+          ),
+        ),
+      );
+    this.root = h(
+      "div",
+      { class: "paper", role: "group", "aria-label": "The puzzle" },
+      paper.lines.length > 0 && table(paper.lines, "columns"),
+      ...paper.asides.map((line) => table([line], "aside")),
+    );
+    this.root.style.setProperty(
+      "--across",
+      String(Math.max(...[...paper.lines, ...paper.asides].map((line) => line.squares.length)) + 1),
+    );
+  }
+
+  private cell(square: Square, row: number): HTMLElement {
+    const letter = this.paper.letters[square.slot];
+    const digit =
+      letter && this.onType
+        ? this.field(square.slot, `${letter.name} in row ${row}`)
+        : h("span", { class: "digit" }, !letter && square.text);
+    const name = letter && h("span", { class: "letter" }, square.text, square.number && h("sub", {}, square.number));
+    const element = h("td", { class: letter ? "open" : "fixed" }, name, digit);
+    element.classList.toggle("rule", square.hasRule === true);
+    element.classList.toggle("bracket", square.hasBracket === true);
+    this.boxes.push({ element, digit, square, row });
+    return element;
+  }
+
+  private field(slot: number, label: string): HTMLInputElement {
+    const input = h("input", {
+      class: "digit",
+      "aria-label": label,
+      inputmode: this.paper.digits.length > 10 ? "text" : "numeric",
+      autocomplete: "off",
+    });
+    input.onfocus = () => input.select();
+    input.oninput = (event) => {
+      const typed = (event instanceof InputEvent && event.data ? event.data : input.value).slice(-1).toUpperCase();
+      const value = this.paper.digits.indexOf(typed);
+      input.value = value < 0 && typed ? (input.dataset.shown ?? "") : typed;
+      if (input.value !== input.dataset.shown) this.onType?.(slot, value < 0 ? undefined : value);
+      input.dataset.shown = input.value;
+    };
+    input.onkeydown = (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const fields = [...this.root.querySelectorAll("input")];
+      if (step === undefined) return;
+      event.preventDefault();
+      fields[fields.indexOf(input) + step]?.focus();
+    };
+    return input;
+  }
+
+  show({ values, lit = [], clashing = [], rows = [] }: Marks): this {
+    for (const { element, digit, square, row } of this.boxes) {
+      const isAt = (place: Place): boolean => place.row === row - 1 && place.cell === square.cell;
+      const shown = this.paper.digits[values[square.slot] ?? -1] ?? "";
+      element.classList.toggle("lit", lit.some(isAt) || (rows.includes(row) && square.cell >= 0));
+      element.classList.toggle("clash", clashing.some(isAt));
+      if (digit instanceof HTMLInputElement) {
+        digit.value = digit.dataset.shown = shown;
+        digit.setAttribute("aria-invalid", String(clashing.some(isAt)));
+      } else if (square.slot >= 0) {
+        digit.textContent = shown;
+      }
+    }
+    return this;
+  }
+}
+
+export function settled(left: number[][]): Values {
+  return Object.fromEntries(left.flatMap((values, slot) => (values.length === 1 ? values.map((value) => [slot, value]) : [])));
+}
+
+/** Digits that were there before, and are gone now, are crossed out. */
+export function digitGrid(paper: Paper, left: number[][], before = left): HTMLElement {
+  const rows = paper.letters.map((letter, slot) => {
+    const cells = paper.digits.map((digit, value) => {
+      if (left[slot]?.includes(value)) return h("td", { class: left[slot]?.length === 1 ? "only" : "left" }, digit);
+      return h("td", {}, before[slot]?.includes(value) && h("del", { "aria-label": `${digit} is ruled out` }, digit));
+    });
+    return h("tr", {}, h("th", { scope: "row" }, letter.name), ...cells);
+  });
+  return h("div", { class: "scrolls" }, h("table", { class: "grid" }, h("caption", {}, "Digits still possible"), ...rows));
+}

@@ -1,0 +1,42 @@
+// Runs the Go program. Go's own wasm_exec.js stands before this file.
+
+import type { FromWorker, ToWorker } from "./protocol";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+declare function serve(request: string, send: (json: string, file: Uint8Array<ArrayBuffer>, isLast: boolean) => void): void;
+
+function post(message: FromWorker): void {
+  postMessage(message, { transfer: "file" in message ? [message.file.buffer] : [] });
+}
+
+// Go prints only as it dies, and the start says why.
+let lastWords = "";
+console.log = (line: string) => {
+  lastWords = `${lastWords}${line}\n`.slice(0, 300);
+};
+
+function crash(cause: unknown): void {
+  post({ crash: lastWords || String(cause) });
+}
+
+async function start(program: ArrayBuffer): Promise<void> {
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  go.run(instance).then(crash, crash);
+}
+
+let started = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if ("program" in data) {
+    started = start(data.program);
+  } else {
+    started.then(() => serve(data.request, (json, file, isLast) => post({ json, file, isLast }))).catch(crash);
+  }
+});
+addEventListener("error", (event) => {
+  event.preventDefault();
+  crash(event.message);
+});
