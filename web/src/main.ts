@@ -7,6 +7,8 @@ import { type Editor, editor } from "./editor";
 import { format, isShareable } from "./link";
 import { catalog, fresh, Page, type Part, unlessSuperseded } from "./page";
 import type { Kind } from "./protocol";
+import { explain } from "./views/explain";
+import { play } from "./views/play";
 import { solve } from "./views/solve";
 
 interface View {
@@ -19,6 +21,8 @@ interface View {
 
 const views: [View, ...View[]] = [
   { name: "solve", title: "Solve", create: solve },
+  { name: "play", title: "Play", create: play, suits: (kind) => kind.isPlayable },
+  { name: "explain", title: "Explain", create: explain },
 ];
 
 const busy = busyBar(() => page.engine.stop());

@@ -1,0 +1,164 @@
+import { button, type Child, enable, fill, h, picture, row, sentence } from "../dom";
+import { listOf, numberOf } from "../link";
+import type { Page, Part } from "../page";
+import { digitGrid, fitsScreen, PaperView, settled } from "../paper";
+import type { Explanation, Finding, Line, Paper } from "../protocol";
+import { drawing } from "./solutions";
+
+/** A line with its number, and those of its stops. A supposition has a stop for its opening and one for its closing. */
+interface Node {
+  line: Line;
+  number: number;
+  first: number;
+  last: number;
+  inner: Node[];
+}
+
+interface Stop {
+  node: Node;
+  left: number[][];
+}
+
+function numbered(lines: Line[], stops: Stop[], counter = { lines: 0 }): Node[] {
+  return lines.map((line) => {
+    const node: Node = { line, number: ++counter.lines, first: stops.length + 1, last: 0, inner: [] };
+    if (line.inner.length > 0) stops.push({ node, left: line.within });
+    node.inner = numbered(line.inner, stops, counter);
+    node.last = stops.push({ node, left: line.left });
+    return node;
+  });
+}
+
+function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; isAtEnd: boolean } {
+  const stops: Stop[] = [];
+  const nodes = numbered(e.lines, stops);
+  const at = numberOf(page.link.step, 1, stops.length);
+  const folded = listOf(page.link.fold).map(Number);
+  const isHidden = (stop: number): boolean =>
+    stops.some(({ node }) => folded.includes(node.number) && node.first < stop && stop < node.last);
+  const turnTo = (stop: number, way = 0): void =>
+    way && isHidden(stop) ? turnTo(stop + way, way) : page.go({ step: String(stop) }, "steps");
+
+  const said = (words: string, stop: number): HTMLElement =>
+    h("span", { class: "said ordered", "aria-current": stop === at && "step" }, words);
+  const item = (node: Node): Child => {
+    const isFolded = folded.includes(node.number);
+    const fold = (): void => {
+      const others = folded.filter((number) => number !== node.number);
+      page.go(
+        {
+          fold: (isFolded ? others : [...others, node.number]).join(","),
+          step: String(at > node.first && at < node.last ? node.last : at),
+        },
+        "steps",
+      );
+    };
+    const isSupposition = node.inner.length > 0;
+    return (
+      node.first <= at &&
+      h(
+        "li",
+        { value: node.number },
+        said(node.line.opening, node.first),
+        isSupposition &&
+          button(isFolded ? "Unfold" : "Fold", fold, {
+            id: `fold-${node.number}`,
+            class: "small",
+            "aria-expanded": String(!isFolded),
+          }),
+        isSupposition && !isFolded && h("ol", {}, ...node.inner.map(item)),
+        isSupposition && node.last <= at && said(node.line.closing, node.last),
+      )
+    );
+  };
+
+  const [stop, previous] = [stops[at - 1], stops[at - 2]];
+  const left = stop?.left ?? e.start;
+  const isClosing = stop !== undefined && stop.node.first < at;
+  const before = (isClosing ? stops[stop.node.first - 2] : previous)?.left ?? e.start;
+  const parts = [
+    h(
+      "div",
+      { class: "beside" },
+      new PaperView(paper).show({ values: settled(left), lit: stop?.node.line.places ?? [] }).root,
+      digitGrid(paper, left, before),
+    ),
+    row(
+      enable(
+        button("Back", () => turnTo(at - 1, -1)),
+        at > 1,
+      ),
+      enable(
+        button("Next", () => turnTo(at + 1, 1), { class: "primary" }),
+        at < stops.length,
+      ),
+      enable(
+        button("To the end", () => turnTo(stops.length)),
+        at < stops.length,
+      ),
+      h("span", {}, `Line ${stop?.node.number} of ${Math.max(...stops.map(({ node }) => node.number))}`),
+    ),
+    h("ol", { class: "lines", id: "lines", tabindex: 0, "aria-label": "The lines so far" }, ...nodes.map(item)),
+    h("p", { class: "aside-text" }, e.legend),
+  ];
+  return { parts, isAtEnd: at === stops.length };
+}
+
+function shown(finding: Finding, paper: Paper | undefined): HTMLElement {
+  const onPuzzle = fitsScreen(paper)
+    ? new PaperView(paper).show(finding).root
+    : finding.picture && picture(finding.picture, "The same, shown on the puzzle");
+  const items = h("ul", { class: "chips" }, ...finding.items.map((item) => h("li", { class: "ordered" }, item)));
+  return h("section", {}, h("h3", {}, finding.heading), items, onPuzzle);
+}
+
+export function explain(page: Page): Part {
+  const [result, spoken] = [h("div"), h("p", { class: "unseen", "aria-live": "polite" })];
+  const root = h("div", {}, result, spoken);
+  root.onkeydown = (event) => {
+    const id = { ArrowLeft: "button-Back", ArrowRight: "button-Next" }[event.key];
+    if (id && !event.altKey && !event.metaKey) document.getElementById(id)?.click();
+  };
+  return {
+    root,
+    async update() {
+      const { paper } = (await page.ask("read")).result;
+      const slow = setTimeout(() => fill(result, h("p", {}, "Working out the reasons…")), 300);
+      try {
+        const e = (await page.ask("explain").finally(() => clearTimeout(slow))).result;
+        const { parts, isAtEnd } =
+          e.lines.length > 0 && fitsScreen(paper) ? stepper(page, e, paper) : { parts: [], isAtEnd: true };
+        const solutions =
+          parts.length === 0 &&
+          e.solutions.length > 0 &&
+          h(
+            "section",
+            {},
+            e.solutions.length > 1 && h("h3", {}, "Here are two"),
+            h("div", { class: "beside" }, ...e.solutions.map((s) => drawing(s, paper))),
+          );
+        fill(
+          result,
+          h("h2", {}, e.verdict),
+          e.difficulty && h("p", {}, e.difficulty),
+          e.reason && h("p", { class: "note" }, sentence(e.reason)),
+          ...parts,
+          parts.length > 0 &&
+            isAtEnd &&
+            h(
+              "p",
+              { class: "success ordered" },
+              e.solutions[0] ? `✓ So the solution is ${e.solutions[0].text}.` : "So there is no solution.",
+            ),
+          solutions,
+          ...e.findings.map((finding) => shown(finding, paper)),
+        );
+        const [list, line] = [result.querySelector(".lines"), result.querySelector<HTMLElement>("[aria-current]")];
+        if (list && line) list.scrollTop = line.offsetTop - 4;
+        spoken.textContent = line?.textContent ?? "";
+      } catch (error) {
+        fill(result, page.trouble(error));
+      }
+    },
+  };
+}
