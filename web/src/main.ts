@@ -7,9 +7,12 @@ import { type Editor, editor } from "./editor";
 import { format, isShareable } from "./link";
 import { catalog, fresh, Page, type Part, unlessSuperseded } from "./page";
 import type { Kind } from "./protocol";
+import { compare } from "./views/compare";
 import { explain } from "./views/explain";
+import { formula } from "./views/formula";
 import { play } from "./views/play";
 import { solve } from "./views/solve";
+import { worksheet } from "./views/worksheet";
 
 interface View {
   name: string;
@@ -23,6 +26,9 @@ const views: [View, ...View[]] = [
   { name: "solve", title: "Solve", create: solve },
   { name: "play", title: "Play", create: play, suits: (kind) => kind.isPlayable },
   { name: "explain", title: "Explain", create: explain },
+  { name: "formula", title: "Formula", create: formula },
+  { name: "compare", title: "Compare", create: compare },
+  { name: "worksheet", title: "Worksheet", create: worksheet, suits: (kind) => kind.makers.length > 0, hasOwnPuzzles: true },
 ];
 
 const busy = busyBar(() => page.engine.stop());

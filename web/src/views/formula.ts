@@ -1,0 +1,153 @@
+import { choice, text, toggle } from "../controls";
+import { button, count, enable, fill, h, notes, row, save } from "../dom";
+import { listOf, numberOf } from "../link";
+import { catalog, type Page, type Part, unlessSuperseded } from "../page";
+import type { Outline, Request } from "../protocol";
+import { browser, headline } from "./solutions";
+
+function encodingForm(page: Page): { root: HTMLElement; show(): void } {
+  const words = (): string[] => listOf(page.link.encoding || page.kind.encodings[0], "+");
+  const set = (list: string[]): void => page.go({ encoding: list.filter(Boolean).join("+"), open: "", output: "" });
+  const without = (names: string[]): string[] => words().filter((word) => !names.includes(word));
+  const base = choice(
+    "Encoding",
+    page.kind.encodings.map((name) => [name, name]),
+    (name) => set([name, ...words().slice(1)]),
+  );
+  const way = choice(
+    "Way to say “at most one”",
+    [["", "by size"], ...catalog.ways.map((name): [string, string] => [name, name])],
+    (name) => set([...without(catalog.ways), name]),
+  );
+  const switches = catalog.switches.map(({ name, label }) => ({
+    name,
+    ...toggle(label, (isOn) => set([...without([name]), isOn ? name : ""])),
+  }));
+  return {
+    root: h("div", { class: "form" }, base.root, way.root, ...switches.map((box) => box.root)),
+    show() {
+      base.show(words()[0] ?? "");
+      way.show(words().find((word) => catalog.ways.includes(word)) ?? "");
+      for (const box of switches) box.show(words().includes(box.name));
+    },
+  };
+}
+
+/** One group is open at a time. The link holds its number and its first line, both from 1. */
+async function groups(page: Page, outline: Outline, request: Partial<Request>): Promise<HTMLElement[]> {
+  const [group, first] = listOf(page.link.open);
+  const open = numberOf(group, 0, outline.groups.length) - 1;
+  const size = outline.groups[open]?.size ?? 0;
+  const from = numberOf(first, 1, size);
+  const lines = open < 0 ? [] : (await page.ask("lines", { ...request, group: open, from: from - 1 })).result;
+  const turnTo = (line: number): void => page.go({ open: `${open + 1},${line}` }, "groups");
+  const items = outline.groups.map(({ name, size: total, isClauses }, i) => {
+    const opener = button(name, () => page.go({ open: i === open ? "" : `${i + 1},1` }, "groups"), {
+      id: `group-${i}`,
+      "aria-expanded": String(i === open),
+    });
+    opener.append(h("span", {}, count(total, isClauses ? "clause" : "variable")));
+    const turner =
+      total > outline.atOnce &&
+      row(
+        enable(
+          button("Earlier", () => turnTo(from - outline.atOnce)),
+          from > 1,
+        ),
+        h("span", {}, `${from} to ${from + lines.length - 1}`),
+        enable(
+          button("Later", () => turnTo(from + outline.atOnce)),
+          from + outline.atOnce <= size,
+        ),
+      );
+    const content =
+      i === open &&
+      h(
+        "div",
+        {},
+        turner,
+        h(
+          "ul",
+          { class: "clauses", tabindex: 0, "aria-label": name },
+          ...lines.map((line) => h("li", { class: "ordered" }, line)),
+        ),
+      );
+    return { isClauses, element: h("li", {}, opener, content) };
+  });
+  const list = (isClauses: boolean): HTMLElement =>
+    h("ul", { class: "groups" }, ...items.filter((item) => item.isClauses === isClauses).map((item) => item.element));
+  return [h("h3", {}, "Variables"), list(false), h("h3", {}, "Clauses"), list(true)];
+}
+
+export function formula(page: Page): Part {
+  const request = (): Partial<Request> => ({ settings: { encoding: page.link.encoding ?? "" } });
+  const form = encodingForm(page);
+  const output = text(
+    "Paste what the solver printed",
+    "s SATISFIABLE\nv 1 -2 3 … 0",
+    (typed) => page.go({ output: typed, n: "" }, "output"),
+    3,
+  );
+  const [result, decoded] = [h("div"), h("div", { "aria-live": "polite" })];
+  const download = async (): Promise<void> => {
+    try {
+      const { result: name, file } = await page.engine.ask("dimacs", page.request(request()));
+      save(name, file, "text/plain");
+    } catch (error) {
+      fill(decoded, page.trouble(error, "Nothing was saved."));
+    }
+  };
+  const outside = h(
+    "section",
+    {},
+    h("h3", {}, "Use another SAT solver"),
+    row(button("Save as DIMACS", () => void download().catch(unlessSuperseded))),
+    output.root,
+    decoded,
+  );
+
+  const decode = async (): Promise<void> => {
+    if (!page.link.output?.trim()) return fill(decoded);
+    try {
+      const answer = await page.ask("decode", { ...request(), output: page.link.output });
+      const n = numberOf(page.link.n, 1, answer.result.solutions.length);
+      fill(
+        decoded,
+        h("h3", {}, headline(answer.result)),
+        ...notes(answer.notes),
+        await browser(page, answer.result, n, (next) => page.go({ n: String(next) }, "solutions")),
+      );
+    } catch (error) {
+      fill(decoded, page.trouble(error));
+    }
+  };
+
+  return {
+    root: h("div", {}, form.root, result, outside),
+    async update() {
+      form.show();
+      output.show(page.link.output ?? "");
+      const slow = setTimeout(() => fill(result, h("p", {}, "Making the formula…")), 300);
+      try {
+        const { result: outline, notes: remarks } = await page.ask("formula", request()).finally(() => clearTimeout(slow));
+        fill(
+          result,
+          h("h2", {}, `${count(outline.variables, "variable")}, ${count(outline.clauses, "clause")}`),
+          h(
+            "p",
+            { class: "aside-text" },
+            `The encoding is ${outline.encoding}. A variable is true or false, and a clause needs at least one of its parts to hold.`,
+          ),
+          ...notes(remarks),
+          ...(await groups(page, outline, request())),
+        );
+        outside.hidden = false;
+      } catch (error) {
+        fill(result, page.trouble(error, "There is no formula yet."));
+        outside.hidden = true;
+        return;
+      }
+      await decode();
+    },
+  };
+}
