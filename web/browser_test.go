@@ -1,0 +1,221 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+// This file drives one tab of Chromium over the DevTools pipe.
+
+// built is the page as a file, made once for all tests.
+var built = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(scratch, "satpuzzle.html")
+	return path, writePage(path)
+})
+
+var scratch string
+
+func TestMain(m *testing.M) {
+	scratch = testkit.Must(os.MkdirTemp("", "satpuzzle-web-test"))(nil)
+	defer os.RemoveAll(scratch)
+	m.Run()
+}
+
+type tab struct {
+	t       testing.TB
+	address string
+	to      io.Writer
+	from    *bufio.Reader
+	session string
+	calls   int
+}
+
+func newTab(t testing.TB, flags ...string) *tab {
+	t.Helper()
+	testkit.Need(t, "chromium")
+	b := &tab{t: t, address: "file://" + testkit.Must(built())(t)}
+	profile := testkit.Must(os.MkdirTemp(scratch, "profile"))(t)
+	flags = append(flags, "--headless", "--remote-debugging-pipe", "--user-data-dir="+profile, "--disable-gpu", "--disable-quic", "--no-first-run", "--hide-scrollbars",
+		"--disable-background-networking", "--disable-component-update", "--disable-sync")
+	if os.Geteuid() == 0 {
+		flags = append(flags, "--no-sandbox")
+	}
+	commands, to, toErr := os.Pipe()
+	from, replies, fromErr := os.Pipe()
+	browser := exec.Command("chromium", flags...)
+	browser.ExtraFiles = []*os.File{commands, replies}
+	if err := errors.Join(toErr, fromErr, browser.Start(), commands.Close(), replies.Close()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = to.Close() // which ends the browser
+		_, _ = io.Copy(io.Discard, from)
+		_ = browser.Wait()
+	})
+	b.to, b.from = to, bufio.NewReader(from)
+	target := b.call("Target.createTarget", args{"url": "about:blank"})["targetId"]
+	b.session = b.call("Target.attachToTarget", args{"targetId": target, "flatten": true})["sessionId"].(string)
+	b.call("Runtime.enable", nil)
+	b.call("Network.enable", nil)
+	b.call("Emulation.setFocusEmulationEnabled", args{"enabled": true})
+	return b
+}
+
+type args = map[string]any
+
+// call fails the test if the page has meanwhile thrown an error, or asked for anything.
+func (b *tab) call(method string, params args) args {
+	b.t.Helper()
+	b.calls++
+	message := args{"id": b.calls, "method": method, "params": params}
+	if params == nil {
+		delete(message, "params")
+	}
+	if b.session != "" {
+		message["sessionId"] = b.session
+	}
+	testkit.Must(b.to.Write(append(testkit.Must(json.Marshal(message))(b.t), 0)))(b.t)
+	for {
+		var reply struct {
+			ID            int
+			Method        string
+			Result, Error args
+			Params        struct{ Request struct{ URL string } }
+		}
+		raw := bytes.TrimSuffix(testkit.Must(b.from.ReadBytes(0))(b.t), []byte{0})
+		switch err := json.Unmarshal(raw, &reply); {
+		case err != nil || reply.Error != nil || reply.Method == "Runtime.exceptionThrown":
+			b.t.Fatalf("%s: %v %.1000s", method, err, raw)
+		case reply.Method == "Network.requestWillBeSent" && !regexp.MustCompile(`^(data:|blob:|`+regexp.QuoteMeta(b.address)+`)`).MatchString(reply.Params.Request.URL):
+			b.t.Errorf("the page asked for %s", reply.Params.Request.URL)
+		case reply.ID == b.calls:
+			return reply.Result
+		}
+	}
+}
+
+func (b *tab) eval(format string, values ...any) string {
+	b.t.Helper()
+	for i, value := range values {
+		values[i] = string(testkit.Must(json.Marshal(value))(b.t))
+	}
+	reply := b.call("Runtime.evaluate", args{"expression": fmt.Sprintf(format, values...), "returnByValue": true, "awaitPromise": true, "userGesture": true})
+	if reply["exceptionDetails"] != nil {
+		b.t.Fatalf("%s: %v", fmt.Sprintf(format, values...), reply["result"])
+	}
+	return fmt.Sprint(reply["result"].(args)["value"])
+}
+
+func link(pairs ...string) string {
+	var parts []string
+	for pair := range slices.Chunk(pairs, 2) {
+		parts = append(parts, pair[0]+"="+strings.ReplaceAll(url.QueryEscape(pair[1]), "+", "%20"))
+	}
+	return "#" + strings.Join(parts, "&")
+}
+
+// open follows a link in the page that is loaded, if one is.
+func (b *tab) open(hash string) { b.call("Page.navigate", args{"url": b.address + hash}) }
+
+func (b *tab) load(hash string) {
+	b.call("Page.navigate", args{"url": "about:blank"})
+	b.open(hash)
+}
+
+func (b *tab) reload() { b.load(b.eval("location.hash")) }
+
+// text has what a visitor can read, with single spaces.
+func (b *tab) text() string {
+	return strings.Join(strings.Fields(b.eval(`document.body?.innerText + " " + (document.querySelector(".printable > div")?.shadowRoot.lastElementChild.innerText ?? "")`)), " ")
+}
+
+func (b *tab) await(what string, holds func() bool) {
+	b.t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			b.t.Fatalf("waited in vain for %s; the page says: %.3000s", what, b.text())
+		}
+	}
+}
+
+func (b *tab) sees(words ...string) {
+	b.t.Helper()
+	for _, w := range words {
+		b.await(w, func() bool { return strings.Contains(b.text(), w) })
+	}
+}
+
+func (b *tab) rests() {
+	b.t.Helper()
+	b.await("the view", func() bool { return b.eval(`document.getElementById("view")?.ariaBusy`) == "false" })
+}
+
+// focus finds a control as a screen reader names it.
+func (b *tab) focus(name string) {
+	b.t.Helper()
+	b.await("a control called "+name, func() bool {
+		return b.eval(`(() => {
+			const named = [...document.querySelectorAll("a, button, input, select, textarea, summary")].find(e => e.checkVisibility() &&
+				(e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).startsWith(%s));
+			named?.focus();
+			return named !== undefined;
+		})()`, name) == "true"
+	})
+}
+
+func (b *tab) key(key string, code int, text string) {
+	b.call("Input.dispatchKeyEvent", args{"type": "keyDown", "key": key, "windowsVirtualKeyCode": code, "text": text})
+	b.call("Input.dispatchKeyEvent", args{"type": "keyUp", "key": key, "windowsVirtualKeyCode": code})
+}
+
+// press uses the keyboard.
+func (b *tab) press(name string) {
+	b.t.Helper()
+	if b.focus(name); b.eval("document.activeElement.tagName") == "INPUT" {
+		b.key(" ", 32, " ")
+	} else {
+		b.key("Enter", 13, "\r")
+	}
+}
+
+func (b *tab) enter(name, text string) {
+	b.t.Helper()
+	b.focus(name)
+	b.eval("document.activeElement.select()")
+	b.call("Input.insertText", args{"text": text})
+}
+
+func (b *tab) choose(name, value string) {
+	b.t.Helper()
+	b.focus(name)
+	b.eval(`document.activeElement.value = %s; document.activeElement.dispatchEvent(new Event("change"))`, value)
+}
+
+func (b *tab) resize(width int, scheme string) {
+	b.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": 700, "deviceScaleFactor": 1, "mobile": false})
+	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-color-scheme", "value": scheme}}})
+}
+
+func (b *tab) save(path, method string, params args) {
+	content := testkit.Must(base64.StdEncoding.DecodeString(b.call(method, params)["data"].(string)))(b.t)
+	if err := os.WriteFile(path, content, 0o644); err != nil {
+		b.t.Fatal(err)
+	}
+}

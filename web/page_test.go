@@ -1,0 +1,317 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
+)
+
+var screenshots = flag.String("screenshots", "", "save a picture of each view in this `folder`")
+
+const send = "SEND+MORE=MONEY"
+
+// command runs satpuzzle, which it builds once.
+func command(t *testing.T, input string, arguments ...string) string {
+	t.Helper()
+	run := exec.Command(testkit.Must(builtCommand())(t), arguments...)
+	run.Stdin = strings.NewReader(input)
+	return string(testkit.Must(run.Output())(t))
+}
+
+var builtCommand = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(scratch, "satpuzzle")
+	_, err := runGo(nil, "build", "-o", path, "../cmd/satpuzzle")
+	return path, err
+})
+
+func TestSolve(t *testing.T) {
+	b := newTab(t)
+	b.load("")
+	b.sees("1 solution", "9567+1085=10652", "8 letters in base 10")
+	b.enter("Puzzle", "TWO+TWO=FOUR")
+	b.sees("7 solutions", "734+734=1468")
+	b.press("Next")
+	b.sees("Solution 2 of 7", "765+765=1530")
+	b.reload()
+	b.sees("765+765=1530")
+	b.press("Options")
+	b.enter("Number base", "40")
+	b.sees("“Number base” takes a whole number from 2 to 36")
+	b.eval("history.back()")
+	b.sees("7 solutions")
+
+	b.enter("Puzzle", "A+B=C;\nD+$=E")
+	b.sees("Line 2, column 3")
+	b.press("Go to that place")
+	if got := b.eval("document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)"); got != "$" {
+		t.Errorf("%q is selected", got)
+	}
+	b.enter("Puzzle", "1x0 * 14 = 2100")
+	b.sees("missing digit")
+
+	file := filepath.Join(t.TempDir(), "utf16.txt")
+	testkit.Must(0, os.WriteFile(file, []byte("\xff\xfeT\x00O\x00+\x00G\x00O\x00=\x00O\x00U\x00T\x00\r\x00\n\x00"), 0o644))(t)
+	input := b.call("Runtime.evaluate", args{"expression": `document.querySelector("[type=file]")`})["result"].(args)["objectId"]
+	b.call("DOM.setFileInputFiles", args{"files": []string{file}, "objectId": input})
+	b.sees("21+81=102")
+}
+
+func TestEnterABoardTileByTile(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "puzzle", ""))
+	b.press("Enter tile by tile")
+	b.enter("Rows", "1")
+	b.sees("0 of 3 tiles")
+	b.focus("Tile 1, top")
+	for _, edge := range "a000a0b0" {
+		b.call("Input.insertText", args{"text": string(edge)})
+	}
+	b.sees("2 of 3 tiles")
+	b.reload()
+	b.focus("Tile 3, top")
+	for _, edge := range "00b0" {
+		b.call("Input.insertText", args{"text": string(edge)})
+	}
+	b.sees("2 solutions", "1 0 a 0 0 2 0 b 0 a 3 0 0 0 b")
+}
+
+func TestPlay(t *testing.T) {
+	b := newTab(t)
+	entries := func(want string) {
+		t.Helper()
+		b.await(want, func() bool {
+			return b.eval(`[...document.querySelectorAll(".paper input")].map(e => e.value || "_").join("")`) == want
+		})
+	}
+	b.load(link("puzzle", send, "view", "play"))
+	b.enter("E in row 1", "4")
+	entries("_4_____4___4_")
+	b.enter("N in row 3", "4")
+	b.sees("E and N cannot share the digit 4")
+	b.press("Undo")
+	entries("_4_____4___4_")
+	b.press("Hint")
+	b.sees("Suppose E = 4", "So E is not 4")
+	entries("_____________")
+	b.press("Hint")
+	entries("____1___1____")
+	b.reload()
+	entries("____1___1____")
+	for hints := 3; !strings.Contains(b.text(), "Solved"); hints++ {
+		b.press("Hint")
+		b.sees(fmt.Sprint("Hint ", hints))
+	}
+	entries("9567108510652")
+
+	b.choose("Level", "medium")
+	b.press("New puzzle")
+	b.await("a new puzzle", func() bool { return b.eval("puzzle.value") != send })
+	testkit.WantRemark(t, "the new puzzle", command(t, b.eval("puzzle.value"), "explain", "alphametic"), "Level: medium")
+}
+
+func TestExplain(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", "FORTY+TEN+TEN=SIXTY", "view", "explain"))
+	b.sees("Line 1 of", "Column 2:", "carry")
+	if lit := b.eval(`[...document.querySelectorAll(".lit .letter")].map(e => e.textContent).join("")`); lit != "TEET" || strings.Contains(b.text(), "29786") {
+		t.Errorf("%q is lit in: %s", lit, b.text())
+	}
+	b.press("Next")
+	b.sees("Line 2 of")
+	b.press("Back")
+	b.sees("Line 1 of")
+	b.press("To the end")
+	b.sees("29786+850+850=31486", "those are taken")
+	b.press("Fold")
+	b.await("the fold", func() bool { return !strings.Contains(b.text(), "those are taken") })
+
+	b.open(link("puzzle", "AB+BA=CC;A<B;C>3;B<A", "view", "explain"))
+	b.sees("none of them can be dropped")
+	if lit := b.eval(`[...document.querySelectorAll("section section .lit")].map(e => e.textContent).join("")`); lit != "A<BB<A" {
+		t.Errorf("the conflict shows as %q", lit)
+	}
+}
+
+func TestFormula(t *testing.T) {
+	b, folder := newTab(t), t.TempDir()
+	b.call("Page.setDownloadBehavior", args{"behavior": "allow", "downloadPath": folder})
+	b.load(link("puzzle", "TO+GO=OUT", "view", "formula"))
+	b.choose("Encoding", "textbook")
+	b.sees("The encoding is textbook")
+	b.press("what the solution holds")
+	b.sees("1: T is 0")
+	b.press("Save as DIMACS")
+	want := command(t, "TO+GO=OUT", "encode", "alphametic", "--encoding", "textbook")
+	b.await("the file", func() bool {
+		saved, _ := os.ReadFile(filepath.Join(folder, "alphametic.cnf"))
+		return string(saved) == want
+	})
+	testkit.Need(t, "cadical")
+	output, _ := exec.Command("cadical", "-q", filepath.Join(folder, "alphametic.cnf")).Output() // it exits with 10
+	b.enter("Paste what", string(output))
+	b.sees("21+81=102")
+	b.enter("Paste what", "s SATISFIABLE\nv 1 2 0")
+	b.sees("the solver failed")
+}
+
+func TestCompare(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", "TWO+TWO=FOUR", "view", "compare"))
+	b.press("Find every solution")
+	b.sees("gophersat 7 solutions", "backtracking 7 solutions", "naive search 7 solutions", "They all agree")
+}
+
+func TestWorksheet(t *testing.T) {
+	b := newTab(t)
+	b.load(link("view", "worksheet"))
+	b.enter("Your own words", "SEND MORE MONEY")
+	b.sees("Found 1 puzzle.", "Name", "M O N E Y")
+	b.press("Paste my own")
+	b.enter("Your puzzles", "TO+GO=OUT\nA+B=C")
+	b.sees("Line 2: the puzzle has several solutions")
+	b.enter("Your puzzles", "TO+GO=OUT")
+	b.enter("Title", "<b>Week</b> 3")
+	b.sees("<b>Week</b> 3 Name")
+	b.eval(`print = () => document.title = document.querySelector(".printable > div").shadowRoot.lastElementChild.innerText`)
+	b.press("Print the key")
+	if printed := b.eval("document.title"); !strings.Contains(printed, "Column 3") || strings.Contains(printed, "Name") {
+		t.Errorf("the key is %q", printed)
+	}
+}
+
+func TestStoppingIsNoVerdict(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "puzzle", command(t, "", "generate", "jigsaw", "--size", "12x12", "--letters", "11")))
+	b.press("Stop")
+	b.sees("Stopped before the end. That says nothing")
+	b.press("Prime squares")
+	b.sees("3 solutions")
+}
+
+func TestRunningOutOfMemoryIsNoVerdict(t *testing.T) {
+	b := newTab(t, "--js-flags=--wasm-max-mem-pages=1000")
+	b.load(link("kind", "jigsaw", "view", "formula", "encoding", "textbook", "puzzle", command(t, "", "generate", "jigsaw", "--size", "12x12", "--letters", "11")))
+	b.sees("ran out of memory")
+	b.press("Prime squares")
+	b.sees("clauses")
+}
+
+func TestThePageAnswersAsTheCommandDoes(t *testing.T) {
+	b := newTab(t)
+	for seed := range 18 {
+		source := random.New(uint64(seed))
+		name, puzzle, flags := "primes", fmt.Sprint(10+source.Below(5), " ", 1+source.Below(3)), ""
+		switch spell := func(n int) string { return strings.Map(func(r rune) rune { return r - '0' + 'A' }, fmt.Sprint(n)) }; seed % 3 {
+		case 0:
+			x, y := source.Below(9000), source.Below(9000)
+			name, puzzle, flags = "alphametic", spell(x)+"+"+spell(y)+"="+spell(x+y+seed%2), fmt.Sprint("base=", 9+source.Below(3))
+		case 1:
+			name, puzzle, flags = "jigsaw", command(t, "", "generate", "jigsaw", "--size", "3x4", "--letters", "4", "--seed", fmt.Sprint(seed)), "match=same"
+		}
+		var want present.Report
+		arguments := []string{"solve", name, "--all", "--format", "json"}
+		if flags != "" {
+			arguments = append(arguments, "--"+flags)
+		}
+		testkit.Must(0, json.Unmarshal([]byte(command(t, puzzle, arguments...)), &want))(t)
+		b.open(link("kind", name, "puzzle", puzzle, "flags", flags, "n", "1000"))
+		b.await("the puzzle", func() bool { return b.eval(`document.getElementById("puzzle")?.value`) == puzzle })
+		if b.rests(); want.Count == 0 {
+			b.sees("No solution")
+		} else if want.Count > 1000 {
+			b.sees("More than 1,000 solutions")
+		} else {
+			b.sees(text.Count(want.Count, "solution"), strings.Join(strings.Fields(want.Solutions[want.Count-1].Text), " "))
+		}
+	}
+}
+
+// TestStoredLinks reads lines of a link and, after tabs, words that it must show.
+func TestStoredLinks(t *testing.T) {
+	b := newTab(t)
+	for line := range strings.Lines(string(testkit.Must(os.ReadFile("../testdata/links-v1/links.tsv"))(t))) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		b.open(fields[0])
+		b.sees(fields[1:]...)
+	}
+}
+
+func TestBadLinksSayWhatIsWrong(t *testing.T) {
+	b := newTab(t)
+	for _, c := range [][2]string{
+		{"#v=2&puzzle=A%2BA%3DB", "a later version"}, {"#puzzle=A%2", "damaged"}, {"#kind=%3Ci%3Esudoku", "called “<i>sudoku”"},
+		{link("puzzle", send, "flags", "bass=3"), `no option "bass"`}, {link("puzzle", send, "solver", "cadical"), "no solver"},
+		{link("puzzle", send, "view", "play", "moves", "9:9"), "does not fit"}, {link("puzzle", "A=B;<img src=x>"), "<img src=x>"},
+	} {
+		b.open(c[0])
+		b.sees(c[1])
+	}
+	if got := b.eval(`fetch("data:,").then(() => "fetched", () => "forbidden")`); got != "forbidden" {
+		t.Errorf("a request was %s", got)
+	}
+}
+
+func TestEveryViewFitsAndHasLabels(t *testing.T) {
+	b := newTab(t)
+	for name, hash := range map[string]string{
+		"solve": "#", "solve-jigsaw": "#kind=jigsaw", "solve-primes": "#kind=primes", "error": link("puzzle", "SEND+MORE=MON$Y"),
+		"tiles": "#kind=jigsaw&tiles=2,3,a,0,0,b,c", "play": "#view=play&moves=h,h,1:5,2:5",
+		"play-division": link("view", "play", "puzzle", "CDE/AB=BC-FG=HCE-HCI=H", "flags", "long", "moves", "h,h"),
+		"explain":       "#view=explain&step=6", "explain-supposition": link("view", "explain", "puzzle", "DONALD+GERALD=ROBERT", "step", "4"),
+		"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
+		"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
+		"compare": "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
+	} {
+		b.load(hash)
+		b.rests()
+		for width, scheme := range map[int]string{360: "dark", 1000: "light"} {
+			b.resize(width, scheme)
+			if faults := b.eval(`[document.documentElement.scrollWidth > %v && "too wide", /--[a-z]/.test(document.body.innerText) && "a flag",
+				...[...document.querySelectorAll("button, input, select, textarea, img")].map(e => !(e.ariaLabel || e.alt || (e.labels?.[0] ?? e).textContent) && e.outerHTML)
+				].filter(Boolean).join()`, width); faults != "" {
+				t.Errorf("%s at %d pixels: %s", name, width, faults)
+			}
+			if *screenshots != "" {
+				b.save(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), "Page.captureScreenshot", args{"captureBeyondViewport": true})
+			}
+		}
+		if *screenshots != "" && strings.HasPrefix(name, "worksheet") {
+			b.save(filepath.Join(*screenshots, name+".pdf"), "Page.printToPDF", nil)
+		}
+	}
+}
+
+func BenchmarkPage(b *testing.B) {
+	page := newTab(b)
+	var opening, solving, hinting time.Duration
+	timed := func(total *time.Duration, act func(), words string) {
+		start := time.Now()
+		act()
+		page.sees(words)
+		*total += time.Since(start)
+	}
+	for b.Loop() {
+		page.call("Page.navigate", args{"url": "about:blank"})
+		timed(&opening, func() { page.open(link("kind", "primes", "puzzle", "12 1")) }, "No solution")
+		timed(&solving, func() { page.open(link("puzzle", send)) }, "9567")
+		page.press("Play")
+		page.rests()
+		timed(&hinting, func() { page.press("Hint") }, "Hint 1")
+	}
+	for unit, total := range map[string]time.Duration{"s/opening": opening, "s/solving": solving, "s/hint": hinting} {
+		b.ReportMetric(total.Seconds()/float64(b.N), unit)
+	}
+	b.ReportMetric(float64(testkit.Must(os.Stat(strings.TrimPrefix(page.address, "file://")))(b).Size())/1e6, "MB")
+}
