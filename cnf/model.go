@@ -1,6 +1,10 @@
 package cnf
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+)
 
 // A Model gives variable v the value Model[v-1]. Variables past its end are
 // false.
@@ -12,7 +16,7 @@ func (m Model) Holds(l Lit) bool {
 	return (index < len(m) && m[index]) == (l > 0)
 }
 
-// Check returns an error that names the first clause that m leaves false.
+// Check returns an error that names the first clause that m leaves false, and shows it in words.
 func (f *Formula) Check(m Model) error {
 	number := 0
 clauses:
@@ -23,7 +27,7 @@ clauses:
 				continue clauses
 			}
 		}
-		return fmt.Errorf("the model does not satisfy clause %d", number)
+		return fmt.Errorf("the model does not satisfy clause %d: %s", number, text.Shorten(text.Clause(clause, f.printableName), 500))
 	}
 	return nil
 }

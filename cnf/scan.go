@@ -1,9 +1,7 @@
 package cnf
 
 import (
-	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -11,45 +9,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
-const maxLineBytes = 256 << 20
-
 // eachLine calls visit with the first word and the rest of every line that is
 // not empty, and adds the line number to its error.
 func eachLine(r io.Reader, visit func(first, rest []byte) error) error {
-	lines := bufio.NewScanner(scan.Decode(r))
-	lines.Buffer(make([]byte, 64<<10), maxLineBytes)
-	lines.Split(splitLines)
-	number := 0
-	for lines.Scan() {
-		number++
-		first, rest := cutWord(lines.Bytes())
-		if len(first) == 0 {
-			continue
-		}
-		if err := visit(first, rest); err != nil {
-			if lines.Err() != nil { // the line was cut short
-				break
+	return scan.EachLongLine(r, func(number int, line []byte) error {
+		if first, rest := cutWord(line); len(first) > 0 {
+			if err := visit(first, rest); err != nil {
+				return fmt.Errorf("line %d: %w", number, err)
 			}
-			return fmt.Errorf("line %d: %w", number, err)
 		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d: longer than %d MiB", number+1, maxLineBytes>>20)
-	}
-	return lines.Err()
-}
-
-// splitLines is bufio.ScanLines that also ends a line at a lone CR.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	for i, b := range data {
-		if b == '\n' {
-			break
-		}
-		if b == '\r' && i+1 < len(data) && data[i+1] != '\n' {
-			return i + 1, data[:i], nil
-		}
-	}
-	return bufio.ScanLines(data, atEOF)
+		return nil
+	})
 }
 
 // cutWord splits off the first word, and the spaces around it.

@@ -14,8 +14,8 @@ func (f *Formula) WriteText(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10) // keeps its first error for Flush
 	names := make([]string, f.vars+1)
 	name := func(v Lit) string {
-		if names[v] == "" && f.Name != nil {
-			names[v] = text.Printable(f.Name(v.Var()))
+		if names[v] == "" {
+			names[v] = f.printableName(v)
 		}
 		return names[v]
 	}
@@ -31,4 +31,11 @@ func (f *Formula) WriteText(w io.Writer) error {
 		}
 	}
 	return out.Flush()
+}
+
+func (f *Formula) printableName(v Lit) string {
+	if f.Name == nil {
+		return ""
+	}
+	return text.Printable(f.Name(v.Var()))
 }

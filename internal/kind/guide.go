@@ -9,6 +9,9 @@ type Guide struct {
 	Examples  []Example
 	Tiles     *TileForm // nil unless a puzzle is a box of tiles
 
+	// Claim is one that a formula might make about such a puzzle.
+	Claim string
+
 	// IsRaced tells that no one solver answers soonest on most puzzles.
 	IsRaced bool
 

@@ -27,4 +27,7 @@ type Conditional interface {
 type Turnable interface {
 	// UpToTurns counts such solutions as one. It returns nil if it would change nothing.
 	UpToTurns() Puzzle
+
+	// EveryTurn is the reverse. Its Images are all the turns of a solution.
+	EveryTurn() (_ StandIn, changes bool)
 }

@@ -62,3 +62,11 @@ func (p adapter) UpToTurns() kind.Puzzle {
 	}
 	return Of(turned)
 }
+
+func (p adapter) EveryTurn() (_ kind.StandIn, changes bool) {
+	if !p.UpToRotation() {
+		return kind.StandIn{}, false
+	}
+	every, err := p.With(nil)
+	return kind.StandIn{Puzzle: every, Images: every.(adapter).turnsOf(p.grid().Rotations())}, err == nil
+}

@@ -1,0 +1,138 @@
+// Package audit decides whether the models of somebody's formula are exactly a puzzle's solutions.
+package audit
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// A Verdict is faithful if it has neither finding and came without an error.
+type Verdict struct {
+	Wrong *Wrong `json:"wrong,omitempty"`
+	Lost  *Lost  `json:"lost,omitempty"`
+}
+
+// Wrong is a model that is no solution.
+type Wrong struct {
+	Text string `json:"text"` // its true claims
+	Rule string `json:"rule"`
+}
+
+// Lost is a solution that has no model.
+type Lost struct {
+	Text string `json:"text"`
+
+	// Clauses exclude it, and none can be dropped. It is nil if there was no time to find them.
+	Clauses []int    `json:"clauses"`
+	Words   []string `json:"words"` // of each of those
+
+	// Missing, if the map alone excludes it, names a place for which it lacks the claim.
+	Missing string `json:"missing,omitempty"`
+}
+
+// An auditor holds one formula against one puzzle.
+type auditor struct {
+	*Map
+	formula *cnf.Formula // with no facts or source
+
+	puzzle kind.Puzzle
+	turns  kind.StandIn // the puzzle that takes each turn of a solution
+}
+
+// Run has gophersat search the formula, and backtracking the puzzle, so that it
+// trusts no encoder. Beside an error, the verdict holds what was found before it.
+func Run(ctx context.Context, p kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
+	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: kind.StandIn{Puzzle: p}}
+	a.formula.Facts, a.formula.Source = nil, cnf.Source{}
+	if t, ok := p.(kind.Turnable); ok {
+		if every, changes := t.EveryTurn(); changes {
+			a.turns = every
+		}
+	}
+	// Either search may be endless while the other is quick, so the first gets only half of the time.
+	half := ctx
+	if end, ok := ctx.Deadline(); ok {
+		var cancel context.CancelFunc
+		half, cancel = context.WithTimeout(ctx, time.Until(end)/2)
+		defer cancel()
+	}
+	var lostErr, wrongErr error
+	if v.Lost, lostErr = a.findLost(half); lostErr != nil && !search.IsUndecided(lostErr) {
+		return v, lostErr
+	}
+	if v.Wrong, wrongErr = a.findWrong(ctx); lostErr != nil && wrongErr == nil {
+		var again *Lost
+		again, lostErr = a.findLost(ctx)
+		v.Lost = cmp.Or(again, v.Lost)
+	}
+	return v, cmp.Or(wrongErr, lostErr)
+}
+
+func firstModel(ctx context.Context, f *cnf.Formula) (cnf.Model, error) {
+	for model, err := range sat.Models(ctx, f, sat.Options{}) {
+		return model, err
+	}
+	return nil, nil
+}
+
+// anyOf returns a literal that holds exactly if one of some does.
+func anyOf(f *cnf.Formula, lits []cnf.Lit) cnf.Lit {
+	if len(lits) == 1 {
+		return lits[0]
+	}
+	some := f.NewVar().Lit()
+	f.Add(append(slices.Clip(lits), -some)...)
+	for _, lit := range lits {
+		f.Add(-lit, some)
+	}
+	return some
+}
+
+// A layout is a formula with a literal for each choice of the map.
+type layout struct {
+	*cnf.Formula
+	lits []cnf.Lit
+
+	// Of each group, a solution has at most one.
+	byPlace, byPiece [][]cnf.Lit
+
+	// Each pair is a claim that leaves a piece's turn open, and that one of its turns holds.
+	equals [][2]cnf.Lit
+}
+
+// lay extends a copy of a formula.
+func (m *Map) lay(f *cnf.Formula) layout {
+	l := layout{Formula: f.Clone(), byPlace: make([][]cnf.Lit, len(m.places)), byPiece: make([][]cnf.Lit, len(m.places)+1)}
+	for _, c := range m.choices {
+		lit := anyOf(l.Formula, c.lits)
+		if l.lits, l.byPlace[c.Place] = append(l.lits, lit), append(l.byPlace[c.Place], lit); c.Piece > 0 {
+			l.byPiece[c.Piece] = append(l.byPiece[c.Piece], lit)
+		}
+	}
+	for _, s := range m.summaries {
+		l.equals = append(l.equals, [2]cnf.Lit{s.lit, anyOf(l.Formula, s.turns)})
+	}
+	return l
+}
+
+// eachPrefix passes each literal of each group but its first, with one that says that an earlier one holds.
+func (l layout) eachPrefix(visit func(lit, earlier cnf.Lit)) {
+	for _, group := range slices.Concat(l.byPlace, l.byPiece) {
+		var earlier cnf.Lit
+		for i, lit := range group {
+			if i == 0 {
+				earlier = lit
+				continue
+			}
+			visit(lit, earlier)
+			earlier = anyOf(l.Formula, []cnf.Lit{earlier, lit})
+		}
+	}
+}

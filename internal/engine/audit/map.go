@@ -1,0 +1,189 @@
+package audit
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
+)
+
+// A Map says what some variables of a formula claim.
+type Map struct {
+	places     []string
+	isArranged bool // the places are those of a kind.Arranger, and not slots
+	choices    []choice
+	summaries  []summary
+	name       func(cnf.Lit) string // of a variable, or ""
+}
+
+// A choice holds if any of its variables does. It has several where turns look the same.
+type choice struct {
+	kind.Placing
+	lits []cnf.Lit
+}
+
+// A summary claims that a piece is in a place, where other variables say how it is turned.
+type summary struct {
+	lit   cnf.Lit
+	turns []cnf.Lit
+}
+
+func slotNames(p kind.Puzzle) (names []string) {
+	for slot := range cnf.Slot(p.Slots()) {
+		names = append(names, p.(kind.Auditable).SlotName(slot))
+	}
+	return names
+}
+
+// MapOfExport takes the facts of one of our own formulas, and the puzzle that it carries.
+func MapOfExport(p kind.Puzzle, f *cnf.Formula, exported kind.Puzzle) (*Map, error) {
+	m := &Map{places: slotNames(p)}
+	if exported.Kind().Name != p.Kind().Name || !slices.Equal(slotNames(exported), m.places) {
+		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Summary(), "."))
+	}
+	for _, fact := range f.Facts {
+		m.choices = append(m.choices, choice{kind.Placing{Place: int(fact.Slot), Look: kind.Look{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
+	}
+	m.name = func(v cnf.Lit) string {
+		if f.Name == nil {
+			return fmt.Sprint("variable ", v)
+		}
+		return f.Name(v.Var())
+	}
+	return m, nil
+}
+
+// A MapReader takes lines of "VARIABLE CLAIM".
+type MapReader struct {
+	puzzle    kind.Auditable
+	sample    string
+	variables int
+
+	m          Map
+	index      map[kind.Placing]int // in the choices
+	byVariable map[cnf.Lit]entry
+	byText     map[string]entry
+}
+
+type entry struct {
+	kind.Placing
+	text     string
+	variable cnf.Lit
+	line     int
+}
+
+// NewMapReader is for a formula with so many variables.
+func NewMapReader(p kind.Puzzle, variables int) (*MapReader, error) {
+	auditable, ok := p.(kind.Auditable)
+	if !ok {
+		return nil, fmt.Errorf("formulas for %s cannot be audited", p.Kind().Name)
+	}
+	r := &MapReader{
+		puzzle: auditable, sample: p.Kind().Guide.Claim, variables: variables, m: Map{places: slotNames(p)},
+		index: map[kind.Placing]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{},
+	}
+	if arranger, ok := p.(kind.Arranger); ok {
+		r.m.places, r.m.isArranged = arranger.PlaceNames(), true
+	}
+	return r, nil
+}
+
+// Read takes a map's own file. A line may be a comment, as a formula would have it.
+func (r *MapReader) Read(file io.Reader) error {
+	for line, err := range scan.Each(file) {
+		if err != nil {
+			return err
+		}
+		words := wordsOf(line)
+		isComment := len(words) > 0 && words[0] == "c"
+		if isComment {
+			words = words[1:]
+		}
+		if err := r.add(line.Number, words); errors.Is(err, kind.ErrNoClaim) && !isComment && len(words) > 0 {
+			return scan.Errorf(line.Number, "expected a variable and a claim, as in \"7 %s\", not %s", r.sample, text.Quote(line.Text))
+		} else if err != nil && !errors.Is(err, kind.ErrNoClaim) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Comment takes what follows the "c" of a formula's line, and ignores it unless it is shaped like a claim.
+func (r *MapReader) Comment(line scan.Line) error {
+	if err := r.add(line.Number, wordsOf(line)); !errors.Is(err, kind.ErrNoClaim) {
+		return err
+	}
+	return nil
+}
+
+func wordsOf(line scan.Line) (words []string) {
+	for _, field := range line.Fields() {
+		words = append(words, field.Text)
+	}
+	return words
+}
+
+func (r *MapReader) add(line int, words []string) error {
+	if len(words) < 2 || strings.Trim(strings.TrimPrefix(words[0], "-"), "0123456789") != "" {
+		return kind.ErrNoClaim
+	}
+	e := entry{text: strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(strings.Join(words[1:], " ")), line: line}
+	variable, numberErr := strconv.Atoi(words[0])
+	var err error
+	switch e.Placing, err = r.puzzle.ReadClaim(e.text); {
+	case errors.Is(err, kind.ErrNoClaim):
+		return err
+	case err != nil:
+		return scan.Errorf(line, "%s: %v", text.Quote(e.text), err)
+	case numberErr != nil || variable < 1 || variable > r.variables:
+		return scan.Errorf(line, "the formula's variables are 1 to %d, so there is no %s", r.variables, text.Shorten(words[0], 20))
+	}
+	e.variable = cnf.Lit(variable)
+	folded := strings.ToLower(e.text)
+	if earlier, ok := r.byText[folded]; ok && earlier.variable != e.variable {
+		return scan.Errorf(line, "%s has the variable %d already, from line %d", text.Quote(e.text), earlier.variable, earlier.line)
+	}
+	if earlier, ok := r.byVariable[e.variable]; ok && earlier.Placing != e.Placing {
+		return scan.Errorf(line, "variable %d stands for %s already, from line %d", variable, text.Quote(earlier.text), earlier.line)
+	} else if ok {
+		return nil
+	}
+	r.byText[folded], r.byVariable[e.variable] = e, e
+	if _, ok := r.index[e.Placing]; !ok {
+		r.index[e.Placing], r.m.choices = len(r.m.choices), append(r.m.choices, choice{Placing: e.Placing})
+	}
+	c := &r.m.choices[r.index[e.Placing]]
+	c.lits = append(c.lits, e.variable)
+	return nil
+}
+
+// Map returns nil if there were no claims.
+func (r *MapReader) Map() *Map {
+	if r.m.choices == nil {
+		return nil
+	}
+	m := r.m
+	m.name, m.choices = func(v cnf.Lit) string { return r.byVariable[v].text }, nil
+	for _, c := range r.m.choices {
+		var turns []cnf.Lit
+		for turned := c.Placing; c.Turn == kind.AnyTurn && turned.Turn < 3; {
+			turned.Turn++
+			if i, ok := r.index[turned]; ok {
+				turns = append(turns, r.m.choices[i].lits...)
+			}
+		}
+		if turns == nil {
+			m.choices = append(m.choices, c)
+		} else {
+			m.summaries = append(m.summaries, summary{c.lits[0], turns})
+		}
+	}
+	return &m
+}

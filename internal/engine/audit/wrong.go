@@ -1,0 +1,155 @@
+package audit
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// This file looks for a model that is no solution.
+
+// modelsPerSolver is where blocking clauses start to cost more than a fresh solver.
+const modelsPerSolver = 300
+
+// findWrong first asks for a model that does not fill each place once. After that, models
+// with the same looks are all right or all wrong, so it need see only one of them.
+func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
+	model, err := firstModel(ctx, a.lay(a.formula).malformed())
+	if err != nil {
+		return nil, err
+	}
+	if model != nil {
+		return a.judge(ctx, model)
+	}
+	l := a.lay(a.formula)
+	alike, order := map[kind.Placing][]cnf.Lit{}, []kind.Placing(nil)
+	for i, c := range a.choices {
+		look := kind.Placing{Place: c.Place, Look: c.Look}
+		if alike[look] = append(alike[look], l.lits[i]); len(alike[look]) == 1 {
+			order = append(order, look)
+		}
+	}
+	for i, look := range order {
+		l.Facts = append(l.Facts, cnf.Fact{Var: anyOf(l.Formula, alike[look]).Var(), Slot: cnf.Slot(look.Place), Value: cnf.Value(i)})
+	}
+	l.Source.Kind = a.puzzle.Kind().Name
+	return a.judgeAll(ctx, l.Formula)
+}
+
+// malformed leaves only the models in which a place is empty or full twice, a piece is used twice, or claims disagree.
+func (l layout) malformed() *cnf.Formula {
+	var faults []cnf.Lit
+	fault := func(implied ...cnf.Lit) {
+		faults = append(faults, l.NewVar().Lit())
+		for _, lit := range implied {
+			l.Add(-faults[len(faults)-1], lit)
+		}
+	}
+	for _, place := range l.byPlace {
+		fault(-anyOf(l.Formula, place))
+	}
+	l.eachPrefix(func(lit, earlier cnf.Lit) { fault(lit, earlier) })
+	for _, pair := range l.equals {
+		fault(pair[0], -pair[1])
+		fault(-pair[0], pair[1])
+	}
+	l.Add(faults...)
+	return l.Formula
+}
+
+// judgeAll splits a formula with many models at the place where they differ most.
+func (a auditor) judgeAll(ctx context.Context, f *cnf.Formula) (*Wrong, error) {
+	models, isSeen, variety := 0, make([]bool, len(f.Facts)), make([]int, len(a.places))
+	for model, err := range sat.Models(ctx, f, sat.Options{}) {
+		if err != nil {
+			return nil, err
+		}
+		if wrong, err := a.judge(ctx, model); wrong != nil || err != nil || len(a.places) == 0 {
+			return wrong, err
+		}
+		for i, fact := range f.Facts {
+			if !isSeen[i] && model.Holds(fact.Var.Lit()) {
+				isSeen[i] = true
+				variety[fact.Slot]++
+			}
+		}
+		if models++; models == modelsPerSolver {
+			break
+		}
+	}
+	for i := 0; i < len(f.Facts) && models == modelsPerSolver; i++ {
+		if int(f.Facts[i].Slot) == slices.Index(variety, slices.Max(variety)) {
+			part := f.Clone()
+			part.Add(f.Facts[i].Var.Lit())
+			if wrong, err := a.judgeAll(ctx, part); wrong != nil || err != nil {
+				return wrong, err
+			}
+		}
+	}
+	return nil, nil
+}
+
+// judge returns nil for a solution.
+func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
+	var held []choice
+	for _, c := range a.choices {
+		if at := slices.IndexFunc(c.lits, model.Holds); at >= 0 {
+			held = append(held, choice{c.Placing, c.lits[at : at+1]})
+		}
+	}
+	slices.SortStableFunc(held, func(x, y choice) int { return x.Place - y.Place })
+	rule := a.shapeFault(held, model)
+	if rule == "" {
+		var err error
+		if rule, err = a.brokenRule(ctx, held); rule == "" || err != nil {
+			return nil, err
+		}
+	}
+	claims := make([]string, len(held))
+	for i, c := range held {
+		claims[i] = a.name(c.lits[0])
+	}
+	return &Wrong{strings.Join(claims, ", "), rule}, nil
+}
+
+func (a auditor) shapeFault(held []choice, model cnf.Model) string {
+	byPlace, byPiece := make([]cnf.Lit, len(a.places)), make([]cnf.Lit, len(a.places)+1)
+	for _, c := range held {
+		switch lit := c.lits[0]; {
+		case byPlace[c.Place] != 0:
+			return fmt.Sprintf("%s has two values: both %s and %s hold", a.places[c.Place], a.name(byPlace[c.Place]), a.name(lit))
+		case c.Piece > 0 && byPiece[c.Piece] != 0:
+			return fmt.Sprintf("a piece is used twice: both %s and %s hold", a.name(byPiece[c.Piece]), a.name(lit))
+		default:
+			byPlace[c.Place], byPiece[c.Piece] = lit, lit
+		}
+	}
+	if empty := slices.Index(byPlace, 0); empty >= 0 {
+		return a.places[empty] + " has no value: no claim about it holds"
+	}
+	for _, s := range a.summaries {
+		if model.Holds(s.lit) != slices.ContainsFunc(s.turns, model.Holds) {
+			return a.name(s.lit) + " disagrees with the claims on how that piece is turned there"
+		}
+	}
+	return ""
+}
+
+func (a auditor) brokenRule(ctx context.Context, held []choice) (string, error) {
+	placings, values := make([]kind.Placing, len(held)), make(kind.Values, len(held))
+	for i, c := range held {
+		placings[i], values[i] = c.Placing, c.Value
+	}
+	if a.isArranged {
+		return a.turns.Puzzle.(kind.Arranger).Arrange(ctx, placings)
+	}
+	if _, broken := a.turns.Puzzle.Solution(ctx, values); broken != nil {
+		return broken.Error(), ctx.Err()
+	}
+	return "", nil
+}
