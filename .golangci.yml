@@ -129,7 +129,7 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/engine
             - github.com/satpuzzle/satpuzzle/internal/midend
         floor-library:
-          files: ["!$test", "${base-path}/solve/**", "${base-path}/explain/**"]
+          files: ["!$test", "${base-path}/solve/**", "${base-path}/explain/**", "${base-path}/audit/**"]
           list-mode: lax
           deny: *project
           allow:

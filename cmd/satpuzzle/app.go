@@ -63,7 +63,7 @@ func commandsFor(args []string) (commands []*cli.Command) {
 		build func() *cli.Command
 	}{
 		{"solve", solveCommand}, {"count", countCommand}, {"check", checkCommand}, {"explain", explainCommand},
-		{"encode", encodeCommand}, {"decode", decodeCommand}, {"compare", compareCommand}, {"generate", generateCommand},
+		{"encode", encodeCommand}, {"decode", decodeCommand}, {"audit", auditCommand}, {"compare", compareCommand}, {"generate", generateCommand},
 		{"worksheet", worksheetCommand}, {"merge", mergeCommand}, {"completion", completionCommand}, {worker.Command, workerCommand},
 	} {
 		if builders = append(builders, c.build); len(args) > 1 && args[1] == c.name {

@@ -63,13 +63,19 @@ func runDecode(c *cli.Context) error {
 }
 
 func readFormula(r io.Reader) (*cnf.Formula, error) {
-	const mostUnpacked = 1 << 30
-	content, isPacked, err := packed.Open(r)
+	content, err := unpacked(r)
 	if err != nil {
 		return nil, err
 	}
-	if isPacked {
-		content = limited(content, mostUnpacked, "a compressed formula, once unpacked")
-	}
 	return cnf.ReadDIMACS(content)
+}
+
+const mostFormulaBytes = 1 << 30
+
+func unpacked(r io.Reader) (io.Reader, error) {
+	content, isPacked, err := packed.Open(r)
+	if err == nil && isPacked {
+		content = limited(content, mostFormulaBytes, "a compressed formula, once unpacked")
+	}
+	return content, err
 }

@@ -123,6 +123,11 @@ func (f *flagReader) format(allowed []present.Format) present.Format {
 	return format
 }
 
+func (f *flagReader) oneStandardInput(paths ...string) {
+	first := slices.Index(paths, "-")
+	f.FailIf(first >= 0 && slices.Contains(paths[first+1:], "-"), "only one of the inputs can be standard input")
+}
+
 // batch reports whether there is a puzzle on each line.
 func (f *flagReader) batch(k *kind.Kind) bool {
 	f.FailIf(f.Has("batch") && !k.OneLine, "--batch takes one puzzle a line, which a %s does not fit on", k.Name)

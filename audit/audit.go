@@ -1,0 +1,69 @@
+// Package audit says whether anyone's formula means a puzzle. It runs gophersat, so
+// calls take turns as in package solve.
+//
+// Which model, solution and clauses are shown, and all wording, may change between releases.
+package audit
+
+import (
+	"context"
+	"io"
+
+	engine "github.com/satpuzzle/satpuzzle/internal/engine/audit"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
+	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
+	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// A Verdict is faithful, or has one finding or both.
+type Verdict struct {
+	Faithful bool
+	Wrong    *Wrong
+	Lost     *Lost
+}
+
+// Wrong is a model that is no solution.
+type Wrong struct {
+	Text string // its true claims
+	Rule string // that it breaks
+}
+
+// Lost is a solution that the formula excludes.
+type Lost struct {
+	Text string // in the puzzle's output format
+
+	// Clauses holds the numbers, from 1, of clauses that exclude it and of which none
+	// can be dropped. It is empty if the map lacks a claim that the solution needs.
+	Clauses []int
+}
+
+// Formula decides whether the models of a DIMACS formula, seen through a map, are
+// exactly the puzzle's solutions. A line of the map is a variable and a claim, as in
+// "7 S=9", "7 r2c3=5" or "7 4@r1c2+90". If claims is nil, the map is in the formula's
+// comments, either as such lines or as package cnf writes it.
+//
+// If the context ends, the verdict beside the error holds what was found until then.
+func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.Context, puzzle P, dimacs, claims io.Reader) (Verdict, error) {
+	var p kind.Puzzle
+	switch puzzle := any(puzzle).(type) {
+	case *alphametic.Puzzle:
+		p = alphametickind.Of(puzzle)
+	case *jigsaw.Puzzle:
+		p = jigsawkind.Of(puzzle)
+	case primes.Puzzle:
+		p = primeskind.Of(puzzle)
+	}
+	found, err := midend.Audit(ctx, p, midend.Submission{Formula: dimacs, Map: claims})
+	v := Verdict{Faithful: err == nil && found == engine.Verdict{}}
+	if found.Wrong != nil {
+		v.Wrong = &Wrong{found.Wrong.Text, found.Wrong.Rule}
+	}
+	if found.Lost != nil {
+		v.Lost = &Lost{found.Lost.Text, found.Lost.Clauses}
+	}
+	return v, err
+}

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/urfave/cli/v2"
+)
+
+var auditFormats = []present.Format{present.Plain, present.JSON}
+
+func auditCommand() *cli.Command {
+	return &cli.Command{
+		Name: "audit", Usage: "say whether anyone's formula means the puzzle", ArgsUsage: "KIND [INPUT] --cnf FILE",
+		Description: `A map line is VARIABLE CLAIM, with a claim such as S=9, r2c3=5 or 4@r1c2+90. Without --map,
+the formula's comments hold such lines. It prints "faithful", or exits 1 with a model that is no
+solution, or a solution that the formula excludes.
+
+Examples:
+  satpuzzle audit alphametic SEND+MORE=MONEY --cnf mine.cnf --map mine.map
+  satpuzzle audit jigsaw board.txt --cnf class/ --timeout 1m`,
+		Flags: append([]cli.Flag{
+			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for one row each", TakesFile: true},
+			&cli.StringSliceFlag{Name: "map", Usage: "a `FILE` of claims, for all the formulas; or repeat it, once for each", TakesFile: true},
+			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula after this `TIME`"), outputFlag(),
+		}, kindFlags(ofPuzzles)...),
+		Action: runAudit,
+	}
+}
+
+func runAudit(c *cli.Context) error {
+	k, args, err := kindAndRest(c)
+	if err != nil {
+		return err
+	}
+	f := readFlags(c)
+	reader, format, timeout, maps := f.puzzleReader(k), f.format(auditFormats), midend.ReadTimeout(&f.Settings, 0), f.Values["map"]
+	formulas, err := expandFolders(f.Values["cnf"], ".cnf")
+	f.Fail(err)
+	f.FailIf(len(formulas) == 0, "audit needs a formula: --cnf FILE")
+	f.FailIf(len(maps) > 1 && len(maps) != len(formulas), "give one --map for all the formulas, or one for each")
+	f.FailIf(slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".cnf") }), "give each formula its own --cnf, or name their folder")
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	f.oneStandardInput(slices.Concat(formulas, maps, args[:1])...)
+	out, err := f.openOutput()
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	puzzle, err := reader.read(c.Context, args)
+	if err != nil {
+		return err
+	}
+	a := auditor{puzzle: puzzle, timeout: timeout}
+	if err := a.readMaps(c.Context, maps); err != nil {
+		return err
+	}
+	defer showProgress(func(time.Duration) string { return "auditing" })()
+	width, code, gravest := 0, exitAnswer, []exitCode{exitBadInput, exitFailed, exitRejected, exitUndecided, exitAnswer}
+	for _, path := range formulas {
+		width = max(width, text.Width(text.Printable(path)))
+	}
+	for i, path := range formulas {
+		verdict, fault := a.audit(c.Context, path, i)
+		switch isAlone := slices.Equal(formulas, f.Values["cnf"][:1]); {
+		case c.Err() != nil || isAlone && (verdict.Status == present.Error || verdict.Status == present.Unknown && format != present.JSON):
+			return fault
+		case format == present.JSON:
+			err = present.WriteJSON(out, verdict)
+		case isAlone:
+			_, err = fmt.Fprint(out, verdict)
+		default:
+			_, err = fmt.Fprintf(out, "%s  %s\n", text.Pad(text.Printable(path), width), verdict.Row())
+		}
+		if err != nil {
+			return err
+		}
+		if verdict.Status == present.Unfaithful {
+			if fault != nil {
+				say("%s: the time ran out, so there may be more to find", path)
+			}
+			fault = exitRejected
+		}
+		code = gravest[min(slices.Index(gravest, code), slices.Index(gravest, codeOf(fault)))]
+	}
+	return cmp.Or(out.commit(), error(code))
+}
+
+type auditor struct {
+	puzzle   kind.Puzzle
+	timeout  time.Duration
+	mapPaths []string
+	maps     [][]byte
+}
+
+func (a *auditor) readMaps(ctx context.Context, paths []string) error {
+	for _, path := range paths {
+		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(limited(r, mostAnswerBytes, "a map")) })
+		if err != nil {
+			return err
+		}
+		a.mapPaths, a.maps = append(a.mapPaths, path), append(a.maps, content)
+	}
+	return nil
+}
+
+func (a *auditor) audit(ctx context.Context, path string, index int) (present.Audit, error) {
+	ctx, cancel := midend.WithTimeout(ctx, a.timeout)
+	defer cancel()
+	var submission midend.Submission
+	if index = min(index, len(a.maps)-1); index >= 0 {
+		submission.Map = bytes.NewReader(a.maps[index])
+	}
+	verdict, err := readWith(ctx, path, func(r io.Reader) (v audit.Verdict, err error) {
+		if submission.Formula, err = unpacked(limited(r, mostFormulaBytes, "a formula to audit")); err != nil {
+			return v, err
+		}
+		return midend.Audit(ctx, a.puzzle, submission)
+	})
+	reason := ""
+	if inMap, ok := errors.AsType[midend.MapError](err); ok {
+		err = named(a.mapPaths[index], inMap)
+	}
+	if err != nil {
+		reason = strings.TrimPrefix(describe(err), path+": ")
+	}
+	return present.AuditOf(a.puzzle.Kind().Name, path, verdict, err, reason), err
+}

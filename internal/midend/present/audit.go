@@ -1,0 +1,101 @@
+package present
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+)
+
+// An Audit is the JSON form of one formula's verdict.
+type Audit struct {
+	Kind     string `json:"kind"`
+	File     string `json:"file"`
+	Status   Status `json:"status"`
+	Faithful *bool  `json:"faithful"` // null unless it is known
+	audit.Verdict
+	Reason string `json:"reason,omitempty"` // why something was left undone
+}
+
+// The further statuses of an audit.
+const (
+	Faithful   Status = "faithful"
+	Unfaithful Status = "unfaithful"
+)
+
+// AuditOf takes a verdict with its error, and that error in words. One finding is enough to decide.
+func AuditOf(kind, file string, v audit.Verdict, err error, reason string) Audit {
+	a := Audit{Kind: kind, File: file, Status: Error, Verdict: v, Reason: reason}
+	switch isEarly := search.IsUndecided(err); {
+	case err != nil && !isEarly:
+		a.Verdict = audit.Verdict{}
+	case v != audit.Verdict{}:
+		a.Status, a.Faithful = Unfaithful, new(false)
+	case isEarly:
+		a.Status = Unknown
+	default:
+		a.Status, a.Faithful = Faithful, new(true)
+	}
+	return a
+}
+
+// Row says it in one line.
+func (a Audit) Row() string {
+	var findings []string
+	if a.Wrong != nil {
+		findings = append(findings, "wrong: "+a.Wrong.Rule)
+	}
+	if a.Lost != nil {
+		finding := "lost: " + text.Shorten(strings.ReplaceAll(a.Lost.Text, "\n", " / "), 40)
+		if len(a.Lost.Clauses) > 0 {
+			finding += ", by " + text.Shorten(agreeing(len(a.Lost.Clauses), "clause ", "clauses ")+strings.Trim(fmt.Sprint(a.Lost.Clauses), "[]"), 60)
+		}
+		findings = append(findings, finding)
+	}
+	if findings == nil {
+		findings = []string{strings.TrimSuffix(string(a.Status)+": "+a.Reason, ": ")}
+	}
+	return text.Printable(strings.Join(findings, "; "))
+}
+
+func agreeing(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// String shows each finding whole.
+func (a Audit) String() string {
+	if a.Status == Faithful {
+		return "faithful: the formula's models are exactly the puzzle's solutions\n"
+	}
+	var lines []string
+	if a.Wrong != nil {
+		lines = append(lines, "wrong: this model is no solution:", "  "+cmp.Or(a.Wrong.Text, "(no claim holds)"), "It breaks a rule: "+a.Wrong.Rule+".")
+	}
+	if lost := a.Lost; lost != nil {
+		lines = append(lines, "lost: the formula excludes this solution:")
+		for line := range strings.SplitSeq(lost.Text, "\n") {
+			lines = append(lines, "  "+line)
+		}
+		switch {
+		case len(lost.Clauses) > 0:
+			lines = append(lines, agreeing(len(lost.Clauses), "This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
+		case lost.Missing != "":
+			lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
+		case lost.Clauses != nil:
+			lines = append(lines, "The map has too few claims to express it.")
+		}
+		for i, number := range lost.Clauses {
+			lines = append(lines, fmt.Sprintf("  %d: %s", number, lost.Words[i]))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = text.Printable(line) + "\n"
+	}
+	return strings.Join(lines, "")
+}
