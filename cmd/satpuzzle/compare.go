@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -42,6 +43,7 @@ Examples:
 			valueFlag("timeout", "stop each run after this `TIME` (default: 1m)"),
 			valueFlag("repeat", "report the medians of `N` runs (default: 1)"),
 			valueFlag("jobs", "have `N` runs at once, which disturbs their times (default: 1)"),
+			&cli.StringFlag{Name: "resume", Usage: "append each finished run to the journal `FILE`, and skip those that it holds", TakesFile: true},
 			formatFlag(compareFormats), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
 		Action: runCompare,
@@ -57,6 +59,7 @@ func runCompare(c *cli.Context) error {
 	reader, format, batch := f.puzzleReader(k), f.format(compareFormats), f.batch(k)
 	contest := midend.ReadContest(k, &f.Settings, f.solvers())
 	contest.Jobs, contest.Measure = f.jobs(), worker.Measure
+	f.besideOutput("resume")
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -65,6 +68,16 @@ func runCompare(c *cli.Context) error {
 	inputs, err := reader.compareInputs(c.Context, args, batch)
 	if err != nil {
 		return err
+	}
+	if path := f.Text("resume"); path != "" {
+		file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
+		if err == nil {
+			defer file.Close()
+			contest.Journal, err = compare.OpenJournal(syncedFile{file})
+		}
+		if err != nil {
+			return named(path, err)
+		}
 	}
 	if out.file != nil {
 		out.Writer = out.file // an interrupt must not cut the document short
@@ -110,6 +123,9 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		if err := writer.Row(row); err != nil {
 			return code, err
 		}
+		if contest.Journal != nil && contest.Journal.Err() != nil {
+			return code, fmt.Errorf("the journal: %w", contest.Journal.Err())
+		}
 		runs.Add(1)
 		summary.Add(row)
 		if row.Status == present.Error {
@@ -123,6 +139,15 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		}
 	}
 	return code, writer.End(summary)
+}
+
+// A syncedFile has what is written on the disk at once, so that it outlives the machine too.
+type syncedFile struct{ *os.File }
+
+func (f syncedFile) Write(p []byte) (int, error) {
+	n, err := f.File.Write(p)
+	_ = f.Sync() // not every file system can
+	return n, err
 }
 
 func (f *flagReader) solvers() (names []string) {

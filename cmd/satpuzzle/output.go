@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
@@ -81,4 +82,21 @@ func (o *output) finish(answer *present.Answer, result midend.Result) error {
 func createFile(path string) (*wholefile.File, error) {
 	listening.Wait()
 	return wholefile.Create(path)
+}
+
+// besideOutput checks a flag that names a second file to write.
+func (f *flagReader) besideOutput(flag string) {
+	if !f.Has(flag) {
+		return
+	}
+	path, output := f.Text(flag), f.Text("output")
+	info, err := os.Stat(path)
+	other, otherErr := os.Stat(output)
+	absolute := func(path string) string {
+		path, _ = filepath.Abs(path) // without a working folder, both are ""
+		return path
+	}
+	f.FailIf(path == "" || path == "-", "--%s needs a file name", flag)
+	f.FailIf(f.Has("output") && absolute(path) == absolute(output) || err == nil && otherErr == nil && os.SameFile(info, other),
+		"--%s and --output name the same file", flag)
 }

@@ -55,8 +55,17 @@ type Input struct {
 
 // A Row is one entrant's result on one input.
 type Row struct {
-	Input string `json:"input"`
+	Input string
 	Entrant
+	Result
+	Err error
+
+	// Disagreement, on the last row of an input, says how its rows contradict each other.
+	Disagreement string
+}
+
+// A Result is what a run found and cost. Journals store it, so its names in JSON stay.
+type Result struct {
 	Status        present.Status `json:"status"`
 	Count         int64          `json:"count"`
 	Variables     int            `json:"variables"`
@@ -67,16 +76,12 @@ type Row struct {
 	SolveSeconds  float64        `json:"solve_seconds"`
 	Seconds       float64        `json:"seconds"` // of the whole process
 	PeakBytes     int64          `json:"peak_bytes"`
-	DecidedBy     search.Decider `json:"decided_by,omitempty"`
+	DecidedBy     search.Decider `json:"decided_by"`
+	EncodingUsed  string         `json:"encoding_used"`
 
-	Err error `json:"-"`
-
-	// Disagreement, on the last row of an input, says how its rows contradict each other.
-	Disagreement string `json:"-"`
-
-	complete bool
-	digest   Digest
-	unstable bool // its repeats disagreed
+	IsComplete bool   `json:"complete"`
+	Digest     Digest `json:"digest,string"`
+	IsUnstable bool   `json:"unstable"` // its repeats disagreed
 }
 
 // IsDecided reports whether the run reached a verdict.
@@ -90,6 +95,7 @@ type Contest struct {
 	Repeat   int
 	Jobs     int
 	Measure  Measurer
+	Journal  *Journal // may be nil
 }
 
 type pairing struct {
@@ -128,6 +134,19 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
 	}
+	if c.Journal == nil {
+		return c.repeat(ctx, p, blank)
+	}
+	row, id, isHeld := blank, c.identify(p), false
+	if row.Result, isHeld = c.Journal.find(id); !isHeld {
+		if row = c.repeat(ctx, p, blank); row.Status != present.Error && ctx.Err() == nil {
+			row.Result = c.Journal.add(id, row)
+		}
+	}
+	return row
+}
+
+func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit}
 	var runs []Row
 	for len(runs) < c.Repeat && ctx.Err() == nil {
@@ -135,10 +154,10 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 		m, err := c.Measure(timed, p.input.Puzzle, request)
 		cancel()
 		row := blank
-		row.Status, row.Err, row.Count, row.complete, row.digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
+		row.Status, row.Err, row.Count, row.IsComplete, row.Digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
 		row.EncodeSeconds, row.SolveSeconds, row.Seconds, row.PeakBytes = m.Stats.EncodeSeconds, m.Stats.SolveSeconds, m.Wall.Seconds(), m.PeakMemory
-		row.DecidedBy = m.Stats.DecidedBy
+		row.DecidedBy, row.EncodingUsed = m.Stats.DecidedBy, m.Stats.Encoding
 		if row.Status == present.Error {
 			return row
 		}
@@ -161,7 +180,7 @@ func medianOf(runs []Row) Row {
 	row.EncodeSeconds = middle(func(r Row) float64 { return r.EncodeSeconds }).EncodeSeconds
 	row.SolveSeconds = middle(func(r Row) float64 { return r.SolveSeconds }).SolveSeconds
 	row.PeakBytes = middle(func(r Row) float64 { return float64(r.PeakBytes) }).PeakBytes
-	row.unstable = disagreement(runs) != ""
+	row.IsUnstable = disagreement(runs) != ""
 	return row
 }
 
@@ -170,15 +189,15 @@ func medianOf(runs []Row) Row {
 func disagreement(rows []Row) string {
 	var findings []string
 	for _, a := range rows {
-		if a.unstable {
+		if a.IsUnstable {
 			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Entrant))
 		}
 		for _, b := range rows {
 			switch {
-			case !a.complete:
+			case !a.IsComplete:
 			case b.Count > a.Count:
 				findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Entrant, a.Count, b.Entrant, b.Count))
-			case b.Count == a.Count && b.digest != a.digest && len(findings) == 0:
+			case b.Count == a.Count && b.Digest != a.Digest && len(findings) == 0:
 				findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Entrant, b.Entrant))
 			}
 		}

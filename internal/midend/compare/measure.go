@@ -30,7 +30,7 @@ func Measure(ctx context.Context, p kind.Puzzle, request search.Request) (m Meas
 	return m, err
 }
 
-// A Digest is equal for equal sets of solutions, in any order.
+// A Digest is equal for equal sets of solutions, in any order. Journals store it, so it must stay as it is.
 type Digest uint64
 
 // Add counts a solution in.

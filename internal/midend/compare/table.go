@@ -11,6 +11,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 // A Writer streams a comparison in one format.
@@ -37,31 +38,55 @@ func (t Table) line(input string, e Entrant, status string, figures ...string) e
 	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8, 11} {
 		line += fmt.Sprintf(" %*s", width, figures[i])
 	}
-	_, err := fmt.Fprintln(t.Out, line)
+	_, err := fmt.Fprintln(t.Out, line+"  "+figures[len(figures)-1])
 	return err
 }
 
 // Begin writes the heading.
 func (t Table) Begin() error {
 	return t.line("input", Entrant{"solver", "encoding"}, "status",
-		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by")
+		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by", "encoding used")
+}
+
+// figures are those of a row that may be absent.
+type figures struct {
+	Count     *int64 `json:"count"`
+	Variables *int64 `json:"variables"`
+	Clauses   *int64 `json:"clauses"`
+	Conflicts *int64 `json:"conflicts"`
+	Nodes     *int64 `json:"nodes"`
+	PeakBytes *int64 `json:"peak_bytes"`
+}
+
+func when[T any](isKnown bool, value T) *T {
+	if !isKnown {
+		return nil
+	}
+	return &value
+}
+
+func figuresOf(r Row) figures {
+	hasFormula := r.Variables > 0
+	return figures{
+		when(r.IsDecided(), r.Count), when(hasFormula, int64(r.Variables)), when(hasFormula, int64(r.Clauses)),
+		when(hasFormula && !r.Solver.IsExternal(), r.Conflicts), when(r.Nodes > 0, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
+	}
+}
+
+func spell(n *int64, absent string) string {
+	if n == nil {
+		return absent
+	}
+	return strconv.FormatInt(*n, 10)
 }
 
 // Row writes a row, with a dash for each figure that is absent.
 func (t Table) Row(r Row) error {
-	figure := func(n int64, present bool) string {
-		if !present {
-			return "-"
-		}
-		return strconv.FormatInt(n, 10)
-	}
+	f, figure := figuresOf(r), func(n *int64) string { return spell(n, "-") }
 	seconds := func(s float64) string { return fmt.Sprintf("%.3f", s) }
-	hasFormula := r.Variables > 0
-	return t.line(r.Input, r.Entrant, string(r.Status), figure(r.Count, r.IsDecided()),
-		figure(int64(r.Variables), hasFormula), figure(int64(r.Clauses), hasFormula),
-		figure(r.Conflicts, hasFormula && !r.Solver.IsExternal()), figure(r.Nodes, r.Nodes > 0),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(r.PeakBytes>>20, r.PeakBytes > 0),
-		cmp.Or(string(r.DecidedBy), "-"))
+	return t.line(r.Input, r.Entrant, string(r.Status), figure(f.Count), figure(f.Variables), figure(f.Clauses), figure(f.Conflicts), figure(f.Nodes),
+		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(when(f.PeakBytes != nil, r.PeakBytes>>20)),
+		text.Printable(cmp.Or(string(r.DecidedBy), "-")), text.Printable(cmp.Or(r.EncodingUsed, "-")))
 }
 
 // End writes the summary.
@@ -92,20 +117,16 @@ func (c CSV) record(fields ...string) error {
 // Begin writes the header.
 func (c CSV) Begin() error {
 	return c.record("input", "solver", "encoding", "status", "count", "variables", "clauses", "seconds",
-		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by")
+		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used")
 }
 
-// Row writes a record. An undecided run has no count.
+// Row writes a record, in which an absent figure is empty.
 func (c CSV) Row(r Row) error {
-	whole := func(n int64) string { return strconv.FormatInt(n, 10) }
+	f, figure := figuresOf(r), func(n *int64) string { return spell(n, "") }
 	seconds := func(s float64) string { return fmt.Sprintf("%.6f", s) }
-	count := ""
-	if r.IsDecided() {
-		count = whole(r.Count)
-	}
-	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), count,
-		strconv.Itoa(r.Variables), strconv.Itoa(r.Clauses), seconds(r.Seconds),
-		whole(r.Conflicts), whole(r.Nodes), seconds(r.EncodeSeconds), seconds(r.SolveSeconds), whole(r.PeakBytes), string(r.DecidedBy))
+	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), figure(f.Count),
+		figure(f.Variables), figure(f.Clauses), seconds(r.Seconds), figure(f.Conflicts), figure(f.Nodes),
+		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed))
 }
 
 // End writes the summary.
@@ -143,10 +164,22 @@ func (j *JSON) Begin() error {
 	return writeJSON(j.Out, fmt.Sprintf(`{"kind":%q,"versions":`, j.Kind), j.Versions, `,"runs":[`)
 }
 
-// Row writes a run.
+// Row writes a run, in which an absent figure is null. An undecided run keeps the count of what it did find.
 func (j *JSON) Row(r Row) error {
+	f := figuresOf(r)
+	f.Count = cmp.Or(f.Count, when(r.Count > 0, r.Count))
 	j.rows++
-	return writeJSON(j.Out, strings.Repeat(",", min(j.rows-1, 1)), r, "")
+	return writeJSON(j.Out, strings.Repeat(",", min(j.rows-1, 1)), struct {
+		Input string `json:"input"`
+		Entrant
+		Status present.Status `json:"status"`
+		figures
+		EncodeSeconds float64        `json:"encode_seconds"`
+		SolveSeconds  float64        `json:"solve_seconds"`
+		Seconds       float64        `json:"seconds"`
+		DecidedBy     search.Decider `json:"decided_by,omitempty"`
+		EncodingUsed  *string        `json:"encoding_used"`
+	}{r.Input, r.Entrant, r.Status, f, r.EncodeSeconds, r.SolveSeconds, r.Seconds, r.DecidedBy, when(r.EncodingUsed != "", r.EncodingUsed)}, "")
 }
 
 // End closes the object.
