@@ -29,7 +29,7 @@ Examples:
   satpuzzle generate jigsaw --size 6x6 --letters 9 | satpuzzle solve jigsaw
 
 Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
-3 a solver failed, 4 undecided, 130 interrupted, 141 output closed.`,
+3 a solver or a jury failed, 4 undecided, 130 interrupted, 141 output closed.`,
 		Commands:                  commandsFor(args),
 		Action:                    unknownCommand,
 		OnUsageError:              usageError,

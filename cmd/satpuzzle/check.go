@@ -1,12 +1,17 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
@@ -22,6 +27,7 @@ Examples:
   satpuzzle check jigsaw board.txt answer.txt
   ./my-solution < test.txt | satpuzzle check primes test.txt -`,
 		Flags: append(kindFlags(ofPuzzles),
+			&cli.StringFlag{Name: "jury", Usage: "verify the jury's answer in `FILE`, and trust it in place of a search; exit 3 if it is wrong", TakesFile: true},
 			valueFlag("timeout", "give up after this `TIME` on a claim that takes a search, such as NONE"), outputFlag()),
 		Action: runCheck,
 	}
@@ -36,7 +42,7 @@ func runCheck(c *cli.Context) error {
 	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
 	reader.Trusting = true
 	f.FailIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
-	f.FailIf(len(args) == 2 && args[0] == "-" && args[1] == "-", "only one of the puzzle and the answer can be standard input")
+	f.oneStandardInput(slices.Concat(args, f.Values["jury"])...)
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -48,14 +54,25 @@ func runCheck(c *cli.Context) error {
 	}
 	ctx, cancel := midend.WithTimeout(c.Context, timeout)
 	defer cancel()
+	var jury *kind.Claim
+	if f.Has("jury") {
+		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Claim, error) {
+			return midend.ReadJury(ctx, puzzle, limited(r, mostAnswerBytes, "an answer"))
+		})
+		if err != nil {
+			return err
+		}
+	}
 	answer, err := openInput(ctx, args[1])
 	if err != nil {
 		return err
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
-	fault, err := midend.Check(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"))
-	if err != nil {
+	fault, err := midend.Check(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"), jury)
+	if errors.Is(err, judge.ErrJury) {
+		return named(f.Text("jury"), err)
+	} else if err != nil {
 		return named(answer.name, err)
 	}
 	verdict, code := "accepted", exitAnswer

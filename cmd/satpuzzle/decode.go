@@ -30,7 +30,7 @@ func runDecode(c *cli.Context) error {
 	f := readFlags(c)
 	format, paths := f.format(answerFormats), append(c.Args().Slice(), "-")
 	f.FailIf(c.NArg() < 1 || c.NArg() > 2, "decode takes a CNF file and, optionally, a solver's result")
-	f.FailIf(c.NArg() > 0 && paths[0] == "-" && paths[1] == "-", "only one of the CNF and the result can be standard input")
+	f.oneStandardInput(paths[:min(2, len(paths))]...)
 	out, err := f.openOutput()
 	if err != nil {
 		return err

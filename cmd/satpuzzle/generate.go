@@ -23,6 +23,7 @@ func generateCommand() *cli.Command {
 		Name: "generate", Usage: "make new puzzles", ArgsUsage: "KIND", Action: runGenerate,
 		Flags: append([]cli.Flag{
 			valueFlag("seed", "the same `SEED` gives the same puzzle (default: 1)"), formatFlag(generateFormats),
+			&cli.StringFlag{Name: "answer", Usage: "jigsaw: also write the planted assembly to `FILE`", TakesFile: true},
 			valueFlag("timeout", "give up after this `TIME`"), outputFlag(),
 		}, kindFlags(ofGenerators)...),
 		Description: `Examples:
@@ -42,6 +43,8 @@ func runGenerate(c *cli.Context) error {
 	f.FailIf(len(args) > 0, "generate takes a kind and flags, but no input")
 	work, format := midend.ReadGenerator(k, &f.Settings), f.format(generateFormats)
 	f.FailIf(format == present.SVG && !k.Generator.Draws, "generate %s writes plain text only", k.Name)
+	f.FailIf(f.Has("answer") && !k.Generator.Plants, "generate %s plants no answer; solve --batch gives them", k.Name)
+	f.besideOutput("answer")
 	ctx, cancel := midend.WithTimeout(c.Context, midend.ReadTimeout(&f.Settings, 0))
 	defer cancel()
 	out, err := f.openOutput()
@@ -49,6 +52,14 @@ func runGenerate(c *cli.Context) error {
 		return err
 	}
 	defer out.discard()
+	answer := &output{Writer: io.Discard}
+	if f.Has("answer") {
+		if answer.file, err = createFile(f.Text("answer")); err != nil {
+			return err
+		}
+		answer.Writer = answer.file
+	}
+	defer answer.discard()
 	if err := f.fetchDocuments(k.Generator.Options); err != nil {
 		return err
 	}
@@ -59,6 +70,9 @@ func runGenerate(c *cli.Context) error {
 		Note:     func(n *note.Note) { say("%s", describe(n)) },
 		Progress: func(p kind.Progress) { progress.Store(&p) },
 		Take: func(made kind.Made) error {
+			if _, err := io.WriteString(answer, made.Answer); err != nil {
+				return err
+			}
 			if found.Add(1); format == present.SVG {
 				return picture.Write(out, made.Picture)
 			}
@@ -66,10 +80,13 @@ func runGenerate(c *cli.Context) error {
 			return err
 		},
 	})
+	if err == nil {
+		err = out.commit()
+	}
 	if err != nil {
 		return err
 	}
-	return out.commit()
+	return answer.commit()
 }
 
 // fetchDocuments replaces each file name by the file's text.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
+	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
@@ -90,7 +91,7 @@ func codeOf(err error) exitCode {
 		return exitAnswer
 	case errors.As(err, &code):
 		return code
-	case search.IsFailure(err):
+	case search.IsFailure(err) || errors.Is(err, judge.ErrJury):
 		return exitFailed
 	case search.IsUndecided(err):
 		return exitUndecided

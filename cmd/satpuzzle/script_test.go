@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"flag"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -28,7 +30,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("HOME", env.WorkDir)
-			return nil
+			return copyWrappers(root, env.WorkDir)
 		},
 		Condition: func(condition string) (bool, error) {
 			program, ok := strings.CutPrefix(condition, "have:")
@@ -39,6 +41,15 @@ func TestScripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
+}
+
+// copyWrappers takes the manual's scripts for contest systems, so that those are what is tested.
+func copyWrappers(root, folder string) error {
+	manual, err := os.ReadFile(filepath.Join(root, "docs", "cli.md"))
+	for _, found := range regexp.MustCompile("(?s)`(checker|validator) INPUT.*?```sh(.*?)```").FindAllSubmatch(manual, -1) {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, "."+string(found[1])), found[2], 0o644))
+	}
+	return err
 }
 
 // exits runs satpuzzle and demands an exact exit code: "exits 2 solve sudoku".

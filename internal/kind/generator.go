@@ -11,6 +11,7 @@ import (
 type Generator struct {
 	Options []Option
 	Draws   bool // what it makes has a picture
+	Plants  bool // it makes one puzzle, around an answer
 	// Plan reads the values of Options, and returns the work that they ask for. Only
 	// the work reads documents.
 	Plan func(*Settings) func(context.Context, Workshop) error
@@ -26,6 +27,7 @@ type Workshop struct {
 // Made is a new puzzle.
 type Made struct {
 	Text    string // with its last line end
+	Answer  string // likewise, if it was planted
 	Picture *picture.Picture
 }
 

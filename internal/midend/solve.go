@@ -99,7 +99,12 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 	return notes
 }
 
-// Check returns what is wrong with an answer, or "" if it is right.
-func Check(ctx context.Context, p kind.Puzzle, answer io.Reader) (string, error) {
-	return judge.Answer(ctx, p, answer)
+// ReadJury verifies a jury's answer. If that is wrong, now or in Check, the error is judge.ErrJury.
+func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Claim, error) {
+	return judge.ReadJury(ctx, p, answer)
+}
+
+// Check returns what is wrong with an answer, or "" if it is right. The jury may be nil.
+func Check(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Claim) (string, error) {
+	return judge.Answer(ctx, p, answer, jury)
 }

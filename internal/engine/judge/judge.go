@@ -16,40 +16,92 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// Answer returns what is wrong with an answer, or "" if it is right. A claim
-// that something does not exist takes a search, which may end with an error.
-func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader) (string, error) {
+// ErrJury marks a jury's answer that is shown to be wrong.
+var ErrJury = errors.New("the jury's answer is wrong")
+
+// ReadJury verifies the solutions in a jury's answer.
+func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Claim, error) {
+	claim, err := p.ReadAnswer(ctx, answer)
+	if _, isFault := errors.AsType[*puzzle.ParseError](err); isFault {
+		return nil, fmt.Errorf("%w: %w", ErrJury, err)
+	} else if err == nil && isBareYes(p, claim) && p.Obstacle() != "" {
+		return nil, fmt.Errorf("%w: there is no solution: %s", ErrJury, p.Obstacle())
+	}
+	return &claim, err
+}
+
+func isBareYes(p kind.Puzzle, c kind.Claim) bool {
+	return c.Solvable && p.Kind().Yes != "" && len(c.Solutions) == 0
+}
+
+// Answer returns what is wrong with an answer, or "" if it is right. A claim that something
+// does not exist takes a search, which may end with an error, unless there is a jury to trust.
+func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Claim) (string, error) {
 	claim, err := p.ReadAnswer(ctx, answer)
 	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
 		return fault.Error(), nil
 	} else if err != nil {
 		return "", err
 	}
-	k := p.Kind()
-	bareYes := k.Yes != "" && len(claim.Solutions) == 0
-	if claim.Solvable && !k.ListsAll && !bareYes {
+	k, isShown := p.Kind(), claim.Solvable && !isBareYes(p, claim)
+	if jury != nil && isShown {
+		if unknown := lacking(*jury, claim); !jury.Solvable || k.ListsAll && unknown != nil {
+			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrJury, first(": ", unknown))
+		}
+	}
+	if isShown && !k.ListsAll {
 		return "", nil
 	}
-	request := search.Request{Solver: search.Race, Encoding: encode.Auto, Limit: 1}
-	if k.ListsAll {
-		request.Limit = 0
-	}
-	var missing []string
-	outcome, err := search.Run(ctx, p, request, func(s kind.Solution) error {
-		if !slices.ContainsFunc(claim.Solutions, func(given kind.Solution) bool { return given.Text() == s.Text() }) {
-			missing = append(missing, text.Shorten(strings.ReplaceAll(s.Text(), "\n", " / "), 80))
-		}
-		return nil
-	})
-	switch {
+	truth, err := truthFor(ctx, p, claim, jury)
+	switch missing := lacking(claim, truth); {
 	case err != nil:
 		return "", err
-	case claim.Solvable && outcome.Count == 0:
+	case claim.Solvable && !truth.Solvable:
 		return "the answer is " + k.Yes + ", but there is no solution", nil
-	case !claim.Solvable && outcome.Count > 0:
-		return fmt.Sprintf("the answer is %s, but there is a solution: %s", k.No, slices.Min(missing)), nil
-	case k.ListsAll && len(missing) > 0:
-		return fmt.Sprintf("%d of the %d solutions missing, the first being %s", len(missing), outcome.Count, slices.Min(missing)), nil
+	case !claim.Solvable && truth.Solvable:
+		return "the answer is " + k.No + ", but there is a solution" + first(": ", missing), nil
+	case k.ListsAll && missing != nil:
+		return fmt.Sprintf("%d of the %d solutions missing%s", len(missing), len(truth.Solutions), first(", the first being ", missing)), nil
 	}
 	return "", nil
+}
+
+// truthFor rejects nobody on a jury's bare word that there is a solution.
+func truthFor(ctx context.Context, p kind.Puzzle, claim kind.Claim, jury *kind.Claim) (truth kind.Claim, err error) {
+	if jury != nil && (claim.Solvable || !isBareYes(p, *jury)) {
+		return *jury, nil
+	}
+	request := search.Request{Solver: search.Race, Encoding: encode.Auto, Limit: 1}
+	if p.Kind().ListsAll {
+		request.Limit = 0
+	}
+	_, err = search.Run(ctx, p, request, func(s kind.Solution) error {
+		truth = kind.Claim{Solvable: true, Solutions: append(truth.Solutions, s)}
+		return nil
+	})
+	if err == nil && jury != nil && !truth.Solvable {
+		err = fmt.Errorf("%w: there is no solution", ErrJury)
+	}
+	return truth, err
+}
+
+// lacking returns the solutions that one claim has and the other lacks, each on one line.
+func lacking(c, other kind.Claim) (missing []string) {
+	has := map[string]bool{}
+	for _, s := range c.Solutions {
+		has[s.Text()] = true
+	}
+	for _, s := range other.Solutions {
+		if !has[s.Text()] {
+			missing = append(missing, text.Shorten(strings.ReplaceAll(s.Text(), "\n", " / "), 80))
+		}
+	}
+	return missing
+}
+
+func first(lead string, solutions []string) string {
+	if solutions == nil {
+		return ""
+	}
+	return lead + slices.Min(solutions)
 }

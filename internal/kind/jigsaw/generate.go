@@ -35,8 +35,22 @@ func (b Board) grid() grid.Grid { return grid.Grid{Rows: b.Rules.Rows, Cols: b.R
 
 // Plant colours a board at random, and then shuffles and turns its pieces.
 func (b Board) Plant() (*jigsaw.Puzzle, error) {
-	source := random.New(b.Seed)
-	return b.scatter(source, b.colour(source))
+	p, _, err := b.plant(random.New(b.Seed))
+	return p, err
+}
+
+// plant also returns the assembly, checked.
+func (b Board) plant(source random.Source) (*jigsaw.Puzzle, jigsaw.Assembly, error) {
+	faces := b.colour(source)
+	planted := make(jigsaw.Assembly, len(faces))
+	for cell, face := range faces {
+		planted[cell].Face = face
+	}
+	p, err := b.scatter(source, faces)
+	if err == nil {
+		planted, err = p.Assemble(p.Seams(planted))
+	}
+	return p, planted, err
 }
 
 func (b Board) colour(source random.Source) []jigsaw.Face {
@@ -127,15 +141,17 @@ func (b Board) alikePlaces(faces []jigsaw.Face) (groups [4 * 4][]*jigsaw.Edge) {
 }
 
 // PlantUnique plants boards until one has a single assembly up to rotation.
-func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jigsaw.Puzzle, error) {
+func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jigsaw.Puzzle, jigsaw.Assembly, error) {
 	source := random.New(b.Seed)
-	b.Rules.UpToRotation = !b.Rules.NoTurn
 	boards, hard := 0, 0
 	for spent := int64(0); boards < mostBoards && spent < mostNodes; boards++ {
 		progress(boards)
-		p, err := b.scatter(source, b.colour(source))
+		p, planted, err := b.plant(source)
+		if err == nil && !b.Rules.NoTurn {
+			p = adapter{Puzzle: p}.UpToTurns().(adapter).Puzzle
+		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		assemblies := 0
 		nodes, err := backtrack.Search(ctx, p, kind.Scope{MaxNodes: nodesPerBoard}, func([]jigsaw.Edge) bool {
@@ -146,11 +162,11 @@ func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jig
 		case errors.Is(err, kind.ErrBudget):
 			hard++
 		case err != nil || ctx.Err() != nil:
-			return nil, ctx.Err()
+			return nil, nil, ctx.Err()
 		case assemblies == 1:
-			return p, nil
+			return p, planted, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: found no unique board among %d, of which %d were too hard to decide; more letters help",
+	return nil, nil, fmt.Errorf("%w: found no unique board among %d, of which %d were too hard to decide; more letters help",
 		sat.ErrUndecided, boards, hard)
 }

@@ -31,7 +31,7 @@ func Kind() *kind.Kind {
 			return Of(p), err
 		},
 		Open:      kind.Opener(decode.Jigsaw, Of, func(p *jigsaw.Puzzle, a jigsaw.Assembly) kind.Solution { return Solution{p, a} }),
-		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plan: planBoard},
+		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plants: true, Plan: planBoard},
 		Guide:     guide,
 	}
 }

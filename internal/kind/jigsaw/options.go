@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -136,23 +137,25 @@ func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	const mostLetters = 1_000_000
 	s.FailIf(!s.Has("size") || !s.Has("letters"), "a new board needs its size and letters, as in %v and %v", note.SetTo("size", "6x6"), note.SetTo("letters", "9"))
 	s.FailIf(s.Has("unique") && s.Has("unplanted"), "%v plants an assembly, so it does not go with %v", note.Set("unique"), note.Set("unplanted"))
+	s.FailIf(s.Has("answer") && s.Has("unplanted"), "%v plants no assembly, so there is none for %v", note.Set("unplanted"), note.Set("answer"))
 	board := Board{
 		Rules: readRules(s), Seed: uint64(s.Number("seed", 1, 0, math.MaxInt64)),
 		Letters: int(s.Number("letters", 1, 1, mostLetters)), BorderLetters: int(s.Number("border-letters", 0, 1, mostLetters)),
 	}
 	return func(ctx context.Context, w kind.Workshop) (err error) {
 		var p *jigsaw.Puzzle
+		var planted jigsaw.Assembly
 		switch {
 		case s.Has("unique"):
-			p, err = board.PlantUnique(ctx, func(boards int) { w.Progress(kind.Progress{Done: int64(boards), Thing: "board"}) })
+			p, planted, err = board.PlantUnique(ctx, func(boards int) { w.Progress(kind.Progress{Done: int64(boards), Thing: "board"}) })
 		case s.Has("unplanted"):
 			p, err = board.Unplanted(ctx)
 		default:
-			p, err = board.Plant()
+			p, planted, err = board.plant(random.New(board.Seed))
 		}
 		if err != nil {
 			return err
 		}
-		return w.Take(kind.Made{Text: p.String(), Picture: drawLoosePieces(p)})
+		return w.Take(kind.Made{Text: p.String(), Answer: p.Format(planted) + "\n", Picture: drawLoosePieces(p)})
 	}
 }
