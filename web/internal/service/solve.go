@@ -67,14 +67,11 @@ func (j *job) solve() (l listing, err error) {
 		return l, err
 	}
 	var found []kind.Solution
-	keep := func(s kind.Solution) error {
-		if len(found) < mostListed {
-			found = append(found, s)
-		}
-		return nil
-	}
 	query.Limit = 1
-	first := query.Solve(j.ctx, p, search.Run, keep)
+	first := query.Solve(j.ctx, p, search.Run, func(s kind.Solution) error {
+		found = append(found, s)
+		return nil
+	})
 	if l, j.notes = listingOf(first, found), first.Notes; first.Err != nil || first.Count == 0 {
 		return l, first.Err
 	}
@@ -89,7 +86,10 @@ func (j *job) solve() (l listing, err error) {
 			j.progress(replyWith(j, l))
 			reported = time.Now()
 		}
-		return keep(s)
+		if len(found) < mostListed {
+			found = append(found, s)
+		}
+		return nil
 	})
 	if first.Stats.Winner != "" {
 		all.Stats = first.Stats
