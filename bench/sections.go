@@ -105,11 +105,14 @@ func (b bench) authoring() {
 	triples, doublyTrue := generate(shortWords(60), "--addends 3"), generate(numberWords, "--addends 2-5 --repeats")
 	series{triples}.printSpread("`generate` from 60 short words, three addends")
 	series{doublyTrue}.printSpread(fmt.Sprintf("`generate` the %d doubly true sums of 27 number words", len(strings.Fields(doublyTrue.output))))
+	series{b.run("", "generate", "alphametic", "--level", "easy")}.printSpread("`generate` ten easy sums of everyday words")
 	b.runEach(slices.Repeat([]string{"SEND+MORE=MONEY"}, 5), "explain", "alphametic").printSpread("`explain` SEND+MORE=MONEY")
 	for _, addends := range []int{2, 3} {
 		unique := strings.Fields(generate(shortWords(120), fmt.Sprint("--limit 20 --addends ", addends)).output)
 		b.runEach(unique, "explain", "alphametic").printSpread(fmt.Sprintf("`explain` generated sums of %d addends", addends))
 	}
+	b.run("SEND+MORE=MONEY", "encode", "alphametic", "--encoding", "textbook", "-o", b.program+".cnf")
+	b.runEach(slices.Repeat([]string{"SEND+MORE=MONEY"}, 5), "audit", "alphametic", "--cnf", b.program+".cnf").printSpread("`audit` the textbook formula of SEND+MORE=MONEY")
 	board := b.board(16, 16, 17, 1)
 	export := append([]string{"encode", "jigsaw", "-o", b.program + ".cnf"}, innerPins(board)...)
 	series{b.run(board, export...)}.printSpread("`encode` 16×16, 17 letters, five pins")

@@ -5,15 +5,17 @@ import "math/bits"
 // A pieceSet has a bit for each piece of a board of up to 64.
 type pieceSet uint64
 
+const mostSmall = 64
+
 // A smallSearch is the complete scan for such a board, when only early cells are
 // restricted. With the free pieces in one word, it finds those that fit by one AND,
 // where the general scan branches on each. A whole search visits the same nodes.
 type smallSearch struct {
 	*jigsawSearch
 	cells     []smallStop
-	placed    []*smallFit // by depth; the last stands for the rim
-	firstBit  []int       // by class
-	firstFree int         // the depth from which no cell is restricted
+	placed    [mostSmall + 1]smallPlacing // by depth; that after the last cell stands for the rim
+	firstBit  []int                       // by class
+	firstFree int                         // the depth from which no cell is restricted
 }
 
 type smallStop struct {
@@ -28,10 +30,15 @@ type smallRun struct {
 
 type smallFit struct {
 	// toggle takes the piece, and frees its next twin. So twins go in one order only.
-	toggle        pieceSet
+	toggle pieceSet
+	smallPlacing
+	next *smallFit // another turn of the piece with the same top and left
+}
+
+// A smallPlacing has no pointer, which would cost a write barrier at every node.
+type smallPlacing struct {
 	right, bottom int32 // times their strides
 	fit           fit
-	next          *smallFit // another turn of the piece with the same top and left
 }
 
 // small returns nil unless the board and its restrictions allow a smallSearch.
@@ -43,7 +50,7 @@ func (s *jigsawSearch) small() *smallSearch {
 			small.firstFree = depth + 1
 		}
 	}
-	if len(s.stops) > 64 || 2*small.firstFree > len(s.stops) || s.stride() > mostColours || s.pause != nil {
+	if len(s.stops) > mostSmall || 2*small.firstFree > len(s.stops) || s.stride() > mostColours || s.pause != nil {
 		return nil
 	}
 	small.plan()
@@ -51,8 +58,7 @@ func (s *jigsawSearch) small() *smallSearch {
 }
 
 func (s *smallSearch) plan() {
-	s.cells, s.placed, s.firstBit = make([]smallStop, len(s.stops)), make([]*smallFit, len(s.stops)+1), make([]int, len(s.spare))
-	s.placed[len(s.stops)] = new(smallFit)
+	s.cells, s.firstBit = make([]smallStop, len(s.stops)), make([]int, len(s.spare))
 	for class := range s.Pinned {
 		s.firstBit[class+1] = s.firstBit[class] + int(s.spare[class])
 	}
@@ -71,17 +77,15 @@ func (s *smallSearch) scan() bool { return s.fillRestricted(0) }
 // fillRestricted reports whether the search should go on.
 func (s *smallSearch) fillRestricted(depth int) bool {
 	if depth == s.firstFree {
-		return s.fill(depth, s.freePieces())
+		return s.fill(depth, s.runAt(depth), s.freePieces())
 	}
 	here := &s.stops[depth]
 	r := s.candidates(here)
-	var placed smallFit
 	for _, f := range s.fits[r.start:r.end] {
 		if s.spare[f.class] == 0 || s.refuses(here, f) {
 			continue
 		}
-		placed = s.smallFit(f)
-		here.placed, s.placed[depth] = f, &placed
+		here.placed, s.placed[depth] = f, s.smallFit(f).smallPlacing
 		s.spare[f.class]--
 		if !s.Step(nodesPerPoll-1) || !s.fillRestricted(depth+1) {
 			return false
@@ -111,7 +115,7 @@ func (s *jigsawSearch) depthOf(placed *fit) int {
 }
 
 func (s *smallSearch) smallFit(f fit) smallFit {
-	return smallFit{right: int32(f.right), bottom: int32(int(f.bottom) * s.stride()), fit: f}
+	return smallFit{smallPlacing: smallPlacing{int32(f.right), int32(int(f.bottom) * s.stride()), f}}
 }
 
 func (s *smallSearch) smallRuns(index fitIndex) []smallRun {
@@ -146,13 +150,16 @@ func (r *smallRun) fitOf(piece pieceSet) *smallFit {
 	return &r.fits[bits.OnesCount64(uint64(r.pieces&(piece-1)))]
 }
 
-// fill reports whether the search should go on.
-func (s *smallSearch) fill(depth int, free pieceSet) bool {
+func (s *smallSearch) runAt(depth int) *smallRun {
 	here := &s.cells[depth]
-	r := &here.runs[s.placed[here.top].bottom+s.placed[here.left].right]
+	return &here.runs[s.placed[here.top].bottom+s.placed[here.left].right]
+}
+
+// fill reports whether the search should go on.
+func (s *smallSearch) fill(depth int, r *smallRun, free pieceSet) bool {
 	for open := r.pieces & free; open != 0; open &= open - 1 {
 		for f := r.fitOf(open & -open); f != nil; f = f.next {
-			s.placed[depth] = f
+			s.placed[depth] = f.smallPlacing
 			if !s.Step(nodesPerPoll - 1) {
 				return false
 			}
@@ -162,8 +169,7 @@ func (s *smallSearch) fill(depth int, free pieceSet) bool {
 				}
 				continue
 			}
-			next, left := &s.cells[depth+1], free^f.toggle
-			if next.runs[s.placed[next.top].bottom+s.placed[next.left].right].pieces&left != 0 && !s.fill(depth+1, left) {
+			if next, left := s.runAt(depth+1), free^f.toggle; next.pieces&left != 0 && !s.fill(depth+1, next, left) {
 				return false
 			}
 		}
