@@ -11,9 +11,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// fillOrder takes the most constrained cells first: the diagonals cross every
-// line, and a line's fifth digit follows from its sum.
-var fillOrder = [25]primes.Cell{0, 24, 12, 6, 18, 20, 4, 16, 8, 21, 23, 22, 1, 11, 3, 13, 2, 9, 14, 19, 10, 5, 15, 7, 17}
+// fillOrder takes the most constrained cells first: each digit of the bottom row ends
+// a prime, the diagonals cross every line, and a line's fifth digit follows from its sum.
+var fillOrder = [25]primes.Cell{0, 24, 20, 23, 22, 21, 12, 18, 6, 4, 16, 8, 3, 1, 13, 11, 14, 2, 10, 9, 7, 5, 15, 19, 17}
 
 // A digitMask has bit d set if it allows the digit d.
 type digitMask uint16
