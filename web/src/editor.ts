@@ -19,7 +19,7 @@ export function editor(page: Page): Editor {
   const area = textArea({ id: "puzzle", wrap: "off", "aria-describedby": "how reading" });
   const showText = onTyping(area, (puzzle) => page.go({ ...fresh, puzzle }, "typing"));
   const fitText = (): void => {
-    area.rows = Math.min(6, area.value.split("\n").length);
+    area.rows = Math.min(7, area.value.split("\n").length);
   };
   area.addEventListener("input", fitText);
   const examples = choice(

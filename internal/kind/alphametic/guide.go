@@ -30,6 +30,8 @@ func (p adapter) Summary() string {
 	unknowns := []string{text.Count(p.Slots()-blanks, "letter"), text.Count(blanks, "blank")}
 	if blanks == 0 {
 		unknowns = unknowns[:1]
+	} else if blanks == p.Slots() {
+		unknowns = unknowns[1:]
 	}
 	return fmt.Sprintf("%s, with %s in base %d.", text.Shorten(p.String(), 200), text.List(unknowns, "and"), p.Base())
 }

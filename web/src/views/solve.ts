@@ -32,7 +32,11 @@ export function solve(page: Page): Part {
         else fill(result, last);
         first.isShown = solution !== undefined;
       };
-      const ticker = setInterval(() => showFirst(h("p", {}, first.listing ? "Looking for more…" : "Searching…")), patienceMs);
+      let shownCount: number | undefined;
+      const ticker = setInterval(() => {
+        if (shownCount !== (first.listing?.count ?? 0)) showFirst(h("p", {}, first.listing ? "Looking for more…" : "Searching…"));
+        shownCount = first.listing?.count ?? 0;
+      }, patienceMs);
       try {
         const answer = await page
           .ask("solve", { settings }, (listing) => Object.assign(first, { listing }))
