@@ -28,6 +28,7 @@ type sandbox struct {
 func newSandbox(t *testing.T, solver string) sandbox {
 	t.Helper()
 	testkit.Need(t, "sh")
+	testkit.Need(t, "sleep")
 	s := sandbox{t, t.TempDir(), t.TempDir()}
 	s.write("solver.sh", solver)
 	return s
