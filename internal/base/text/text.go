@@ -88,3 +88,11 @@ func Fold(r rune) rune {
 	}
 	return least
 }
+
+// Agree picks the words that go with a count.
+func Agree(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}

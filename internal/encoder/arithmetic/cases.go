@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -16,8 +17,11 @@ const mostCases, mostDigitsInAll = 200_000, 20_000_000
 
 // hasFewCases holds where the cases are fewer than the clauses of the arithmetic are likely to be.
 func (a *algebra) hasFewCases(c alphametic.Condition) bool {
+	if isLinear(c.Left) && isLinear(c.Right) {
+		return false
+	}
 	cases, distinct, base := 1.0, 0, float64(a.puzzle.Options().Base)
-	for _, l := range lettersIn(c) {
+	for _, l := range system.LettersOf(c.Left, c.Right) {
 		if a.unknowns[l].isFree {
 			cases *= base
 		} else {
@@ -25,25 +29,11 @@ func (a *algebra) hasFewCases(c alphametic.Condition) bool {
 		}
 	}
 	digits := max(workingDigits(c.Left), workingDigits(c.Right))
-	return (!isLinear(c.Left) || !isLinear(c.Right)) && cases <= min(mostCases, mostDigitsInAll/digits, base*digits*digits*digits)
-}
-
-func lettersIn(c alphametic.Condition) (letters []alphametic.Letter) {
-	for pending := []alphametic.Expr{c.Right, c.Left}; len(pending) > 0; {
-		e := pending[len(pending)-1]
-		pending = append(pending[:len(pending)-1], e.Args...)
-		for _, s := range e.Symbols {
-			if !s.IsDigit && !slices.Contains(letters, s.Letter) {
-				letters = append(letters, s.Letter)
-			}
-		}
-	}
-	slices.Sort(letters)
-	return letters
+	return cases <= min(mostCases, mostDigitsInAll/digits, base*digits*digits*digits)
 }
 
 func isLinear(e alphametic.Expr) bool {
-	varying := slices.DeleteFunc(slices.Clone(e.Args), func(arg alphametic.Expr) bool { return lettersIn(alphametic.Condition{Left: arg}) == nil })
+	varying := slices.DeleteFunc(slices.Clone(e.Args), func(arg alphametic.Expr) bool { return system.LettersOf(arg) == nil })
 	scales := e.Op == alphametic.Sum || e.Op == alphametic.Negation || e.Op == alphametic.Product && len(varying) < 2
 	return len(varying) == 0 || scales && !slices.ContainsFunc(varying, func(arg alphametic.Expr) bool { return !isLinear(arg) })
 }
@@ -77,7 +67,8 @@ func (e *encoder) listedCasesHold() {
 	}
 	digits := make([]int, len(e.letters))
 	for _, c := range e.listed {
-		letters := lettersIn(c)
+		letters := system.LettersOf(c.Left, c.Right)
+		slices.Sort(letters)
 		var extend func(clause []cnf.Lit, taken uint64)
 		extend = func(clause []cnf.Lit, taken uint64) {
 			l, isLast := letters[len(clause)], len(clause) == len(letters)-1

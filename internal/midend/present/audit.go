@@ -51,7 +51,7 @@ func (a Audit) Row() string {
 	if a.Lost != nil {
 		finding := "lost: " + text.Shorten(strings.ReplaceAll(a.Lost.Text, "\n", " / "), 40)
 		if len(a.Lost.Clauses) > 0 {
-			finding += ", by " + text.Shorten(agreeing(len(a.Lost.Clauses), "clause ", "clauses ")+strings.Trim(fmt.Sprint(a.Lost.Clauses), "[]"), 60)
+			finding += ", by " + text.Shorten(text.Agree(len(a.Lost.Clauses), "clause ", "clauses ")+strings.Trim(fmt.Sprint(a.Lost.Clauses), "[]"), 60)
 		}
 		findings = append(findings, finding)
 	}
@@ -59,13 +59,6 @@ func (a Audit) Row() string {
 		findings = []string{strings.TrimSuffix(string(a.Status)+": "+a.Reason, ": ")}
 	}
 	return text.Printable(strings.Join(findings, "; "))
-}
-
-func agreeing(n int, one, several string) string {
-	if n == 1 {
-		return one
-	}
-	return several
 }
 
 // String shows each finding whole.
@@ -84,7 +77,7 @@ func (a Audit) String() string {
 		}
 		switch {
 		case len(lost.Clauses) > 0:
-			lines = append(lines, agreeing(len(lost.Clauses), "This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
+			lines = append(lines, text.Agree(len(lost.Clauses), "This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
 		case lost.Missing != "":
 			lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
 		case lost.Clauses != nil:

@@ -50,3 +50,20 @@ func (s System) Number(n *big.Int) (e alphametic.Expr) {
 	slices.Reverse(e.Symbols)
 	return e
 }
+
+// LettersOf returns the letters of some expressions, each once, in order of appearance.
+func LettersOf(expressions ...alphametic.Expr) (letters []alphametic.Letter) {
+	var visit func([]alphametic.Expr)
+	visit = func(expressions []alphametic.Expr) {
+		for _, e := range expressions {
+			for _, s := range e.Symbols {
+				if !s.IsDigit && !slices.Contains(letters, s.Letter) {
+					letters = append(letters, s.Letter)
+				}
+			}
+			visit(e.Args)
+		}
+	}
+	visit(expressions)
+	return letters
+}

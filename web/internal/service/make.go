@@ -2,7 +2,6 @@ package service
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -25,11 +24,10 @@ func (j *job) generate() (b batch, err error) {
 	if j.settings.Err != nil {
 		return b, j.settings.Err
 	}
-	b.Flags = strings.Join(slices.DeleteFunc(strings.Fields(j.Flags), func(flag string) bool {
-		name, _, _ := strings.Cut(flag, "=")
+	b.Flags = flagsWithout(j.Flags, func(name string) bool {
 		_, isOfPuzzles := find(j.kind.Options, name)
 		return !isOfPuzzles
-	}), " ")
+	})
 	err = work(j.ctx, kind.Workshop{
 		Note:     func(n *note.Note) { j.notes = append(j.notes, n) },
 		Progress: func(kind.Progress) {},

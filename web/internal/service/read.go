@@ -63,9 +63,6 @@ func (j *job) compose() (composed, error) {
 	if form == nil {
 		return composed{}, errNoTiles
 	}
-	flags := slices.DeleteFunc(strings.Fields(j.Flags), func(flag string) bool {
-		name, _, _ := strings.Cut(flag, "=")
-		return slices.Contains(form.Replaces, name)
-	})
-	return composed{form.Write(j.Tray), strings.Join(flags, " ")}, nil
+	flags := flagsWithout(j.Flags, func(name string) bool { return slices.Contains(form.Replaces, name) })
+	return composed{form.Write(j.Tray), flags}, nil
 }

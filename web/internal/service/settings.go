@@ -63,3 +63,11 @@ func wordingOf(options []kind.Option) note.Wording {
 		}
 	}
 }
+
+// flagsWithout drops flags by their names.
+func flagsWithout(flags string, isDropped func(name string) bool) string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(flags), func(flag string) bool {
+		name, _, _ := strings.Cut(flag, "=")
+		return isDropped(name)
+	}), " ")
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/sums"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -110,19 +111,9 @@ func (b *board) holds(c alphametic.Condition, digits alphametic.Solution) bool {
 }
 
 func lettersOf(c alphametic.Condition) (letters []unknown) {
-	var visit func(alphametic.Expr)
-	visit = func(e alphametic.Expr) {
-		for _, s := range e.Symbols {
-			if !s.IsDigit && !slices.Contains(letters, unknown(s.Letter)) {
-				letters = append(letters, unknown(s.Letter))
-			}
-		}
-		for _, arg := range e.Args {
-			visit(arg)
-		}
+	for _, l := range system.LettersOf(c.Left, c.Right) {
+		letters = append(letters, unknown(l))
 	}
-	visit(c.Left)
-	visit(c.Right)
 	return letters
 }
 

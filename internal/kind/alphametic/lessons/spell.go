@@ -67,13 +67,6 @@ func (b *board) legend() string {
 	return strings.Join(parts, " ")
 }
 
-func agree(n int, one, several string) string {
-	if n == 1 {
-		return one
-	}
-	return several
-}
-
 // spellValues writes runs as in "2 to 5 or 8".
 func spellValues(s set, conjunction string) string {
 	var parts []string
@@ -110,7 +103,7 @@ func (b *board) facts(unknowns []unknown, at position) string {
 		case at[u].isSingle():
 			singles = append(singles, b.fact(u, at[u]))
 		case slices.Index(unknowns, alike[0]) == i:
-			parts = append(parts, text.List(b.names(alike), "and")+agree(len(alike), " is ", " are ")+spellValues(at[u], "or"))
+			parts = append(parts, text.List(b.names(alike), "and")+text.Agree(len(alike), " is ", " are ")+spellValues(at[u], "or"))
 		}
 	}
 	if singles != nil {

@@ -77,7 +77,7 @@ func (p *page) strike(at position, claims bool) {
 		p.say("That leaves only %s", text.List(settled, "and"))
 	}
 	if empty := unknown(slices.Index(at, 0)); empty >= 0 && !before.isDead() {
-		if p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), agree(before[empty].size(), "that is", "those are")); claims {
+		if p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), text.Agree(before[empty].size(), "that is", "those are")); claims {
 			p.claim(empty, 0)
 		}
 	}
