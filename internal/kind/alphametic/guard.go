@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -35,7 +36,11 @@ func newParser(s *kind.Settings) kind.Parser {
 			}
 			return nil, err
 		}
-		return adapter{System: system.Of(p), rivals: rivals}, nil
+		read := adapter{System: system.Of(p)}
+		if rivals != nil {
+			read.solvableRival = sync.OnceValue(func() *rival { return firstSolvable(rivals) })
+		}
+		return read, nil
 	}
 }
 
@@ -110,7 +115,10 @@ func firstSolvable(rivals []rival) *rival {
 
 // misread is for a puzzle that has no solution.
 func (p adapter) misread() error {
-	r := firstSolvable(p.rivals)
+	if p.solvableRival == nil {
+		return nil
+	}
+	r := p.solvableRival()
 	if r == nil {
 		return nil
 	}
@@ -123,7 +131,7 @@ func (p adapter) doubt() error {
 		asked := strings.TrimSuffix(p.Givens()[len(statements)-1], "=?")
 		return note.New("%s=? looks like a question: leave it out to get the digits, or write %[1]s-?=0 if ? is one missing digit", text.Shorten(asked, 40))
 	}
-	if p.rivals == nil {
+	if p.solvableRival == nil {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), timeForReadings/2)

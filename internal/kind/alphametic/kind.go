@@ -49,8 +49,10 @@ func wrap(p *alphametic.Puzzle, err error) (kind.Puzzle, error) {
 
 type adapter struct {
 	system.System
-	bound  *kind.Bound // that its last condition stands for, if any
-	rivals []rival     // of a user's text
+	bound *kind.Bound // that its last condition stands for, if any
+
+	// solvableRival is set if a user's text has other readings. It searches them once.
+	solvableRival func() *rival
 }
 
 func (adapter) Kind() *kind.Kind      { return Kind() }
