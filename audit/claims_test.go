@@ -103,6 +103,14 @@ func TestClaimsAboutDigits(t *testing.T) {
 	testkit.WantRemark(t, "two", outcome(audit.Formula(t.Context(), p, listing(squares[:2], strings.Fields(squares[2])...), nil)), "lost &{13313")
 }
 
+func TestClaimsTellLettersApartAsThePuzzleDoes(t *testing.T) {
+	for text, claims := range map[string][2]string{
+		"A=1;Ａ=2": {"A=1 Ａ=2", "Ａ=1"}, "i=1;İ=2": {"i=1 İ=2", "İ=1"}, "é=1;♥=2": {"E\u0301=1 ♥\ufe0f=2", "♥=1"},
+	} {
+		testkit.WantRemark(t, text, outcome(audit.Formula(t.Context(), sum(t, text, 10), listing(claims[:1], claims[1]), nil)), "faithful")
+	}
+}
+
 func TestABadMapNamesItsLine(t *testing.T) {
 	for claims, want := range map[string]string{
 		"1 A=2\r\n\r\n2,A=3\r\n": "faithful", "1 A = 2\nc a remark": "faithful", "1 A=2\n1 A=3": "line 2: variable 1 stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" has the variable 1",

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // This file reads an answer such as T=2 O=1 G=8 U=0, on any number of lines.
@@ -25,7 +27,7 @@ func (r *answerReader) takePairs(ctx context.Context, line int, tokens []token) 
 		if r.lastLine = line; r.paired == nil {
 			r.paired = slices.Repeat(Solution{unset}, len(p.letters))
 		}
-		l, known := p.letterOf[identity(pair[0].text)]
+		l, known := p.letterOf[text.Identity(pair[0].text)]
 		for blank := l; known && p.letters[l] == Wildcard && blank >= 0; blank-- { // blanks go in order
 			if p.letters[blank] == Wildcard && r.paired[blank] == unset {
 				l = blank

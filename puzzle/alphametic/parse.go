@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 const (
@@ -265,10 +267,10 @@ func (p *parser) word(t token) (Expr, error) {
 
 // letter returns the index of a symbol, which it adds if it is new. Every wildcard is.
 func (p *Puzzle) letter(symbol string) Letter {
-	l, known := p.letterOf[identity(symbol)]
+	l, known := p.letterOf[text.Identity(symbol)]
 	if r := firstRune(symbol); !known || r == Wildcard {
 		l = Letter(len(p.letters))
-		p.letterOf[identity(symbol)] = l
+		p.letterOf[text.Identity(symbol)] = l
 		p.letters, p.names, p.nonzero = append(p.letters, r), append(p.names, symbol), append(p.nonzero, false)
 	}
 	return l

@@ -159,7 +159,7 @@ func (p *Puzzle) extendPattern(tokens []token, wild int) {
 				wild += slices.Index(p.letters[wild:], Wildcard) + 1
 				m.letter = Letter(wild - 1)
 			} else if t.kind == wordToken && !isDigit(r) {
-				m.letter = p.letterOf[identity(symbol)]
+				m.letter = p.letterOf[text.Identity(symbol)]
 			}
 			p.pattern = append(p.pattern, m)
 		}

@@ -69,16 +69,6 @@ func leadingWord(s string) string {
 	return s[:len(s)-len(rest)]
 }
 
-// identity is the same for a letter in any case, and for a symbol as text and as emoji.
-func identity(symbol string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Variation_Selector, r) {
-			return -1
-		}
-		return text.Fold(r)
-	}, symbol)
-}
-
 // lookAlikes warns of Cyrillic letters that pass for Latin ones in a puzzle
 // that has both scripts, since each is a letter of its own.
 func lookAlikes(letters []rune) []string {

@@ -96,3 +96,13 @@ func Agree(n int, one, several string) string {
 	}
 	return several
 }
+
+// Identity is the same for a letter in any case, and for a symbol as text and as emoji.
+func Identity(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Variation_Selector, r) {
+			return -1
+		}
+		return Fold(r)
+	}, s)
+}

@@ -146,7 +146,7 @@ func (r *MapReader) add(line int, words []string) error {
 		return scan.Errorf(line, "the formula's variables are 1 to %d, so there is no %s", r.variables, text.Shorten(words[0], 20))
 	}
 	e.variable = cnf.Lit(variable)
-	folded := strings.ToLower(e.text)
+	folded := text.Identity(e.text)
 	if earlier, ok := r.byText[folded]; ok && earlier.variable != e.variable {
 		return scan.Errorf(line, "%s has the variable %d already, from line %d", text.Quote(e.text), earlier.variable, earlier.line)
 	}

@@ -27,18 +27,13 @@ func (p adapter) ReadClaim(claim string) (kind.Placing, error) {
 	if len(typed) > 1 || int(digit) >= p.Base() {
 		return kind.Placing{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Base(), alphametic.Digit(p.Base()-1))
 	}
+	wanted := text.Identity(norm.NFC.String(name))
 	for slot := range p.Slots() {
-		if plain(p.SlotName(cnf.Slot(slot))) == plain(name) {
+		if text.Identity(p.SlotName(cnf.Slot(slot))) == wanted {
 			return kind.Placing{Place: slot, Look: kind.Look{Value: cnf.Value(digit)}}, nil
 		}
 	}
 	return kind.Placing{}, fmt.Errorf("the puzzle has no %s", text.Quote(name))
-}
-
-// plain is the same for all spellings of a letter.
-func plain(letter string) string {
-	const asEmoji = "\ufe0f"
-	return strings.Map(text.Fold, norm.NFKC.String(strings.ReplaceAll(letter, asEmoji, "")))
 }
 
 var _ kind.Auditable = adapter{}
