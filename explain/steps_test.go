@@ -92,9 +92,9 @@ func TestWorkingsReplay(t *testing.T) {
 		"COUNT-COIN=SNUB":  {0: "COIN+SNUB=COUNT"},
 		"ABCD*E=DCBA":      {0: "ABCD*E=DCBA"},
 		"AB+BA=CC;A<B;C<4": {3: "AB+BA=CC", 4: "A<B"},
-		"SEE\n× SO\n---\nEMOO\nMESS\n---\nMIMEO":                                 {3: "SEE*O=EMOO", 4: "SEE*S=MESS", 5: "EMOO+MESS0=MIMEO"},
+		"  SEE\n×  SO\n---\n EMOO\nMESS\n---\nMIMEO":                             {3: "SEE*O=EMOO", 4: "SEE*S=MESS", 5: "EMOO+MESS0=MIMEO"},
 		"    BC\n   ----\nAB)CDE\n   FG\n   ---\n   HCE\n   HCI\n   ---\n     H": {3: "AB*B=FG", 4: "FG0+HCE=CDE;HC<AB", 5: "AB*C=HCI", 6: "HCI+H=HCE;H<AB"},
-		"??7\n× 3??\n---\n?0?3\n?1?\n?5?\n---\n?7??3": {
+		"  ??7\n× 3??\n---\n ?0?3\n ?1?\n?5?\n---\n?7??3": {
 			3: "?1 ?2 7*?4=?5 0?6 3", 4: "?1 ?2 7*?3=?7 1?8", 5: "?1 ?2 7*3=?9 5?10", 6: "?5 0?6 3+?7 1?8 0+?9 5?10 00=?11 7?12 ?13 3",
 		},
 	} {
@@ -102,7 +102,7 @@ func TestWorkingsReplay(t *testing.T) {
 		if strings.HasSuffix(text, "C<4") {
 			clues["C"] = upTo(4)
 		}
-		if strings.HasPrefix(text, "?") {
+		if strings.HasPrefix(text, "  ?") {
 			clues["?3"], clues["?4"] = upTo(10)[1:], upTo(10)[1:] // they have rows
 		}
 		if e := replayed(t, text, 10, rules, clues); e.Level != "easy" && e.Level != "medium" {

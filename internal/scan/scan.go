@@ -12,9 +12,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/satpuzzle/satpuzzle/puzzle"
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // MaxBytes is the most text that one puzzle may have.
@@ -25,8 +26,9 @@ var ErrTooLong = errors.New("the text is longer than the limit of 1 MiB a puzzle
 
 // A Line is a line that holds something, without its comment.
 type Line struct {
-	Number int
-	Text   string
+	Number  int
+	Text    string
+	Comment string // what follows a #
 }
 
 // Lines returns the lines of one puzzle, and stops at the first fault.
@@ -43,7 +45,9 @@ func Lines(input string) ([]Line, error) {
 		if err != nil {
 			return nil, err
 		}
-		lines = append(lines, line)
+		if !line.IsBlank() {
+			lines = append(lines, line)
+		}
 	}
 	return lines, nil
 }
@@ -58,7 +62,18 @@ func Decode(r io.Reader) io.Reader {
 // Each yields the lines of r in constant memory, and skips empty and comment
 // lines. A line that is too long or is not text yields a parse error and the scan
 // goes on; a read error ends it.
-func Each(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
+func Each(r io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		for line, err := range WithComments(r) {
+			if (err != nil || !line.IsBlank()) && !yield(line, err) {
+				return
+			}
+		}
+	}
+}
+
+// WithComments is Each, but for the lines that hold only a comment.
+func WithComments(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
 
 func scan(in io.ByteReader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
@@ -70,7 +85,7 @@ func scan(in io.ByteReader) iter.Seq2[Line, error] {
 				return
 			}
 			line, fault := clean(number, raw)
-			if (fault != nil || !isBlank(line.Text)) && !yield(line, fault) || err != nil {
+			if (fault != nil || !line.IsBlank() || line.Comment != "") && !yield(line, fault) || err != nil {
 				return
 			}
 		}
@@ -112,14 +127,12 @@ func clean(number int, raw string) (Line, error) {
 			return Line{Number: number}, Errorf(number, "these bytes are not valid text; save the file as UTF-8")
 		}
 	}
-	content, _, _ := strings.Cut(raw, "#")
-	return Line{number, content}, nil
+	content, comment, _ := strings.Cut(raw, "#")
+	return Line{number, content, comment}, nil
 }
 
-// isBlank also holds for a spreadsheet's empty row.
-func isBlank(s string) bool {
-	return strings.TrimFunc(s, isSeparator) == ""
-}
+// IsBlank also holds for a spreadsheet's empty row.
+func (l Line) IsBlank() bool { return strings.TrimFunc(l.Text, isSeparator) == "" }
 
 // Errorf returns a *puzzle.ParseError for a whole line.
 func Errorf(line int, format string, args ...any) error {

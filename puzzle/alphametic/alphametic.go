@@ -125,7 +125,8 @@ type Options struct {
 	// division. A puzzle that is laid out as on paper sets it by itself.
 	Long bool
 
-	// LetterX makes every x a letter, also where it would mean times.
+	// LetterX makes every x a letter, also where it would mean times, and so are
+	// ☐ and ⬜, which would be blanks. That is how String spells a puzzle.
 	LetterX bool
 }
 

@@ -3,6 +3,7 @@ package alphametic
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"math/big"
 	"slices"
@@ -26,7 +27,7 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 	if len(p.pattern) > 0 {
 		r.pattern, r.words = p.numbersPattern()
 	}
-	denied, err := scan.Answer(answer, "No", func(line scan.Line) error { return r.line(ctx, line) })
+	denied, err := scan.Answer(answer, answerForm, func(line scan.Line) error { return r.line(ctx, line) })
 	if err == nil && len(r.numbers) > 0 {
 		err = scan.Errorf(r.lastLine, "the answer ends after %s of a solution", text.Count(len(r.numbers), "number"))
 	}
@@ -37,6 +38,11 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 		return false, nil, err
 	}
 	return true, r.solutions, nil
+}
+
+var answerForm = scan.Form{
+	Denial: "No",
+	Sample: "the puzzle with digits for its letters, one number a line, pairs such as T=2, T: 2 or T 2, Yes",
 }
 
 type answerReader struct {
@@ -56,21 +62,25 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	if r.started = true; isFirst && line.Is("Yes") {
 		return nil
 	}
-	tokens, err := lex(line)
-	tokens = slices.DeleteFunc(tokens, func(t token) bool { return t.kind == listToken || t.kind == separatorToken })
+	typed, err := lex(line)
 	if err != nil {
-		return err
+		return scan.Garbled(err)
 	}
-	if r.puzzle.arePairs(ctx, tokens) {
-		return r.takePairs(ctx, line.Number, tokens)
+	tokens := slices.DeleteFunc(slices.Clone(typed), func(t token) bool { return t.kind == listToken || t.kind == separatorToken })
+	if pairs := r.pairsIn(ctx, tokens, len(tokens) < len(typed)); pairs != nil {
+		return r.takePairs(ctx, line.Number, pairs)
 	}
 	number := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
+	isInDigits := isWrittenIn(r.puzzle.options.Base, number)
 	switch shape := strings.Trim(shapeOf(tokens), "+-*/="); {
 	case shape == "" && len(r.numbers) > 0: // a rule
 		return nil
-	case shape == "" || strings.Trim(shape, "w") != "" || !isWrittenIn(r.puzzle.options.Base, number):
+	case shape == "" || strings.Trim(shape, "w") != "" || !isInDigits:
 		// A spreadsheet may put separators anywhere, so the match goes without.
 		solution, err := r.puzzle.readEquation(ctx, strings.Join(textsOf(tokens), ""))
+		if errors.Is(err, errMismatch) && (!isInDigits || !has(tokens, relationToken, functionToken)) {
+			return scan.Unreadable{Cause: "it is no equation in digits"}
+		}
 		return r.take(line.Number, solution, err)
 	}
 	r.numbers, r.lastLine = append(r.numbers, strings.Join(textsOf(number), "")+" "), line.Number

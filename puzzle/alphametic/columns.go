@@ -24,19 +24,19 @@ func bareWord(row []token, signs string) (word token, ok bool) {
 	return word, words == 1
 }
 
-func ruledColumns(lines [][]token) ([][]token, error) {
+func (r *reader) ruledColumns(lines [][]token) ([][]token, error) {
 	if !slices.ContainsFunc(lines, isRuleLine) {
 		return nil, nil
 	}
-	return columnForm(lines)
+	return r.columnForm(lines)
 }
 
-func columnsWithoutRule(lines [][]token) ([][]token, error) {
+func (r *reader) columnsWithoutRule(lines [][]token) ([][]token, error) {
 	working, conditions := cutConditions(lines)
 	if !isColumnsWithoutRule(working) {
 		return nil, nil
 	}
-	return columnForm(slices.Concat(withRule(working), conditions))
+	return r.columnForm(slices.Concat(withRule(working), conditions))
 }
 
 // isColumnsWithoutRule holds for rows of single words that make no equation as
@@ -63,7 +63,7 @@ func withRule(rows [][]token) [][]token {
 }
 
 // columnForm reads the first rule as an equals sign.
-func columnForm(lines [][]token) ([][]token, error) {
+func (r *reader) columnForm(lines [][]token) ([][]token, error) {
 	at := slices.IndexFunc(lines, isRuleLine)
 	rule, above, below := lines[at][0], lines[:at], lines[at+1:]
 	for i := range lines[:min(at+2, len(lines))] { // a spreadsheet's empty cells
@@ -83,7 +83,7 @@ func columnForm(lines [][]token) ([][]token, error) {
 		}
 		return nil, rule.errorf("the rule %s belongs between the terms and the one word of their result", text.Quote(rule.typed))
 	}
-	terms, err := signTerms(above, below[0][0])
+	terms, err := r.signTerms(above, below[0][0])
 	if len(below) > 1 && isRuleLine(below[1]) { // the result is underlined
 		below = slices.Delete(below, 1, 2)
 	}
@@ -91,7 +91,8 @@ func columnForm(lines [][]token) ([][]token, error) {
 }
 
 // signTerms joins the rows above the rule, and supplies the signs that people leave out.
-func signTerms(rows [][]token, result token) (terms []token, err error) {
+func (r *reader) signTerms(rows [][]token, result token) (terms []token, err error) {
+	isSigned := has(slices.Concat(rows...), operatorToken)
 	if len(rows[0]) > 1 && rows[0][0].text == "+" {
 		rows[0] = rows[0][1:]
 	}
@@ -109,6 +110,8 @@ func signTerms(rows [][]token, result token) (terms []token, err error) {
 				return nil, row[0].errorf("%v needs a sign: only + can be left out", row[0])
 			case i == 1 && sign == "+" && looksLikeTitle(terms, slices.Concat(rows[1:]...), result):
 				return nil, terms[0].errorf("%v may be a title, which must start with #; if it is an addend, put + before the next", terms[0])
+			case len(rows) == 2 && !isSigned:
+				return append(terms, r.signBefore(row)...), nil
 			}
 			terms = append(terms, row[0].beside(operatorToken, sign))
 		}

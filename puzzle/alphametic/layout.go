@@ -2,6 +2,7 @@ package alphametic
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -23,42 +24,51 @@ type layout struct {
 }
 
 // layouts are tried in order. Text in none of them is conditions already.
-var layouts = [...]layout{
-	{read: decimalPoints},
-	{read: divisionUnderItsEquation, isLong: true},
-	{read: beforeConditions(longForm), isLong: true},
-	{read: barsElsewhere},
-	{read: ruledColumns},
-	{read: columnsWithoutRule},
+func (r *reader) layouts() []layout {
+	return []layout{
+		{read: divisionUnderItsEquation, isLong: true},
+		{read: prose},
+		{read: decimalPoints},
+		{read: beforeConditions(r.longForm), isLong: true},
+		{read: barsElsewhere},
+		{read: r.ruledColumns},
+		{read: r.columnsWithoutRule},
+	}
 }
 
-// arrange sets options.Long if the text is long multiplication or division.
-func arrange(lines [][]token, options *Options) (tokens []token, err error) {
-	if all := slices.Concat(lines...); hasText(all, "[") && has(all, relationToken) && (hasText(all, `"`) || hasText(all, "'")) {
+// arrange sets r.Long if the text is long multiplication or division.
+func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
+	all := slices.Concat(lines...)
+	if hasText(all, "[") && has(all, relationToken) && (hasText(all, `"`) || hasText(all, "'")) {
 		return statementForm(all)
 	}
-	if lines = dropDecoration(lines); isGrid(lines) {
+	lines = r.dropDecoration(lines)
+	if isGrid(lines) {
+		r.isLaidOut = true
 		return gridForm(lines)
 	}
 	isArithmetic := has(slices.Concat(lines...), operatorToken, relationToken, rootToken, openToken, closeToken, ruleToken, barToken)
-	if isSpaced(lines) && (isArithmetic || len(lines) > 2) {
-		if lines, err = closeUpRows(lines, options.LetterX); err != nil {
+	if isSpaced(lines) && (isArithmetic || len(lines) > 2) || isArithmetic && isUnevenlySpaced(lines) {
+		lines, err = closeUpRows(lines, r.LetterX)
+		if err != nil {
 			return nil, err
 		}
-	} else if isArithmetic && !options.LetterX {
+	} else if isArithmetic && !r.LetterX {
 		lines = readTimes(lines)
 	}
 	if !isArithmetic {
 		if _, err := decimalPoints(lines); err != nil {
 			return nil, err
 		}
-		return wordsAlone(lines)
+		return r.wordsAlone(lines)
 	}
-	for _, l := range layouts {
-		if conditions, err := l.read(lines); err != nil {
+	for _, l := range r.layouts() {
+		conditions, err := l.read(lines)
+		if err != nil {
 			return nil, err
-		} else if conditions != nil {
-			lines, options.Long = conditions, options.Long || l.isLong
+		}
+		if conditions != nil {
+			lines, r.Long, r.isLaidOut = conditions, r.Long || l.isLong, true
 			break
 		}
 	}
@@ -94,8 +104,8 @@ func decimalPoints(lines [][]token) ([][]token, error) {
 }
 
 // dropDecoration removes quotes, commas or a full stop that end a line, and the numbers of a list.
-func dropDecoration(lines [][]token) [][]token {
-	depth := 0
+func (r *reader) dropDecoration(lines [][]token) [][]token {
+	depth, isList := 0, len(lines) > 1 && isList(lines)
 	for i, line := range lines {
 		line = slices.DeleteFunc(line, func(t token) bool { return t.text == `"` })
 		for at := 0; at+2 < len(line); at++ {
@@ -109,8 +119,12 @@ func dropDecoration(lines [][]token) [][]token {
 		if n := len(line); n > 1 && line[n-1].text == "." && endsTerm(line[n-2]) {
 			line = line[:n-1]
 		}
-		if depth == 0 && isNumbered(line) {
+		switch {
+		case depth > 0 || !isNumbered(line):
+		case isList:
 			line = line[2:]
+		default:
+			line = r.dropListMark(line)
 		}
 		for _, t := range line {
 			depth += strings.Count(t.text, "(") - strings.Count(t.text, ")")
@@ -118,6 +132,17 @@ func dropDecoration(lines [][]token) [][]token {
 		lines[i] = line
 	}
 	return slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
+}
+
+// isList holds for lines that count up, whose numbers are plainly no factors.
+func isList(lines [][]token) bool {
+	first, _ := strconv.Atoi(lines[0][0].text)
+	for i, line := range lines {
+		if !isNumbered(line) || line[0].text != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
 }
 
 // isNumbered holds for "1." or "1)" before a whole equation, but not for 1.5.
@@ -148,18 +173,19 @@ func separateAtCommas(tokens []token) ([]token, error) {
 		if i > 0 && i+1 < len(tokens) && tokens[i-1].isNumber() && tokens[i+1].isNumber() && len(tokens[i+1].text) == 3 && t.touches(tokens[i+1]) {
 			return nil, t.errorf("write a number without commas; between conditions, put a space after the comma")
 		}
-		if isDecimalComma(tokens, i) {
-			return nil, decimalError(t)
+		if err := squeezedComma(tokens, i); err != nil {
+			return nil, err
 		}
 		tokens[i].kind, tokens[i].isReread = separatorToken, true
 	}
 	return tokens, nil
 }
 
-// isDecimalComma holds for one that is squeezed between two words, and cuts off something that is no condition.
-func isDecimalComma(tokens []token, at int) bool {
+// squeezedComma refuses one that stands between two words, and cuts off something that is no
+// condition. That is a decimal comma, or a further cell of a spreadsheet's row.
+func squeezedComma(tokens []token, at int) error {
 	if at == 0 || at+1 == len(tokens) || !has(tokens[at-1:at], wordToken) || !has(tokens[at+1:at+2], wordToken) || !tokens[at].touches(tokens[at+1]) {
-		return false
+		return nil
 	}
 	isBreak := func(t token) bool { return t.kind == separatorToken || t.text == "," }
 	from, to := at, at+1
@@ -169,7 +195,19 @@ func isDecimalComma(tokens []token, at int) bool {
 	for to < len(tokens) && !isBreak(tokens[to]) {
 		to++
 	}
-	return !has(tokens[from:at], relationToken, functionToken) || !has(tokens[at:to], relationToken, functionToken)
+	before, after := tokens[from:at], tokens[at+1:to]
+	isCondition := func(part []token) bool { return has(part, relationToken, functionToken) }
+	isInNumber := tokens[at-1].isNumber() && tokens[at+1].isNumber()
+	isCell := func(part []token) bool {
+		return len(part) == 1 && !isInNumber && (part[0].isNumber() || part[0].length() > 2)
+	}
+	switch {
+	case isCondition(before) && isCondition(after):
+		return nil
+	case isCell(before) && (isCondition(after) || isCell(after)) || isCondition(before) && isCell(after):
+		return tokens[at].errorf("%s", spreadsheetRow)
+	}
+	return decimalError(tokens[at])
 }
 
 // sumOf makes the last word the sum of the others.

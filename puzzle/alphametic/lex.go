@@ -59,14 +59,11 @@ func isStroke(r rune) bool {
 
 func isBar(r rune) bool { return strings.ContainsRune(`|\‖∣`, r) }
 
-func lexAll(input string) ([][]token, error) {
-	lines, err := scan.Lines(input)
-	if err != nil {
-		return nil, err
-	}
-	lexed := make([][]token, len(lines))
+func lexAll(lines []scan.Line) (lexed [][]token, err error) {
+	lexed = make([][]token, len(lines))
 	for i, line := range lines {
-		if lexed[i], err = lex(line); err != nil {
+		lexed[i], err = lex(line)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -172,6 +169,9 @@ func (t token) badCharacter(s string) error {
 	r := []rune(s)[0]
 	if isInvisible(r) {
 		return t.errorf("invisible character %U; delete it", r)
+	}
+	if r == '!' {
+		return t.errorf(`unexpected "!": factorials are not read, and "differs" is written A != B`)
 	}
 	return t.errorf("unexpected character %q", r)
 }

@@ -11,7 +11,7 @@ import (
 // their one-line forms. There a row that the school method skips is written 0.
 
 // longForm returns nil for any other layout.
-func longForm(lines [][]token) ([]token, error) {
+func (r *reader) longForm(lines [][]token) ([]token, error) {
 	if !slices.ContainsFunc(lines, isRuleLine) {
 		return nil, nil
 	}
@@ -36,7 +36,7 @@ func longForm(lines [][]token) ([]token, error) {
 		return nil, nil //nolint:nilerr // it may still be ordinary columns
 	}
 	factors = slices.DeleteFunc(factors, func(t token) bool { return t.kind != wordToken })
-	return longMultiplication(factors[0], factors[1], words[:len(words)-1], words[len(words)-1])
+	return r.longMultiplication(factors[0], factors[1], words[:len(words)-1], words[len(words)-1])
 }
 
 const divisionForms = "write the quotient above DIVISOR ) DIVIDEND, or DIVIDEND : DIVISOR = QUOTIENT, " +
@@ -105,82 +105,6 @@ func shiftUnder(guide, row token) (shift int, aligned bool) {
 	return len(cells) - 1 - at, at >= 0
 }
 
-func longMultiplication(multiplicand, multiplier token, rows []token, total token) ([]token, error) {
-	byPlace := slices.Repeat([]token{multiplier.beside(wordToken, "0")}, multiplier.length())
-	places, pads, err := placePartials(multiplicand, multiplier, rows, total)
-	if err != nil {
-		return nil, err
-	}
-	var zeros []token // letters that pad
-	for i, row := range rows {
-		symbols := symbolsOf(row.text)
-		kept := len(symbols) - pads[i]
-		byPlace[places[i]] = row.beside(wordToken, strings.Join(symbols[:kept], ""))
-		if pads[i] > 0 && symbols[kept] != "0" && symbols[kept] != "?" && zeros == nil {
-			zeros = []token{row.beside(separatorToken, ";"), row.beside(wordToken, symbols[kept]), row.beside(relationToken, "="), row.beside(wordToken, "0")}
-		}
-	}
-	tokens := []token{multiplicand, multiplier.asTimes(), multiplier, multiplier.beside(relationToken, "=")}
-	return slices.Concat(tokens, sumOf(append(byPlace, total)), zeros), nil
-}
-
-// placePartials returns the multiplier's place for each row, and how many of the
-// row's symbols only pad it.
-func placePartials(multiplicand, multiplier token, rows []token, total token) (places, pads []int, err error) {
-	digits := multiplier.length()
-	if len(rows) > digits {
-		return nil, nil, rows[digits].errorf("more partial products than the multiplier has digits")
-	}
-	places, pads = make([]int, len(rows)), make([]int, len(rows))
-	aligned, flush := true, true
-	for i, row := range rows {
-		var ok bool
-		places[i], ok = shiftUnder(total, row)
-		aligned, flush = aligned && ok && places[i] < digits, flush && ok && places[i] == 0
-	}
-	if shift, ok := shiftUnder(total, multiplier); multiplier.line != multiplicand.line && (!ok || shift != 0) {
-		aligned = false
-	}
-	isStaggered := len(slices.Compact(slices.Sorted(slices.Values(places)))) == len(rows) && slices.Contains(places, digits-1)
-	if aligned && isStaggered {
-		return places, pads, nil
-	}
-	if places, ok := paddedPlaces(multiplicand, multiplier, rows, flush); ok {
-		return places, places, nil
-	}
-	if len(rows) < digits {
-		return nil, nil, rows[0].errorf("a digit of the multiplier has no row, but the indentation does not say which; line the rows up under each other")
-	}
-	for i := range places {
-		places[i] = i
-	}
-	return places, pads, nil
-}
-
-// paddedPlaces tries rows whose place is filled with zeros, or with a symbol for zero.
-func paddedPlaces(multiplicand, multiplier token, rows []token, flush bool) (places []int, ok bool) {
-	digits, last := symbolsOf(multiplier.text), symbolsOf(rows[len(rows)-1].text)
-	pad := last[len(last)-1]
-	if pad != "0" && (!flush || isDigit(firstRune(pad))) {
-		return nil, false
-	}
-	for place := range digits {
-		if len(rows) == len(digits) || digits[len(digits)-1-place] != "0" && (pad == "?" || digits[len(digits)-1-place] != pad) {
-			places = append(places, place)
-		}
-	}
-	if len(places) != len(rows) {
-		return nil, false
-	}
-	for i, row := range rows {
-		unpadded, isPadded := strings.CutSuffix(row.text, strings.Repeat(pad, places[i]))
-		if !isPadded || len(symbolsOf(unpadded)) < multiplicand.length() && unpadded != "0" {
-			return nil, false
-		}
-	}
-	return places, true
-}
-
 // longDivision takes rows that alternate between a product and what is left.
 func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, error) {
 	rows, err := wordsOfRows(lines, "-=")
@@ -192,6 +116,7 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 		return nil, quotient.errorf("the working takes away %s for the %d digits of %v", text.Count(products, "product"), digits, quotient)
 	}
 	tokens := []token{dividend, dividend.beside(operatorToken, "/"), divisor, quotient.beside(relationToken, "="), quotient}
+	isUnindented := products > 1 && startTogether(rows)
 	done := 0 // digits of the quotient
 	skipTo := func(place int, near token) {
 		for ; done < place; done++ {
@@ -207,7 +132,7 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 			continue
 		}
 		if shift, aligned := shiftUnder(dividend, row); products < digits {
-			if place := digits - 1 - shift; !aligned || place < done || i == 0 && place > 0 {
+			if place := digits - 1 - shift; !aligned || isUnindented || place < done || i == 0 && place > 0 {
 				return nil, row.errorf("a digit of the quotient has no row, but the indentation does not say which; line %v up under the dividend", row)
 			}
 			skipTo(digits-1-shift, row)
@@ -216,4 +141,9 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 	}
 	skipTo(digits, rows[len(rows)-1])
 	return tokens, nil
+}
+
+// startTogether holds for rows that have lost their indentation, or never had any.
+func startTogether(rows []token) bool {
+	return !slices.ContainsFunc(rows, func(row token) bool { return row.cell != rows[0].cell })
 }

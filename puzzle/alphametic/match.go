@@ -2,6 +2,7 @@ package alphametic
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,6 +12,8 @@ import (
 )
 
 const unset = Digit(255)
+
+var errMismatch = errors.New("with digits for its letters")
 
 // readEquation also takes a lone equation with its sides swapped.
 func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, error) {
@@ -49,7 +52,7 @@ func (p *Puzzle) numbersPattern() (pattern []mark, words int) {
 // match lays a text over a pattern, character by character.
 func (p *Puzzle) match(ctx context.Context, pattern []mark, equation string) (Solution, error) {
 	mismatch := func() error {
-		return fmt.Errorf("%s is not %s with digits for its letters", text.Quote(strings.TrimSpace(equation)), text.Quote(p.spelling))
+		return fmt.Errorf("%s is not %s %w", text.Quote(strings.TrimSpace(equation)), text.Quote(p.spelling), errMismatch)
 	}
 	given := []rune(equation)
 	if len(pattern) != len(given) {

@@ -2,46 +2,74 @@ package alphametic
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
-// This file reads an answer such as T=2 O=1 G=8 U=0, on any number of lines.
+// This file reads an answer such as T=2 O=1 G=8 U=0, on any number of lines. A colon or
+// a space may stand for each "=".
 
-// arePairs is false for a substituted equation, which above base 10 may look the same.
-func (p *Puzzle) arePairs(ctx context.Context, tokens []token) bool {
+// pairsIn returns letters and digits by turns, or nil for another form. Above base 10, pairs
+// can look just like an equation, or like a number with a digit in each cell of a spreadsheet.
+func (r *answerReader) pairsIn(ctx context.Context, tokens []token, hasCells bool) []token {
+	p := r.puzzle
 	shape := strings.ReplaceAll(shapeOf(tokens), "/", "=") // a colon
-	if shape == "" || strings.ReplaceAll(shape, "w=w", "") != "" || tokens[0].length() > 1 || tokens[0].isNumber() {
-		return false
+	words := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
+	if shape == "" || len(r.numbers) > 0 || len(words)%2 == 1 || strings.NewReplacer("w=w", "", "ww", "").Replace(shape) != "" {
+		return nil
 	}
-	_, err := p.readEquation(ctx, strings.Join(textsOf(tokens), ""))
-	return err != nil
+	_, isLetter := r.letterNamed(words[0].text)
+	if len(words) == len(tokens) {
+		if !isLetter || hasCells && r.paired == nil && isWrittenIn(p.options.Base, words) {
+			return nil
+		}
+		return words
+	}
+	if !isLetter && (words[0].length() > 1 || words[0].isNumber()) {
+		return nil
+	}
+	if _, err := p.readEquation(ctx, strings.Join(textsOf(tokens), "")); err == nil {
+		return nil
+	}
+	return words
 }
 
-func (r *answerReader) takePairs(ctx context.Context, line int, tokens []token) error {
+// letterNamed takes ?2 for the second blank, and a bare ? for the first that has no digit yet.
+func (r *answerReader) letterNamed(name string) (l Letter, isKnown bool) {
 	p := r.puzzle
-	for pair := range slices.Chunk(tokens, 3) {
+	for l := range Letter(len(p.letters)) {
+		isOpenBlank := name == "?" && p.letters[l] == Wildcard && (r.paired == nil || r.paired[l] == unset)
+		if isOpenBlank || p.letters[l] == Wildcard && name == p.names[l] {
+			return l, true
+		}
+	}
+	l, isKnown = p.letterOf[text.Identity(name)]
+	return l, isKnown
+}
+
+func (r *answerReader) takePairs(ctx context.Context, line int, words []token) error {
+	p := r.puzzle
+	for pair := range slices.Chunk(words, 2) {
 		if r.lastLine = line; r.paired == nil {
 			r.paired = slices.Repeat(Solution{unset}, len(p.letters))
 		}
-		l, known := p.letterOf[text.Identity(pair[0].text)]
-		for blank := l; known && p.letters[l] == Wildcard && blank >= 0; blank-- { // blanks go in order
-			if p.letters[blank] == Wildcard && r.paired[blank] == unset {
-				l = blank
-			}
-		}
-		digit, err := strconv.ParseUint(pair[2].text, 10, 8)
+		l, known := r.letterNamed(pair[0].text)
+		digit, err := strconv.ParseUint(pair[1].text, 10, 8)
 		if err != nil {
-			digit, err = strconv.ParseUint(pair[2].text, 36, 8)
+			digit, err = strconv.ParseUint(pair[1].text, 36, 8)
 		}
 		switch {
 		case !known:
 			return pair[0].errorf("%v is not a letter of the puzzle", pair[0])
+		case err != nil && !pair[1].isNumber():
+			return scan.Unreadable{Cause: fmt.Sprintf("%v is no digit", pair[1])}
 		case err != nil || int(digit) >= p.options.Base:
-			return pair[2].errorf("%v is no digit in base %d", pair[2], p.options.Base)
+			return pair[1].errorf("%v is no digit in base %d", pair[1], p.options.Base)
 		case r.paired[l] != unset:
 			return pair[0].errorf("%v has a digit already", pair[0])
 		}

@@ -17,62 +17,59 @@ func parse(t *testing.T, text string) *alphametic.Puzzle {
 }
 
 var spellings = map[string]string{
-	"SEND + MORE == MONEY # comment":                money,
-	"SEND +\nMORE\n= MONEY":                         money,
-	"SEND\r+ MORE =\rMONEY":                         money,
-	"SEND MORE MONEY":                               money,
-	"SEND,MORE,MONEY":                               money,
-	"\ufeffSEND\r\nMORE\r\n\r\nMONEY":               money,
-	`"SEND+MORE=MONEY",,`:                           money,
-	"arr[][] = {“SEND”, “MORE”}, S = “MONEY”":       money,
-	"words = ['SEND','MORE']\nresult = 'MONEY'":     money,
-	"  SEND\n+ MORE\n------\n MONEY\n======":        money,
-	"A×B·C ÷ D − E ≠ F ** 2":                        "A*B*C/D-E!=F^2",
-	";A=B && C≤D;;":                                 "A=B;C<=D",
-	"A=B\nC=D":                                      "A=B;C=D",
-	"A=B\n-C=D":                                     "A=B;-C=D",
-	"A=B\n-C":                                       "A=B-C",
-	"A=B\n+C=D":                                     "A=B+C=D",
-	"A=(B\n-C)=D":                                   "A=(B-C)=D",
-	"A\n-B=C":                                       "A-B=C",
-	"A\nA\n+ B\n---\nCD":                            "A+A+B=CD",
-	"TO\nGO +\n----\nOUT":                           "TO+GO=OUT",
-	"TO\nGO\n----\n=OUT\n":                          "TO+GO=OUT",
-	"TO\n+GO\nOUT":                                  "TO+GO=OUT",
-	"OUT\nGO -\nTO":                                 "OUT-GO=TO",
-	"A\nB\n+C\n=DE\nA<B":                            "A+B+C=DE;A<B",
-	"  T O\n+ G O\n-----\nO U T":                    "TO+GO=OUT",
-	"T O\nG O\nO U T":                               "TO+GO=OUT",
-	",TO,\n+,GO,\n----,,\n,OUT,":                    "TO+GO=OUT",
-	"あい＋１＝うえ":                                       "あい+1=うえ",
-	"AB:C=D, D<'3'":                                 "AB/C=D;D<3",
-	"1. A+B=C\n2) A<B":                              "A+B=C;A<B",
-	"A=(B+\n1)*C=D":                                 "A=(B+1)*C=D",
-	"TWOxTWO=THREE":                                 "TWO*TWO=THREE",
-	"ДАхО=ЕЕЕ":                                      "ДА*О=ЕЕЕ",
-	"(A+B)xC=D; odd(D)":                             "(A+B)*C=D;odd(D)",
-	"ab x c=de":                                     "ab*c=de",
-	"axb=c":                                         "axb=c",
-	"AxB=Cx":                                        "AxB=Cx",
-	"A=Bx\nC=D":                                     "A=Bx;C=D",
-	"A+x=B":                                         "A+x=B",
-	"PQ\nxR\n---\nSSS":                              "PQ*R=SSS",
-	"PQ\nR x\n---\nSSS":                             "PQ*R=SSS",
-	"PQ+\nxR\n---\nSSS":                             "PQ+xR=SSS",
-	"  P Q\n  x R\n-----\nS S S":                    "PQ*R=SSS",
-	"  p q\n  x r\n-----\ns s s":                    "pq+xr=sss",
-	"    p q\nx     r\n-----\n  s s s":              "pq*r=sss",
-	"Is_Prime (A□), A%2=1":                          "prime(A?);A%2=1",
-	"A=even\n(B)=C":                                 "A=even;(B)=C",
-	"A\n*B\n--\nC\n--\nD=E":                         "A*B=C;D=E",
-	"A\n*B\n--\nC\n+D":                              "A*B=C+D",
-	"  AB\nx CD\n----\n  EF\n GH\n----\n IJF":       "AB*CD=EF+GH=IJF",
-	"  AB\nx CD\n----\n GH\n  EF\n----\n IJF":       "AB*CD=EF+GH=IJF",
-	"AB\nx CD\n----\nEF\nGHI\n----\nIJKF":           "AB*CD=EF+GHI=IJKF",
-	"  AB\nx CD\n----\n  EF\n+GH0\n----\n IJF\nA<B": "AB*CD=EF+GH=IJF;A<B",
-	"  AB\nx CD\n----\n  EF\n GHO\n----\n IJF":      "AB*CD=EF+GH=IJF;O=0",
-	"  AB\nxCOD\n----\n  EF\nGH\n----\nGHEF":        "AB*COD=EF+0+GH=GHEF",
-	"  AB\nxC0D\n----\n  EF\nGH00\n----\nGHEF":      "AB*C0D=EF+0+GH=GHEF",
+	"SEND + MORE == MONEY # comment":            money,
+	"SEND +\nMORE\n= MONEY":                     money,
+	"SEND\r+ MORE =\rMONEY":                     money,
+	"SEND MORE MONEY":                           money,
+	"SEND,MORE,MONEY":                           money,
+	"\ufeffSEND\r\nMORE\r\n\r\nMONEY":           money,
+	`"SEND+MORE=MONEY",,`:                       money,
+	"arr[][] = {“SEND”, “MORE”}, S = “MONEY”":   money,
+	"words = ['SEND','MORE']\nresult = 'MONEY'": money,
+	"  SEND\n+ MORE\n------\n MONEY\n======":    money,
+	"A×B·C ÷ D − E ≠ F ** 2":                    "A*B*C/D-E!=F^2",
+	";A=B && C≤D;;":                             "A=B;C<=D",
+	"A=B\nC=D":                                  "A=B;C=D",
+	"A=B\n-C=D":                                 "A=B;-C=D",
+	"A=B\n-C":                                   "A=B-C",
+	"A=B\n+C=D":                                 "A=B+C=D",
+	"A=(B\n-C)=D":                               "A=(B-C)=D",
+	"A\n-B=C":                                   "A-B=C",
+	"A\nA\n+ B\n---\nCD":                        "A+A+B=CD",
+	"TO\nGO +\n----\nOUT":                       "TO+GO=OUT",
+	"TO\nGO\n----\n=OUT\n":                      "TO+GO=OUT",
+	"TO\n+GO\nOUT":                              "TO+GO=OUT",
+	"OUT\nGO -\nTO":                             "OUT-GO=TO",
+	"A\nB\n+C\n=DE\nA<B":                        "A+B+C=DE;A<B",
+	"  T O\n+ G O\n-----\nO U T":                "TO+GO=OUT",
+	"T O\nG O\nO U T":                           "TO+GO=OUT",
+	",TO,\n+,GO,\n----,,\n,OUT,":                "TO+GO=OUT",
+	"あい＋１＝うえ":                                   "あい+1=うえ",
+	"AB:C=D, D<'3'":                             "AB/C=D;D<3",
+	"1. A+B=C\n2) A<B":                          "A+B=C;A<B",
+	"A=(B+\n1)*C=D":                             "A=(B+1)*C=D",
+	"TWOxTWO=THREE":                             "TWO*TWO=THREE",
+	"ДАхО=ЕЕЕ":                                  "ДА*О=ЕЕЕ",
+	"(A+B)xC=D; odd(D)":                         "(A+B)*C=D;odd(D)",
+	"ab x c=de":                                 "ab*c=de",
+	"axb=c":                                     "axb=c",
+	"AxB=Cx":                                    "AxB=Cx",
+	"A=Bx\nC=D":                                 "A=Bx;C=D",
+	"A+x=B":                                     "A+x=B",
+	"PQ\nxR\n---\nSSS":                          "PQ*R=SSS",
+	"PQ\nR x\n---\nSSS":                         "PQ*R=SSS",
+	"PQ+\nxR\n---\nSSS":                         "PQ+xR=SSS",
+	"  P Q\n  x R\n-----\nS S S":                "PQ*R=SSS",
+	"    p q\nx     r\n-----\n  s s s":          "pq*r=sss",
+	"Is_Prime (A□), A%2=1":                      "prime(A?);A%2=1",
+	"A=even\n(B)=C":                             "A=even;(B)=C",
+	"A\n*B\n--\nC\n--\nD=E":                     "A*B=C;D=E",
+	"A\n*B\n--\nC\n+D":                          "A*B=C+D",
+	"  AB\nx CD\n----\n  EF\n GH\n----\n IJF":   "AB*CD=EF+GH=IJF",
+	"  AB\nx CD\n----\n GH\n  EF\n----\n IJF":   "AB*CD=EF+GH=IJF",
+	"  AB\nx CD\n----\n  EF\n+GH0\n----\n IJF\nA<B":                                 "AB*CD=EF+GH=IJF;A<B",
+	"  AB\nxCOD\n----\n  EF\nGH\n----\nGHEF":                                        "AB*COD=EF+0+GH=GHEF",
+	"  AB\nxC0D\n----\n  EF\nGH00\n----\nGHEF":                                      "AB*C0D=EF+0+GH=GHEF",
 	"    QOR\n  -----\nB ) DEF\n   -G\n    ---\n     EF\n     HI\n     --\n      J": "DEF/B=QOR-G=EF-0-HI=J",
 	"B ) DE ( QO\n    G\n    --\n     E":                                            "DE/B=QO-G-0=E",
 	"★♥ + ♥ = ♥★":                                                                   "★♥+♥=♥★",
@@ -95,7 +92,17 @@ var spellings = map[string]string{
 	"AB:C=D\n- x +\nE+F=G\n------\nH-IJ=K\nA<B":                                     "AB/C=D;E+F=G;H-IJ=K;AB-E=H;C*F=IJ;D+G=K;A<B",
 	"A+B=C\n- - -\nDxE=F\n- - -\nG X H=I":                                           "A+B=C;D*E=F;G*H=I;A-D=G;B-E=H;C-F=I",
 	"prime(ABCDEFGH+2); prime(????????-2); prime(A-BCDEFGHIJ)":                      "prime(ABCDEFGH+2);prime(????????-2);prime(A-BCDEFGHIJ)",
-	"E\u0301=A": "É=A",
+	"  5 A\n+ 8 7\n-----\n CB 2":                                                    "5A+87=CB2",
+	"SE ND\n+MORE\nMONEY":                                                           money,
+	"☐+⬜\ufe0f=8":                                                                   "?+?=8",
+	"⬜🟥+🟥=🟥⬜":                                                                       "⬜🟥+🟥=🟥⬜",
+	"2. SEND+MORE=MONEY":                                                            money,
+	"1. MONEY=SEND+MORE":                                                            "MONEY=SEND+MORE",
+	"3. A=B+C\n4. A<7":                                                              "A=B+C;A<7",
+	"4) (AB)=BA":                                                                    "(AB)=BA",
+	"AB\n+XC\n---\nDEF":                                                             "AB+XC=DEF",
+	"  12\n× 23\n----\n 240\n  36\n----\n ABC":                                      "12*23=36+24=ABC",
+	"E\u0301=A":                                                                     "É=A",
 }
 
 func TestParseTakesEverySpelling(t *testing.T) {
@@ -130,7 +137,7 @@ func TestASymbolIsOneGrapheme(t *testing.T) {
 func TestWarningsSayHowTheTextWasRead(t *testing.T) {
 	for text, want := range map[string]string{
 		"TITLE\nA\nB\nC": "read as TITLE+A+B=C", "УДАР+УДAР=ДРАКА": "look-alike", "УДАР+УДАР=ДРАКА": "", money: "",
-		"AxB=C": "read as A*B=C", "A\n+B\nC": "read as A+B=C", "1. A=B": "read as A=B", "A × B == C": "",
+		"MER+MER=RÊVE": "E and Ê were taken as two letters", "AxB=C": "read as A*B=C", "A\n+B\nC": "read as A+B=C", "1. A=B": "read as A=B", "A × B == C": "",
 	} {
 		testkit.WantRemark(t, text, strings.Join(parse(t, text).Warnings(), ""), want)
 	}
@@ -153,7 +160,7 @@ var badPuzzles = map[string]string{
 	"A^2^3=C":                       "needs parentheses",
 	"A^1001=B":                      "power is too large",
 	"((AB^99)^99)^99=C":             "power is too large",
-	"My sum\n" + money:              "line 1, column 4",
+	"My sum\n" + money:              "start a title with #",
 	"Title\n" + money:               `after "Title" on line 1`,
 	"Title\n===\n" + money:          "underlined title",
 	"Sum\n===\nA\n+B\n--\nC":        "underlined title",
@@ -183,9 +190,28 @@ var badPuzzles = map[string]string{
 	"prime(A)=1":                                       `expected ";"`,
 	"AB\nxCDE\n--\nFG\nHI\n--\nJKLM":                   "indentation",
 	"   QR\nB)DE\n  F\n  --\n  G\n  H\n  --\n  I\n  J": "3 products for the 2 digits",
-	"My sum\nA\nB\nC":                                  "line 1, column 4: words alone",
-	"\xd3\xc4=\xc0":                                    "not valid text",
-	`w = ["A", ""], r = "B"`:                           "column 12",
+	"1 A\nX A\n---\n7 A":                               "ambiguous: it reads as 1A+XA=7A, but with the X before the last row taken as times as 1A*A=7A",
+	"pq\nxr\nsss":                                      "ambiguous",
+	"4. (abcd) = dcba":                                 "as 4*(abcd)=dcba",
+	"AB\nx CD\n----\nEF\nGHI\n----\nIJKF":              "highest partial product first",
+	"  AB\nx CD\n----\n  EF\n GHO\n----\n IJF":         "it reads as AB*CD=EF+GH=IJF;O=0",
+	"A! = BCD":                "factorials",
+	"[T,O] + [G,O] = [O,U,T]": "column 1: a list in brackets",
+	"TO+GO=OUT,easy":          "column 10: a row of cells",
+	"7,TO+GO=OUT":             "a row of cells",
+	"T,O,+,G,O,=,O,U,T":       "a row of cells",
+	",T,O\n+,G,O\n---\nO,U,T": "a row of cells",
+	"A+A=2,5":                 "decimal",
+	"| | T | O |\n|---|---|---|\n| + | G | O |": "Markdown",
+	`\text{AB} \times C = DE`:                   "LaTeX",
+	"$AB + C = DE$":                             "LaTeX",
+	"A+B=C || A=B":                              `"||" is not read`,
+	"If EAT + THAT = APPLE, find A + P + L":     `"If" looks like prose`,
+	"TO+GO=OUT. Find T.":                        `"Find" looks like prose`,
+	"Solve this\n+TO\n+GO\n---\nOUT":            "prose",
+	"My sum\nA\nB\nC":                           "line 1, column 4: words alone",
+	"\xd3\xc4=\xc0":                             "not valid text",
+	`w = ["A", ""], r = "B"`:                    "column 12",
 }
 
 func TestParseNamesTheFault(t *testing.T) {
@@ -213,14 +239,6 @@ func TestLimitsAreExact(t *testing.T) {
 	}
 }
 
-func TestAndAddsToACopy(t *testing.T) {
-	p := parse(t, "A?+x=B")
-	more := testkit.Must(p.And("Ax>?; BA>1"))(t)
-	if got := more.Format(alphametic.Solution{1, 2, 3, 4, 5}); got != "12+3=4;13>5;41>1" || p.String() != "A?+x=B" || p.Nonzero(3) || !more.Nonzero(3) {
-		t.Errorf("got %s from %v", got, p)
-	}
-}
-
 func TestAnAnswerMayHaveOneNumberALine(t *testing.T) {
 	for puzzle, answer := range map[string]string{"TO+GO=OUT;T=2": "Yes\n 21\n+81\n---\n102", "A^2=BC": "4\n16", "AxB=C": "2x3=6"} {
 		if _, got, err := parse(t, puzzle).ReadAnswer(answer); err != nil || len(got) != 1 {
@@ -233,14 +251,18 @@ func TestAnAnswerMayHaveOneNumberALine(t *testing.T) {
 
 func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
 	for _, c := range [][2]string{
-		{"TO+GO=OUT", "T=2 O=1 G=8 U=0"}, {"TO+GO=OUT", "Yes\nu = 0,\ng = 8\no: 1; t: 2"}, {"?+A=1?", "?=9 ?=2 A=3"}, {"√AB=C", "√49=7"}, {"sqrt(AB)=C", "sqrt(49)=7"},
+		{"TO+GO=OUT", "T=2 O=1 G=8 U=0"}, {"TO+GO=OUT", "Yes\nu = 0,\ng = 8\no: 1; t: 2"}, {"?+A=1?", "?=9 ?=2 A=3"},
+		{"?+A=1?", "?2=2 ?1=9 A=3"}, {"TO+GO=OUT", "G 8\nO 1\nT 2\nU 0"}, {"TO+GO=OUT", "G,8\nO\t1\nT 2 U=0"},
+		{"√AB=C", "√49=7"}, {"sqrt(AB)=C", "sqrt(49)=7"},
 	} {
 		if _, got, err := parse(t, c[0]).ReadAnswer(c[1]); err != nil || len(got) != 1 {
 			t.Errorf("%q: got %v, %v", c, got, err)
 		}
 	}
 	for answer, want := range map[string]string{
-		"T=2 O=1 G=8": "without a digit for U", "T=2 T=3": "a digit already", "T=2 Z=1": "not a letter", "T=12": "no digit", "T=3 O=1 G=8 U=0": "arithmetic",
+		"T=2 O=1 G=8": "without a digit for U", "T=2 T=3": "a digit already", "T=2 Z=1": "not a letter", "T=12": "no digit",
+		"twenty-one": "cannot be read", "G eight": "cannot be read", "21 @ 81": "cannot be read", "21+81=1020": "with digits for its letters",
+		"T=3 O=1 G=8 U=0": "arithmetic",
 	} {
 		_, _, err := parse(t, "TO+GO=OUT").ReadAnswer(answer)
 		testkit.WantError(t, err, want)

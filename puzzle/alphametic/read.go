@@ -9,47 +9,82 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // Parse reads a puzzle: conditions joined by ";", "&&", commas or line ends; a
 // sum given as bare words or as a quoted word list; or arithmetic in columns,
 // long multiplication and long division included; or a grid of equations.
+//
+// It refuses a layout that can be read in several ways. Readings returns those.
 func Parse(input string, options Options) (*Puzzle, error) {
-	if options.Base = cmp.Or(options.Base, 10); options.Base < 2 || options.Base > 36 {
-		return nil, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
-	}
-	p, err := (&Puzzle{options: options, letterOf: map[string]Letter{}}).with(input, options.LetterX)
+	readings, isShown, err := readAll(input, options)
 	if err != nil {
 		return nil, err
 	}
-	p.warnings = append(p.warnings, lookAlikes(p.letters)...)
-	if strings.Count(p.spelling, "√")+strings.Count(p.spelling, "sqrt(") > 1 {
-		p.warnings = append(p.warnings, "each square root must be a whole number")
+	if len(readings) > 1 && !isShown {
+		other := readings[1]
+		return nil, fmt.Errorf("the text is ambiguous: it reads as %s, but with %s as %s; %s",
+			text.Shorten(readings[0].String(), 200), other.How, text.Shorten(other.String(), 200), other.Remedy)
 	}
-	return p, nil
+	return readings[0].Puzzle, nil
 }
 
-// And returns a puzzle that has further conditions, as if they followed a ";".
-func (p *Puzzle) And(conditions string) (*Puzzle, error) {
-	more, err := p.with(conditions, p.xIsALetter())
-	if err != nil {
-		return nil, err
+// Readings returns each way to read a text's layout, the likeliest first. There are several
+// only where a sign is missing, a list number may be a factor, or partial products are not
+// indented. It does not search, so some of them may have no solution.
+func Readings(input string, options Options) ([]Reading, error) {
+	readings, _, err := readAll(input, options)
+	return readings, err
+}
+
+func readAll(input string, options Options) (readings []Reading, isShown bool, err error) {
+	options.Base = cmp.Or(options.Base, 10)
+	if options.Base < 2 || options.Base > 36 {
+		return nil, false, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
 	}
-	more.lines, more.warnings = p.lines, p.warnings
-	return more, nil
+	lines, err := scan.Lines(input)
+	if err != nil {
+		return nil, false, err
+	}
+	if !options.LetterX {
+		readBlanks(lines)
+	}
+	first := &reader{Options: options}
+	p, err := first.read(lines)
+	if err != nil {
+		return nil, false, cmp.Or(foreignForm(lines, err), err)
+	}
+	readings = []Reading{{Puzzle: p}}
+	for _, g := range first.passedOver {
+		other, err := (&reader{Options: options, wanted: g}).read(lines)
+		if err == nil && !slices.ContainsFunc(readings, func(r Reading) bool { return r.spelling == other.spelling }) {
+			how, remedy := g.explain()
+			readings = append(readings, Reading{other, how, remedy})
+		}
+	}
+	return readings, first.isShown, nil
 }
 
 // ParseExpr reads an expression of the puzzle's letters, for Value. Its words may start with 0.
 func (p *Puzzle) ParseExpr(input string) (Expr, error) {
-	lines, err := lexAll(input)
+	typed, err := scan.Lines(input)
+	if err != nil {
+		return Expr{}, err
+	}
+	lines, err := lexAll(typed)
 	if err != nil || len(lines) == 0 {
 		return Expr{}, cmp.Or(err, errors.New("the expression is empty"))
 	}
-	if !p.xIsALetter() {
+	if !p.options.LetterX && !slices.ContainsFunc(p.letters, isX) {
 		lines = readTimes(lines)
 	}
-	in := &parser{cursor: newCursor(slices.Concat(lines...)), puzzle: p.extensible()}
+	scratch := &Puzzle{
+		options: p.options, letterOf: maps.Clone(p.letterOf),
+		letters: slices.Clip(p.letters), names: slices.Clip(p.names), nonzero: slices.Clone(p.nonzero),
+	}
+	in := &parser{cursor: newCursor(slices.Concat(lines...)), puzzle: scratch}
 	e, err := in.side()
 	switch {
 	case err != nil:
@@ -62,56 +97,56 @@ func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 	return e, nil
 }
 
-func (p *Puzzle) xIsALetter() bool { return p.options.LetterX || slices.ContainsFunc(p.letters, isX) }
-
-// extensible returns a copy that reading can add to.
-func (p *Puzzle) extensible() *Puzzle {
-	more := *p
-	more.conditions, more.statements = slices.Clip(p.conditions), slices.Clip(p.statements)
-	more.letters, more.names, more.pattern = slices.Clip(p.letters), slices.Clip(p.names), slices.Clip(p.pattern)
-	more.letterOf, more.nonzero, more.warnings = maps.Clone(p.letterOf), slices.Clone(p.nonzero), nil
-	return &more
-}
-
-// with returns a copy that has the conditions in a text too. A capital X is times
-// only where it makes no sense as a letter.
-func (p *Puzzle) with(input string, xIsALetter bool) (*Puzzle, error) {
-	lines, err := lexAll(input)
+// read takes a capital X for times only where it makes no sense as a letter.
+func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
+	lines, err := lexAll(typed)
 	if err != nil {
 		return nil, err
 	}
-	more := p.extensible()
-	if err = more.read(lines, xIsALetter); err != nil && !xIsALetter {
-		lines, _ = lexAll(input) // reading has changed them
-		if again := p.extensible(); capitalsToTimes(lines) && again.read(lines, false) == nil {
-			return again, nil
-		}
+	fresh := *r
+	p, err := r.parse(lines)
+	if err == nil || r.LetterX {
+		return p, err
 	}
-	return more, err
+	lines, _ = lexAll(typed) // parsing has changed them
+	if !capitalsToTimes(lines) {
+		return nil, err
+	}
+	*r = fresh
+	if again, againErr := r.parse(lines); againErr == nil {
+		return again, nil
+	}
+	return nil, err
 }
 
-func (p *Puzzle) read(lines [][]token, xIsALetter bool) error {
-	typed, options := slices.Concat(lines...), p.options
-	options.LetterX = xIsALetter
-	tokens, err := arrange(lines, &options)
+func (r *reader) parse(lines [][]token) (*Puzzle, error) {
+	typed := slices.Concat(lines...)
+	tokens, err := r.arrange(lines)
 	if err == nil && !has(tokens, wordToken, operatorToken, relationToken) {
-		return errors.New("the input is empty: expected an equation such as SEND+MORE=MONEY")
+		return nil, errors.New("the input is empty: expected an equation such as SEND+MORE=MONEY")
 	}
-	known := len(p.letters)
-	if p.options.Long = options.Long; err == nil {
+	p := &Puzzle{options: r.Options, letterOf: map[string]Letter{}}
+	if err == nil {
 		err = (&parser{cursor: newCursor(tokens), puzzle: p}).system()
 	}
 	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok && hasStrayStar(typed) {
 		fault.Cause += "; for a missing digit, write ? and not *"
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	p.extendPattern(tokens, known)
+	p.spell(tokens)
+	if r.isLaidOut {
+		p.lines = 1
+	}
 	if len(lines) > 1 || len(tokens) != len(typed) || slices.ContainsFunc(tokens, func(t token) bool { return t.isReread }) {
 		p.warnings = append(p.warnings, p.reading())
 	}
-	return nil
+	p.warnings = slices.Concat(p.warnings, lookAlikes(p.letters), accentedTwins(p.letters))
+	if strings.Count(p.spelling, "√")+strings.Count(p.spelling, "sqrt(") > 1 {
+		p.warnings = append(p.warnings, "each square root must be a whole number")
+	}
+	return p, nil
 }
 
 func (p *Puzzle) reading() string {
@@ -140,10 +175,9 @@ type mark struct {
 
 const notALetter Letter = -1
 
-// extendPattern spells the tokens, with single semicolons between conditions.
-// Their wildcards are the letters from the given one on, in order.
-func (p *Puzzle) extendPattern(tokens []token, wild int) {
-	separated := true
+// spell sets the pattern and the spelling, with single semicolons between conditions.
+func (p *Puzzle) spell(tokens []token) {
+	separated, wild := true, 0
 	for _, t := range tokens {
 		if t.kind == separatorToken {
 			separated = true

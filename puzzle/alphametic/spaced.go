@@ -20,6 +20,31 @@ func isSpaced(lines [][]token) (spaced bool) {
 	return spaced
 }
 
+// isUnevenlySpaced holds for columns in which only some letters have spaces between them.
+// A first row that alone has any, and no sign after it, is more likely a title.
+func isUnevenlySpaced(lines [][]token) bool {
+	working, _ := cutConditions(lines)
+	rows := slices.DeleteFunc(slices.Clone(working), isRuleLine)
+	if len(rows) < 3 || len(rows) == len(working) && !has(slices.Concat(rows...), operatorToken) {
+		return false
+	}
+	words := slices.Concat(rows...)
+	if slices.ContainsFunc(words, isWordOfProse) && strings.ContainsFunc(strings.Join(textsOf(words), ""), unicode.IsUpper) {
+		return false
+	}
+	isSigned := has(rows[0], operatorToken) || has(rows[1][:1], operatorToken)
+	for i, row := range rows {
+		for at, t := range row[1:] {
+			if row[at].isPartOfRow() && t.isPartOfRow() && (i > 0 || isSigned) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (t token) isPartOfRow() bool { return t.kind == wordToken && !t.isLoneX() && !t.isLoneCapitalX() }
+
 // closeUpRows makes words of rows of spaced letters.
 func closeUpRows(lines [][]token, xIsALetter bool) ([][]token, error) {
 	if !xIsALetter {
@@ -35,7 +60,7 @@ func closeUpRows(lines [][]token, xIsALetter bool) ([][]token, error) {
 				if len(word.cells) > maxWordLength {
 					return nil, word.errorf("a word is longer than the limit of %d letters", maxWordLength)
 				}
-				word.cells = append(word.cells, t.cell)
+				word.cells = append(word.cells, t.cells...)
 				word.text, word.isReread = word.text+t.text, true
 			} else {
 				closed = append(closed, t)

@@ -10,6 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // This file says which characters make up words.
@@ -82,4 +83,30 @@ func lookAlikes(letters []rune) []string {
 	}
 	return []string{fmt.Sprintf(
 		"the puzzle mixes look-alike Latin (%s) and Cyrillic (%s) letters, which count as different", string(a), string(b))}
+}
+
+// accentedTwins warns of letters that differ only by an accent.
+func accentedTwins(letters []rune) (warnings []string) {
+	first := map[rune]rune{}
+	for _, letter := range letters {
+		bare := text.Fold(text.Unaccented(letter))
+		if twin, isKnown := first[bare]; !isKnown {
+			first[bare] = letter
+		} else if unicode.IsLetter(letter) {
+			warnings = append(warnings, fmt.Sprintf("%c and %c were taken as two letters", twin, letter))
+		}
+	}
+	return warnings
+}
+
+// readBlanks turns empty boxes into blanks of the same width. A white square beside
+// coloured ones is one more colour.
+func readBlanks(lines []scan.Line) {
+	hasColours := slices.ContainsFunc(lines, func(line scan.Line) bool { return strings.ContainsAny(line.Text, "🟥🟧🟨🟩🟦🟪🟫⬛") })
+	for i := range lines {
+		lines[i].Text = strings.ReplaceAll(lines[i].Text, "☐", "□")
+		if !hasColours {
+			lines[i].Text = strings.ReplaceAll(lines[i].Text, "⬜", "❓")
+		}
+	}
 }

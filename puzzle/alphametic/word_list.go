@@ -1,6 +1,10 @@
 package alphametic
 
-import "github.com/satpuzzle/satpuzzle/internal/base/note"
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+)
 
 // statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`.
 func statementForm(tokens []token) ([]token, error) {
@@ -42,7 +46,7 @@ func statementForm(tokens []token) ([]token, error) {
 }
 
 // wordsAlone reads words on one line, or one a line.
-func wordsAlone(lines [][]token) ([]token, error) {
+func (r *reader) wordsAlone(lines [][]token) ([]token, error) {
 	if len(lines) > 1 && len(lines[0]) == 1 && lines[0][0].isNumber() {
 		return nil, note.New("%w", lines[0][0].errorf("%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])).
 			Advise("use %v for a base, or + and = for an addend", note.Set("base"))
@@ -64,6 +68,9 @@ func wordsAlone(lines [][]token) ([]token, error) {
 	}
 	if len(words) == 1 {
 		return nil, words[0].errorf("%v alone is no puzzle: expected an equation such as SEND+MORE=MONEY", words[0])
+	}
+	if len(words) == 3 && len(lines) == 3 {
+		return slices.Concat(words[:1], r.signBefore(words[1:2]), []token{words[2].beside(relationToken, "="), words[2]}), nil
 	}
 	return sumOf(words), nil
 }

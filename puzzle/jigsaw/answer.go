@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
@@ -22,18 +21,19 @@ func (p *Puzzle) ReadAnswer(answer string) (Assembly, error) {
 func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	var assembly Assembly
 	var lines []int // by cell
-	denied, err := scan.Answer(answer, "NONE", func(line scan.Line) error {
+	form := scan.Form{Denial: "NONE", Sample: "a line for each cell, row by row, such as 5 0 a b 0"}
+	denied, err := scan.Answer(answer, form, func(line scan.Line) error {
 		fields := line.Fields()
 		switch {
 		case len(assembly) == len(p.pieces):
 			return line.Unexpected("the last cell")
 		case len(fields) != fieldsPerPiece:
-			return scan.Errorf(line.Number, "expected a piece number and four edges, not %s", text.Quote(line.Text))
+			return scan.Unreadable{Cause: "expected a piece number and four edges"}
 		}
 		number, numberErr := fields[0].Number("a piece number")
 		face, faceErr := p.options.parseFace(fields[1:])
 		assembly, lines = append(assembly, Piece{number, face}), append(lines, line.Number)
-		return cmp.Or(numberErr, faceErr)
+		return scan.Garbled(cmp.Or(numberErr, faceErr))
 	})
 	if denied || err != nil {
 		return nil, err

@@ -92,8 +92,8 @@ func TestParseNamesTheFault(t *testing.T) {
 		_, err := jigsaw.Parse(text, jigsaw.Options{})
 		testkit.WantError(t, err, want)
 	}
-	_, err := jigsaw.Parse(board, jigsaw.Options{Rows: 3, Cols: 2})
-	testkit.WantError(t, err, "the size given is 3x2")
+	_, err := jigsaw.Parse(board, jigsaw.Options{Rows: 3, Cols: 3})
+	testkit.WantError(t, err, "the size given is 3x3")
 	_, err = jigsaw.Parse(board+strings.Repeat(" ", 1<<20), jigsaw.Options{})
 	testkit.WantError(t, err, "1 MiB")
 }

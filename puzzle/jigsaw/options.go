@@ -14,7 +14,8 @@ import (
 // Options says how to read a puzzle and what counts as a solution. The zero
 // value has the contest's rules.
 type Options struct {
-	// Rows and Cols give the size of a board whose text has none.
+	// Rows and Cols give the size of a board whose text has none. They override
+	// a header that has as many pieces.
 	Rows, Cols int
 
 	// UpToRotation keeps one of each set of assemblies that differ only by a

@@ -159,10 +159,10 @@ func (r *reader) readSize(rows, cols scan.Field) (err error) {
 	if err := board.Check(); err != nil {
 		return scan.Errorf(rows.Line, "%v", err)
 	}
-	if r.board != (grid.Grid{}) && r.board != board {
+	if r.board != (grid.Grid{}) && r.board.Cells() != board.Cells() {
 		return scan.Errorf(rows.Line, "the board is %v, but the size given is %v", board, r.board)
 	}
-	r.board = board
+	r.board = cmp.Or(r.board, board)
 	return nil
 }
 

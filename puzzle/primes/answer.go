@@ -19,7 +19,8 @@ func (p Puzzle) ReadAnswer(answer string) ([]Square, error) {
 // a *puzzle.ParseError unless reading failed.
 func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
 	r := answerReader{puzzle: p, firstLine: map[Square]int{}}
-	if _, err := scan.Answer(answer, "NONE", r.row); err != nil {
+	form := scan.Form{Denial: "NONE", Sample: "five lines of five digits for each square"}
+	if _, err := scan.Answer(answer, form, r.row); err != nil {
 		return nil, err
 	}
 	if len(r.digits) > 0 {
@@ -39,7 +40,7 @@ type answerReader struct {
 func (r *answerReader) row(line scan.Line) error {
 	row := scan.Field{Text: line.Joined()}
 	if len(row.Text) != 5 || !row.IsNumber() {
-		return scan.Errorf(line.Number, "expected a row of five digits, not %s", text.Quote(line.Text))
+		return scan.Unreadable{Cause: "expected a row of five digits"}
 	}
 	if len(r.digits) == 0 {
 		r.start = line.Number

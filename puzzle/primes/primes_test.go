@@ -65,7 +65,7 @@ func TestReadAnswerNamesTheFault(t *testing.T) {
 	for answer, want := range map[string]string{
 		square + "\n" + square:              "line 7: this square is repeated from line 1",
 		square + "11351":                    "only 1 row",
-		square + "end":                      "line 6: expected a row",
+		square + "end":                      `line 6: "end" cannot be read`,
 		"NONE\n" + square:                   "line 2: unexpected",
 		"11315\n14033\n30323\n53201\n13313": "row 1, 11315, is not prime",
 		"11351\n04133\n30323\n53201\n13313": "row 2, 04133, starts with 0",

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Quote makes a user's text short and safe for a message.
@@ -105,4 +106,16 @@ func Identity(s string) string {
 		}
 		return Fold(r)
 	}, s)
+}
+
+// Unaccented returns a letter without its accents, and anything else as it is.
+func Unaccented(r rune) rune {
+	if r < utf8.RuneSelf || !unicode.IsLetter(r) {
+		return r
+	}
+	parts := []rune(norm.NFD.String(string(r)))
+	if len(parts) > 1 && unicode.Is(unicode.Mn, parts[1]) {
+		return parts[0]
+	}
+	return r
 }

@@ -1,0 +1,69 @@
+package alphametic
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+// This file names forms that are not read. It is asked only about text that has been refused,
+// where the parser would blame whatever sign it met first.
+
+const (
+	formThatWorks  = "write just the equation, as in TO + GO = OUT"
+	spreadsheetRow = "a row of cells, as in a CSV file, is not read; " + formThatWorks
+)
+
+// foreignForms has a pattern for each, whose first group that matches is the place to point at.
+var foreignForms = []struct{ pattern, cause string }{
+	{`(\\[a-zA-Z]{2,}|\\[\[(]|\$[^$]*=[^$]*\$[\s.]*$|\^\{)`, "LaTeX is not read; write plain text, as in AB × C = DE"},
+	{`^\s*(\|)[^|]+\||(\|)[\s:]*-+[\s:]*\|`, "a Markdown table is not read; " + formThatWorks},
+	{`(\|\|)`, `"||" is not read: all conditions must hold, and digits join by standing together, as in AB + C = DE; A < B`},
+	{`(\[)\s*[\pL\d_]+\s*(?:,\s*[\pL\d_]+\s*)*\]`, "a list in brackets, as in Prolog, is not read; " + formThatWorks},
+	{`[\pL?](,)[\pL\d?]+,[\pL\d?]|[\pL\d?"](,)[ "]*[-+*×/=][ "]*,|^\s*[-+*×]?(,)[\pL\d?]+,[\pL\d?]`, spreadsheetRow},
+}
+
+// foreignForm returns nil unless it knows a truer cause than the parser's.
+func foreignForm(lines []scan.Line, parsers error) error {
+	if fault, hasPlace := errors.AsType[*puzzle.ParseError](parsers); !hasPlace || strings.Contains(fault.Cause, "limit") {
+		return nil
+	}
+	for _, form := range foreignForms {
+		pattern := regexp.MustCompile(form.pattern)
+		for _, line := range lines {
+			if groups := pattern.FindStringSubmatchIndex(line.Text); groups != nil {
+				before := line.Text[:groups[2+slices.IndexFunc(groups[2:], func(at int) bool { return at >= 0 })]]
+				return &puzzle.ParseError{Line: line.Number, Column: len(symbolsOf(before)) + 1, Cause: form.cause}
+			}
+		}
+	}
+	return nil
+}
+
+// prose refuses a sentence around an equation. It shows where words have no sign between them.
+func prose(lines [][]token) ([][]token, error) {
+	for _, line := range lines {
+		var run []token
+		for _, t := range append(slices.Clip(line), token{kind: endToken}) {
+			if t.kind == wordToken {
+				run = append(run, t)
+				continue
+			}
+			if at := slices.IndexFunc(run, isWordOfProse); at >= 0 && len(run) > 1 {
+				return nil, run[at].errorf("%v looks like prose, which is not read; start a title with #, and %s", run[at], formThatWorks)
+			}
+			run = nil
+		}
+	}
+	return nil, nil
+}
+
+func isWordOfProse(t token) bool {
+	return t.length() > 1 && strings.ContainsFunc(t.text, unicode.IsLower) ||
+		slices.Contains([]string{"IF", "FIND", "SOLVE", "THEN", "WHAT", "WHERE", "GIVEN"}, t.text)
+}

@@ -1,0 +1,114 @@
+package alphametic
+
+import (
+	"slices"
+	"strings"
+)
+
+// This file holds the places where a layout leaves the reader to guess.
+
+// A Reading is one way to take a text.
+type Reading struct {
+	*Puzzle
+	// How says what this reading takes otherwise than the first, as in "X taken as times".
+	// Remedy says how to write each of the two without doubt. The first reading has neither.
+	How, Remedy string
+}
+
+// A guess is something that the reader supplies or drops.
+type guess int
+
+const (
+	noGuess guess = iota
+	xStartsAnAddend
+	xIsTimes
+	numberIsListMark
+	numberIsFactor
+	lowestFirst
+	highestFirst
+	paddedLowestFirst
+	paddedHighestFirst
+)
+
+// explain words a guess that is not the reader's first.
+func (g guess) explain() (how, remedy string) {
+	const indent = "indent each partial product under its digit of the multiplier, without padding"
+	switch g {
+	case xIsTimes:
+		return "the X before the last row taken as times", "write + before that row for a sum, or × for times"
+	case numberIsFactor:
+		return "the number in front taken as a factor", "leave out the number of a list, or write × for times"
+	case lowestFirst:
+		return "the lowest partial product first, unpadded", indent
+	case highestFirst:
+		return "the highest partial product first, unpadded", indent
+	case paddedLowestFirst:
+		return "the lowest partial product first, and the others padded with 0", indent
+	case paddedHighestFirst:
+		return "the highest partial product first, padded with 0", indent
+	case noGuess, xStartsAnAddend, numberIsListMark:
+	}
+	return "", ""
+}
+
+// A reader makes one pass over a text's layout.
+type reader struct {
+	Options
+	wanted guess // in place of the likeliest, where it fits
+
+	passedOver []guess
+	isShown    bool // the text shows which guess is right, as zeros that pad rows do
+	isLaidOut  bool // its lines are not just one condition each
+}
+
+// choose takes the guesses that fit, the likeliest first.
+func (r *reader) choose(fitting ...guess) guess {
+	if slices.Contains(fitting, r.wanted) {
+		return r.wanted
+	}
+	for _, g := range fitting[1:] {
+		if !slices.Contains(r.passedOver, g) {
+			r.passedOver = append(r.passedOver, g)
+		}
+	}
+	return fitting[0]
+}
+
+// signBefore supplies the sign between two rows that have none. A schoolbook's X for times
+// looks just like the first letter of an addend.
+func (r *reader) signBefore(row []token) []token {
+	word := row[0]
+	symbols := symbolsOf(word.text)
+	mayBeTimes := !r.LetterX && word.kind == wordToken && len(symbols) > 1 && strings.ContainsAny(symbols[0], "xXхХ")
+	if mayBeTimes && r.choose(xStartsAnAddend, xIsTimes) == xIsTimes {
+		return slices.Concat([]token{word.asTimes(), word.beside(wordToken, strings.Join(symbols[1:], ""))}, row[1:])
+	}
+	return slices.Concat([]token{word.beside(operatorToken, "+")}, row)
+}
+
+// dropListMark takes a numbered line. Before one word or one bracket, as in 4.(ABCD)=DCBA,
+// the full stop may be a times sign.
+func (r *reader) dropListMark(line []token) []token {
+	number, mark, rest := line[0], line[1], line[2:]
+	left := rest[:max(0, slices.IndexFunc(rest, func(t token) bool { return t.kind == relationToken }))]
+	if mark.text == "." && number.text != "1" && isOneFactor(left) && r.choose(numberIsListMark, numberIsFactor) == numberIsFactor {
+		return slices.Concat([]token{number, mark.asTimes()}, rest)
+	}
+	return rest
+}
+
+// isOneFactor holds for a word, which may be spaced out, and for one bracket.
+func isOneFactor(tokens []token) bool {
+	depth := 0
+	for i, t := range tokens {
+		switch {
+		case t.kind == openToken && (i == 0 || depth > 0):
+			depth++
+		case t.kind == closeToken && (i == len(tokens)-1 || depth > 1):
+			depth--
+		case depth == 0 && (t.kind != wordToken || t.isLoneX()):
+			return false
+		}
+	}
+	return len(tokens) > 0
+}
