@@ -23,7 +23,7 @@ type Scope struct {
 	// Naive asks for the search of the textbooks instead of the tuned one.
 	Naive bool
 
-	// MaxNodes, if positive, ends the search with ErrBudget at about this count.
+	// MaxNodes, if positive, ends the search with ErrBudget after about the work of so many plain nodes.
 	MaxNodes int64
 }
 
@@ -62,6 +62,7 @@ type Meter struct {
 
 	ctx      context.Context
 	maxNodes int64
+	extra    int64
 }
 
 // NewMeter starts a count.
@@ -74,12 +75,16 @@ func (m *Meter) Step(mask int64) bool {
 	return m.Nodes&mask != 0 || m.Poll()
 }
 
+// Spend counts work against the budget, as if it were so many nodes. A node of long
+// arithmetic can take a thousand times as long as a plain one.
+func (m *Meter) Spend(nodes int) { m.extra += int64(nodes) }
+
 // Poll reports whether the search may go on.
 func (m *Meter) Poll() bool {
 	if m.Err == nil {
 		m.Err = pace.Err(m.ctx)
 	}
-	if m.Err == nil && m.maxNodes > 0 && m.Nodes >= m.maxNodes {
+	if m.Err == nil && m.maxNodes > 0 && m.Nodes+m.extra >= m.maxNodes {
 		m.Err = ErrBudget
 	}
 	return m.Err == nil

@@ -106,14 +106,18 @@ func (r Recipe) String() string {
 }
 
 // A Purpose says who a formula is for.
-type Purpose int
+type Purpose struct {
+	// IsLean is for a formula that nobody reads, and whose models nobody counts. Otherwise
+	// every variable has a name, and every solution one model.
+	IsLean bool
+	// MostClauses, if positive, lowers the limit on a formula's size.
+	MostClauses int
+}
 
-// The purposes.
-const (
-	// ForExport gives every variable a name, and every solution one model.
-	ForExport Purpose = iota
-	// ForSearch is leaner, since nobody reads the formula or counts its models.
-	ForSearch
+// The usual purposes.
+var (
+	ForExport = Purpose{}
+	ForSearch = Purpose{IsLean: true}
 )
 
 // ListedWhole names the clauses of an encoder that has tried every case itself, and left the solver no search.

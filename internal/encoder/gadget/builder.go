@@ -2,6 +2,7 @@
 package gadget
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -32,9 +33,10 @@ const (
 type Builder struct {
 	*cnf.Formula
 	Recipe recipe.Recipe
-	Lean   bool // see recipe.ForSearch
+	Lean   bool // see recipe.Purpose
 
 	ctx     context.Context
+	limit   int // on clauses
 	groups  []group
 	named   cnf.Var // the last variable of the last group
 	scratch []cnf.Lit
@@ -48,7 +50,7 @@ type stop struct{ err error }
 // Build runs an encoder on an empty formula. Beside an error, it returns the
 // formula as far as it got.
 func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, purpose recipe.Purpose, encode func(*Builder)) (f *cnf.Formula, err error) {
-	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: purpose == recipe.ForSearch, ctx: ctx}
+	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: purpose.IsLean, ctx: ctx, limit: cmp.Or(purpose.MostClauses, MaxClauses)}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -90,14 +92,14 @@ func (b *Builder) Poll() {
 
 // Afford stops the encoder unless so many more clauses keep within the limit.
 func (b *Builder) Afford(clauses int) {
-	if clauses > MaxClauses-b.NumClauses() {
+	if clauses > b.limit-b.NumClauses() {
 		b.Stop(ErrTooLarge)
 	}
 }
 
 // Add appends a clause as it is.
 func (b *Builder) Add(clause ...cnf.Lit) {
-	const clausesPerPoll = 1 << 8 // divides MaxClauses
+	const clausesPerPoll = 1 << 8 // divides the usual limit
 	if b.NumClauses()%clausesPerPoll == 0 {
 		b.Poll()
 		b.Afford(1)

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -48,10 +49,7 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 		now := time.Now()
 		*stage, clock = *stage+now.Sub(clock).Seconds(), now
 	}
-	purpose := recipe.ForSearch
-	if r.isPlain() {
-		purpose = recipe.ForExport
-	}
+	purpose := recipe.Purpose{IsLean: !r.isPlain(), MostClauses: r.Budget.Clauses}
 	formula := l.formula
 	if formula == nil {
 		formula, err = l.Puzzle.Encode(ctx, r.Encoding, purpose)
@@ -74,7 +72,10 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 			Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts,
 		})
 	}()
-	options := sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: e.maxConflicts, PreferFacts: l.Puzzle.Kind().PreferFacts, Stats: &work}
+	options := sat.Options{
+		Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: cmp.Or(r.Budget.Conflicts, e.maxConflicts),
+		PreferFacts: l.Puzzle.Kind().PreferFacts, Stats: &work,
+	}
 	for model, err := range sat.Models(ctx, formula, options) {
 		lap(&r.Stats.SolveSeconds)
 		if err != nil {

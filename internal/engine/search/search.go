@@ -25,7 +25,8 @@ type Request struct {
 	Solver   Solver
 	Encoding encode.Encoding
 	Limit    int64 // stop at this many solutions; 0 for all
-	Variant  int   // the first to try, where any one solution will do
+	Budget   Budget
+	Variant  int // the first to try, where any one solution will do
 
 	// Shard, if valid, limits the search to its cubes. If Parts is positive, the
 	// search covers only one of so many parts of what is left, from 0.
@@ -38,6 +39,13 @@ type Request struct {
 	Proof io.Writer `json:"-"`
 }
 
+// A Budget bounds a search by its work, so that it ends alike on every machine. Zero means no bound.
+type Budget struct {
+	Nodes     int64
+	Conflicts int64
+	Clauses   int // of a formula
+}
+
 // An Outcome is what a search found. It is valid beside an error too.
 type Outcome struct {
 	Count    int64
@@ -47,7 +55,7 @@ type Outcome struct {
 
 // IsUndecided reports whether an error only means that the search ended early.
 func IsUndecided(err error) bool {
-	return errors.Is(err, sat.ErrUndecided) || errors.Is(err, context.DeadlineExceeded)
+	return errors.Is(err, sat.ErrUndecided) || errors.Is(err, kind.ErrBudget) || errors.Is(err, context.DeadlineExceeded)
 }
 
 // IsFailure reports whether an error is a solver's fault.
@@ -112,9 +120,9 @@ func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsU
 func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() }
 
 // allowsStandIns is false where the search must be of the puzzle itself: to be
-// plain, or because a shard's cubes are those of no other.
+// plain, because a shard's cubes are those of no other, or to have one budget.
 func (r Request) allowsStandIns() bool {
-	return !r.Shard.IsValid() && !r.isPlain() && r.Solver != Naive
+	return !r.Shard.IsValid() && !r.isPlain() && r.Solver != Naive && r.Budget.Nodes+r.Budget.Conflicts == 0
 }
 
 // shuffler returns the puzzle's variants, if they will do for the request, or nil.

@@ -84,7 +84,8 @@ func (r *run) solve(ctx context.Context, l *subproblem, e effort) error {
 	}
 	started := time.Now()
 	var stopped error
-	nodes, err := l.Puzzle.Backtrack(ctx, kind.Scope{Region: region, Restarts: e.restarts, Naive: r.Solver == Naive}, func(values kind.Values) bool {
+	scope := kind.Scope{Region: region, Restarts: e.restarts, Naive: r.Solver == Naive, MaxNodes: r.Budget.Nodes}
+	nodes, err := l.Puzzle.Backtrack(ctx, scope, func(values kind.Values) bool {
 		stopped = r.offer(ctx, l.StandIn, values)
 		return stopped == nil
 	})

@@ -18,7 +18,9 @@ func (f *generalFilter) holdsExactly() bool {
 		if !f.meter.Poll() {
 			return false
 		}
-		switch z, x, y := &f.exact[i], &f.exact[s.x], &f.exact[s.y]; s.op {
+		z, x, y := &f.exact[i], &f.exact[s.x], &f.exact[s.y]
+		f.meter.Spend(1 + len(s.word)/8 + costOf(x, y))
+		switch s.op {
 		case load:
 			setWord(z, s.word, f.digits, f.base)
 		case add:
@@ -43,8 +45,20 @@ func (f *generalFilter) holdsExactly() bool {
 			}
 		}
 	}
-	return f.relation.Holds(f.exact[f.program.sign].Sign()) &&
-		!slices.ContainsFunc(f.program.demands, func(d demand) bool { return !d.holds(&f.exact[d.of]) })
+	return f.relation.Holds(f.exact[f.program.sign].Sign()) && !slices.ContainsFunc(f.program.demands, f.fails)
+}
+
+func (f *generalFilter) fails(d demand) bool {
+	const operations = 20 // about as many as a root takes
+	n := &f.exact[d.of]
+	f.meter.Spend(operations * (1 + costOf(n, n)))
+	return !d.holds(n)
+}
+
+// costOf is about what it takes to multiply or divide two numbers, in plain nodes.
+func costOf(x, y *big.Int) int {
+	words := max(len(x.Bits()), len(y.Bits()))
+	return words * words / 50
 }
 
 func setWord(z *big.Int, word []alphametic.Symbol, digits alphametic.Solution, base int) *big.Int {

@@ -18,6 +18,7 @@ type generalFilter struct {
 
 	depthOf []int    // by letter
 	moduli  []uint64 // by depth: a power of the base that the set columns fix, or 0
+	cost    int      // of one pass over the program, in plain nodes
 	last    int      // the depth of the last letter
 
 	remainders []uint64
@@ -35,6 +36,11 @@ const longProgram = 100
 func newGeneralFilter(a *assignment, c alphametic.Condition) *generalFilter {
 	f := &generalFilter{assignment: a, program: compile(c), relation: c.Relation}
 	f.remainders, f.intervals = make([]uint64, len(f.program.steps)), make([]interval, len(f.program.steps))
+	symbols := 0
+	for _, s := range f.program.steps {
+		symbols += len(s.word)
+	}
+	f.cost = 1 + (symbols+4*len(f.program.steps))/50
 	f.eachColumn(func(_ int, l alphametic.Letter) {
 		if !slices.Contains(f.letters, l) {
 			f.letters = append(f.letters, l)
@@ -80,6 +86,7 @@ func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	for ; candidates != 0 && (len(f.program.steps) < longProgram || f.meter.Poll()); candidates &= candidates - 1 {
 		digit := candidates.lowest()
 		f.digits[f.order[depth]] = alphametic.Digit(digit)
+		f.meter.Spend(f.cost)
 		modulus := f.moduli[depth]
 		switch {
 		case modulus != 0 && f.hasRemainders() && f.remainder(modulus) != 0:

@@ -133,6 +133,7 @@ func (f *sumFilter) prepare() {
 
 func (f *sumFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	level := &f.levels[depth]
+	f.meter.Spend(1 + len(level.rises) + len(level.falls) + int(level.shift)/16)
 	if p := level.previous; p != nil {
 		level.sum = p.sum + p.weight*int64(f.digits[p.letter])
 	} else {
