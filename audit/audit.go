@@ -8,7 +8,6 @@ import (
 	"context"
 	"io"
 
-	engine "github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
@@ -58,7 +57,7 @@ func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.
 		p = primeskind.Of(puzzle)
 	}
 	found, err := midend.Audit(ctx, p, midend.Submission{Formula: dimacs, Map: claims})
-	v := Verdict{Faithful: err == nil && found == engine.Verdict{}}
+	v := Verdict{Faithful: err == nil && !found.HasFinding()}
 	if found.Wrong != nil {
 		v.Wrong = &Wrong{found.Wrong.Text, found.Wrong.Rule}
 	}

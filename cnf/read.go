@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -16,8 +17,23 @@ const spareVars = 1 << 20
 
 // ReadDIMACS reads a DIMACS file, with the source and variable map if
 // WriteDIMACS of any release wrote them. The header's counts must be right.
-func ReadDIMACS(r io.Reader) (*Formula, error) {
-	reader := dimacsReader{clauses: -1, names: map[Var]string{}}
+func ReadDIMACS(r io.Reader) (*Formula, error) { return ReadOptions{}.ReadDIMACS(r) }
+
+// ReadOptions adjusts ReadDIMACS for the files of other programs. An error from one of
+// its functions ends the reading.
+type ReadOptions struct {
+	// Header, if set, hears the counts that the header gives, before any clause is read.
+	Header func(variables, clauses int) error
+	// Comment, if set, hears what follows the "c" of each comment.
+	Comment func(line int, text []byte)
+	// FewerClauses takes a file that has fewer clauses than its header says, if the last is whole.
+	// WriteDIMACS never miscounts, so one of its files is still taken to be cut off.
+	FewerClauses bool
+}
+
+// ReadDIMACS is the function of that name, with these options.
+func (o ReadOptions) ReadDIMACS(r io.Reader) (*Formula, error) {
+	reader := dimacsReader{ReadOptions: o, clauses: -1, names: map[Var]string{}}
 	if err := eachLine(r, reader.line); err != nil {
 		return nil, err
 	}
@@ -25,6 +41,7 @@ func ReadDIMACS(r io.Reader) (*Formula, error) {
 }
 
 type dimacsReader struct {
+	ReadOptions
 	formula Formula
 	clauses int // as declared; -1 before the header
 	clause  []Lit
@@ -33,9 +50,12 @@ type dimacsReader struct {
 	names   map[Var]string
 }
 
-func (d *dimacsReader) line(first, rest []byte) error {
+func (d *dimacsReader) line(number int, first, rest []byte) error {
 	switch {
 	case first[0] == 'c':
+		if d.Comment != nil {
+			d.Comment(number, slices.Concat(first[1:], []byte(" "), rest))
+		}
 		return d.comment(cutWord(rest))
 	case string(first) == "p":
 		return d.header(string(rest))
@@ -55,6 +75,9 @@ func (d *dimacsReader) header(rest string) error {
 		return errors.New(`the header must read "p cnf VARIABLES CLAUSES"`)
 	}
 	d.formula.vars, d.clauses = Var(numbers[0]), numbers[1]
+	if d.Header != nil {
+		return d.Header(numbers[0], numbers[1])
+	}
 	return nil
 }
 
@@ -132,7 +155,7 @@ func (d *dimacsReader) finish() (*Formula, error) {
 	switch {
 	case d.clauses < 0:
 		return nil, errors.New(`the DIMACS header "p cnf" is missing`)
-	case len(d.clause) > 0 || f.NumClauses() < d.clauses:
+	case len(d.clause) > 0 || f.NumClauses() < d.clauses && (!d.FewerClauses || d.ours || f.NumClauses() == 0):
 		return nil, fmt.Errorf("the file is cut off after %d of its %d clauses", f.NumClauses(), d.clauses)
 	case f.NumVars() > len(f.lits)+spareVars:
 		return nil, fmt.Errorf("the header claims %d variables, but the clauses hold only %d literals", f.vars, len(f.lits))

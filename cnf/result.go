@@ -81,7 +81,7 @@ type resultReader struct {
 	stray               []byte
 }
 
-func (s *resultReader) line(first, rest []byte) error {
+func (s *resultReader) line(_ int, first, rest []byte) error {
 	switch word := string(first); {
 	case word == "s":
 		return s.verdict(cutWord(rest))

@@ -11,10 +11,10 @@ import (
 
 // eachLine calls visit with the first word and the rest of every line that is
 // not empty, and adds the line number to its error.
-func eachLine(r io.Reader, visit func(first, rest []byte) error) error {
+func eachLine(r io.Reader, visit func(number int, first, rest []byte) error) error {
 	return scan.EachLongLine(r, func(number int, line []byte) error {
 		if first, rest := cutWord(line); len(first) > 0 {
-			if err := visit(first, rest); err != nil {
+			if err := visit(number, first, rest); err != nil {
 				return fmt.Errorf("line %d: %w", number, err)
 			}
 		}

@@ -11,12 +11,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/urfave/cli/v2"
+
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/urfave/cli/v2"
 )
 
 var auditFormats = []present.Format{present.Plain, present.JSON}
@@ -76,6 +77,9 @@ func runAudit(c *cli.Context) error {
 	}
 	for i, path := range formulas {
 		verdict, fault := a.audit(c.Context, path, i)
+		if verdict.Note != "" {
+			say("%s: %s", path, verdict.Note)
+		}
 		switch isAlone := slices.Equal(formulas, f.Values["cnf"][:1]); {
 		case c.Err() != nil || isAlone && (verdict.Status == present.Error || verdict.Status == present.Unknown && format != present.JSON):
 			return fault

@@ -1,7 +1,6 @@
 package midend
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -27,22 +26,35 @@ func (e MapError) Unwrap() error { return e.error }
 // Audit says whether a formula means the puzzle. An error that is no MapError is about the
 // formula. Beside one that only says that time ran out, the verdict holds what was found.
 func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, error) {
-	dimacs, err := io.ReadAll(s.Formula)
+	var comments []scan.Line
+	declared := 0
+	f, err := cnf.ReadOptions{
+		FewerClauses: true,
+		Header: func(_, clauses int) error {
+			declared = clauses
+			return nil
+		},
+		Comment: func(line int, text []byte) {
+			if s.Map == nil && len(text) < longestClaim && audit.MayNameAVariable(text) {
+				comments = append(comments, scan.Line{Number: line, Text: string(text)})
+			}
+		},
+	}.ReadDIMACS(s.Formula)
 	if err != nil {
 		return audit.Verdict{}, err
 	}
-	f, err := cnf.ReadDIMACS(bytes.NewReader(dimacs))
+	m, err := mapOf(p, f, comments, s.Map)
 	if err != nil {
 		return audit.Verdict{}, err
 	}
-	m, err := mapOf(p, f, dimacs, s.Map)
-	if err != nil {
-		return audit.Verdict{}, err
+	verdict, err := audit.Run(ctx, p, f, m)
+	if declared != f.NumClauses() {
+		verdict.Note = fmt.Sprintf("the header says %d clauses, but the file has %d, and those were audited", declared, f.NumClauses())
 	}
-	return audit.Run(ctx, p, f, m)
+	return verdict, err
 }
 
-func mapOf(p kind.Puzzle, f *cnf.Formula, dimacs []byte, own io.Reader) (*audit.Map, error) {
+func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (*audit.Map, error) {
 	reader, err := audit.NewMapReader(p, f.NumVars())
 	if err != nil {
 		return nil, err
@@ -56,14 +68,13 @@ func mapOf(p kind.Puzzle, f *cnf.Formula, dimacs []byte, own io.Reader) (*audit.
 		}
 		return reader.Map(), nil
 	}
-	err = scan.EachLongLine(bytes.NewReader(dimacs), func(number int, line []byte) error {
-		if comment, isComment := bytes.CutPrefix(bytes.TrimSpace(line), []byte("c")); isComment && len(comment) < longestClaim {
-			return reader.Comment(scan.Line{Number: number, Text: string(comment)})
+	for _, comment := range comments {
+		if err := reader.Comment(comment); err != nil {
+			return nil, err
 		}
-		return nil
-	})
-	if m := reader.Map(); m != nil || err != nil {
-		return m, err
+	}
+	if m := reader.Map(); m != nil {
+		return m, nil
 	}
 	if f.Source.Kind == "" {
 		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind().Guide.Claim).Advise("give the claims with %v", note.SetTo("map", "FILE"))

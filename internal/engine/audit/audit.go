@@ -17,7 +17,11 @@ import (
 type Verdict struct {
 	Wrong *Wrong `json:"wrong,omitempty"`
 	Lost  *Lost  `json:"lost,omitempty"`
+	Note  string `json:"note,omitempty"` // on how the formula was read
 }
+
+// HasFinding reports whether the formula is shown not to be faithful.
+func (v Verdict) HasFinding() bool { return v.Wrong != nil || v.Lost != nil }
 
 // Wrong is a model that is no solution.
 type Wrong struct {

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -42,10 +43,12 @@ func slotNames(p kind.Puzzle) (names []string) {
 	return names
 }
 
+func isSameName(a, b string) bool { return text.Identity(a) == text.Identity(b) }
+
 // MapOfExport takes the facts of one of our own formulas, and the puzzle that it carries.
 func MapOfExport(p kind.Puzzle, f *cnf.Formula, exported kind.Puzzle) (*Map, error) {
 	m := &Map{places: slotNames(p)}
-	if exported.Kind().Name != p.Kind().Name || !slices.Equal(slotNames(exported), m.places) {
+	if exported.Kind().Name != p.Kind().Name || !slices.EqualFunc(slotNames(exported), m.places, isSameName) {
 		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Summary(), "."))
 	}
 	for _, fact := range f.Facts {
@@ -113,6 +116,12 @@ func (r *MapReader) Read(file io.Reader) error {
 		}
 	}
 	return nil
+}
+
+// MayNameAVariable is a quick test of a comment, so that the others need not be kept.
+func MayNameAVariable(comment []byte) bool {
+	start := bytes.TrimLeft(comment, " \t,;\"-")
+	return len(start) > 0 && start[0] >= '0' && start[0] <= '9'
 }
 
 // Comment takes what follows the "c" of a formula's line, and ignores it unless it is shaped like a claim.

@@ -32,7 +32,7 @@ func AuditOf(kind, file string, v audit.Verdict, err error, reason string) Audit
 	switch isEarly := search.IsUndecided(err); {
 	case err != nil && !isEarly:
 		a.Verdict = audit.Verdict{}
-	case v != audit.Verdict{}:
+	case v.HasFinding():
 		a.Status, a.Faithful = Unfaithful, new(false)
 	case isEarly:
 		a.Status = Unknown
