@@ -50,7 +50,7 @@ func (r puzzleReader) yieldLines(ctx context.Context, path string, yield func(ba
 		return yield(batchLine{source: path, broken: err})
 	}
 	defer in.close()
-	for line, err := range r.Lines(in) {
+	for line, err := range r.Lines(ctx, in) {
 		if line.Err = named(in.name, line.Err); !yield(batchLine{line, in.name, named(in.name, err)}) {
 			return false
 		}

@@ -40,7 +40,6 @@ func runCheck(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
-	reader.Trusting = true
 	f.FailIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
 	f.oneStandardInput(slices.Concat(args, f.Values["jury"])...)
 	out, err := f.openOutput()

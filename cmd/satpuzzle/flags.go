@@ -92,7 +92,7 @@ type flagReader struct {
 
 func readFlags(c *cli.Context) *flagReader {
 	running = c.Command
-	f := &flagReader{kind.Settings{Values: map[string][]string{}, Origins: map[string]string{}}, c}
+	f := &flagReader{*kind.NewSettings(), c}
 	given := c.LocalFlagNames() // IsSet would run a regular expression for every pair of flags
 	for _, flag := range c.Command.Flags {
 		name := flag.Names()[0]
@@ -105,6 +105,8 @@ func readFlags(c *cli.Context) *flagReader {
 		case *cli.BoolFlag:
 			if c.Bool(name) {
 				f.Values[name] = []string{}
+			} else {
+				f.Off = append(f.Off, name)
 			}
 		default:
 			f.Values[name] = []string{c.String(name)}

@@ -73,8 +73,12 @@ func runGenerate(c *cli.Context) error {
 			if _, err := io.WriteString(answer, made.Answer); err != nil {
 				return err
 			}
-			if found.Add(1); format == present.SVG {
+			isFirst := found.Add(1) == 1
+			if format == present.SVG {
 				return picture.Write(out, made.Picture)
+			}
+			if isFirst {
+				made.Text = midend.RulesLine(made.Rules) + made.Text
 			}
 			_, err := io.WriteString(out, made.Text)
 			return err

@@ -141,7 +141,7 @@ func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, err
 		return r.readFile(ctx, args[0])
 	}
 	inline := strings.Join(args, " ")
-	p, err := r.parse("the puzzle on the command line", inline)
+	p, err := r.parse(ctx, "the puzzle on the command line", inline)
 	switch {
 	case err == nil:
 	case len(args) == 1 && !strings.ContainsAny(inline, "=+<>(\n"):
@@ -168,11 +168,11 @@ func (r puzzleReader) readFile(ctx context.Context, path string) (kind.Puzzle, e
 	if err != nil {
 		return nil, err
 	}
-	return r.parse(name, content)
+	return r.parse(ctx, name, content)
 }
 
-func (r puzzleReader) parse(name, content string) (kind.Puzzle, error) {
-	p, notes, err := r.Open(content)
+func (r puzzleReader) parse(ctx context.Context, name, content string) (kind.Puzzle, error) {
+	p, notes, err := r.Open(ctx, content)
 	sayNotes("", notes)
 	return p, named(name, err)
 }

@@ -26,8 +26,9 @@ type Workshop struct {
 
 // Made is a new puzzle.
 type Made struct {
-	Text    string // with its last line end
-	Answer  string // likewise, if it was planted
+	Text    string   // with its last line end
+	Rules   []string // those of the puzzle's options that are not the default, as in Settings.SetWords
+	Answer  string   // likewise, if it was planted
 	Picture *picture.Picture
 }
 

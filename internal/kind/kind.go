@@ -43,9 +43,6 @@ type Kind struct {
 	Guide     Guide
 }
 
-// A Parser reads a puzzle as people write it.
-type Parser func(input string) (Puzzle, error)
-
 // Values holds a value for each slot of a puzzle. Nothing has checked it.
 type Values []cnf.Value
 
@@ -54,7 +51,8 @@ type Puzzle interface {
 	Kind() *Kind
 	Record() Record
 	Summary() string // how it was read, in a sentence
-	Remarks() Remarks
+	// IfUnsolvable returns what a user should hear beside "no solution".
+	IfUnsolvable() []*note.Note
 	Obstacle() string
 
 	Slots() int
@@ -84,27 +82,6 @@ var ErrWrong = errors.New("the solver's answer is wrong")
 type Claim struct {
 	Solvable  bool
 	Solutions []Solution
-}
-
-// Remarks are what a user should hear about how a puzzle was read.
-type Remarks struct {
-	Always       []*note.Note
-	IfUnsolvable func() []*note.Note // may be nil
-
-	// Doubt, if set, returns an error if the text was probably misread.
-	Doubt func() error
-
-	// Misread, if set, is for a puzzle that has no solution. It returns an error if
-	// its text has one in another reading.
-	Misread func() error
-}
-
-// CheckReading must be asked before a user hears that a puzzle has no solution.
-func (r Remarks) CheckReading() error {
-	if r.Misread == nil {
-		return nil
-	}
-	return r.Misread()
 }
 
 // A StandIn is a puzzle that is searched in place of another.

@@ -42,7 +42,40 @@ type Settings struct {
 	Values map[string][]string
 	// Origins says where the text of each Document came from, for messages.
 	Origins map[string]string
-	Err     error
+	// Off names the switches that were turned off in so many words.
+	Off []string
+	Err error
+}
+
+// NewSettings has no option set.
+func NewSettings() *Settings {
+	return &Settings{Values: map[string][]string{}, Origins: map[string]string{}}
+}
+
+// FindOption looks an option up by its name.
+func FindOption(options []Option, name string) (Option, bool) {
+	if at := slices.IndexFunc(options, func(o Option) bool { return o.Name == name }); at >= 0 {
+		return options[at], true
+	}
+	return Option{}, false
+}
+
+// SetWords takes options that are spelled as name or name=value, as links and files store them.
+func (s *Settings) SetWords(options []Option, words []string) {
+	for _, word := range words {
+		name, value, hasValue := strings.Cut(word, "=")
+		switch o, isKnown := FindOption(options, name); {
+		case !isKnown:
+			s.Fail(fmt.Errorf("this puzzle has no option %s", text.Quote(name)))
+		case o.Arity == Switch:
+			s.FailIf(hasValue && value != "true", "%v takes no value", note.Set(name))
+			s.Values[name] = []string{}
+		case o.Arity == Repeated:
+			s.Values[name] = append(s.Values[name], value)
+		default:
+			s.Values[name] = []string{value}
+		}
+	}
 }
 
 // Has reports whether an option was given.

@@ -13,9 +13,6 @@ import (
 // Explain returns a puzzle's reasons. Beside an error, the reasoning says what it was.
 func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reasoning, error) {
 	explanation, err := reason.Explain(ctx, p)
-	if err == nil && len(explanation.Solutions) == 0 {
-		err = p.Remarks().CheckReading()
-	}
 	if err != nil {
 		return Unexplained(p.Kind(), err, w), err
 	}

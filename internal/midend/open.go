@@ -1,10 +1,13 @@
 package midend
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -12,33 +15,38 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// A Reader opens puzzles of one kind, under one set of settings.
+// A Reader opens puzzles of one kind, under one set of settings. All typed text goes through it.
 type Reader struct {
-	Kind *kind.Kind
-	// Trusting takes a text as it is read, even if that looks like a mistake.
-	Trusting bool
+	Kind     *kind.Kind
+	settings *kind.Settings
 	parse    kind.Parser
 }
 
 // NewReader leaves any fault in the settings.
 func NewReader(k *kind.Kind, s *kind.Settings) Reader {
 	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Options })
-	return Reader{Kind: k, parse: k.Parser(s)}
+	return Reader{Kind: k, settings: s, parse: k.Parser(s)}
 }
 
 // Open returns a puzzle, and notes on how it was read.
-func (r Reader) Open(input string) (kind.Puzzle, []*note.Note, error) {
-	p, err := r.parse(input)
+func (r Reader) Open(ctx context.Context, input string) (kind.Puzzle, []*note.Note, error) {
+	if strings.Contains(input, "#") {
+		for line, err := range scan.WithComments(strings.NewReader(input)) {
+			if words, isRules := rulesOn(line); err == nil && isRules { // the parser reports what is no text
+				ruled, err := r.under(line.Number, words)
+				if err != nil {
+					return nil, nil, err
+				}
+				r = ruled
+			}
+		}
+	}
+	reading, err := r.parse(input)
+	doubts, err := judgeRivals(ctx, reading, err)
 	if err != nil {
 		return nil, nil, err
 	}
-	remarks := p.Remarks()
-	if remarks.Doubt != nil && !r.Trusting {
-		if err := remarks.Doubt(); err != nil {
-			return nil, nil, err
-		}
-	}
-	return p, remarks.Always, nil
+	return reading.Puzzle, append(reading.Notes, doubts...), nil
 }
 
 // A Line is one puzzle of a batch, or the reason why it is none.
@@ -49,26 +57,47 @@ type Line struct {
 	Err    error // it names the line
 }
 
-// Lines opens one puzzle a line. Its error is a fault of the whole input, and the last.
-func (r Reader) Lines(in io.Reader) iter.Seq2[Line, error] {
+// Lines opens one puzzle a line, each under the last line of rules above it. Its error is a
+// fault of the whole input, and the last.
+func (r Reader) Lines(ctx context.Context, in io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		for typed, err := range scan.Each(in) {
-			line, isText := Line{Line: typed}, err == nil
-			if isText {
-				line.Puzzle, line.Notes, err = r.Open(typed.Text)
-			}
-			switch fault, hasPlace := errors.AsType[*puzzle.ParseError](err); {
-			case hasPlace:
-				fault.Line, line.Err = typed.Number, err
-			case !isText:
-				yield(line, err)
+		ruled := r
+		var badRules, unreported error
+		for typed, err := range scan.WithComments(in) {
+			if _, hasPlace := errors.AsType[*puzzle.ParseError](err); err != nil && !hasPlace {
+				yield(Line{Line: typed}, err)
 				return
-			case err != nil:
-				line.Err = fmt.Errorf("line %d: %w", typed.Number, err)
+			}
+			if words, isRules := rulesOn(typed); isRules {
+				ruled, badRules = r.under(typed.Number, words)
+				unreported = cmp.Or(unreported, badRules)
+			}
+			if err == nil && typed.IsBlank() {
+				continue
+			}
+			line := Line{Line: typed, Err: cmp.Or(err, badRules)}
+			if line.Err == nil {
+				line = ruled.openLine(ctx, typed)
+			} else if errors.Is(line.Err, unreported) {
+				unreported = nil
 			}
 			if !yield(line, nil) {
 				return
 			}
 		}
+		if unreported != nil {
+			yield(Line{}, unreported)
+		}
 	}
+}
+
+func (r Reader) openLine(ctx context.Context, typed scan.Line) Line {
+	line := Line{Line: typed}
+	line.Puzzle, line.Notes, line.Err = r.Open(ctx, typed.Text)
+	if fault, hasPlace := errors.AsType[*puzzle.ParseError](line.Err); hasPlace {
+		fault.Line = typed.Number
+	} else if line.Err != nil {
+		line.Err = fmt.Errorf("line %d: %w", typed.Number, line.Err)
+	}
+	return line
 }

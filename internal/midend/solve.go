@@ -58,9 +58,6 @@ func (q Query) Solve(ctx context.Context, p kind.Puzzle, run search.Runner, sink
 	} else {
 		r.Outcome, r.Err = q.optimise(ctx, p, run, sink)
 	}
-	if r.Status() == present.Unsolvable && !q.Shard.IsValid() {
-		r.Err = p.Remarks().CheckReading()
-	}
 	r.Notes = q.notesOn(r)
 	return r
 }
@@ -89,9 +86,7 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 		} else if q.Solver.IsExternal() && q.Proof == nil && !q.OneOfMany {
 			notes = append(notes, exchange.SolversWord)
 		}
-		if remarks := r.Puzzle.Remarks().IfUnsolvable; remarks != nil {
-			notes = append(notes, remarks()...)
-		}
+		notes = append(notes, r.Puzzle.IfUnsolvable()...)
 	}
 	if q.Shard.IsValid() && q.CountOnly {
 		notes = append(notes, note.New("this is the count of shard %v, only a part of the puzzle's", q.Shard))

@@ -166,7 +166,7 @@ export interface Results {
   read: Reading;
   solve: Listing;
   draw: string;
-  tray: Tray;
+  tray: Tray & { flags: string };
   compose: { puzzle: string; flags: string };
   play: Position;
   explain: Explanation;

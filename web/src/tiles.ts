@@ -4,7 +4,7 @@ import { text } from "./controls";
 import { button, fill, h, row } from "./dom";
 import type { Editor } from "./editor";
 import { Superseded } from "./engine";
-import { listOf, numberOf } from "./link";
+import { type Link, listOf, numberOf } from "./link";
 import { fresh, type Page } from "./page";
 import type { Tray } from "./protocol";
 
@@ -27,15 +27,15 @@ function storedOf(tray: Tray): string {
 
 /** Starts from the puzzle at hand, if there is one. */
 export async function openTray(page: Page): Promise<void> {
-  let tiles = "3,3";
+  let changes: Link = { tiles: "3,3" };
   page.engine.forget();
   try {
     const { result } = await page.ask("tray");
-    if (Math.max(result.rows, result.cols) <= longestSide) tiles = storedOf(result);
+    if (Math.max(result.rows, result.cols) <= longestSide) changes = { tiles: storedOf(result), flags: result.flags };
   } catch (error) {
     if (error instanceof Superseded) throw error;
   }
-  page.go({ tiles });
+  page.go(changes);
 }
 
 export function tileEditor(page: Page): Editor {

@@ -43,16 +43,14 @@ func (a auditor) findLost(ctx context.Context) (*Lost, error) {
 		batch, size = nil, min(4*size, modelsPerSolver/4)
 		return err
 	}
-	outcome, err := search.Run(ctx, a.puzzle, search.Request{Solver: search.Backtrack}, func(s kind.Solution) error {
+	_, err := search.Run(ctx, a.puzzle, search.Request{Solver: search.Backtrack}, func(s kind.Solution) error {
 		t, err := a.targetOf(ctx, s, byPlace)
 		if batch = append(batch, t); err == nil && len(batch) == size {
 			err = flush()
 		}
 		return err
 	})
-	if err == nil && outcome.Count == 0 {
-		return nil, a.puzzle.Remarks().CheckReading()
-	} else if err == nil && batch != nil {
+	if err == nil && batch != nil {
 		err = flush()
 	}
 	if errors.Is(err, errFound) {

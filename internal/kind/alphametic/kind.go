@@ -51,8 +51,6 @@ type adapter struct {
 	system.System
 	bound *kind.Bound // that its last condition stands for, if any
 
-	// solvableRival is set if a user's text has other readings. It searches them once.
-	solvableRival func() *rival
 }
 
 func (adapter) Kind() *kind.Kind      { return Kind() }
@@ -60,20 +58,11 @@ func (p adapter) Slots() int          { return len(p.Letters()) }
 func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic(p.Puzzle)) }
 func (p adapter) Split() split.Rule   { return splitRule(p.System) }
 
-func (p adapter) Remarks() kind.Remarks {
-	remarks := kind.Remarks{Doubt: p.doubt, Misread: p.misread, IfUnsolvable: func() []*note.Note {
-		if isOfSingleSymbols(p.Puzzle) {
-			return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
-		}
+func (p adapter) IfUnsolvable() []*note.Note {
+	if !isOfSingleSymbols(p.Puzzle) {
 		return nil
-	}}
-	for _, warning := range p.Warnings() {
-		remarks.Always = append(remarks.Always, note.New("%s", warning))
 	}
-	if p.SpansLines() {
-		remarks.Always = append(remarks.Always, note.New("the lines were read as one system").Advise("if each is a puzzle of its own, use %v", note.Set("batch")))
-	}
-	return remarks
+	return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
 }
 
 func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {

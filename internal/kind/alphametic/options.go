@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -93,21 +94,27 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	if sums.Level = kind.Level(s.Choice(levelOption)); s.Has("seed") || !s.Has("words") {
 		sums.Shuffle = new(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))))
 	}
-	return func(ctx context.Context, w kind.Workshop) (err error) {
-		list := everydayWords
+	return func(ctx context.Context, w kind.Workshop) error {
+		typed := everydayWords
 		if s.Has("words") {
-			list = s.Text("words")
+			typed = s.Text("words")
 		}
-		if sums.Words, err = ReadWords(list, sums.Options.Base); err != nil {
+		list, err := ReadWords(typed, sums.Options.Base)
+		if err != nil {
 			return fmt.Errorf("%s: %w", s.Origins["words"], err)
 		}
+		if list.Skipped != nil {
+			w.Note(list.Remark())
+		}
+		sums.Words = list.Words
 		sums.Progress = func(done, total int) {
 			w.Progress(kind.Progress{Done: int64(done), Total: int64(total), Thing: "result"})
 		}
 		var found int64
 		err = sums.Each(ctx, func(sum *alphametic.Puzzle) error {
 			found++
-			if err := w.Take(kind.Made{Text: sum.String() + "\n"}); err != nil || found != limit {
+			rules := slices.DeleteFunc(Of(sum).Record().Options, func(word string) bool { return word == "base=10" })
+			if err := w.Take(kind.Made{Text: sum.String() + "\n", Rules: rules}); err != nil || found != limit {
 				return err
 			}
 			return errEnoughSums

@@ -1,10 +1,15 @@
 package alphametic_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
@@ -13,25 +18,31 @@ import (
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
+
+// outcome returns the solutions of a text, or the message that a user gets.
+func outcome(t testing.TB, text string, limit int64) (solutions []string, message string) {
+	t.Helper()
+	p, _, err := midend.NewReader(alphametickind.Kind(), kind.NewSettings()).Open(t.Context(), text)
+	if err != nil {
+		return nil, midend.Describe(err, func(s note.Setting) string { return "--" + s.Name })
+	}
+	testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: limit}, func(s kind.Solution) error {
+		solutions = append(solutions, s.Text())
+		return nil
+	}))(t)
+	return solutions, ""
+}
 
 // verdict returns "Yes", "No" or the message that a user gets.
 func verdict(t *testing.T, text string) string {
 	t.Helper()
-	settings := &kind.Settings{Values: map[string][]string{"solver": {"backtrack"}}}
-	p, _, err := midend.NewReader(alphametickind.Kind(), settings).Open(text)
-	var result midend.Result
-	if err == nil {
-		result = midend.ReadQuery(p.Kind(), settings, false).Solve(t.Context(), p, search.Run, nil)
-		err = result.Err
-	}
-	switch {
-	case err != nil:
-		return midend.Describe(err, func(s note.Setting) string { return "--" + s.Name })
-	case result.Count > 0:
+	solutions, message := outcome(t, text, 1)
+	if solutions != nil {
 		return "Yes"
 	}
-	return "No"
+	return cmp.Or(message, "No")
 }
 
 func TestNoFormOfASolvablePuzzleGetsNo(t *testing.T) {
@@ -52,6 +63,10 @@ func TestNoFormOfASolvablePuzzleGetsNo(t *testing.T) {
 			{"missing digit", hide("*", fmt.Sprintf("%d x %d = %d", x, y, x*y))},
 			{"missing digit", hide("*", fmt.Sprintf("%d*%d=%d", x, y, x*y))},
 			{"missing digit", hide("*", fmt.Sprintf(" %d\n+ %d\n----\n%d", x, y, x+y))},
+			{"question", a + "+" + b + "=" + sum + "?"},
+			{"£", "£" + a + "+£" + b + "=£" + sum},
+			{"as times", a + "❌" + b + "=" + product},
+			{"accents", strings.Replace(strings.ReplaceAll(a+"+"+b+"="+sum, a[:1], "O"), "O", "Ô", 1)},
 			{"missing digit", hide("☐", fmt.Sprintf("%d-%d=%d", x+y, y, x))},
 			{"as a letter", strings.ReplaceAll(a+"+"+b+"="+sum, a[1:2], "x")},
 			{"as times", strings.ToLower(a + "x" + b + "=" + product)},
@@ -80,5 +95,110 @@ func TestTextWithNoSolvableReadingGetsNo(t *testing.T) {
 		if got := verdict(t, text); got != "No" {
 			t.Errorf("%s: got %s", text, got)
 		}
+	}
+}
+
+// inColumns prints rows above and below a rule. The sign stands before the second row.
+func inColumns(source random.Source, sign string, words ...string) string {
+	gap, rule := []string{"", " "}[source.Below(2)], []string{"\n", "\n-------\n"}[source.Below(2)]
+	rows := make([]string, len(words))
+	for i, word := range words {
+		if i == 1 {
+			word = sign + word
+		}
+		rows[i] = fmt.Sprintf("%14s", strings.Join(strings.Split(word, ""), gap))
+	}
+	return rows[0] + "\n" + rows[1] + rule + rows[2]
+}
+
+// longWorking prints x times y with its partial products in either order, indented, padded or neither.
+func longWorking(source random.Source, x, y int) string {
+	rows := strings.Split(testkit.LongMultiplication(x, y), "\n")
+	partials, width := rows[3:len(rows)-2], len(rows[0])
+	switch source.Below(3) {
+	case 0:
+		for i, row := range partials {
+			partials[i] = row + strings.Repeat("0", width-len(row))
+		}
+	case 1:
+		for i, row := range partials {
+			partials[i] = fmt.Sprintf("%*s", width, strings.TrimSpace(row))
+		}
+	}
+	if source.Below(2) == 0 {
+		slices.Reverse(partials)
+	}
+	return strings.Join(rows, "\n")
+}
+
+func unindented(text string) string {
+	return regexp.MustCompile(`(?m)^(×?) +`).ReplaceAllString(text, "$1")
+}
+
+func TestEveryLayoutGivesThePlantedSolutionOrAsks(t *testing.T) {
+	asked, tried := 0, 0
+	for seed := range uint64(150) {
+		source := random.New(seed)
+		x, y, digit := 12+source.Below(988), 11+source.Below(89), 2+source.Below(8)
+		letters := []rune("ABCDEFGHIJ")
+		random.Shuffle(source, letters)
+		hidden := source.Below(1 << 10)
+		hide := func(text string) string { // some digits become letters, each the same throughout
+			return strings.Map(func(r rune) rune {
+				if unicode.IsDigit(r) && hidden>>(r-'0')&1 == 1 {
+					return letters[r-'0']
+				}
+				return r
+			}, text)
+		}
+		number := strconv.Itoa
+		sum, product, long := fmt.Sprint(x, "+", y, "=", x+y), fmt.Sprint(x, "*", digit, "=", x*digit), fmt.Sprint(x, "*", y, "=")
+		working, division := longWorking(source, x, y), testkit.LongDivision(x*y+digit, y)
+		for _, c := range [][2]string{
+			{sum, hide(inColumns(source, []string{"", "+"}[source.Below(2)], number(x), number(y), number(x+y)))},
+			{sum, number(1+source.Below(20)) + ". " + hide(sum)},
+			{product, hide(inColumns(source, []string{"x", "X", "×"}[source.Below(3)], number(x), number(digit), number(x*digit)))},
+			{product, hide(strings.Replace(product, "*", []string{"x", " x ", " X "}[source.Below(3)], 1))},
+			{fmt.Sprint(digit, "*(", x, ")"), hide(fmt.Sprint("#. (", x, ") = ", x*digit))},
+			{long, hide(working)},
+			{long, hide(unindented(working))},
+			{long, testkit.Hide(source, working, 2)},
+			{long, testkit.Hide(source, unindented(working), 2)},
+			{fmt.Sprint(x*y+digit, "/", y, "="), hide(division)},
+			{fmt.Sprint(x*y+digit, "/", y, "="), hide(unindented(division))},
+		} {
+			planted, text := c[0], strings.Replace(c[1], "#", number(digit), 1)
+			solutions, message := outcome(t, text, 0)
+			if tried++; message != "" {
+				asked++
+			} else if !slices.ContainsFunc(solutions, func(s string) bool { return strings.HasPrefix(s, planted) }) {
+				t.Errorf("seed %d: %s is not among the %d solutions of\n%s", seed, planted, len(solutions), text)
+			}
+		}
+	}
+	if asked > tried/2 {
+		t.Errorf("%d of %d texts were refused", asked, tried)
+	}
+}
+
+// BenchmarkGuard opens texts with the guard, and parses them without.
+func BenchmarkGuard(b *testing.B) {
+	reader := midend.NewReader(alphametickind.Kind(), kind.NewSettings())
+	for name, text := range map[string]string{
+		"3 addends": testkit.PlantedSum(1, 3, 9), "199 addends": testkit.PlantedSum(1, 199, 9),
+		"undecided product": "5xxxxxxxx3×7xxxxxxxx1=3917714713924758xx13",
+		"long product":      strings.Repeat("1x", 100) + "3×" + strings.Repeat("2x", 100) + "1=" + strings.Repeat("x3", 200) + "3",
+		"huge powers":       "(1xxxxxxxxx3)^999%(7xxxxxxx1^999)=1x1",
+	} {
+		b.Run(name+"/parsed", func(b *testing.B) {
+			for b.Loop() {
+				_, _ = alphametic.Parse(text, alphametic.Options{})
+			}
+		})
+		b.Run(name+"/guarded", func(b *testing.B) {
+			for b.Loop() {
+				_, _, _ = reader.Open(b.Context(), text)
+			}
+		})
 	}
 }

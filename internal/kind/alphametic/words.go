@@ -3,11 +3,13 @@ package alphametic
 import (
 	_ "embed"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -29,47 +31,81 @@ const noValue = -1
 //go:embed everyday_words.txt
 var everydayWords string
 
-// ReadWords reads words between spaces, commas or line ends. Either all have a
-// value, as in FORTY=40, or none. A word that is repeated, in any case, counts once.
-func ReadWords(list string, base int) ([]Word, error) {
-	lines, err := scan.Lines(list)
+// A List is the words of a word list, and the entries that are no words of letters.
+type List struct {
+	Words   []Word
+	Skipped []string
+}
+
+// ReadWords reads words between spaces, commas or line ends, with or without the marks of a
+// list. Either all have a value, as in FORTY=40, or none. A word that is repeated, in any case, counts once.
+func ReadWords(typed string, base int) (list List, _ error) {
+	lines, err := scan.Lines(typed)
 	if err != nil {
-		return nil, err
+		return list, err
 	}
 	for i := range lines {
 		lines[i].Text = strings.ReplaceAll(lines[i].Text, "=", " ")
 	}
-	var words []Word
 	values, numbers := map[string]int{}, map[rune]int{}
 	for fields := scan.Fields(lines); len(fields) > 0; fields = fields[1:] {
 		field := fields[0]
-		word, err := readWord(field, numbers, base)
-		if err == nil && len(fields) > 1 && fields[1].IsNumber() && fields[1].Line == field.Line {
+		spelling := withoutListMark(field.Text)
+		if spelling == "" {
+			continue
+		}
+		word, isWord := readWord(spelling, numbers, base)
+		if len(fields) > 1 && fields[1].IsNumber() && fields[1].Line == field.Line {
 			fields = fields[1:]
 			word.value, err = fields[0].Number("a value")
 		}
 		folded := strings.Map(text.Fold, word.spelling)
 		switch earlier, seen := values[folded]; {
+		case !isWord:
+			list.Skipped, err = append(list.Skipped, spelling), nil
 		case err != nil:
-			return nil, err
-		case len(words) > 0 && (word.value == noValue) != (words[0].value == noValue):
-			return nil, scan.Errorf(field.Line, "%s and %s: give every word a value, or none", text.Quote(words[0].spelling), text.Quote(field.Text))
+			return list, err
+		case len(list.Words) > 0 && (word.value == noValue) != (list.Words[0].value == noValue):
+			return list, scan.Errorf(field.Line, "%s and %s: give every word a value, or none", text.Quote(list.Words[0].spelling), text.Quote(spelling))
 		case seen && earlier != word.value:
-			return nil, scan.Errorf(field.Line, "%s has the value %d already", text.Quote(field.Text), earlier)
+			return list, scan.Errorf(field.Line, "%s has the value %d already", text.Quote(spelling), earlier)
 		case !seen:
-			values[folded], words = word.value, append(words, word)
+			values[folded], list.Words = word.value, append(list.Words, word)
 		}
 	}
-	if len(words) == 0 {
-		return nil, errors.New("the word list is empty")
+	switch {
+	case list.Words == nil && list.Skipped != nil:
+		return list, fmt.Errorf("the list has no word that can be used: %w", list.Remark())
+	case list.Words == nil:
+		return list, errors.New("the word list is empty")
 	}
-	return words, nil
+	return list, nil
 }
 
-func readWord(field scan.Field, numbers map[rune]int, base int) (Word, error) {
-	p, err := alphametic.Parse(field.Text+"=0", alphametic.Options{LetterX: true})
-	if err != nil || strings.ContainsFunc(field.Text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }) {
-		return Word{}, scan.Errorf(field.Line, "%s is not a word of up to 1000 letters", text.Quote(field.Text))
+// Remark says what was skipped.
+func (l List) Remark() *note.Note {
+	return note.New("skipped %s, such as %s; a word is up to 1000 letters and nothing else",
+		text.Count(len(l.Skipped), "word"), text.Quote(l.Skipped[0]))
+}
+
+// withoutListMark drops a bullet, a box to tick, or a number as in "1." and "(2)".
+func withoutListMark(entry string) string {
+	if afterNumber := strings.TrimLeft(strings.TrimPrefix(entry, "("), "0123456789"); afterNumber != entry {
+		if afterNumber != "" && !strings.ContainsAny(afterNumber[:1], ".):") {
+			return entry
+		}
+		entry = strings.TrimLeft(afterNumber, ".):")
+	}
+	return strings.TrimLeft(entry, "-–—*+•◦▪●○‣·>[]☐")
+}
+
+func readWord(spelling string, numbers map[rune]int, base int) (_ Word, isWord bool) {
+	if strings.ContainsFunc(spelling, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }) {
+		return Word{}, false
+	}
+	p, err := alphametic.Parse(spelling+"=0", alphametic.Options{LetterX: true})
+	if err != nil {
+		return Word{}, false
 	}
 	word := Word{spelling: strings.TrimSuffix(p.String(), "=0"), length: len(p.Conditions()[0].Left.Symbols), value: noValue}
 	for _, letter := range p.Letters() {
@@ -87,5 +123,5 @@ func readWord(field scan.Field, numbers map[rune]int, base int) (Word, error) {
 			place *= int64(base)
 		}
 	}
-	return word, nil
+	return word, true
 }

@@ -39,11 +39,7 @@ func Kind() *kind.Kind {
 // Of gives a puzzle the shape that all kinds have.
 func Of(p *jigsaw.Puzzle) kind.Puzzle { return adapter{Puzzle: p} }
 
-type adapter struct {
-	*jigsaw.Puzzle
-	isDefaultReading bool // a user gave neither the order of edges nor the border
-	hasBothCases     bool // of some letter, and a user did not say how edges match
-}
+type adapter struct{ *jigsaw.Puzzle }
 
 func (adapter) Kind() *kind.Kind      { return Kind() }
 func (p adapter) Slots() int          { return int(p.grid().Seams()) }

@@ -19,7 +19,7 @@ import (
 var boardOptions = []kind.Option{
 	{
 		Name: "size", Label: "Rows × columns", Sample: "such as 4x3", IsCommon: true,
-		Usage: "`ROWSxCOLUMNS`, where no file gives the size",
+		Usage: "`ROWSxCOLUMNS`, where no file gives the size, or in place of a header with as many pieces",
 	},
 	{
 		Name: "no-frame", Label: "There is no frame", Arity: kind.Switch,
@@ -72,18 +72,7 @@ func newParser(s *kind.Settings) kind.Parser {
 	s.FailIf(options.UpToRotation && (options.NoTurn || s.Has("pin")),
 		"%v goes with neither %v nor %v, which keep the board from turning", note.Set("up-to-rotation"), note.Set("pin"), note.Set("no-turn"))
 	s.FailIf(s.Has("edges") && options.Edges == "", "%v needs an order, such as nswe", note.Set("edges"))
-	return func(input string) (kind.Puzzle, error) {
-		p, err := jigsaw.Parse(input, options)
-		if err != nil && isInWords(input) {
-			err = note.New("%w", err).Advise("give each edge one letter, not words").Advise("with %v, a meets A as a head meets its tail", note.SetTo("match", "opposite"))
-		}
-		for _, typed := range s.Values["pin"] {
-			if err == nil {
-				p, err = addPin(p, typed)
-			}
-		}
-		return adapter{Puzzle: p, isDefaultReading: !s.Has("edges") && !s.Has("border"), hasBothCases: err == nil && !s.Has("match") && hasBothCases(input, options)}, err
-	}
+	return parser{options, s}.parse
 }
 
 func addPin(p *jigsaw.Puzzle, typed string) (*jigsaw.Puzzle, error) {
@@ -156,6 +145,9 @@ func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		if err != nil {
 			return err
 		}
-		return w.Take(kind.Made{Text: p.String(), Answer: p.Format(planted) + "\n", Picture: drawLoosePieces(p)})
+		return w.Take(kind.Made{
+			Text: p.String(), Rules: slices.DeleteFunc(Of(p).Record().Options, func(word string) bool { return word == "up-to-rotation" }),
+			Answer: p.Format(planted) + "\n", Picture: drawLoosePieces(p),
+		})
 	}
 }

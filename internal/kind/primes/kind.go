@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/encoder"
@@ -26,7 +27,10 @@ func Kind() *kind.Kind {
 		Name: source.Primes, Encodings: []encode.Encoding{encode.Nogoods, encode.Supports, encode.Selectors},
 		OneLine: true, ListsAll: true, No: "NONE", Between: "\n",
 		Parser: func(*kind.Settings) kind.Parser {
-			return func(input string) (kind.Puzzle, error) { return wrap(primes.Parse(input)) }
+			return func(input string) (kind.Reading, error) {
+				p, err := primes.Parse(input)
+				return kind.Reading{Puzzle: Of(p)}, err
+			}
 		},
 		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
 		Open:    kind.Opener(decode.Primes, Of, func(_ primes.Puzzle, s primes.Square) kind.Solution { return Solution{s} }),
@@ -41,11 +45,11 @@ func wrap(p primes.Puzzle, err error) (kind.Puzzle, error) { return Of(p), err }
 
 type adapter struct{ primes.Puzzle }
 
-func (adapter) Kind() *kind.Kind      { return Kind() }
-func (adapter) Remarks() kind.Remarks { return kind.Remarks{} }
-func (adapter) Slots() int            { return len(primes.Square{}) }
-func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfPrimes(p.Puzzle)) }
-func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
+func (adapter) Kind() *kind.Kind           { return Kind() }
+func (adapter) IfUnsolvable() []*note.Note { return nil }
+func (adapter) Slots() int                 { return len(primes.Square{}) }
+func (p adapter) Record() kind.Record      { return kind.RecordOf(source.OfPrimes(p.Puzzle)) }
+func (p adapter) Split() split.Rule        { return splitRule(p.Puzzle) }
 
 func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
 	return encoder.Primes(ctx, p.Puzzle, string(encoding), purpose)

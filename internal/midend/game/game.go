@@ -137,9 +137,6 @@ func (g *Game) hint(ctx context.Context, s State) (kind.Hint, error) {
 			g.solutions = append(g.solutions, s.Values())
 			return nil
 		})
-		if err == nil && g.solutions == nil {
-			err = g.puzzle.Remarks().CheckReading()
-		}
 		if g.isDecided = err == nil; err != nil {
 			return kind.Hint{}, err
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 func start(t testing.TB, text string) (*game.Game, kind.Puzzle) {
-	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t)
+	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t).Puzzle
 	return game.New(p.(kind.Playable)), p
 }
 

@@ -33,7 +33,7 @@ var keyOption = kind.Option{Name: "key", Choices: []string{"after", "none", "onl
 type Sheet struct {
 	Title              string
 	HasPuzzles, HasKey bool
-	Rules              []string
+	Rules              []string // that all the puzzles share
 	Puzzles            []entry
 }
 
@@ -67,9 +67,6 @@ func (s *Sheet) Add(ctx context.Context, typed kind.Puzzle) error {
 	case err != nil:
 		return err
 	case len(e.Solutions) == 0:
-		if err := typed.Remarks().CheckReading(); err != nil {
-			return err
-		}
 		return note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
 	case len(e.Solutions) > 1:
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
@@ -83,13 +80,17 @@ func (s *Sheet) Add(ctx context.Context, typed kind.Puzzle) error {
 			next.Lines = append(next.Lines, aside)
 		}
 	}
-	for _, rule := range next.Rules {
-		if !slices.Contains(s.Rules, rule) {
-			s.Rules = append(s.Rules, rule)
-		}
+	if s.Puzzles == nil {
+		s.Rules = slices.Clone(next.Rules)
 	}
+	s.Rules = slices.DeleteFunc(s.Rules, func(rule string) bool { return !slices.Contains(next.Rules, rule) })
 	s.Puzzles = append(s.Puzzles, next)
 	return nil
+}
+
+// OwnRules are those that the top of the sheet does not state.
+func (e entry) OwnRules(shared []string) []string {
+	return slices.DeleteFunc(slices.Clone(e.Rules), func(rule string) bool { return slices.Contains(shared, rule) })
 }
 
 // Answer is what a slot holds in the solution.

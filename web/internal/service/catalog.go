@@ -2,6 +2,7 @@ package service
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -56,7 +57,7 @@ func NewCatalog() (Catalog, error) {
 		if len(g.Examples) == 0 {
 			return c, fmt.Errorf("%s has no example", k.Name)
 		}
-		first, _, err := midend.NewReader(k, settingsOf(k.Options, g.Examples[0].Options, nil)).Open(g.Examples[0].Text)
+		first, _, err := midend.NewReader(k, settingsOf(k.Options, g.Examples[0].Options, nil)).Open(context.Background(), g.Examples[0].Text)
 		if err != nil {
 			return c, fmt.Errorf("the first example of %s: %w", k.Name, err)
 		}

@@ -13,7 +13,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
-	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -39,11 +38,6 @@ func (j *job) compare() (c comparison, err error) {
 		return c, err
 	}
 	for row := range contest.Rows(j.ctx, slices.Values([]compare.Input{{Puzzle: p}})) {
-		if row.Status == present.Unsolvable {
-			if err := p.Remarks().CheckReading(); err != nil {
-				return c, err
-			}
-		}
 		if row.IsDecided() {
 			c.Decided++
 		}

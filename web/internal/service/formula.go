@@ -138,17 +138,6 @@ func (s *Service) decode(j *job) (listing, error) {
 		return listing{}, err
 	}
 	result, found, err := decoder.Decode(strings.NewReader(j.Output))
-	if err = cmp.Or(err, result.Err); err == nil && result.Count == 0 {
-		err = j.checkReading()
-	}
 	j.notes = result.Notes
-	return listingOf(result, found), err
-}
-
-func (j *job) checkReading() error {
-	p, err := j.open()
-	if err != nil {
-		return err
-	}
-	return p.Remarks().CheckReading()
+	return listingOf(result, found), cmp.Or(err, result.Err)
 }

@@ -24,15 +24,12 @@ func (j *job) generate() (b batch, err error) {
 	if j.settings.Err != nil {
 		return b, j.settings.Err
 	}
-	b.Flags = flagsWithout(j.Flags, func(name string) bool {
-		_, isOfPuzzles := find(j.kind.Options, name)
-		return !isOfPuzzles
-	})
 	err = work(j.ctx, kind.Workshop{
 		Note:     func(n *note.Note) { j.notes = append(j.notes, n) },
 		Progress: func(kind.Progress) {},
 		Take: func(made kind.Made) error {
-			if b.Text, b.Count = b.Text+made.Text, b.Count+1; made.Picture != nil {
+			b.Text, b.Count, b.Flags = b.Text+made.Text, b.Count+1, strings.Join(made.Rules, " ")
+			if made.Picture != nil {
 				b.Picture = svgOf(made.Picture)
 			}
 			j.progress(replyWith(j, b))
@@ -54,7 +51,7 @@ func (j *job) worksheet() (s sheets, err error) {
 		return s, j.settings.Err
 	}
 	var lines []midend.Line
-	for line, err := range reader.Lines(strings.NewReader(j.Puzzle)) {
+	for line, err := range reader.Lines(j.ctx, strings.NewReader(j.Puzzle)) {
 		lines = append(lines, line)
 		if err := cmp.Or(err, line.Err, worksheet.CheckCount(len(lines))); err != nil {
 			return s, err

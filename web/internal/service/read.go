@@ -45,12 +45,18 @@ func svgOf(p *picture.Picture) string {
 
 var errNoTiles = errors.New("this kind of puzzle has no tiles")
 
-func (j *job) tray() (kind.Tray, error) {
+// A box is a tray, and the flags that keep the rules and pins which its text had.
+type box struct {
+	kind.Tray
+	Flags string `json:"flags"`
+}
+
+func (j *job) tray() (box, error) {
 	p, err := j.open()
 	if err != nil || j.kind.Guide.Tiles == nil {
-		return kind.Tray{}, cmp.Or(err, errNoTiles)
+		return box{}, cmp.Or(err, errNoTiles)
 	}
-	return j.kind.Guide.Tiles.Read(p), nil
+	return box{j.kind.Guide.Tiles.Read(p), strings.Join(p.Record().Options, " ")}, nil
 }
 
 type composed struct {

@@ -168,7 +168,7 @@ func (j *job) open() (kind.Puzzle, error) {
 	if j.settings.Err != nil {
 		return nil, j.settings.Err
 	}
-	p, notes, err := reader.Open(j.Puzzle)
+	p, notes, err := reader.Open(j.ctx, j.Puzzle)
 	if j.Job == "read" {
 		j.notes = notes
 	}

@@ -39,10 +39,10 @@ func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 
 func TestAdviceNamesFieldsAndNotFlags(t *testing.T) {
 	for want, r := range map[string]request{
-		"“Number base: 6”":       {Job: "solve", Kind: "alphametic", Puzzle: "AB AB BC 6"},
-		"“Edges meet: opposite”": {Job: "read", Kind: "jigsaw", Puzzle: "0 0 0 -1"},
-		"“Explain” says why":     {Job: "worksheet", Kind: "alphametic", Puzzle: "ABC+ABC=CBA"},
-		"Your own words: line 1": {Job: "generate", Kind: "alphametic", Settings: map[string]string{"words": "a1"}},
+		"“Number base: 6”":         {Job: "solve", Kind: "alphametic", Puzzle: "AB AB BC 6"},
+		"“Edges meet: opposite”":   {Job: "read", Kind: "jigsaw", Puzzle: "0 0 0 -1"},
+		"“Explain” says why":       {Job: "worksheet", Kind: "alphametic", Puzzle: "ABC+ABC=CBA"},
+		"Your own words: the list": {Job: "generate", Kind: "alphametic", Settings: map[string]string{"words": "a1"}},
 	} {
 		if r.Settings == nil {
 			r.Settings = map[string]string{"solver": "gophersat"}

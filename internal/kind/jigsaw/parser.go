@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -8,28 +9,89 @@ import (
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (p adapter) Remarks() kind.Remarks {
-	var always []*note.Note
-	if p.hasBothCases {
-		always = append(always, note.New("a letter stands in both cases, and they were read as one colour").
+// This file reads typed boards, and says what else they might mean.
+
+type parser struct {
+	options  jigsaw.Options
+	settings *kind.Settings
+}
+
+func (r parser) parse(input string) (reading kind.Reading, err error) {
+	board, err := jigsaw.Parse(input, r.options)
+	if err != nil && isInWords(input) {
+		err = note.New("%w", err).Advise("give each edge one letter, not words").
+			Advise("with %v, a meets A as a head meets its tail", note.SetTo("match", "opposite"))
+	}
+	if err != nil {
+		return reading, err
+	}
+	reading.Name, reading.Possible = sizeOf(board), slices.Values(r.swapped(input, board))
+	if !r.settings.Has("edges") && !r.settings.Has("border") {
+		if err := (adapter{board}).refuseOtherLayout(); err != nil {
+			return reading, err
+		}
+	}
+	if !r.settings.Has("match") && hasBothCases(input, r.options) {
+		reading.Notes = append(reading.Notes, note.New("a letter stands in both cases, and they were read as one colour").
 			Advise("if a meets A as a head meets its tail, use %v", note.SetTo("match", "opposite")))
 	}
-	return kind.Remarks{Always: always, Doubt: p.doubt, IfUnsolvable: func() (remarks []*note.Note) {
-		if !p.Options().NoFrame && p.borders() < p.rim()/2 {
-			remarks = append(remarks, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
-		} else if !p.Options().NoFrame && p.borders() != p.rim() {
-			remarks = append(remarks, note.New("0 is the border").Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
+	pinned, err := r.pinned(board)
+	reading.Puzzle = Of(pinned)
+	return reading, err
+}
+
+func (r parser) pinned(p *jigsaw.Puzzle) (_ *jigsaw.Puzzle, err error) {
+	for _, typed := range r.settings.Values["pin"] {
+		p, err = addPin(p, typed)
+		if err != nil {
+			return nil, err
 		}
-		if len(p.Pins()) > 0 && p.Obstacle() == "" {
-			remarks = append(remarks, note.New("no assembly keeps to all the pins").Advise("%v tells whether they are to blame, and which", note.Task("explain")))
-		}
-		return remarks
+	}
+	return p, nil
+}
+
+func sizeOf(p *jigsaw.Puzzle) string {
+	return text.Count(p.Options().Rows, "row") + " and " + text.Count(p.Options().Cols, "column")
+}
+
+// swapped takes a header's two numbers the other way round, since layouts differ in that.
+// It makes no difference to a board that can be turned as a whole.
+func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Rival {
+	rows, cols := p.Size()
+	if r.settings.Has("size") || rows == cols || !r.options.NoTurn && len(p.Pins()) == 0 && !r.settings.Has("pin") {
+		return nil
+	}
+	r.options.Rows, r.options.Cols = cols, rows
+	other, err := jigsaw.Parse(input, r.options)
+	if err == nil {
+		other, err = r.pinned(other)
+	}
+	if err != nil {
+		return nil
+	}
+	size := func(rows, cols int) note.Setting { return note.SetTo("size", fmt.Sprint(rows, "x", cols)) }
+	return []kind.Rival{{
+		Puzzle: Of(other), Name: sizeOf(other), How: "the header's rows and columns swapped",
+		Remedy: note.New("use %v for that, or %v if it was read right", size(cols, rows), size(rows, cols)),
 	}}
+}
+
+func (p adapter) IfUnsolvable() (notes []*note.Note) {
+	if !p.Options().NoFrame && p.borders() < p.rim()/2 {
+		notes = append(notes, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
+	} else if !p.Options().NoFrame && p.borders() != p.rim() {
+		notes = append(notes, note.New("0 is the border").Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
+	}
+	if len(p.Pins()) > 0 && p.Obstacle() == "" {
+		notes = append(notes, note.New("no assembly keeps to all the pins").Advise("%v tells whether they are to blame, and which", note.Task("explain")))
+	}
+	return notes
 }
 
 func hasBothCases(input string, options jigsaw.Options) bool {
@@ -68,11 +130,11 @@ func (p adapter) edgeCounts() map[jigsaw.Edge]int {
 	return counts
 }
 
-// doubt refuses colour numbers that counting rules out as they were read, but not
+// refuseOtherLayout refuses colour numbers that counting rules out as they were read, but not
 // in another order of edges or with another border. Such files are common.
-func (p adapter) doubt() error {
+func (p adapter) refuseOtherLayout() error {
 	const usual = "nesw"
-	if !p.isDefaultReading || !p.Options().Numbered || p.Obstacle() == "" || p.passesCounting(usual, 0) {
+	if !p.Options().Numbered || p.Obstacle() == "" || p.passesCounting(usual, 0) {
 		return nil
 	}
 	borders, counts := []int{0}, p.edgeCounts()

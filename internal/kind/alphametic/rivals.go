@@ -1,14 +1,21 @@
 package alphametic
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
+
+// This file lists the ways in which people mean something other than what they type.
 
 // A draft is text and the options to read it with.
 type draft struct {
@@ -16,8 +23,8 @@ type draft struct {
 	options alphametic.Options
 }
 
-// A reading is another way to take some text than the parser does.
-type reading struct {
+// A rewriting is another way to take some text than the parser does.
+type rewriting struct {
 	// drafts spells the text in that way, or returns nothing if it does not apply.
 	drafts func(draft) []draft
 	how    string // to follow "with"
@@ -26,31 +33,57 @@ type reading struct {
 	setting func(alphametic.Options) note.Setting
 }
 
-var readings = []reading{
-	{drafts: missingDigits, how: "a mark taken as a missing digit", remedy: "write ? for a missing digit, × for times, and a capital X for the letter"},
+var rewritings = []rewriting{
+	{
+		drafts: missingDigits, how: "a mark taken as a missing digit",
+		remedy: "write ? for a missing digit, × for times, and a capital X for the letter",
+	},
 	{drafts: xAsLetter, how: "x taken as a letter", remedy: "write a capital X for the letter, and × for times"},
 	{drafts: xAsTimes, how: "x taken as times", remedy: "write × for times, and another letter for a digit"},
+	{drafts: crossAsTimes, how: "the cross taken as times", remedy: "write × for times, and another symbol for a digit"},
+	{
+		drafts: withoutQuestionMark, how: "the closing ? taken as a question mark",
+		remedy: "leave a question mark out, and write □ for a missing digit",
+	},
+	{drafts: withoutCurrency, how: "the currency sign left out", remedy: "leave it out, or write a letter if it stands for a digit"},
+	{drafts: withoutAccents, how: "accents ignored", remedy: "spell one letter alike throughout, and two letters unlike"},
 	{
 		drafts: numberAsBase, how: "the lone number taken as the base", remedy: "give a base as %v, and write a sum with + and =",
 		setting: func(o alphametic.Options) note.Setting { return note.SetTo("base", strconv.Itoa(o.Base)) },
 	},
-	{drafts: rowsAsProduct, how: "the rows taken as a long multiplication", remedy: "write × before the second row and rules as on paper, or + before each addend"},
+	{
+		drafts: rowsAsProduct, how: "the rows taken as a long multiplication",
+		remedy: "write × before the second row and rules as on paper, or + before each addend",
+	},
 	{drafts: dashLikeRow, how: "the row of dash-like letters taken as the rule", remedy: "draw a rule with -, and write + before a word"},
 	{drafts: dashLikeSign, how: "the dash-like letter taken as a minus sign", remedy: "write - for minus, and another letter for a digit"},
-	{drafts: withoutTitle, how: "its start taken as a title", remedy: "put a title on a line that starts with #, write + between addends, and / for division"},
 	{
-		drafts: chainAsWorking, how: "the chain taken as a long multiplication or division", remedy: `use %v for that, and ";" between separate equations`,
+		drafts: withoutTitle, how: "its start taken as a title",
+		remedy: "put a title on a line that starts with #, write + between addends, and / for division",
+	},
+	{
+		drafts: chainAsWorking, how: "the chain taken as a long multiplication or division",
+		remedy:  `use %v for that, and ";" between separate equations`,
 		setting: func(alphametic.Options) note.Setting { return note.Set("long") },
 	},
 }
 
-func (d draft) with(text string) draft { return draft{text, d.options} }
+func (r rewriting) rival(p *alphametic.Puzzle) kind.Rival {
+	remedy := note.New("%s", r.remedy)
+	if r.setting != nil {
+		remedy = note.New(r.remedy, r.setting(p.Options()))
+	}
+	return kind.Rival{Puzzle: Of(p), Name: p.String(), How: r.how, Remedy: remedy}
+}
+
+func (d draft) with(other string) draft { return draft{other, d.options} }
 
 func (d draft) rows() []string { return strings.Split(d.text, "\n") }
 
 const (
 	timesMarks = "xх*＊"
-	blankMarks = timesMarks + "._■▢☐◻◼⬛⬜"
+	blankMarks = timesMarks + "._■▢◻◼⬛"
+	crosses    = "❌❎✗✘☓╳⨉🗙✳✱✲❇χΧｘＸ"
 	dashLike   = "ー一ｰㅡـ"
 	operators  = "+-−–*×·⋅∙/÷:^＋－＊／"
 	relations  = "=<>≠≤≥＝"
@@ -85,8 +118,9 @@ func missingDigits(d draft) (drafts []draft) {
 	for _, mark := range timesMarks {
 		blankAllBut(func(at int) bool { return runes[at] == mark })
 	}
+	const mostDrafts = 40
 	for i, r := range runes {
-		if isOneOf(timesMarks)(r) {
+		if isOneOf(timesMarks)(r) && len(drafts) < mostDrafts {
 			blankAllBut(func(at int) bool { return at == i })
 		}
 	}
@@ -94,9 +128,10 @@ func missingDigits(d draft) (drafts []draft) {
 }
 
 func xAsLetter(d draft) []draft {
-	if d.options.LetterX = true; !strings.ContainsAny(d.text, "xх") || !strings.ContainsAny(d.text, operators) {
+	if !strings.ContainsAny(d.text, "xх") || !strings.ContainsAny(d.text, operators) {
 		return nil
 	}
+	d.text, d.options.LetterX = strings.ReplaceAll(d.text, "☐", "□"), true
 	return []draft{d}
 }
 
@@ -107,6 +142,68 @@ func xAsTimes(d draft) []draft {
 		return nil
 	}
 	return []draft{d.with(times)}
+}
+
+// replacing drops the runes for which with returns a negative one.
+func (d draft) replacing(with func(rune) rune) []draft {
+	return []draft{d.with(strings.Map(with, d.text))}
+}
+
+func crossAsTimes(d draft) []draft {
+	return d.replacing(func(r rune) rune {
+		if isOneOf(crosses)(r) {
+			return '×'
+		}
+		return r
+	})
+}
+
+// withoutQuestionMark is for text whose every ? ends a condition.
+func withoutQuestionMark(d draft) []draft {
+	if !strings.ContainsAny(d.text, "?？❓❔") {
+		return nil
+	}
+	asked := regexp.MustCompile(`(?m)[?？❓❔]+[!.]*[ \t]*($|[;,])`).ReplaceAllString(d.text, "$1")
+	if strings.ContainsAny(asked, "?？❓❔") {
+		return nil
+	}
+	return []draft{d.with(asked)}
+}
+
+func withoutCurrency(d draft) []draft {
+	return d.replacing(func(r rune) rune {
+		if unicode.Is(unicode.Sc, r) {
+			return -1
+		}
+		return r
+	})
+}
+
+// withoutAccents is for an accent that was typed in some places and not in others. It
+// tries all such letters at once, and then each alone.
+func withoutAccents(d draft) (drafts []draft) {
+	d.text = norm.NFC.String(d.text)
+	var doubted []rune
+	for _, r := range d.text {
+		isTwin := func(other rune) bool {
+			return text.Fold(other) != text.Fold(r) && text.Fold(text.Unaccented(other)) == text.Fold(text.Unaccented(r))
+		}
+		if text.Unaccented(r) != r && !slices.Contains(doubted, text.Fold(r)) && strings.ContainsFunc(d.text, isTwin) {
+			doubted = append(doubted, text.Fold(r))
+		}
+	}
+	if doubted == nil {
+		return nil
+	}
+	for _, letters := range slices.Concat([][]rune{doubted}, slices.Collect(slices.Chunk(doubted, 1))) {
+		drafts = append(drafts, d.replacing(func(r rune) rune {
+			if slices.Contains(letters, text.Fold(r)) {
+				return text.Unaccented(r)
+			}
+			return r
+		})...)
+	}
+	return drafts
 }
 
 func numberAsBase(d draft) (drafts []draft) {

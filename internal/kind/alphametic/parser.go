@@ -1,0 +1,121 @@
+package alphametic
+
+import (
+	"cmp"
+	"iter"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// This file reads typed text, and lists what else it might mean.
+
+const mostGuardedBytes = 4 << 10 // more is not typed by hand
+
+func newParser(s *kind.Settings) kind.Parser {
+	options := readOptions(s)
+	return func(input string) (kind.Reading, error) {
+		typed := draft{options: options}
+		if len(input) <= mostGuardedBytes {
+			typed.text = withoutComments(input)
+		}
+		readings, err := alphametic.Readings(input, options)
+		if err != nil {
+			return kind.Reading{Possible: rivalsOf(typed, nil)}, err
+		}
+		p := readings[0].Puzzle
+		if err := cmp.Or(refuseQuestion(p), refuseFactorial(p, typed.text)); err != nil {
+			return kind.Reading{}, err
+		}
+		r := kind.Reading{Puzzle: Of(p), Name: p.String(), Notes: notesOn(p), Possible: rivalsOf(typed, readings)}
+		for _, other := range readings[1:] {
+			r.Guessed = append(r.Guessed, kind.Rival{
+				Puzzle: Of(other.Puzzle), Name: other.String(), How: other.How, Remedy: note.New("%s", other.Remedy),
+			})
+		}
+		return r, nil
+	}
+}
+
+func withoutComments(input string) string {
+	lines, _ := scan.Lines(input) // what is no text has no readings
+	rows := make([]string, len(lines))
+	for i, line := range lines {
+		rows[i] = line.Text
+	}
+	return strings.Join(rows, "\n")
+}
+
+func notesOn(p *alphametic.Puzzle) (notes []*note.Note) {
+	for _, warning := range p.Warnings() {
+		notes = append(notes, note.New("%s", warning))
+	}
+	if p.SpansLines() {
+		notes = append(notes, note.New("the lines were read as one system").Advise("if each is a puzzle of its own, use %v", note.Set("batch")))
+	}
+	return notes
+}
+
+// rivalsOf parses each draft only when it is asked for, and leaves out those that mean the same as a known reading.
+func rivalsOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Rival] {
+	return func(yield func(kind.Rival) bool) {
+		tried, known := []draft{typed}, slices.Clip(known)
+		for _, r := range rewritings {
+			for _, d := range r.drafts(typed) {
+				if slices.Contains(tried, d) {
+					continue
+				}
+				tried = append(tried, d)
+				readings, _ := alphametic.Readings(d.text, d.options) // a draft need not be a puzzle
+				for _, reading := range readings {
+					if slices.ContainsFunc(known, func(other alphametic.Reading) bool { return meanTheSame(reading, other) }) {
+						continue
+					}
+					known = append(known, reading)
+					if !yield(r.rival(reading.Puzzle)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func meanTheSame(a, b alphametic.Reading) bool {
+	return a.Options().Base == b.Options().Base && slices.Equal(a.Letters(), b.Letters()) && reflect.DeepEqual(a.Conditions(), b.Conditions())
+}
+
+// refuseQuestion refuses a closing EXPR=? with no other blank, after other conditions.
+func refuseQuestion(p *alphametic.Puzzle) error {
+	statements := p.Statements()
+	s := statements[len(statements)-1]
+	symbols, last := slices.Concat(s.Words...), len(s.Words)-1
+	blank := slices.IndexFunc(symbols, func(s alphametic.Symbol) bool { return !s.IsDigit && p.Letters()[s.Letter] == alphametic.Wildcard })
+	isQuestion := len(s.Conditions) == 1 && blank == len(symbols)-1 && len(s.Words[last]) == 1 && s.Signs[last+1] == "" &&
+		s.Conditions[0].Relation == alphametic.Equal && s.Conditions[0].Right.Op == alphametic.Word
+	if len(statements) == 1 || !isQuestion {
+		return nil
+	}
+	asked := strings.TrimSuffix(p.String()[strings.LastIndex(p.String(), ";")+1:], "=?")
+	return note.New("%s=? looks like a question: leave it out to get the digits, or write %[1]s-?=0 if ? is one missing digit", text.Shorten(asked, 40))
+}
+
+// refuseFactorial refuses A!=BCD, which makes a far better puzzle as a factorial.
+func refuseFactorial(p *alphametic.Puzzle, typed string) error {
+	if len(p.Conditions()) != 1 || p.Conditions()[0].Relation != alphametic.NotEqual {
+		return nil
+	}
+	at := strings.IndexAny(typed, "!！")
+	if at < 0 || strings.TrimRightFunc(typed[:at], unicode.IsSpace) != typed[:at] {
+		return nil
+	}
+	left, right, _ := strings.Cut(p.String(), "!=")
+	return note.New(`factorials are not read; if you mean "differs", put spaces around the sign: %s != %s`, text.Shorten(left, 40), text.Shorten(right, 40))
+}

@@ -1,0 +1,145 @@
+package midend
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+)
+
+// This file is the one guard against misreads. A kind's parser lists what else a text might
+// mean, and judge searches those rivals. It counts work and never looks at a clock, so a text
+// gets the same outcome on every machine.
+
+const (
+	mostRivals   = 48
+	mostLongRuns = 3 // for each solver
+)
+
+// rounds are tried in order on each reading that is still undecided. Backtracking settles nearly
+// all at once; gophersat sees at once what a fixed order meets too late; products need many nodes.
+var rounds = []struct {
+	request search.Request
+	most    int // runs for one text
+}{
+	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 20_000}}, mostRivals + 1},
+	{search.Request{Solver: search.Gophersat, Budget: search.Budget{Conflicts: 500, Clauses: 50_000}}, mostLongRuns},
+	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 400_000}}, mostLongRuns},
+	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 4_500_000}}, 1},
+}
+
+// A candidate is a reading, and what is known of it so far.
+type candidate struct {
+	kind.Rival
+	status present.Status
+}
+
+// A trial searches the readings of one text.
+type trial struct {
+	ctx  context.Context
+	runs [4]int // so far, by round
+}
+
+// search takes some readings through some rounds, and returns the first that has a solution, or nil.
+func (t *trial) search(candidates []*candidate, from, to int) (*candidate, error) {
+	for round := from; round < to; round++ {
+		request := rounds[round].request
+		request.Limit = 1
+		for _, c := range candidates {
+			if c.status != present.Unknown || t.runs[round] == rounds[round].most {
+				continue
+			}
+			t.runs[round]++
+			outcome, err := search.Run(t.ctx, c.Puzzle, request, nil)
+			if t.ctx.Err() != nil || search.IsFailure(err) {
+				return nil, cmp.Or(t.ctx.Err(), err)
+			}
+			if err == nil {
+				c.status = present.StatusOf(outcome, nil)
+			}
+			if c.status == present.Solved {
+				return c, nil
+			}
+		}
+	}
+	return nil, nil
+}
+
+func candidatesOf(rivals iter.Seq[kind.Rival]) (candidates []*candidate) {
+	if rivals == nil {
+		return nil
+	}
+	for rival := range rivals {
+		candidates = append(candidates, &candidate{rival, present.Unknown})
+		if len(candidates) > mostRivals {
+			break
+		}
+	}
+	return candidates
+}
+
+// judgeRivals returns an error if a text is ambiguous or was misread, and otherwise notes on
+// the rivals that stayed undecided. It takes the parser's own error too.
+func judgeRivals(ctx context.Context, r kind.Reading, unread error) (notes []*note.Note, _ error) {
+	t := trial{ctx: ctx}
+	guessed, possible := candidatesOf(slices.Values(r.Guessed)), candidatesOf(r.Possible)
+	chosen := []*candidate{{kind.Rival{Puzzle: r.Puzzle}, present.Unknown}}
+	if unread == nil && possible != nil {
+		solved, err := t.search(chosen, 0, 1)
+		if err != nil {
+			return nil, err
+		}
+		if solved != nil {
+			possible = nil
+		}
+	}
+	rival, err := t.search(slices.Concat(guessed, possible), 0, len(rounds))
+	isPossible := slices.Contains(possible, rival)
+	if isPossible && unread == nil {
+		t.runs = [4]int{3: t.runs[3]}
+		_, err = t.search(chosen, 1, len(rounds))
+	}
+	switch status := chosen[0].status; {
+	case err != nil:
+		return nil, err
+	case rival == nil && unread != nil:
+		return nil, unread
+	case rival == nil || isPossible && status == present.Solved:
+	case unread != nil:
+		return nil, rival.refusal(note.New("%w; but with %s it has a solution%s", unread, rival.How, rival.unlike("")))
+	case !isPossible:
+		return nil, rival.refusal(note.New("the text is ambiguous: it reads as %s, but with %s it has a solution%s",
+			shortName(r.Name), rival.How, rival.unlike(r.Name)))
+	default:
+		has := map[present.Status]string{present.Unsolvable: "no solution", present.Unknown: "no solution that a short search finds"}
+		return nil, rival.refusal(note.New("read as %s it has %s, but with %s it has one%s",
+			shortName(r.Name), has[status], rival.How, rival.unlike(r.Name)))
+	}
+	if chosen[0].status == present.Solved {
+		possible = nil
+	}
+	all := slices.Concat(guessed, possible)
+	if at := slices.IndexFunc(all, func(c *candidate) bool { return c.status == present.Unknown }); at >= 0 {
+		c := all[at]
+		notes = append(notes, note.New("another reading stays undecided: with %s%s", c.How, c.unlike(r.Name)).Advise("%w", c.Remedy))
+	}
+	return notes, nil
+}
+
+func shortName(name string) string { return text.Shorten(name, 200) }
+
+// unlike spells a rival, unless that would look just like the reading that was chosen.
+func (c *candidate) unlike(chosen string) string {
+	if c.Name == chosen {
+		return ""
+	}
+	return ", as " + shortName(c.Name)
+}
+
+func (c *candidate) refusal(n *note.Note) error { return n.Advise("%w", c.Remedy) }
