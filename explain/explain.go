@@ -2,7 +2,7 @@
 // decides it, so calls take turns as in package solve.
 //
 // Which steps, level, conflict and clues are chosen, and all wording, may change between
-// releases. A sum's grade does not.
+// releases.
 package explain
 
 import (
@@ -32,10 +32,6 @@ type Explanation[S any] struct {
 	// Level says how hard the steps to the only solution are: "easy", "medium",
 	// "hard" or "fiendish". It is empty if there are no such steps.
 	Level string
-
-	// Grade is the fewest columns at a time that settle a plain sum with one
-	// solution: 1, 2, 3, or 4 if three are too few. Otherwise it is 0.
-	Grade int
 
 	// Reason says why there is no solution, or why steps or clues are missing.
 	Reason string
@@ -101,7 +97,7 @@ func explain[K kind.Solution, S any](ctx context.Context, p kind.Puzzle, unwrap 
 	if err != nil {
 		return Explanation[S]{}, err
 	}
-	out := Explanation[S]{Grade: e.Grade, Reason: e.Reason, Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues}
+	out := Explanation[S]{Reason: e.Reason, Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues}
 	for _, s := range e.Solutions {
 		out.Solutions = append(out.Solutions, unwrap(s.(K)))
 	}

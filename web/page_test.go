@@ -241,17 +241,19 @@ func TestThePageAnswersAsTheCommandDoes(t *testing.T) {
 // TestStoredLinks reads lines of a link and, after tabs, words that it must show.
 func TestStoredLinks(t *testing.T) {
 	b := newTab(t)
-	for line := range strings.Lines(string(testkit.Must(os.ReadFile("../testdata/links-v1/links.tsv"))(t))) {
-		fields := strings.Split(strings.TrimSpace(line), "\t")
-		b.open(fields[0])
-		b.sees(fields[1:]...)
+	for _, file := range testkit.Must(filepath.Glob("../testdata/links-v*/*.tsv"))(t) {
+		for line := range strings.Lines(string(testkit.Must(os.ReadFile(file))(t))) {
+			fields := strings.Split(strings.TrimSpace(line), "\t")
+			b.open(fields[0])
+			b.sees(fields[1:]...)
+		}
 	}
 }
 
 func TestBadLinksSayWhatIsWrong(t *testing.T) {
 	b := newTab(t)
 	for _, c := range [][2]string{
-		{"#v=2&puzzle=A%2BA%3DB", "a later version"}, {"#puzzle=A%2", "damaged"}, {"#kind=%3Ci%3Esudoku", "called “<i>sudoku”"},
+		{"#v=3&puzzle=A%2BA%3DB", "a later version"}, {"#puzzle=A%2", "damaged"}, {"#kind=%3Ci%3Esudoku", "called “<i>sudoku”"},
 		{link("puzzle", send, "flags", "bass=3"), `no option "bass"`}, {link("puzzle", send, "solver", "cadical"), "no solver"},
 		{link("puzzle", send, "view", "play", "moves", "9:9"), "does not fit"}, {link("puzzle", "A=B;<img src=x>"), "<img src=x>"},
 	} {

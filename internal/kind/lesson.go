@@ -9,9 +9,6 @@ type Teacher interface {
 	// Lesson takes the only solution, or nil if there is none. Where the puzzle
 	// has no steps, it returns the zero Lesson, perhaps with an excuse.
 	Lesson(context.Context, Solution) (Lesson, error)
-
-	// Grade is for a puzzle with one solution. It returns 0 if there is no grade.
-	Grade(context.Context) (int, error)
 }
 
 // A Lesson is the way to a solution, or to a contradiction.

@@ -13,15 +13,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
-// ReadAnswer reads "No", "Yes", or solutions with or without "Yes" above them:
-// each a substituted equation on a line, one number a line, or pairs such as T=2. It checks that
-// each is right and none is repeated. It does not judge a bare Yes or No.
-func (p *Puzzle) ReadAnswer(answer string) (solvable bool, solutions []Solution, err error) {
-	return p.ScanAnswer(context.Background(), strings.NewReader(answer))
-}
-
-// ScanAnswer is ReadAnswer for a stream. It stops at the first fault, which is
-// a *puzzle.ParseError unless reading failed or the context ended.
+// ScanAnswer reads "No", "Yes", or solutions with or without "Yes" above them: each a
+// substituted equation on a line, one number a line, or pairs such as T=2. It checks that
+// each is right and none is repeated, but does not judge a bare Yes or No. It stops at the
+// first fault, which is a *puzzle.ParseError unless reading failed or the context ended.
 func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable bool, solutions []Solution, err error) {
 	r := answerReader{puzzle: p, firstLine: map[string]int{}}
 	if len(p.pattern) > 0 {

@@ -29,10 +29,10 @@ func TestConstantsAreReadInTheBaseAndExponentsInDecimal(t *testing.T) {
 	}
 }
 
-func TestReadAnswer(t *testing.T) {
+func TestScanAnswer(t *testing.T) {
 	p := parse(t, money)
 	for answer, solutions := range map[string]int{"yes": 0, "9567 + 1085 = 10652": 1, "Yes\r\n10652=9567+1085\r\n": 1} {
-		if solvable, got, err := p.ReadAnswer(answer); err != nil || !solvable || len(got) != solutions {
+		if solvable, got, err := p.ScanAnswer(t.Context(), strings.NewReader(answer)); err != nil || !solvable || len(got) != solutions {
 			t.Errorf("%q: got %v, %v, %v", answer, solvable, got, err)
 		}
 	}
@@ -47,7 +47,7 @@ func TestReadAnswer(t *testing.T) {
 		"2817+0368=03185":                  "M leads a word",
 		"9567+1085=10652\n9567+1085=10652": "line 2: this solution is repeated",
 	} {
-		_, _, err := p.ReadAnswer(answer)
+		_, _, err := p.ScanAnswer(t.Context(), strings.NewReader(answer))
 		testkit.WantError(t, err, want)
 	}
 }

@@ -241,11 +241,11 @@ func TestLimitsAreExact(t *testing.T) {
 
 func TestAnAnswerMayHaveOneNumberALine(t *testing.T) {
 	for puzzle, answer := range map[string]string{"TO+GO=OUT;T=2": "Yes\n 21\n+81\n---\n102", "A^2=BC": "4\n16", "AxB=C": "2x3=6"} {
-		if _, got, err := parse(t, puzzle).ReadAnswer(answer); err != nil || len(got) != 1 {
+		if _, got, err := parse(t, puzzle).ScanAnswer(t.Context(), strings.NewReader(answer)); err != nil || len(got) != 1 {
 			t.Errorf("%s: got %v, %v", puzzle, got, err)
 		}
 	}
-	_, _, err := parse(t, "TO+GO=OUT").ReadAnswer("21\n81")
+	_, _, err := parse(t, "TO+GO=OUT").ScanAnswer(t.Context(), strings.NewReader("21\n81"))
 	testkit.WantError(t, err, "ends after 2 numbers")
 }
 
@@ -255,7 +255,7 @@ func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
 		{"?+A=1?", "?2=2 ?1=9 A=3"}, {"TO+GO=OUT", "G 8\nO 1\nT 2\nU 0"}, {"TO+GO=OUT", "G,8\nO\t1\nT 2 U=0"},
 		{"√AB=C", "√49=7"}, {"sqrt(AB)=C", "sqrt(49)=7"},
 	} {
-		if _, got, err := parse(t, c[0]).ReadAnswer(c[1]); err != nil || len(got) != 1 {
+		if _, got, err := parse(t, c[0]).ScanAnswer(t.Context(), strings.NewReader(c[1])); err != nil || len(got) != 1 {
 			t.Errorf("%q: got %v, %v", c, got, err)
 		}
 	}
@@ -264,7 +264,7 @@ func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
 		"twenty-one": "cannot be read", "G eight": "cannot be read", "21 @ 81": "cannot be read", "21+81=1020": "with digits for its letters",
 		"T=3 O=1 G=8 U=0": "arithmetic",
 	} {
-		_, _, err := parse(t, "TO+GO=OUT").ReadAnswer(answer)
+		_, _, err := parse(t, "TO+GO=OUT").ScanAnswer(t.Context(), strings.NewReader(answer))
 		testkit.WantError(t, err, want)
 	}
 }
@@ -286,7 +286,7 @@ func FuzzParse(f *testing.F) {
 		if again.String() != p.String() || !reflect.DeepEqual(again.Conditions(), p.Conditions()) || len(p.Conditions()) == 0 {
 			t.Errorf("%q reads back as %q", p, again)
 		}
-		if _, solutions, _ := p.ReadAnswer(answer); p.Obstacle() != "" && len(solutions) > 0 {
+		if _, solutions, _ := p.ScanAnswer(t.Context(), strings.NewReader(answer)); p.Obstacle() != "" && len(solutions) > 0 {
 			t.Errorf("%v has a solution, despite: %s", p, p.Obstacle())
 		}
 	})

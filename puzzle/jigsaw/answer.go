@@ -4,20 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
-// ReadAnswer reads one assembly in the required format and checks it as the
-// contest does: any turn of the board is right, and under the contest's own rules
-// so is the mirror image of a whole assembly. For the answer NONE it returns nil, without judging it.
-func (p *Puzzle) ReadAnswer(answer string) (Assembly, error) {
-	return p.ScanAnswer(strings.NewReader(answer))
-}
-
-// ScanAnswer is ReadAnswer for a stream. It stops at the first fault, which is
-// a *puzzle.ParseError unless reading failed.
+// ScanAnswer reads one assembly in the required format and checks it as the contest does:
+// any turn of the board is right, and under the contest's own rules so is the mirror image
+// of a whole assembly. For the answer NONE it returns nil, without judging it. It stops at
+// the first fault, which is a *puzzle.ParseError unless reading failed.
 func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	var assembly Assembly
 	var lines []int // by cell

@@ -173,19 +173,19 @@ func TestAPinnedTwinIsTheOneInItsCell(t *testing.T) {
 	if a := testkit.Must(p.Assemble([]jigsaw.Edge{1}))(t); a[0].Number != 2 || a[1].Number != 1 {
 		t.Errorf("got %v", a)
 	}
-	_, err := p.ReadAnswer("1 0 a 0 0\n2 0 0 0 a")
+	_, err := p.ScanAnswer(strings.NewReader("1 0 a 0 0\n2 0 0 0 a"))
 	testkit.WantError(t, err, "the pin 2@r1c1 does not hold")
 }
 
-func TestReadAnswerJudgesAsTheContestDoes(t *testing.T) {
+func TestScanAnswerJudgesAsTheContestDoes(t *testing.T) {
 	const mirrored = "2 0 t s 0\n7 0 p u t\n10 0 0 q p\n4 s r 0 0\n31 u v 0 r\n9 q 0 0 v\n"
 	p := parse(t, solvable)
 	for _, right := range []string{assembly, mirrored, strings.ToUpper(assembly)} {
-		if got, err := p.ReadAnswer(right); err != nil || len(got) != 6 {
+		if got, err := p.ScanAnswer(strings.NewReader(right)); err != nil || len(got) != 6 {
 			t.Errorf("%q: got %v, %v", right, got, err)
 		}
 	}
-	_, err := testkit.Must(jigsaw.Parse(solvable, jigsaw.Options{NoFrame: true}))(t).ReadAnswer(mirrored)
+	_, err := testkit.Must(jigsaw.Parse(solvable, jigsaw.Options{NoFrame: true}))(t).ScanAnswer(strings.NewReader(mirrored))
 	testkit.WantError(t, err, "flipped")
 	for answer, want := range map[string]string{
 		"":                "empty",
@@ -199,14 +199,14 @@ func TestReadAnswerJudgesAsTheContestDoes(t *testing.T) {
 		strings.Replace(assembly, "0 t u p", "p 0 t u", 1):                   "on the rim",
 		"10 0 p q 0\n31 0 v u r\n2 0 0 s t\n9 q v 0 0\n7 u p 0 t\n4 s 0 0 r": "left edge r touches p",
 	} {
-		_, err := p.ReadAnswer(answer)
+		_, err := p.ScanAnswer(strings.NewReader(answer))
 		testkit.WantError(t, err, want)
 	}
 }
 
 func TestAssembleRefusesSeamsThatThePiecesCannotShow(t *testing.T) {
 	p := parse(t, solvable)
-	seams := p.Seams(testkit.Must(p.ReadAnswer(assembly))(t))
+	seams := p.Seams(testkit.Must(p.ScanAnswer(strings.NewReader(assembly)))(t))
 	if got := p.Format(testkit.Must(p.Assemble(seams))(t)); got+"\n" != assembly {
 		t.Errorf("assembled as %q", got)
 	}
@@ -248,7 +248,7 @@ func FuzzParse(f *testing.F) {
 		if again := parse(t, p.String()); again.String() != p.String() {
 			t.Errorf("%q reads back as %q", p, again)
 		}
-		if a, _ := p.ReadAnswer(answer); p.Obstacle() != "" && a != nil {
+		if a, _ := p.ScanAnswer(strings.NewReader(answer)); p.Obstacle() != "" && a != nil {
 			t.Errorf("%q has an assembly, despite: %s", text, p.Obstacle())
 		}
 	})

@@ -2,21 +2,14 @@ package primes
 
 import (
 	"io"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
-// ReadAnswer reads squares in any order and checks that each is right and none
-// is repeated. It does not judge whether any is missing: for the answer NONE it
-// returns none.
-func (p Puzzle) ReadAnswer(answer string) ([]Square, error) {
-	return p.ScanAnswer(strings.NewReader(answer))
-}
-
-// ScanAnswer is ReadAnswer for a stream. It stops at the first fault, which is
-// a *puzzle.ParseError unless reading failed.
+// ScanAnswer reads squares in any order and checks that each is right and none is repeated.
+// It does not judge whether any is missing: for the answer NONE it returns none. It stops at
+// the first fault, which is a *puzzle.ParseError unless reading failed.
 func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
 	r := answerReader{puzzle: p, firstLine: map[Square]int{}}
 	form := scan.Form{Denial: "NONE", Sample: "five lines of five digits for each square"}

@@ -1,6 +1,7 @@
 package primes_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
@@ -50,7 +51,7 @@ func TestThereAre8363FiveDigitPrimes(t *testing.T) {
 }
 
 func TestCheckRefusesEveryChangeOfOneDigit(t *testing.T) {
-	right := testkit.Must(elevenOne.ReadAnswer(square))(t)[0]
+	right := testkit.Must(elevenOne.ScanAnswer(strings.NewReader(square)))(t)[0]
 	for cell := range right {
 		for digit := range primes.Digit(11) {
 			changed := right
@@ -61,7 +62,7 @@ func TestCheckRefusesEveryChangeOfOneDigit(t *testing.T) {
 	}
 }
 
-func TestReadAnswerNamesTheFault(t *testing.T) {
+func TestScanAnswerNamesTheFault(t *testing.T) {
 	for answer, want := range map[string]string{
 		square + "\n" + square:              "line 7: this square is repeated from line 1",
 		square + "11351":                    "only 1 row",
@@ -70,7 +71,7 @@ func TestReadAnswerNamesTheFault(t *testing.T) {
 		"11315\n14033\n30323\n53201\n13313": "row 1, 11315, is not prime",
 		"11351\n04133\n30323\n53201\n13313": "row 2, 04133, starts with 0",
 	} {
-		_, err := elevenOne.ReadAnswer(answer)
+		_, err := elevenOne.ScanAnswer(strings.NewReader(answer))
 		testkit.WantError(t, err, want)
 	}
 }
@@ -88,7 +89,7 @@ func FuzzParse(f *testing.F) {
 		if again, err := primes.Parse(p.String()); err != nil || again != p {
 			t.Errorf("%v reads back as %v, %v", p, again, err)
 		}
-		if squares, _ := p.ReadAnswer(answer); p.Obstacle() != "" && len(squares) > 0 {
+		if squares, _ := p.ScanAnswer(strings.NewReader(answer)); p.Obstacle() != "" && len(squares) > 0 {
 			t.Errorf("%v has a square, despite: %s", p, p.Obstacle())
 		}
 	})

@@ -1,6 +1,6 @@
 // The address holds the page's state. This is a stored format: see docs/page.md.
 
-const version = "1";
+const version = "2";
 
 const keys = [
   "kind",
@@ -36,7 +36,28 @@ export type Link = Partial<Record<Key, string>>;
 /** Browsers cut longer addresses, so a larger value lives only in the tab's history. */
 const longestValue = 200_000;
 
-export function parse(hash: string): Link {
+/** A link, and what had to change for it to open. */
+export interface Opened {
+  link: Link;
+  notice: string;
+}
+
+/** Version 1 could ask the generator for grades, of which the lowest becomes a level. */
+function fromVersion1(link: Link): Opened {
+  const levels = ["easy", "medium", "hard", "fiendish"];
+  let notice = "";
+  for (const key of ["make", "level"] as const) {
+    const flags = listOf(link[key], " ");
+    const grade = flags.find((flag) => flag.startsWith("grade="));
+    if (!grade) continue;
+    const level = flags.find((flag) => flag.startsWith("level=")) ?? `level=${levels[numberOf(grade.slice(6), 1, 4) - 1]}`;
+    link[key] = [...flags.filter((flag) => !/^(grade|level)=/.test(flag)), level].join(" ");
+    notice = `This link asks for a grade. Levels have replaced grades, so it opens with the level “${level.slice(6)}”.`;
+  }
+  return { link, notice };
+}
+
+function parse(hash: string): Opened {
   const pairs = new Map<string, string>();
   for (const pair of hash.replace(/^#/, "").split("&")) {
     const [key = "", ...value] = pair.split("=");
@@ -46,8 +67,11 @@ export function parse(hash: string): Link {
       throw new Error(`This link is damaged, perhaps cut short, in its part “${key}”.`);
     }
   }
-  if ((pairs.get("v") ?? version) !== version) throw new Error("This link was made by a later version of the page.");
-  return Object.fromEntries(keys.filter((key) => pairs.has(key)).map((key) => [key, pairs.get(key)]));
+  const link: Link = Object.fromEntries(keys.filter((key) => pairs.has(key)).map((key) => [key, pairs.get(key)]));
+  const stored = pairs.get("v") ?? "1";
+  if (stored === "1") return fromVersion1(link);
+  if (stored !== version) throw new Error("This link was made by a later version of the page.");
+  return { link, notice: "" };
 }
 
 function encode(value: string): string {
@@ -64,9 +88,9 @@ export function format(link: Link): string {
   return `#${[`v=${version}`, ...kept.map((key) => `${key}=${encode(link[key] ?? "")}`)].join("&")}`;
 }
 
-export function current(): Link {
+export function current(): Opened {
   const kept: { hash: string; link: Link } | null = history.state;
-  return kept?.hash === location.hash ? kept.link : parse(location.hash);
+  return kept?.hash === location.hash ? { link: kept.link, notice: "" } : parse(location.hash);
 }
 
 export function store(link: Link, isNewEntry: boolean): void {

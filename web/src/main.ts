@@ -110,7 +110,7 @@ async function render(): Promise<void> {
   }
   const shown = mounted;
   kinds.show(kind.name);
-  fill(message, page.linkFault && h("p", { class: "fault", role: "alert" }, page.linkFault));
+  fill(message, page.linkFault && h("p", { class: "fault", role: "alert" }, page.linkFault), page.linkNotice && h("p", { class: "notice" }, page.linkNotice));
   editorPlace.hidden = view.hasOwnPuzzles === true;
   viewPlace.setAttribute("aria-busy", "true");
   viewPlace.hidden = !(editorPlace.hidden || (await shown.editor.update()));

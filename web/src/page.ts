@@ -23,6 +23,8 @@ export class Page {
   link: Link = {};
   /** Why the address could not be followed. */
   linkFault = "";
+  /** What changed for an old link to open. */
+  linkNotice = "";
   readonly engine: Engine;
   private readonly remembered = new Map<string, Promise<Answer<Results[Job]>>>();
   private lastChange = "";
@@ -44,9 +46,9 @@ export class Page {
   follow(): void {
     let link: Link = {};
     let kind: Kind | undefined;
-    this.linkFault = this.lastChange = "";
+    this.linkFault = this.linkNotice = this.lastChange = "";
     try {
-      link = current();
+      ({ link, notice: this.linkNotice } = current());
       kind = catalog.kinds.find((k) => !link.kind || link.kind === k.name || link.kind === k.alias);
       if (!kind) throw new Error(`This page knows no kind of puzzle called “${link.kind}”.`);
     } catch (error) {
@@ -62,7 +64,7 @@ export class Page {
   go(changes: Link, topic = ""): void {
     this.link = { ...this.link, ...changes };
     store(this.link, topic === "" || topic !== this.lastChange);
-    [this.lastChange, this.linkFault] = [topic, ""];
+    [this.lastChange, this.linkFault, this.linkNotice] = [topic, "", ""];
     this.refresh();
   }
 

@@ -15,7 +15,6 @@ import (
 type Explanation struct {
 	Solutions []kind.Solution // none, the only one, or two that differ
 	kind.Lesson
-	Grade int
 	// AreTurns tells that the several solutions are all turns of one.
 	AreTurns bool
 	Reason   string // why there is no solution, or why something else is missing
@@ -98,9 +97,6 @@ func conflictOf(ctx context.Context, c kind.Conditional) ([]string, error) {
 func (e *Explanation) justify(ctx context.Context, p kind.Puzzle) (err error) {
 	if teacher, ok := p.(kind.Teacher); ok {
 		if e.Lesson, err = teacher.Lesson(ctx, e.Solutions[0]); err != nil {
-			return err
-		}
-		if e.Grade, err = teacher.Grade(ctx); err != nil {
 			return err
 		}
 		e.Reason = e.Excuse

@@ -13,7 +13,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/grade"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -23,7 +22,6 @@ import (
 type Sums struct {
 	Words   []Word
 	Addends Range
-	Grades  Range              // zero for any
 	Level   kind.Level         // "" for any
 	Shuffle *random.Source     // nil for the order of the words
 	Repeats bool               // an addend may occur several times
@@ -216,11 +214,6 @@ func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 	}
 	if err := p.Check(only); err != nil {
 		return nil, fmt.Errorf("%w: %v: %w", kind.ErrWrong, p, err)
-	}
-	if b.Grades != (Range{}) {
-		if n, err := grade.Of(ctx, p); err != nil || n < b.Grades.Least || n > b.Grades.Most {
-			return nil, err
-		}
 	}
 	if b.Level != "" {
 		if tutor, _ := lessons.New(p, working(p)); tutor == nil || !tutor.HasLevel(ctx, only, b.Level) {

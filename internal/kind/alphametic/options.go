@@ -13,7 +13,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/grade"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -73,10 +72,6 @@ var generatorOptions = []kind.Option{
 		Usage: "let an addend occur several times",
 	},
 	{
-		Name: "grade", Label: "Grade, from 1 to 4", Sample: "any",
-		Usage: "keep the sums of grade `N`, or of a range such as 1-2; see explain",
-	},
-	{
 		Name: "limit", Label: "Number of puzzles", Sample: "10", IsCommon: true,
 		Usage: "stop at `N` sums (default: 10 of the everyday words, all of your own)",
 	},
@@ -90,7 +85,6 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	}
 	limit = s.Number("limit", limit, 1, math.MaxInt64)
 	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
-	sums.Grades = readRange(s, "grade", Range{}, 1, grade.Trial)
 	if sums.Level = kind.Level(s.Choice(levelOption)); s.Has("seed") || !s.Has("words") {
 		sums.Shuffle = new(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))))
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/grade"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -33,8 +32,6 @@ func (p adapter) Lesson(ctx context.Context, s kind.Solution) (kind.Lesson, erro
 	solution, _ := s.(Solution)
 	return tutor.Teach(ctx, solution.ByLetter)
 }
-
-func (p adapter) Grade(ctx context.Context) (int, error) { return grade.Of(ctx, p.Puzzle) }
 
 // Features has a condition for each letter. A wildcard has no name to go in one.
 func (s Solution) Features() (features []kind.Feature) {

@@ -17,7 +17,6 @@ type Reasoning struct {
 	Unique    *bool       `json:"unique,omitempty"`
 	AreTurns  bool        `json:"unique_up_to_rotation,omitempty"`
 	Solutions []Entry     `json:"solutions,omitempty"`
-	Grade     int         `json:"grade,omitempty"`
 	Level     kind.Level  `json:"level,omitempty"`
 	Steps     []kind.Step `json:"steps,omitempty"`
 	Conflict  []string    `json:"conflict,omitempty"`
@@ -35,7 +34,7 @@ type Reasoning struct {
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
 	r := Reasoning{
-		Kind: p.Kind().Name, Status: Unsolvable, Grade: e.Grade, Level: e.Level, Steps: e.Steps, Legend: e.Legend, Found: e.Solutions, AreTurns: e.AreTurns,
+		Kind: p.Kind().Name, Status: Unsolvable, Level: e.Level, Steps: e.Steps, Legend: e.Legend, Found: e.Solutions, AreTurns: e.AreTurns,
 		Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues, Reason: e.Reason,
 	}
 	for _, s := range e.Solutions {
@@ -88,9 +87,6 @@ func (r Reasoning) Verdict() string {
 func (r Reasoning) Difficulty() (words string) {
 	if r.Level != "" {
 		words = fmt.Sprintf("Level: %s.", r.Level)
-	}
-	if r.Grade > 0 {
-		words += fmt.Sprintf(" Grade %d: it takes %s at a time.", r.Grade, []string{"one column", "two columns", "three columns", "more than three columns"}[r.Grade-1])
 	}
 	return words
 }
