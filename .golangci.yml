@@ -48,14 +48,13 @@ linters:
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
         floor-puzzles:
-          files: ["!$test", "${base-path}/puzzle/**", "${base-path}/cnf/**", "${base-path}/internal/scan/**"]
+          files: ["!$test", "${base-path}/puzzle/**", "${base-path}/cnf/**"]
           list-mode: lax
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
         floor-views:
           files: ["!$test", "${base-path}/internal/view/**"]
           list-mode: lax
@@ -64,7 +63,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
             - github.com/satpuzzle/satpuzzle/internal/view
         floor-formulas:
           files: ["!$test", "${base-path}/encode/**", "${base-path}/decode/**", "${base-path}/sat/**", "${base-path}/internal/encoder/**"]
@@ -74,7 +72,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
             - github.com/satpuzzle/satpuzzle/internal/view
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
@@ -88,7 +85,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
             - github.com/satpuzzle/satpuzzle/internal/view
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
@@ -103,7 +99,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
             - github.com/satpuzzle/satpuzzle/internal/view
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
@@ -119,7 +114,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
             - github.com/satpuzzle/satpuzzle/internal/view
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
@@ -136,7 +130,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/base
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/scan
             - github.com/satpuzzle/satpuzzle/internal/view
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode

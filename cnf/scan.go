@@ -6,7 +6,7 @@ import (
 	"io"
 	"math"
 
-	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 )
 
 // eachLine calls visit with the first word and the rest of every line that is

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 const stdinName = "standard input"

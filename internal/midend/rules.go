@@ -7,9 +7,9 @@ import (
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // A file carries its rules in a comment, such as "# satpuzzle: base=12 leading-zeros".

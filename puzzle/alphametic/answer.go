@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // ScanAnswer reads "No", "Yes", or solutions with or without "Yes" above them: each a

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 

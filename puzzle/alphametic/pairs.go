@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // This file reads an answer such as T=2 O=1 G=8 U=0, on any number of lines. A colon or

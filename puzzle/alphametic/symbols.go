@@ -9,8 +9,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // This file says which characters make up words.

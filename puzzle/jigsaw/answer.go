@@ -5,7 +5,7 @@ import (
 	"errors"
 	"io"
 
-	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 )
 
 // ScanAnswer reads one assembly in the required format and checks it as the contest does:

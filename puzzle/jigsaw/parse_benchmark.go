@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 )
 
 func isFourNumbers(fields []scan.Field) bool {

@@ -3,8 +3,8 @@ package primes
 import (
 	"io"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // ScanAnswer reads squares in any order and checks that each is right and none is repeated.

@@ -12,8 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 )
 
 // A journal has one line of JSON for each finished run. Each line starts like this, and then gives its version.

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/satpuzzle/satpuzzle/internal/scan"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 

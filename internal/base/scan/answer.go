@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A Form says what an answer to one kind of puzzle looks like.
@@ -25,7 +24,7 @@ func (u Unreadable) Error() string { return u.Cause }
 func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, err error) {
 	empty := true
 	for line, err := range Each(answer) {
-		switch fault, hasPlace := errors.AsType[*puzzle.ParseError](err); {
+		switch fault, hasPlace := errors.AsType[*ParseError](err); {
 		case hasPlace:
 			err = Unreadable{fault.Cause}
 		case err != nil:
@@ -60,7 +59,7 @@ func (f Form) unreadable(line Line, cause string) error {
 
 // Garbled turns a fault in a line's fields into an Unreadable. It passes nil on.
 func Garbled(err error) error {
-	if fault, hasPlace := errors.AsType[*puzzle.ParseError](err); hasPlace {
+	if fault, hasPlace := errors.AsType[*ParseError](err); hasPlace {
 		return Unreadable{fault.Cause}
 	}
 	return err

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A Field is one value of a line.
@@ -18,9 +17,9 @@ type Field struct {
 	Text         string
 }
 
-// Errorf returns a *puzzle.ParseError at the field.
+// Errorf returns a *ParseError at the field.
 func (f Field) Errorf(format string, args ...any) error {
-	return &puzzle.ParseError{Line: f.Line, Column: f.Column, Cause: fmt.Sprintf(format, args...)}
+	return &ParseError{Line: f.Line, Column: f.Column, Cause: fmt.Sprintf(format, args...)}
 }
 
 // Fields splits the line at spaces, tabs, commas and semicolons, and drops

@@ -14,8 +14,6 @@ import (
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // MaxBytes is the most text that one puzzle may have.
@@ -134,7 +132,7 @@ func clean(number int, raw string) (Line, error) {
 // IsBlank also holds for a spreadsheet's empty row.
 func (l Line) IsBlank() bool { return strings.TrimFunc(l.Text, isSeparator) == "" }
 
-// Errorf returns a *puzzle.ParseError for a whole line.
+// Errorf returns a *ParseError for a whole line.
 func Errorf(line int, format string, args ...any) error {
-	return &puzzle.ParseError{Line: line, Cause: fmt.Sprintf(format, args...)}
+	return &ParseError{Line: line, Cause: fmt.Sprintf(format, args...)}
 }
