@@ -61,7 +61,7 @@ var badDIMACS = map[string]string{
 	"p cnf 1 2\n1 0\n":               "cut off after 1 of its 2",
 	"p cnf 1 1\n1":                   "cut off",
 	"p cnf 1 1\n1 0\n1 0\n":          "line 3: more clauses",
-	"p cnf 2000000000 1\n1 0\n":      "claims 2000000000 variables",
+	"p cnf 2000000000 1\n1 0\n":      "says 2000000000 variables",
 	"c satpuzzle format 2\n":         "newer satpuzzle",
 	"c satpuzzle format 1\nc kind x": "line 2: expected quoted text",
 	"c satpuzzle format 1\nc fact 2 0 0\np cnf 1 0\n": "a fact names variable 2",

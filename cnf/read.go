@@ -158,7 +158,7 @@ func (d *dimacsReader) finish() (*Formula, error) {
 	case len(d.clause) > 0 || f.NumClauses() < d.clauses && (!d.FewerClauses || d.ours || f.NumClauses() == 0):
 		return nil, fmt.Errorf("the file is cut off after %d of its %d clauses", f.NumClauses(), d.clauses)
 	case f.NumVars() > len(f.lits)+spareVars:
-		return nil, fmt.Errorf("the header claims %d variables, but the clauses hold only %d literals", f.vars, len(f.lits))
+		return nil, fmt.Errorf("the header says %d variables, but the clauses hold only %d literals", f.vars, len(f.lits))
 	}
 	for _, fact := range f.Facts {
 		if fact.Var > f.vars {

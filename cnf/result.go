@@ -25,7 +25,7 @@ type Result struct {
 	Verdict Verdict
 	Models  []Model // not yet checked against any formula
 
-	// Complete tells that the solver claims to have listed every model.
+	// Complete tells that the solver says that it has listed every model.
 	Complete bool
 }
 

@@ -28,7 +28,7 @@ Examples:
   ./my-solution < test.txt | satpuzzle check primes test.txt -`,
 		Flags: append(kindFlags(ofPuzzles),
 			&cli.StringFlag{Name: "jury", Usage: "verify the jury's answer in `FILE`, and trust it in place of a search; exit 3 if it is wrong", TakesFile: true},
-			valueFlag("timeout", "give up after this `TIME` on a claim that takes a search, such as NONE"), outputFlag()),
+			valueFlag("timeout", "give up after this `TIME` on an answer that takes a search, such as NONE"), outputFlag()),
 		Action: runCheck,
 	}
 }
@@ -53,9 +53,9 @@ func runCheck(c *cli.Context) error {
 	}
 	ctx, cancel := midend.WithTimeout(c.Context, timeout)
 	defer cancel()
-	var jury *kind.Claim
+	var jury *kind.Answer
 	if f.Has("jury") {
-		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Claim, error) {
+		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Answer, error) {
 			return midend.ReadJury(ctx, puzzle, limited(r, mostAnswerBytes, "an answer"))
 		})
 		if err != nil {
@@ -67,7 +67,7 @@ func runCheck(c *cli.Context) error {
 		return err
 	}
 	defer answer.close()
-	defer showProgress(func(time.Duration) string { return "searching, to check the answer's claim" })()
+	defer showProgress(func(time.Duration) string { return "searching, to check the answer" })()
 	fault, err := midend.Check(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"), jury)
 	if errors.Is(err, judge.ErrJury) {
 		return named(f.Text("jury"), err)

@@ -32,8 +32,8 @@ type Entry struct {
 
 // A Clash is a broken rule.
 type Clash struct {
-	Text   string  `json:"text"`
-	Places []Place `json:"places"`
+	Text  string `json:"text"`
+	Spots []Spot `json:"places"`
 }
 
 // An Insight is what hints have shown, in a coach's own terms. Before the first, it is nil.

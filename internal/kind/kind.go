@@ -62,7 +62,7 @@ type Puzzle interface {
 
 	// Solution checks values against the rules.
 	Solution(context.Context, Values) (Solution, error)
-	ReadAnswer(context.Context, io.Reader) (Claim, error)
+	ReadAnswer(context.Context, io.Reader) (Answer, error)
 }
 
 // A Solution has passed its puzzle's checker.
@@ -78,8 +78,8 @@ type Solution interface {
 // ErrWrong marks a solver's candidate that breaks the puzzle's rules.
 var ErrWrong = errors.New("the solver's answer is wrong")
 
-// A Claim is an answer that somebody gave, with its solutions checked.
-type Claim struct {
+// An Answer is what somebody gave, with its solutions checked.
+type Answer struct {
 	Solvable  bool
 	Solutions []Solution
 }

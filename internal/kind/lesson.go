@@ -54,7 +54,7 @@ type Step struct {
 	// Opening stands before the inner steps, and Closing after them. Without any, Opening is the text.
 	Opening, Closing string `json:"-"`
 
-	Places []Place `json:"-"` // that it uses
+	Spots  []Spot  `json:"-"` // that it uses
 	Left   [][]int `json:"-"` // the values of each slot afterwards
 	Within [][]int `json:"-"` // likewise, at the start of a supposition
 }

@@ -7,8 +7,8 @@ import (
 
 // A Feature is something that a solution shows, spelled as a clue would be.
 type Feature struct {
-	Text   string
-	Claims []facts.Claim // it holds exactly if these all do
+	Text        string
+	Assignments []facts.Assignment // it holds exactly if these all do
 }
 
 // A Conditional is a Puzzle with conditions or pins, of which it can have more or fewer.

@@ -52,8 +52,8 @@ func (c Cell) Filled(solution Values) string {
 // Digit spells a digit of any base.
 func Digit(v cnf.Value) string { return strings.ToUpper(strconv.FormatInt(int64(v), 36)) }
 
-// A Place is a cell: its row, and its index there, with those of a divisor first. Both count from 0.
-type Place struct {
+// A Spot is a cell on paper: its row, and its index there, with those of a divisor first. Both count from 0.
+type Spot struct {
 	Row  int `json:"row"`
 	Cell int `json:"cell"`
 }

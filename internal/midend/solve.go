@@ -95,11 +95,11 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 }
 
 // ReadJury verifies a jury's answer. If that is wrong, now or in Check, the error is judge.ErrJury.
-func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Claim, error) {
+func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
 	return judge.ReadJury(ctx, p, answer)
 }
 
 // Check returns what is wrong with an answer, or "" if it is right. The jury may be nil.
-func Check(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Claim) (string, error) {
+func Check(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
 	return judge.Answer(ctx, p, answer, jury)
 }

@@ -13,6 +13,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
+// The reader takes text as people type or print it, and gives conditions on letters. It works in stages:
+//
+//  1. lex.go cuts each line into tokens, and notes where each stands on the screen;
+//  2. layout.go finds the form that the lines are in (columns, a long working, a grid, words
+//     alone), and rewrites them as one run of tokens in the language of equations;
+//  3. parse.go reads that by recursive descent, and long.go expands a working into conditions.
+//
+// So the rows "TO", "+GO", "---" and "OUT" become TO + GO = OUT, and then the condition
+// Sum(TO, GO) = OUT. Where stage 2 has to guess (guess.go), the text is read once for each guess.
+
 // Parse reads a puzzle: conditions joined by ";", "&&", commas or line ends; a
 // sum given as bare words or as a quoted word list; or arithmetic in columns,
 // long multiplication and long division included; or a grid of equations.

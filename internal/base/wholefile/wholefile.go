@@ -94,9 +94,9 @@ func (f *File) Commit() error {
 func (f *File) CommitBeside(suffix string) (string, error) {
 	defer f.Discard()
 	for n, name := 2, f.target+suffix; f.target != ""; n++ {
-		claimed, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		reserved, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
-			return name, errors.Join(claimed.Close(), f.moveTo(name, false))
+			return name, errors.Join(reserved.Close(), f.moveTo(name, false))
 		}
 		if !errors.Is(err, fs.ErrExist) {
 			return "", err

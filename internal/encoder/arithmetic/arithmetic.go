@@ -1,5 +1,22 @@
-// Package arithmetic encodes alphametics with a variable for each letter and
-// digit. The encodings differ in their adders and multipliers.
+// Package arithmetic encodes alphametics.
+//
+// In goes a system of conditions; out come clauses over one variable for each letter and digit.
+// Each condition is first cleared of fractions, which leaves a polynomial that is compared with
+// zero (polynomial.go). Remainders and roots become helper digits (helpers.go). The polynomial is
+// then worked in one of three ways:
+//
+//   - in columns, as on paper (columns.go), or modulo small numbers (residues.go). Both plan a
+//     network of small numbers, each tied to two others by a table, and prune it to arc
+//     consistency before any variable is made (network.go);
+//   - in binary, with full adders (binary.go), where tables would be too large.
+//
+// Adders propagate from the low digits up. Redundant clauses bound the sum from the high digits
+// down (bounds.go, magnitude.go), in the order encoding (ordered.go). The textbook encoding has
+// none of that, and keeps the puzzle's own columns (textbook.go).
+//
+// For A+A=B the polynomial is 2A − B. Its one column needs the number 2A, whose table gives clauses
+// such as "if A is 3, then 2A is 6" and "if 2A is 6, then B is 6". Pruning has by then removed
+// A ≥ 5 and every odd B, which are in no row of the table.
 package arithmetic
 
 import (
@@ -11,7 +28,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -191,7 +207,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 			letter.lits = e.NewGroup(len(letter.values), label)
 		}
 	}
-	e.Begin(sums.OneDigitRule)
+	e.Begin("each letter has one digit")
 	for _, letter := range e.letters {
 		e.ExactlyOne(letter.lits)
 	}
@@ -201,7 +217,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 			e.Clause(-letter.is(0))
 		}
 	}
-	e.Begin(sums.DifferRule)
+	e.Begin("different letters have different digits")
 	distinct := slices.DeleteFunc(slices.Clone(e.letters), func(letter *number) bool { return letter.isFree })
 	for digit := range e.base {
 		var takers []cnf.Lit

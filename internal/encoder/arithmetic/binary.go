@@ -19,7 +19,7 @@ type circuit struct {
 	adders  int
 }
 
-// A digitChoice is the claim that a letter has one of a set of its values.
+// A digitChoice says that a letter has one of a set of its values.
 type digitChoice struct {
 	letter  *number
 	indexes uint64

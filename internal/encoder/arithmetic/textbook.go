@@ -47,13 +47,13 @@ func (e *encoder) schoolClauses(sum sums.Sum) (clauses int) {
 
 func (e *encoder) addUpColumns(sum sums.Sum, prefix string) {
 	carries := slices.Repeat([]*number{constant(0)}, sum.Columns()+1) // by the column that they leave
-	e.Begin(sums.OneCarryRule)
+	e.Begin("each column has one carry")
 	for column := 1; column < sum.Columns(); column++ {
-		carries[column] = e.newRange(prefix+sums.Carries(column), 0, len(sum.Addends)-1)
+		carries[column] = e.newRange(fmt.Sprintf("%scolumn %d carries", prefix, column), 0, len(sum.Addends)-1)
 		e.ExactlyOne(carries[column].lits)
 	}
 	for column := 1; column <= sum.Columns(); column++ {
-		e.Begin(prefix + sums.ColumnRule(column))
+		e.Begin(fmt.Sprintf("%scolumn %d adds up", prefix, column))
 		total := carries[column-1]
 		for row, word := range sum.Addends {
 			if symbol, ok := word.At(column); ok {

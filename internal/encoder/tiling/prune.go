@@ -32,8 +32,8 @@ type pruner struct {
 	domains [][]tiles.ID // removed tiles move past the end, so they can come back
 	colours []uint64     // a colourSet for each seam
 	words   int          // in one colourSet
-	spare   []int        // by class: copies that no cell has claimed
-	settled []bool       // by cell: whether it has claimed a copy
+	spare   []int        // by class: copies that no cell has taken
+	settled []bool       // by cell: whether it has taken a copy
 
 	queue  []grid.Cell
 	queued []bool

@@ -1,4 +1,20 @@
 // Package audit decides whether the models of somebody's formula are exactly a puzzle's solutions.
+//
+// In go a puzzle, a formula, and a map from some of its variables to claims such as S=9. The
+// projection of a model is the claims that hold in it. Out comes a verdict: a model whose
+// projection is no solution (wrong), a solution that is no model's projection (lost), or neither.
+//
+// Lost solutions (lost.go): backtracking lists the solutions, and gophersat is asked for a model
+// of each. For one that has none, clauses are dropped until those that are left are a minimal
+// set that excludes it.
+//
+// Wrong models (wrong.go): gophersat is first asked for a model that fills some place twice or
+// not at all. If there is none, it lists one model for each projection, and the puzzle's own
+// checker judges that. So no encoder of ours is trusted.
+//
+// Take A+A=B in base 3, whose one solution is A=1, B=2, with the map 1 for A=1 and 2 for B=2.
+// The clauses (1) and (-2) have one model. In it B has no value, so it is wrong. The solution
+// needs variable 2, so it is lost, and the second clause alone is to blame.
 package audit
 
 import (

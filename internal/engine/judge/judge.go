@@ -20,45 +20,45 @@ import (
 var ErrJury = errors.New("the jury's answer is wrong")
 
 // ReadJury verifies the solutions in a jury's answer.
-func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Claim, error) {
-	claim, err := p.ReadAnswer(ctx, answer)
+func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
+	given, err := p.ReadAnswer(ctx, answer)
 	if _, isFault := errors.AsType[*puzzle.ParseError](err); isFault {
 		return nil, fmt.Errorf("%w: %w", ErrJury, err)
-	} else if err == nil && isBareYes(p, claim) && p.Obstacle() != "" {
+	} else if err == nil && isBareYes(p, given) && p.Obstacle() != "" {
 		return nil, fmt.Errorf("%w: there is no solution: %s", ErrJury, p.Obstacle())
 	}
-	return &claim, err
+	return &given, err
 }
 
-func isBareYes(p kind.Puzzle, c kind.Claim) bool {
+func isBareYes(p kind.Puzzle, c kind.Answer) bool {
 	return c.Solvable && p.Kind().Yes != "" && len(c.Solutions) == 0
 }
 
-// Answer returns what is wrong with an answer, or "" if it is right. A claim that something
+// Answer returns what is wrong with an answer, or "" if it is right. To confirm that something
 // does not exist takes a search, which may end with an error, unless there is a jury to trust.
-func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Claim) (string, error) {
-	claim, err := p.ReadAnswer(ctx, answer)
+func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
+	given, err := p.ReadAnswer(ctx, answer)
 	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
 		return fault.Error(), nil
 	} else if err != nil {
 		return "", err
 	}
-	k, isShown := p.Kind(), claim.Solvable && !isBareYes(p, claim)
+	k, isShown := p.Kind(), given.Solvable && !isBareYes(p, given)
 	if jury != nil && isShown {
-		if unknown := lacking(*jury, claim); !jury.Solvable || k.ListsAll && unknown != nil {
+		if unknown := lacking(*jury, given); !jury.Solvable || k.ListsAll && unknown != nil {
 			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrJury, first(": ", unknown))
 		}
 	}
 	if isShown && !k.ListsAll {
 		return "", nil
 	}
-	truth, err := truthFor(ctx, p, claim, jury)
-	switch missing := lacking(claim, truth); {
+	truth, err := truthFor(ctx, p, given, jury)
+	switch missing := lacking(given, truth); {
 	case err != nil:
 		return "", err
-	case claim.Solvable && !truth.Solvable:
+	case given.Solvable && !truth.Solvable:
 		return "the answer is " + k.Yes + ", but there is no solution", nil
-	case !claim.Solvable && truth.Solvable:
+	case !given.Solvable && truth.Solvable:
 		return "the answer is " + k.No + ", but there is a solution" + first(": ", missing), nil
 	case k.ListsAll && missing != nil:
 		return fmt.Sprintf("%d of the %d solutions missing%s", len(missing), len(truth.Solutions), first(", the first being ", missing)), nil
@@ -67,8 +67,8 @@ func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Cla
 }
 
 // truthFor rejects nobody on a jury's bare word that there is a solution.
-func truthFor(ctx context.Context, p kind.Puzzle, claim kind.Claim, jury *kind.Claim) (truth kind.Claim, err error) {
-	if jury != nil && (claim.Solvable || !isBareYes(p, *jury)) {
+func truthFor(ctx context.Context, p kind.Puzzle, given kind.Answer, jury *kind.Answer) (truth kind.Answer, err error) {
+	if jury != nil && (given.Solvable || !isBareYes(p, *jury)) {
 		return *jury, nil
 	}
 	request := search.Request{Solver: search.Race, Encoding: encode.Auto, Limit: 1}
@@ -76,7 +76,7 @@ func truthFor(ctx context.Context, p kind.Puzzle, claim kind.Claim, jury *kind.C
 		request.Limit = 0
 	}
 	_, err = search.Run(ctx, p, request, func(s kind.Solution) error {
-		truth = kind.Claim{Solvable: true, Solutions: append(truth.Solutions, s)}
+		truth = kind.Answer{Solvable: true, Solutions: append(truth.Solutions, s)}
 		return nil
 	})
 	if err == nil && jury != nil && !truth.Solvable {
@@ -85,8 +85,8 @@ func truthFor(ctx context.Context, p kind.Puzzle, claim kind.Claim, jury *kind.C
 	return truth, err
 }
 
-// lacking returns the solutions that one claim has and the other lacks, each on one line.
-func lacking(c, other kind.Claim) (missing []string) {
+// lacking returns the solutions that one answer has and the other lacks, each on one line.
+func lacking(c, other kind.Answer) (missing []string) {
 	has := map[string]bool{}
 	for _, s := range c.Solutions {
 		has[s.Text()] = true

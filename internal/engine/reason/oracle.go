@@ -20,7 +20,7 @@ type oracle struct {
 	puzzle  kind.Puzzle
 	target  kind.Solution
 	formula *cnf.Formula
-	lits    map[facts.Claim]cnf.Lit
+	lits    map[facts.Assignment]cnf.Lit
 	differs []cnf.Lit // by slot: it has another value than in the target
 }
 
@@ -31,7 +31,7 @@ func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracl
 	}
 	o := &oracle{puzzle: p, target: target, formula: formula, lits: facts.Index(formula)}
 	for slot, value := range target.Values() {
-		o.differs = append(o.differs, -o.lits[facts.Claim{Slot: cnf.Slot(slot), Value: value}])
+		o.differs = append(o.differs, -o.lits[facts.Assignment{Slot: cnf.Slot(slot), Value: value}])
 	}
 	return o, nil
 }
@@ -41,8 +41,8 @@ func (o *oracle) others(ctx context.Context, features []kind.Feature) iter.Seq2[
 	return func(yield func(kind.Solution, error) bool) {
 		f := o.formula.Clone()
 		for _, feature := range features {
-			for _, claim := range feature.Claims {
-				f.Add(o.lits[claim])
+			for _, assignment := range feature.Assignments {
+				f.Add(o.lits[assignment])
 			}
 		}
 		for model, err := range sat.Witnesses(ctx, f, o.differs, sat.Options{}) {
@@ -68,7 +68,7 @@ func (o *oracle) another(ctx context.Context, features []kind.Feature) (kind.Sol
 func lackedBy(s kind.Solution) func(kind.Feature) bool {
 	values := s.Values()
 	return func(f kind.Feature) bool {
-		return slices.ContainsFunc(f.Claims, func(c facts.Claim) bool { return values[c.Slot] != c.Value })
+		return slices.ContainsFunc(f.Assignments, func(c facts.Assignment) bool { return values[c.Slot] != c.Value })
 	}
 }
 

@@ -54,7 +54,7 @@ func without(whole *cnf.Formula, solutions []kind.Values) *cnf.Formula {
 	for _, values := range solutions {
 		clause = clause[:0]
 		for slot, value := range values {
-			if lit, possible := lits[facts.Claim{Slot: cnf.Slot(slot), Value: value}]; possible {
+			if lit, possible := lits[facts.Assignment{Slot: cnf.Slot(slot), Value: value}]; possible {
 				clause = append(clause, -lit)
 			}
 		}

@@ -23,14 +23,14 @@ func Confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 	region.EachBranch(func(prefix split.Cube, next []cnf.Value) {
 		clause = clause[:0]
 		for depth, value := range prefix {
-			lit, possible := lits[facts.Claim{Slot: region.Slots[depth], Value: value}]
+			lit, possible := lits[facts.Assignment{Slot: region.Slots[depth], Value: value}]
 			if !possible { // the encoder has ruled this branch out
 				return
 			}
 			clause = append(clause, -lit)
 		}
 		for _, value := range next {
-			if lit, possible := lits[facts.Claim{Slot: region.Slots[len(prefix)], Value: value}]; possible {
+			if lit, possible := lits[facts.Assignment{Slot: region.Slots[len(prefix)], Value: value}]; possible {
 				clause = append(clause, lit)
 			}
 		}

@@ -81,13 +81,13 @@ func (p adapter) Solution(ctx context.Context, values kind.Values) (kind.Solutio
 	return Solution{p.Puzzle, digits}, p.CheckContext(ctx, digits)
 }
 
-func (p adapter) ReadAnswer(ctx context.Context, answer io.Reader) (kind.Claim, error) {
+func (p adapter) ReadAnswer(ctx context.Context, answer io.Reader) (kind.Answer, error) {
 	solvable, solutions, err := p.ScanAnswer(ctx, answer)
-	claim := kind.Claim{Solvable: solvable}
+	given := kind.Answer{Solvable: solvable}
 	for _, digits := range solutions {
-		claim.Solutions = append(claim.Solutions, Solution{p.Puzzle, digits})
+		given.Solutions = append(given.Solutions, Solution{p.Puzzle, digits})
 	}
-	return claim, err
+	return given, err
 }
 
 // A Solution is a checked digit for each letter.

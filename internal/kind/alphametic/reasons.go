@@ -38,8 +38,8 @@ func (s Solution) Features() (features []kind.Feature) {
 	for l, letter := range s.puzzle.Letters() {
 		if letter != alphametic.Wildcard {
 			features = append(features, kind.Feature{
-				Text:   s.puzzle.Name(alphametic.Letter(l)) + "=" + spellDigit(s.ByLetter[l]),
-				Claims: []facts.Claim{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
+				Text:        s.puzzle.Name(alphametic.Letter(l)) + "=" + spellDigit(s.ByLetter[l]),
+				Assignments: []facts.Assignment{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
 			})
 		}
 	}

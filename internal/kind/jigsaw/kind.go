@@ -63,13 +63,13 @@ func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution,
 
 // ReadAnswer gives no solution for an answer that is right by the contest's
 // rules but is not counted: a mirror image, or a turn that another stands for.
-func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Claim, error) {
+func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
 	assembly, err := p.ScanAnswer(answer)
-	claim := kind.Claim{Solvable: assembly != nil}
+	given := kind.Answer{Solvable: assembly != nil}
 	if assembly != nil && p.Check(assembly) == nil {
-		claim.Solutions = []kind.Solution{Solution{p.Puzzle, assembly}}
+		given.Solutions = []kind.Solution{Solution{p.Puzzle, assembly}}
 	}
-	return claim, err
+	return given, err
 }
 
 // A Solution is a checked assembly.

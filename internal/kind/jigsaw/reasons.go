@@ -43,7 +43,7 @@ func (s Solution) Features() []kind.Feature {
 		features[cell].Text = pin.String()
 		for _, side := range grid.Sides {
 			if seam := board.Seam(cell, side); seam != grid.Rim {
-				features[cell].Claims = append(features[cell].Claims, facts.Claim{Slot: cnf.Slot(seam), Value: values[seam]})
+				features[cell].Assignments = append(features[cell].Assignments, facts.Assignment{Slot: cnf.Slot(seam), Value: values[seam]})
 			}
 		}
 	}

@@ -67,13 +67,13 @@ func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution,
 	return Solution{primes.Square(digits)}, p.Check(primes.Square(digits))
 }
 
-func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Claim, error) {
+func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
 	squares, err := p.ScanAnswer(answer)
-	claim := kind.Claim{Solvable: len(squares) > 0}
+	given := kind.Answer{Solvable: len(squares) > 0}
 	for _, square := range squares {
-		claim.Solutions = append(claim.Solutions, Solution{square})
+		given.Solutions = append(given.Solutions, Solution{square})
 	}
-	return claim, err
+	return given, err
 }
 
 // A Solution is a checked square.
@@ -90,7 +90,7 @@ func (s Solution) Picture() *picture.Picture {
 func (s Solution) Features() (features []kind.Feature) {
 	for cell, value := range s.Values() {
 		features = append(features, kind.Feature{
-			Text: fmt.Sprint(cellName(cell), "=", value), Claims: []facts.Claim{{Slot: cnf.Slot(cell), Value: value}},
+			Text: fmt.Sprint(cellName(cell), "=", value), Assignments: []facts.Assignment{{Slot: cnf.Slot(cell), Value: value}},
 		})
 	}
 	return features

@@ -84,19 +84,19 @@ func limitOf(results []Result) (limit int64) {
 func verify(ctx context.Context, p kind.Puzzle, region split.Region, r Result) (*part, error) {
 	verified, seen := &part{Result: r}, map[string]bool{}
 	for i, entry := range r.Solutions {
-		claim, err := p.ReadAnswer(ctx, strings.NewReader(entry.Text))
-		if err == nil && (len(claim.Solutions) != 1 || !region.Contains(claim.Solutions[0].Values())) {
+		given, err := p.ReadAnswer(ctx, strings.NewReader(entry.Text))
+		if err == nil && (len(given.Solutions) != 1 || !region.Contains(given.Solutions[0].Values())) {
 			err = errors.New("it is not one of this shard's")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("solution %d: %w", i+1, err)
 		}
-		key := claim.Solutions[0].Text()
+		key := given.Solutions[0].Text()
 		if seen[key] {
 			return nil, fmt.Errorf("solution %d is repeated", i+1)
 		}
 		seen[key] = true
-		verified.solutions = append(verified.solutions, claim.Solutions[0])
+		verified.solutions = append(verified.solutions, given.Solutions[0])
 	}
 	return verified, nil
 }

@@ -26,17 +26,17 @@ func Values(facts []cnf.Fact, slots int, model cnf.Model) ([]cnf.Value, error) {
 	return values, nil
 }
 
-// A Claim says that a slot holds a value.
-type Claim struct {
+// An Assignment says that a slot holds a value.
+type Assignment struct {
 	Slot  cnf.Slot
 	Value cnf.Value
 }
 
-// Index returns the literal of each claim that the encoder has not ruled out.
-func Index(f *cnf.Formula) map[Claim]cnf.Lit {
-	lits := make(map[Claim]cnf.Lit, len(f.Facts))
+// Index returns the literal of each assignment that the encoder has not ruled out.
+func Index(f *cnf.Formula) map[Assignment]cnf.Lit {
+	lits := make(map[Assignment]cnf.Lit, len(f.Facts))
 	for _, fact := range f.Facts {
-		lits[Claim{fact.Slot, fact.Value}] = fact.Var.Lit()
+		lits[Assignment{fact.Slot, fact.Value}] = fact.Var.Lit()
 	}
 	return lits
 }

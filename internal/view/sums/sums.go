@@ -2,7 +2,6 @@
 package sums
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -54,16 +53,3 @@ func Of(c alphametic.Condition) (Sum, bool) {
 func (s Sum) Columns() int {
 	return max(len(s.Total), len(slices.MaxFunc(s.Addends, func(a, b Word) int { return len(a) - len(b) })))
 }
-
-// The families of clauses that hold whichever columns are looked at.
-const (
-	OneDigitRule = "each letter has one digit"
-	DifferRule   = "different letters have different digits"
-	OneCarryRule = "each column has one carry"
-)
-
-// ColumnRule names the family of clauses in which the textbook encoding adds up a column.
-func ColumnRule(column int) string { return fmt.Sprintf("column %d adds up", column) }
-
-// Carries starts the names of the variables for the carry that leaves a column.
-func Carries(column int) string { return fmt.Sprintf("column %d carries", column) }

@@ -22,12 +22,12 @@ type explanation struct {
 
 // A line is a step, with what lights up beside it.
 type line struct {
-	Opening string       `json:"opening"`
-	Closing string       `json:"closing"`
-	Inner   []line       `json:"inner"`
-	Places  []kind.Place `json:"places"`
-	Left    [][]int      `json:"left"`
-	Within  [][]int      `json:"within"`
+	Opening string      `json:"opening"`
+	Closing string      `json:"closing"`
+	Inner   []line      `json:"inner"`
+	Spots   []kind.Spot `json:"places"`
+	Left    [][]int     `json:"left"`
+	Within  [][]int     `json:"within"`
 }
 
 // A finding is shown on the puzzle: in a picture, or as rows and filled slots of its paper.
@@ -41,7 +41,7 @@ type finding struct {
 func linesOf(steps []kind.Step) []line {
 	lines := []line{}
 	for _, s := range steps {
-		lines = append(lines, line{s.Opening, s.Closing, linesOf(s.Steps), orEmpty(s.Places), orEmpty(s.Left), orEmpty(s.Within)})
+		lines = append(lines, line{s.Opening, s.Closing, linesOf(s.Steps), orEmpty(s.Spots), orEmpty(s.Left), orEmpty(s.Within)})
 	}
 	return lines
 }
@@ -81,9 +81,9 @@ func locate(f present.Finding, p kind.Puzzle, found []kind.Solution) finding {
 	}
 	if len(found) > 1 {
 		for _, feature := range found[0].Features() {
-			for _, claim := range feature.Claims {
+			for _, assignment := range feature.Assignments {
 				if slices.Contains(f.Items, feature.Text) {
-					located.Values[claim.Slot] = claim.Value
+					located.Values[assignment.Slot] = assignment.Value
 				}
 			}
 		}

@@ -38,7 +38,7 @@ func (s *Service) play(j *job) (position, error) {
 		at.Values[e.Slot] = e.Value
 	}
 	for _, clash := range state.Clashes {
-		at.Clashes = append(at.Clashes, kind.Clash{Text: clash.Text, Places: orEmpty(clash.Places)})
+		at.Clashes = append(at.Clashes, kind.Clash{Text: clash.Text, Spots: orEmpty(clash.Spots)})
 	}
 	for _, hint := range state.Hints {
 		at.Hints, at.Legend = append(at.Hints, linesOf([]kind.Step{hint.Step})...), cmp.Or(hint.Legend, at.Legend)

@@ -14,12 +14,12 @@ import (
 
 // Clashes looks only at what is filled in, and so gives nothing away.
 func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
-	at, owners := slices.Clone(t.start), map[cnf.Value][]unknown{}
+	at, owners := slices.Clone(t.start), map[cnf.Value][]variable{}
 	digits, isFilled := make(alphametic.Solution, t.letters), make([]bool, t.letters)
 	for _, e := range entries {
-		l := unknown(e.Slot)
+		l := variable(e.Slot)
 		if !t.start[l].has(int(e.Value)) {
-			clashes = append(clashes, kind.Clash{Text: t.whyNotAtStart(l, int(e.Value)) + ".", Places: t.placesOfLetters([]unknown{l})})
+			clashes = append(clashes, kind.Clash{Text: t.whyNotAtStart(l, int(e.Value)) + ".", Spots: t.spotsOfLetters([]variable{l})})
 		}
 		if at[l], digits[l], isFilled[l] = only(int(e.Value)), alphametic.Digit(e.Value), true; t.isDistinct(l) {
 			owners[e.Value] = append(owners[e.Value], l)
@@ -27,17 +27,17 @@ func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
 	}
 	for _, digit := range slices.Sorted(maps.Keys(owners)) {
 		if letters := owners[digit]; len(letters) > 1 {
-			clashes = append(clashes, kind.Clash{Text: fmt.Sprintf("%s cannot share the digit %s.", text.List(t.names(letters), "and"), kind.Digit(digit)), Places: t.placesOfLetters(letters)})
+			clashes = append(clashes, kind.Clash{Text: fmt.Sprintf("%s cannot share the digit %s.", text.List(t.names(letters), "and"), kind.Digit(digit)), Spots: t.spotsOfLetters(letters)})
 		}
 	}
-	isOpen := func(u unknown) bool { return t.isLetter(u) && !isFilled[u] }
-	for _, r := range t.relations {
+	isOpen := func(u variable) bool { return t.isLetter(u) && !isFilled[u] }
+	for _, r := range t.constraints {
 		if r.columns == nil && !slices.ContainsFunc(lettersOf(r.condition), isOpen) && !t.holds(r.condition, digits) {
-			clashes = append(clashes, kind.Clash{Text: "It is not true that " + t.spellCondition(r.condition) + ".", Places: placesOf(r, nil)})
+			clashes = append(clashes, kind.Clash{Text: "It is not true that " + t.spellCondition(r.condition) + ".", Spots: spotsOf(r, nil)})
 		}
 		for i, column := range r.columns {
 			if !slices.ContainsFunc(t.withCancelled(nil, r, []int{i + 1}), isOpen) && !t.carryOn(column, at) {
-				clashes = append(clashes, kind.Clash{Text: placeOf(r, fmt.Sprint("column ", i+1)) + " does not work out.", Places: placesOf(r, []int{i + 1})})
+				clashes = append(clashes, kind.Clash{Text: whereIn(r, fmt.Sprint("column ", i+1)) + " does not work out.", Spots: spotsOf(r, []int{i + 1})})
 			}
 		}
 	}
@@ -45,18 +45,18 @@ func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
 }
 
 // carryOn narrows the carries of a full column, if any fit.
-func (b *board) carryOn(column equation, at position) bool {
+func (b *model) carryOn(column equation, at state) bool {
 	t := b.casesOf([]equation{column.given(at)}, at, math.MaxInt)
-	for i := 0; i < len(t.unknowns) && len(t.cases) > 0 && t.isWhole; i++ {
-		at[t.unknowns[i]] = 0
+	for i := 0; i < len(t.variables) && len(t.cases) > 0 && t.isWhole; i++ {
+		at[t.variables[i]] = 0
 		for _, values := range t.cases {
-			at[t.unknowns[i]] |= only(values[i])
+			at[t.variables[i]] |= only(values[i])
 		}
 	}
 	return len(t.cases) > 0 || !t.isWhole
 }
 
-func (b *board) whyNotAtStart(l unknown, value int) string {
+func (b *model) whyNotAtStart(l variable, value int) string {
 	if value == 0 && b.puzzle.Nonzero(alphametic.Letter(l)) {
 		return b.name(l) + " starts a number, so it cannot be 0"
 	}

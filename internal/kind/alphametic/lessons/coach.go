@@ -16,17 +16,17 @@ const hintEffort = 20_000
 
 // NewCoach takes what New does, and any puzzle.
 func NewCoach(p *alphametic.Puzzle, rows []kind.Row) kind.Coach {
-	b := newBoard(p, rows)
+	b := newModel(p, rows)
 	if b.isTooLarge {
-		b.relations, b.views, b.carries, b.start = nil, [2][]*view{}, nil, b.start[:b.letters]
+		b.constraints, b.propagators, b.carries, b.start = nil, [2][]*propagator{}, nil, b.start[:b.letters]
 	}
 	return &Tutor{b}
 }
 
-func (t *Tutor) known(insight kind.Insight) position {
+func (t *Tutor) known(insight kind.Insight) state {
 	known := slices.Clone(t.start)
 	for u, left := range insight {
-		known[u] &= set(left)
+		known[u] &= domain(left)
 	}
 	return known
 }
@@ -34,10 +34,10 @@ func (t *Tutor) known(insight kind.Insight) position {
 // Left believes the entries, and so does not tell which are right.
 func (t *Tutor) Left(insight kind.Insight, entries []kind.Entry) [][]int {
 	at := t.known(insight)
-	t.strikeTaken(at)
+	t.propagateAllDifferent(at)
 	for _, e := range entries {
 		for _, l := range t.distinct {
-			if t.isDistinct(unknown(e.Slot)) {
+			if t.isDistinct(variable(e.Slot)) {
 				at[l] &^= only(int(e.Value))
 			}
 		}
@@ -50,7 +50,7 @@ func (t *Tutor) Left(insight kind.Insight, entries []kind.Entry) [][]int {
 
 // A standing is how a player's entries compare with the solutions.
 type standing struct {
-	truth        position // what the solutions that agree with the right entries have
+	truth        state // what the solutions that agree with the right entries have
 	right, wrong []kind.Entry
 }
 
@@ -62,7 +62,7 @@ func (t *Tutor) standingOf(solutions []kind.Values, entries []kind.Entry) (s sta
 			s.wrong = append(s.wrong, e)
 		}
 	}
-	s.truth = make(position, len(t.start))
+	s.truth = make(state, len(t.start))
 	for _, solution := range solutions {
 		for u, value := range t.truthOf(kind.Convert[alphametic.Digit](solution)) {
 			s.truth[u] |= value
@@ -71,7 +71,7 @@ func (t *Tutor) standingOf(solutions []kind.Values, entries []kind.Entry) (s sta
 	return s
 }
 
-func (p position) allows(truth position) bool {
+func (p state) allows(truth state) bool {
 	for u := range p {
 		if truth[u]&^p[u] != 0 {
 			return false
@@ -98,9 +98,9 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries []kin
 	if !at.allows(s.truth) {
 		return hint, fmt.Errorf("%w: this hint rules out a solution: %s", kind.ErrWrong, hint.Text)
 	}
-	for u := range unknown(len(known)) {
-		if _, isClaimed := hint.Digits[t.name(u)]; isClaimed || !t.isLetter(u) {
-			if known[u] &= at[u]; isClaimed && at[u].isSingle() {
+	for u := range variable(len(known)) {
+		if _, isConcluded := hint.Digits[t.name(u)]; isConcluded || !t.isLetter(u) {
+			if known[u] &= at[u]; isConcluded && at[u].isSingle() {
 				hint.Settled = append(hint.Settled, kind.Entry{Slot: cnf.Slot(u), Value: cnf.Value(at[u].least())})
 			}
 		}
@@ -113,26 +113,26 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries []kin
 }
 
 // sayLeftOver names the letters that have no entry, but only one digit left.
-func (t *Tutor) sayLeftOver(at position, entries []kind.Entry) kind.Step {
-	t.strikeTaken(at)
-	p := t.newPage()
-	var letters []unknown
-	for l := range unknown(t.letters) {
-		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Entry) bool { return unknown(e.Slot) == l }) {
+func (t *Tutor) sayLeftOver(at state, entries []kind.Entry) kind.Step {
+	t.propagateAllDifferent(at)
+	p := t.newDraft()
+	var letters []variable
+	for l := range variable(t.letters) {
+		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Entry) bool { return variable(e.Slot) == l }) {
 			letters = append(letters, l)
-			p.claim(l, at[l])
+			p.conclude(l, at[l])
 		}
 	}
 	if letters != nil {
 		p.say("Every other digit is taken or ruled out, so %s", t.facts(letters, at))
 	}
-	p.Places = t.placesOfLetters(letters)
+	p.Spots = t.spotsOfLetters(letters)
 	return p.done(at)
 }
 
-// nextStep moves the position on, by the cheapest means that gives a line.
-func (t *Tutor) nextStep(ctx context.Context, at, truth position) kind.Step {
-	isUnique := !slices.ContainsFunc(truth, func(s set) bool { return !s.isSingle() })
+// nextStep moves the state on, by the cheapest means that gives a line.
+func (t *Tutor) nextStep(ctx context.Context, at, truth state) kind.Step {
+	isUnique := !slices.ContainsFunc(truth, func(s domain) bool { return !s.isSingle() })
 	for _, find := range []func() []line{
 		func() []line { return t.prover(ctx, 0).usefulStart(at) },
 		func() []line { return t.prover(ctx, hintEffort).wayToRefute(at, truth) },
@@ -152,7 +152,7 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth position) kind.Step {
 			}
 		}
 	}
-	p := t.newPage()
+	p := t.newDraft()
 	if p.Trial = true; isUnique {
 		p.say("No short line of reasoning goes on from here. Try a digit, and ask again to have it checked")
 	} else {
@@ -161,48 +161,48 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth position) kind.Step {
 	return p.done(at)
 }
 
-// wayToRefute returns a supposition, after the lines that it needs.
-func (p *prover) wayToRefute(from, truth position) []line {
+// wayToRefute returns an assumption, after the lines that it needs.
+func (p *prover) wayToRefute(from, truth state) []line {
 	stuck := slices.Clone(from)
-	lines := p.goOn(stuck, true)
+	lines := p.toFixpoint(stuck, true)
 	u, values := p.choose(stuck, truth)
 	if len(values) == 0 {
 		return nil
 	}
-	supposition, ok := p.refute(stuck, u, values[0], mostLines)
+	assumption, ok := p.refute(stuck, u, values[0], mostLines)
 	if !ok {
 		return nil
 	}
-	return p.tidy(append(lines, supposition), from, func(at position) bool { return !at[u].has(values[0]) }, false)
+	return p.tidy(append(lines, assumption), from, func(at state) bool { return !at[u].has(values[0]) }, false)
 }
 
-// correct refutes the wrong entry that takes the fewest lines, and moves the position on.
-func (t *Tutor) correct(p *prover, at position, s standing) kind.Hint {
+// correct refutes the wrong entry that takes the fewest lines, and moves the state on.
+func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 	var best line
 	most := mostLines
 	for _, e := range slices.Backward(s.wrong) {
-		u, value := unknown(e.Slot), int(e.Value)
+		u, value := variable(e.Slot), int(e.Value)
 		if step, ok := t.refuteAtSight(u, value, at); ok {
 			return kind.Hint{Step: step, Wrong: []cnf.Slot{e.Slot}}
 		}
 		if l, ok := p.refute(at, u, value, most); ok && length(l.inner) <= most {
-			l.inner = p.tidy(l.inner, t.narrowed(at, u, only(value)), position.isDead, true)
+			l.inner = p.tidy(l.inner, t.narrowed(at, u, only(value)), state.isConflict, true)
 			best, most = l, length(l.inner)-1
 		}
 	}
-	if t.strikeTaken(at); most < mostLines {
-		return kind.Hint{Step: t.stepOf(best, at), Wrong: []cnf.Slot{cnf.Slot(best.supposed)}}
+	if t.propagateAllDifferent(at); most < mostLines {
+		return kind.Hint{Step: t.stepOf(best, at), Wrong: []cnf.Slot{cnf.Slot(best.assumed)}}
 	}
-	page, e := t.newPage(), s.wrong[0]
-	page.say("No solution has %s here, but it takes trial to show why", t.fact(unknown(e.Slot), only(int(e.Value))))
+	draft, e := t.newDraft(), s.wrong[0]
+	draft.say("No solution has %s here, but it takes trial to show why", t.fact(variable(e.Slot), only(int(e.Value))))
 	at[e.Slot] &^= only(int(e.Value))
-	page.Places = t.placesOfLetters([]unknown{unknown(e.Slot)})
-	return kind.Hint{Step: page.done(at), Wrong: []cnf.Slot{e.Slot}}
+	draft.Spots = t.spotsOfLetters([]variable{variable(e.Slot)})
+	return kind.Hint{Step: draft.done(at), Wrong: []cnf.Slot{e.Slot}}
 }
 
-func (t *Tutor) refuteAtSight(l unknown, value int, at position) (step kind.Step, ok bool) {
-	p, struck := t.newPage(), t.narrowed(at, l, at[l])
-	owner := slices.IndexFunc(t.distinct, func(other unknown) bool { return other != l && at[other] == only(value) })
+func (t *Tutor) refuteAtSight(l variable, value int, at state) (step kind.Step, ok bool) {
+	p, struck := t.newDraft(), t.narrowed(at, l, at[l])
+	owner := slices.IndexFunc(t.distinct, func(other variable) bool { return other != l && at[other] == only(value) })
 	switch {
 	case !t.start[l].has(value):
 		p.say("%s", t.whyNotAtStart(l, value))
@@ -215,6 +215,6 @@ func (t *Tutor) refuteAtSight(l unknown, value int, at position) (step kind.Step
 	default:
 		return step, false
 	}
-	p.Places = t.placesOfLetters([]unknown{l})
+	p.Spots = t.spotsOfLetters([]variable{l})
 	return p.done(at), true
 }

@@ -39,7 +39,7 @@ func addendsOf(c alphametic.Condition) (addends []addend, ok bool) {
 }
 
 // asProduct turns A/B=C into B×C=A, and √A=B into B×B=A.
-func (b *board) asProduct(c alphametic.Condition) alphametic.Condition {
+func (b *model) asProduct(c alphametic.Condition) alphametic.Condition {
 	for _, sides := range [][2]alphametic.Expr{{c.Left, c.Right}, {c.Right, c.Left}} {
 		switch e, result := sides[0], sides[1]; {
 		case result.Op != alphametic.Word:
@@ -84,13 +84,14 @@ func termOf(factor int, symbols []alphametic.Symbol) term {
 		if s.IsDigit {
 			t.factor *= int(s.Digit)
 		} else {
-			t.x, t.y = unknown(s.Letter), t.x
+			t.x, t.y = variable(s.Letter), t.x
 		}
 	}
 	return t
 }
 
-func (b *board) setInColumns(r *relation) {
+// setInColumns gives a constraint its equations and carries, if it is a sum of words or of their products.
+func (b *model) setInColumns(r *constraint) {
 	if r.condition.Relation != alphametic.Equal || r.remark == noRow {
 		return
 	}
@@ -112,7 +113,7 @@ func (b *board) setInColumns(r *relation) {
 	addends[0].isTaken = addends[0].isTaken || r.borrows
 	totals := slices.DeleteFunc(slices.Clone(addends), func(a addend) bool { return a.sign > 0 })
 	r.borrows = len(totals) == 1 && !totals[0].isTaken && slices.ContainsFunc(addends, func(a addend) bool { return a.isTaken })
-	r.addends, r.carries = addends, []unknown{none}
+	r.addends, r.carries = addends, []variable{none}
 	last := slices.MaxFunc(addends, func(a, b addend) int { return a.columns() - b.columns() }).columns()
 	for column := 1; column <= last; column++ {
 		var terms []term
@@ -130,7 +131,7 @@ func (b *board) setInColumns(r *relation) {
 		}
 		out := none
 		if values := b.carriesOf(r, terms); column < last && values != only(0) {
-			out, b.start, b.carries = unknown(len(b.start)), append(b.start, values), append(b.carries, carry{r, column})
+			out, b.start, b.carries = variable(len(b.start)), append(b.start, values), append(b.carries, carry{r, column})
 			e.add(term{-b.base, out, none})
 		}
 		r.columns, r.carries = append(r.columns, e), append(r.carries, out)
@@ -138,11 +139,11 @@ func (b *board) setInColumns(r *relation) {
 }
 
 // carriesOf returns what a column might carry, as far as that needs no line. So nothing cancels here.
-func (b *board) carriesOf(r *relation, column []term) set {
+func (b *model) carriesOf(r *constraint, column []term) domain {
 	if sum, ok := sums.Of(r.condition); ok && r.row == 0 {
 		return between(0, len(sum.Addends)-1)
 	}
-	anything := slices.Concat(slices.Repeat(position{between(0, b.base-1)}, b.letters), b.start[b.letters:])
+	anything := slices.Concat(slices.Repeat(state{between(0, b.base-1)}, b.letters), b.start[b.letters:])
 	var least, most int
 	for _, t := range column {
 		low, high := min(0, t.factor), max(0, t.factor)
@@ -156,7 +157,7 @@ func (b *board) carriesOf(r *relation, column []term) set {
 }
 
 // asInequality returns a comparison of sums as one equation, with the places' weights.
-func (b *board) asInequality(c alphametic.Condition) (e equation, ok bool) {
+func (b *model) asInequality(c alphametic.Condition) (e equation, ok bool) {
 	const longest = 10 // so that nothing overflows
 	addends, ok := addendsOf(c)
 	if !ok || c.Relation.Holds(1) == c.Relation.Holds(-1) || len(addends) > mostWords ||

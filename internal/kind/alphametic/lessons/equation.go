@@ -2,13 +2,13 @@ package lessons
 
 import "slices"
 
-// A term is a multiple of one unknown, or of the product of two letters.
+// A term is a multiple of one variable, or of the product of two letters.
 type term struct {
 	factor int
-	x, y   unknown // y may be none
+	x, y   variable // y may be none
 }
 
-func (t term) has(u unknown) bool { return t.x == u || t.y == u }
+func (t term) has(u variable) bool { return t.x == u || t.y == u }
 
 // An equation says that its terms and constant add up to 0. Terms with a positive
 // factor make its left side.
@@ -45,7 +45,7 @@ func (e equation) plus(other equation, sign int) equation {
 }
 
 // given puts in the values that are known.
-func (e equation) given(at position) equation {
+func (e equation) given(at state) equation {
 	rest := equation{make([]term, 0, len(e.terms)), e.constant, e.isAtMost}
 	for _, t := range e.terms {
 		if at[t.x].isSingle() {
@@ -59,21 +59,21 @@ func (e equation) given(at position) equation {
 	return rest
 }
 
-func unknownsOf(equations ...equation) (unknowns []unknown) {
+func variablesOf(equations ...equation) (variables []variable) {
 	for _, e := range equations {
 		for _, t := range e.terms {
-			for _, u := range [2]unknown{t.x, t.y} {
-				if u != none && !slices.Contains(unknowns, u) {
-					unknowns = append(unknowns, u)
+			for _, u := range [2]variable{t.x, t.y} {
+				if u != none && !slices.Contains(variables, u) {
+					variables = append(variables, u)
 				}
 			}
 		}
 	}
-	return unknowns
+	return variables
 }
 
 // span returns the least and the most that a term can be.
-func (t term) span(at position) (least, most int) {
+func (t term) span(at state) (least, most int) {
 	least, most = t.factor*at[t.x].least(), t.factor*at[t.x].most()
 	if t.y != none {
 		least, most = least*at[t.y].least(), most*at[t.y].most()
@@ -81,7 +81,8 @@ func (t term) span(at position) (least, most int) {
 	return min(least, most), max(least, most)
 }
 
-func (e equation) mayHold(at position) bool {
+// mayHold goes by the bounds of the terms alone, so it is exact only when all are settled.
+func (e equation) mayHold(at state) bool {
 	least, most := e.constant, e.constant
 	for _, t := range e.terms {
 		low, high := t.span(at)

@@ -1,7 +1,26 @@
 // Package lessons works an alphametic out in lines that a pupil can check by hand.
 //
-// It finds them by direct rules. Its caller has had the puzzle decided, and each
-// outermost conclusion is held against that verdict.
+// In goes a puzzle with its only solution, or with none; out come steps in words. The
+// method is constraint propagation, kept to inferences that are small enough to read.
+//
+// The model has a variable for each letter and each carry, and each variable has a domain
+// of the values that it may still take. A condition becomes one equation for each column.
+// A propagator narrows domains by one or two of those equations, in one of three ways: by
+// bounds and remainders (bounds.go), by a short table of cases (table.go), or by letters
+// that need all their digits (hall_set.go). Each use of a propagator is one line.
+//
+// The prover always takes the line that narrows most. At a fixpoint it assumes a value that
+// is false, and propagates to a conflict; assumptions nest (search.go). It then drops every
+// line that the end does not need (prune.go), and words the rest (write.go, sentences.go).
+//
+// For TO+GO=OUT, with c₁ and c₂ as carries:
+//
+//	column 3:  c₂ = O               O leads a word, so O = 1 and c₂ = 1
+//	column 1:  O + O = T + 10×c₁    so T = 2 and c₁ = 0
+//	column 2:  T + G + c₁ = U + 10  G is 8 or 9, and U ≠ O, so G = 8 and U = 0
+//
+// The caller has had a solver decide the puzzle, and each outermost conclusion is held
+// against that verdict.
 package lessons
 
 import (
@@ -21,16 +40,16 @@ const (
 	mostCharacters  = 359 // of a line
 
 	mostOrders = 6
-	effort     = 100_000 // positions that the search for one proof may look at
+	effort     = 100_000 // states that the search for one proof may look at
 )
 
 // A Tutor teaches one puzzle.
-type Tutor struct{ *board }
+type Tutor struct{ *model }
 
 // New takes the puzzle's rows as they are printed. Where there can be no lines, it
 // returns nil, perhaps with an excuse.
 func New(p *alphametic.Puzzle, rows []kind.Row) (t *Tutor, excuse string) {
-	switch b := newBoard(p, rows); {
+	switch b := newModel(p, rows); {
 	case b.isTooLarge:
 		return nil, fmt.Sprintf("the puzzle is too large to explain in steps: the limit is %d addends and %d columns", mostWords-1, mostColumns)
 	case b.hasColumns():
@@ -40,21 +59,21 @@ func New(p *alphametic.Puzzle, rows []kind.Row) (t *Tutor, excuse string) {
 }
 
 func (t *Tutor) prover(ctx context.Context, effort int64) *prover {
-	return &prover{board: t.board, Meter: kind.NewMeter(ctx, kind.Scope{MaxNodes: effort})}
+	return &prover{model: t.model, Meter: kind.NewMeter(ctx, kind.Scope{MaxNodes: effort})}
 }
 
-func (b *board) opening() position {
+func (b *model) opening() state {
 	at := slices.Clone(b.start)
-	b.strikeTaken(at)
+	b.propagateAllDifferent(at)
 	return at
 }
 
-func (b *board) isSettledAsGiven(truth position) bool { return truth != nil && b.isSettled(b.start) }
+func (b *model) isSettledAsGiven(truth state) bool { return truth != nil && b.isSettled(b.start) }
 
 // HasLevel is for a puzzle with one solution. It spares the proof where a first look tells.
 func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, level kind.Level) bool {
 	at := t.opening()
-	if t.prover(ctx, 0).goOn(at, true); t.isSettled(at) != (level == kind.Easy) {
+	if t.prover(ctx, 0).toFixpoint(at, true); t.isSettled(at) != (level == kind.Easy) {
 		return false
 	}
 	lesson, err := t.Teach(ctx, solution)
@@ -63,7 +82,7 @@ func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, leve
 
 // Teach returns the way to the only solution or, given nil, to a contradiction.
 func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson kind.Lesson, err error) {
-	var truth position
+	var truth state
 	if solution != nil {
 		truth = t.truthOf(solution)
 	}
@@ -78,7 +97,7 @@ func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson
 }
 
 // shortest tries a few orders, and gives up on each once it is too long. It returns nil if all are.
-func (p *prover) shortest(truth position) (proof []line, best []kind.Step, err error) {
+func (p *prover) shortest(truth state) (proof []line, best []kind.Step, err error) {
 	from, most := p.opening(), mostLines
 	for try := 0; try < mostOrders && p.Err == nil; try++ {
 		if try > 0 {
@@ -103,7 +122,7 @@ func (p *prover) shortest(truth position) (proof []line, best []kind.Step, err e
 	return proof, best, nil
 }
 
-// weight counts a line on two columns, or a supposition, as half as hard again.
+// weight counts a line on two columns, or an assumption, as half as hard again.
 func weight(steps []kind.Step) (total int) {
 	for _, s := range steps {
 		if total += 2 + weight(s.Steps); len(s.Columns) > 1 || s.Suppose != nil {
@@ -113,11 +132,11 @@ func weight(steps []kind.Step) (total int) {
 	return total
 }
 
-// usefulStart returns the lines that settle what can be without a supposition.
-func (p *prover) usefulStart(from position) []line {
+// usefulStart returns the lines that settle what can be without an assumption.
+func (p *prover) usefulStart(from state) []line {
 	stuck := slices.Clone(from)
-	lines := p.goOn(stuck, true)
-	return p.tidy(lines, from, func(at position) bool {
+	lines := p.toFixpoint(stuck, true)
+	return p.tidy(lines, from, func(at state) bool {
 		for u, left := range stuck {
 			if left.size() <= 1 && at[u] != left {
 				return false

@@ -5,21 +5,21 @@ import "slices"
 // This file leaves out what the end does not need.
 
 // follow applies one line in place, and reports whether it holds and says anything new.
-func (b *board) follow(l line, at position) bool {
-	if l.view != nil {
-		defer b.strikeTaken(at)
-		return b.apply(b.look(l.view, at, l.skipped), at, l.skipped)
+func (b *model) follow(l line, at state) bool {
+	if l.propagator != nil {
+		defer b.propagateAllDifferent(at)
+		return b.apply(b.propagate(l.propagator, at, l.skipped), at, l.skipped)
 	}
-	if !at[l.supposed].has(l.value) || at[l.supposed].isSingle() || !b.reaches(l.inner, b.narrowed(at, l.supposed, only(l.value)), position.isDead) {
+	if !at[l.assumed].has(l.value) || at[l.assumed].isSingle() || !b.reaches(l.inner, b.narrowed(at, l.assumed, only(l.value)), state.isConflict) {
 		return false
 	}
-	at[l.supposed] &^= only(l.value)
-	b.strikeTaken(at)
+	at[l.assumed] &^= only(l.value)
+	b.propagateAllDifferent(at)
 	return true
 }
 
-// reaches changes the position.
-func (b *board) reaches(lines []line, at position, goal func(position) bool) bool {
+// reaches changes the state.
+func (b *model) reaches(lines []line, at state, goal func(state) bool) bool {
 	for _, l := range lines {
 		if goal(at) {
 			break
@@ -30,8 +30,8 @@ func (b *board) reaches(lines []line, at position, goal func(position) bool) boo
 }
 
 // prune drops each line that the rest can do without, the last first.
-func (b *board) prune(lines []line, from position, goal func(position) bool) []line {
-	before := []position{from}
+func (b *model) prune(lines []line, from state, goal func(state) bool) []line {
+	before := []state{from}
 	for i, l := range lines {
 		before = append(before, slices.Clone(before[i]))
 		if !goal(before[i]) {
@@ -47,14 +47,14 @@ func (b *board) prune(lines []line, from position, goal func(position) bool) []l
 	return kept
 }
 
-// tidy prunes inner lines in the position that they now have, and with trim also each
+// tidy prunes inner lines in the state that they now have, and with trim also each
 // conclusion that nothing needs.
-func (b *board) tidy(lines []line, from position, goal func(position) bool, trim bool) []line {
+func (b *model) tidy(lines []line, from state, goal func(state) bool, trim bool) []line {
 	lines, at := b.prune(lines, from, goal), slices.Clone(from)
 	for i := range lines {
 		l := &lines[i]
-		if l.view == nil {
-			l.inner = b.tidy(l.inner, b.narrowed(at, l.supposed, only(l.value)), position.isDead, trim)
+		if l.propagator == nil {
+			l.inner = b.tidy(l.inner, b.narrowed(at, l.assumed, only(l.value)), state.isConflict, trim)
 		} else if trim {
 			b.trim(lines[i:], at, goal)
 		}
@@ -64,20 +64,20 @@ func (b *board) tidy(lines []line, from position, goal func(position) bool, trim
 }
 
 // trim lets the first line skip what it can, wide conclusions first.
-func (b *board) trim(lines []line, at position, goal func(position) bool) {
+func (b *model) trim(lines []line, at state, goal func(state) bool) {
 	l, after := &lines[0], slices.Clone(at)
-	o := b.look(l.view, at, nil)
-	if l.view.method != bySize && !slices.ContainsFunc(o.narrowings, func(n narrowing) bool { return !n.left.isSingle() }) {
+	o := b.propagate(l.propagator, at, nil)
+	if l.propagator.method != byBounds && !slices.ContainsFunc(o.narrowings, func(n narrowing) bool { return !n.left.isSingle() }) {
 		return // a table of one case says it all anyway
 	}
 	b.apply(o, after, nil)
-	changed := slices.DeleteFunc(slices.Clone(l.view.unknowns), func(u unknown) bool { return at[u].isSingle() })
+	changed := slices.DeleteFunc(slices.Clone(l.propagator.variables), func(u variable) bool { return at[u].isSingle() })
 	for u := range after {
-		if after[u] != at[u] && !slices.Contains(changed, unknown(u)) {
-			changed = append(changed, unknown(u))
+		if after[u] != at[u] && !slices.Contains(changed, variable(u)) {
+			changed = append(changed, variable(u))
 		}
 	}
-	slices.SortStableFunc(changed, func(x, y unknown) int { return after[y].size() - after[x].size() })
+	slices.SortStableFunc(changed, func(x, y variable) int { return after[y].size() - after[x].size() })
 	for _, u := range changed {
 		before := l.skipped
 		if l.skipped = append(slices.Clip(before), u); !b.reaches(lines, slices.Clone(at), goal) {

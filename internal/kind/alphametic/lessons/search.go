@@ -7,14 +7,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// A line is a view to apply or, if that is nil, a supposition to refute.
-type line struct {
-	view    *view
-	skipped []unknown // on which it could say something that nothing needs
+// This file finds a proof: greedy propagation, and an assumption wherever that is stuck.
 
-	supposed unknown
-	value    int
-	inner    []line
+// A line is a propagator to apply or, if that is nil, an assumption to refute.
+type line struct {
+	propagator *propagator
+	skipped    []variable // on which it could say something that nothing needs
+
+	assumed variable
+	value   int
+	inner   []line
 }
 
 func length(lines []line) int {
@@ -27,10 +29,10 @@ func length(lines []line) int {
 
 // A prover looks for a short proof. Its effort is counted, not timed, so that every machine finds the same.
 type prover struct {
-	*board
+	*model
 	*kind.Meter
 	noise     *random.Source // nil in the first try
-	scratch   position
+	scratch   state
 	isProbing bool // it only guesses at the length of a case, and so keeps to single columns
 }
 
@@ -41,27 +43,27 @@ func (p *prover) jitter(score int) int {
 	return score * (70 + p.noise.Below(60)) / 100
 }
 
-// bestLine applies the line that removes most doubt, and returns nil if none removes any.
-func (p *prover) bestLine(at position) *view {
+// bestLine applies the line that removes most entropy, and returns nil if none removes any.
+func (p *prover) bestLine(at state) *propagator {
 	p.Step(1<<6 - 1)
-	var best *view
+	var best *propagator
 	var bestOutcome *outcome
-	bestScore, before := -1, doubt(at)
-	for tier, views := range [3][]*view{p.views[0], p.groupsIn(at), p.views[1]} {
+	bestScore, before := -1, entropy(at)
+	for tier, propagators := range [3][]*propagator{p.propagators[0], p.hallSetsIn(at), p.propagators[1]} {
 		if tier == 2 && (best != nil || p.isProbing) {
 			break
 		}
-		for _, v := range views {
-			o := p.look(v, at, nil)
+		for _, v := range propagators {
+			o := p.propagate(v, at, nil)
 			if o == nothing || o == nothingButFew {
 				continue
 			}
 			if p.scratch = append(p.scratch[:0], at...); !p.apply(o, p.scratch, nil) {
 				continue
 			}
-			p.strikeTaken(p.scratch)
-			score := p.jitter((before - doubt(p.scratch) + 1) * v.ease)
-			if p.scratch.isDead() {
+			p.propagateAllDifferent(p.scratch)
+			score := p.jitter((before - entropy(p.scratch) + 1) * v.ease)
+			if p.scratch.isConflict() {
 				score = unreachable + v.ease
 			}
 			if score > bestScore {
@@ -71,31 +73,31 @@ func (p *prover) bestLine(at position) *view {
 	}
 	if best != nil {
 		p.apply(bestOutcome, at, nil)
-		p.strikeTaken(at)
+		p.propagateAllDifferent(at)
 	}
 	return best
 }
 
-// goOn applies lines until it is stuck. If a solution is wanted, it also stops at one.
-func (p *prover) goOn(at position, wantsSolution bool) (lines []line) {
-	for !at.isDead() && (!wantsSolution || !p.isSettled(at)) && p.Err == nil {
+// toFixpoint applies lines until it is stuck. If a solution is wanted, it also stops at one.
+func (p *prover) toFixpoint(at state, wantsSolution bool) (lines []line) {
+	for !at.isConflict() && (!wantsSolution || !p.isSettled(at)) && p.Err == nil {
 		v := p.bestLine(at)
 		if v == nil {
 			break
 		}
-		lines = append(lines, line{view: v})
+		lines = append(lines, line{propagator: v})
 	}
 	return lines
 }
 
 // finish returns lines that lead to the truth or, if that is nil, to a contradiction.
-func (p *prover) finish(from, truth position, most int) (lines []line, ok bool) {
+func (p *prover) finish(from, truth state, most int) (lines []line, ok bool) {
 	at := slices.Clone(from)
-	var u unknown
+	var u variable
 	var values []int
 	for spent := 0; ; {
-		lines = append(lines, p.goOn(at, truth != nil)...)
-		if at.isDead() || truth != nil && p.isSettled(at) {
+		lines = append(lines, p.toFixpoint(at, truth != nil)...)
+		if at.isConflict() || truth != nil && p.isSettled(at) {
 			return p.prune(lines, from, p.goal(truth)), true
 		}
 		if values = slices.DeleteFunc(values, func(v int) bool { return !at[u].has(v) }); len(values) == 0 || at[u].isSingle() {
@@ -105,36 +107,37 @@ func (p *prover) finish(from, truth position, most int) (lines []line, ok bool) 
 		if len(values) == 0 || p.Err != nil || spent >= most {
 			return nil, false
 		}
-		supposition, ok := p.refute(at, u, values[0], most-spent)
-		if spent += length(supposition.inner); !ok || spent > most {
+		assumption, ok := p.refute(at, u, values[0], most-spent)
+		if spent += length(assumption.inner); !ok || spent > most {
 			return nil, false
 		}
-		lines, at = append(lines, supposition), p.narrowed(at, u, ^only(values[0]))
+		lines, at = append(lines, assumption), p.narrowed(at, u, ^only(values[0]))
 	}
 }
 
-func (p *prover) refute(at position, u unknown, value, most int) (l line, ok bool) {
+// refute assumes a value, and looks for at most so many lines to a conflict.
+func (p *prover) refute(at state, u variable, value, most int) (l line, ok bool) {
 	inner, ok := p.finish(p.narrowed(at, u, only(value)), nil, most)
-	return line{supposed: u, value: value, inner: inner}, ok
+	return line{assumed: u, value: value, inner: inner}, ok
 }
 
-func (p *prover) goal(truth position) func(position) bool {
+func (p *prover) goal(truth state) func(state) bool {
 	if truth == nil {
-		return position.isDead
+		return state.isConflict
 	}
 	return p.isSettled
 }
 
-// choose returns the unknown whose cases look shortest, and its false values, the shortest first.
-func (p *prover) choose(at, truth position) (best unknown, values []int) {
+// choose returns the variable whose cases look shortest, and its false values, the shortest first.
+func (p *prover) choose(at, truth state) (best variable, values []int) {
 	const mostCandidates = 30
-	var open []unknown
+	var open []variable
 	for u, left := range at {
 		if !left.isSingle() {
-			open = append(open, unknown(u))
+			open = append(open, variable(u))
 		}
 	}
-	slices.SortStableFunc(open, func(a, b unknown) int { return at[a].size() - at[b].size() })
+	slices.SortStableFunc(open, func(a, b variable) int { return at[a].size() - at[b].size() })
 	bestCost := unreachable
 	for _, u := range open[:min(len(open), mostCandidates)] {
 		costs, total := map[int]int{}, 0
@@ -153,13 +156,13 @@ func (p *prover) choose(at, truth position) (best unknown, values []int) {
 }
 
 // costOf guesses how many lines a case takes, in sixteenths. The weights were fitted to sums of words.
-func (p *prover) costOf(at position, isTrue bool) int {
-	const supposition, perLine, beingStuck, doubtScale = 16, 9, 48, 400
+func (p *prover) costOf(at state, isTrue bool) int {
+	const assumption, perLine, beingStuck, entropyScale = 16, 9, 48, 400
 	p.isProbing = true
-	cost := supposition + perLine*len(p.goOn(at, isTrue))
+	cost := assumption + perLine*len(p.toFixpoint(at, isTrue))
 	p.isProbing = false
-	if left := doubt(at); !at.isDead() && !p.isSettled(at) {
-		cost += beingStuck + left*left/doubtScale
+	if left := entropy(at); !at.isConflict() && !p.isSettled(at) {
+		cost += beingStuck + left*left/entropyScale
 	}
 	return cost
 }

@@ -22,8 +22,8 @@ const (
 )
 
 // sayEquations names the columns, and puts in what is known.
-func (p *page) sayEquations(v *view, at position, isTerse bool) {
-	r := v.relation
+func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
+	r := v.constraint
 	var written, given []string
 	for _, column := range v.columns {
 		written = append(written, p.spellColumn(r, column))
@@ -40,8 +40,8 @@ func (p *page) sayEquations(v *view, at position, isTerse bool) {
 	default:
 		place = fmt.Sprint("columns ", v.columns[0], " and ", v.columns[1])
 	}
-	place = placeOf(r, place)
-	known := slices.DeleteFunc(slices.Clone(v.unknowns), func(u unknown) bool { return !at[u].isSingle() })
+	place = whereIn(r, place)
+	known := slices.DeleteFunc(slices.Clone(v.variables), func(u variable) bool { return !at[u].isSingle() })
 	with := ""
 	if len(known) > 0 {
 		with = "With " + p.facts(known, at) + ", "
@@ -62,7 +62,7 @@ func (p *page) sayEquations(v *view, at position, isTerse bool) {
 	}
 }
 
-func placeOf(r *relation, within string) string {
+func whereIn(r *constraint, within string) string {
 	if r.row > 0 && (r.columns != nil || r.remark != "") {
 		return fmt.Sprint("Row ", r.row, ", ", within)
 	}
@@ -74,64 +74,64 @@ func isOnlyReordered(written, given []string) bool {
 }
 
 // conclude says nothing if the last sentence ended in the same fact.
-func (p *page) conclude(fact string) {
+func (p *draft) sayConclusion(fact string) {
 	if !strings.HasSuffix(p.sentences[len(p.sentences)-1], " is "+fact+".") {
 		p.say("So %s", fact)
 	}
 }
 
 // sayKnown leaves out letters that can be anything, and carries that are 0 or 1.
-func (p *page) sayKnown(unknowns []unknown, at position) {
-	unknowns = slices.DeleteFunc(slices.Clone(unknowns), func(u unknown) bool {
+func (p *draft) sayKnown(variables []variable, at state) {
+	variables = slices.DeleteFunc(slices.Clone(variables), func(u variable) bool {
 		return p.isLetter(u) && at[u] == between(0, p.base-1) || !p.isLetter(u) && at[u] == between(0, 1) && p.start[u] == at[u]
 	})
-	if len(unknowns) > 0 {
-		p.say("We know that %s", p.facts(unknowns, at))
+	if len(variables) > 0 {
+		p.say("We know that %s", p.facts(variables, at))
 	}
 }
 
-func changesBetween(before, after position) (changed []unknown) {
+func changesBetween(before, after state) (changed []variable) {
 	for u := range before {
 		if before[u] != after[u] {
-			changed = append(changed, unknown(u))
+			changed = append(changed, variable(u))
 		}
 	}
 	return changed
 }
 
-func (p *page) sayTable(v *view, o *outcome, before, after position, b brevity) {
+func (p *draft) sayTable(v *propagator, o *outcome, before, after state, b brevity) {
 	t := p.tabulate(v, before).sorted()
-	if len(t.unknowns) > 1 || len(t.cases) > 1 {
-		p.sayKnown(t.unknowns, before)
+	if len(t.variables) > 1 || len(t.cases) > 1 {
+		p.sayKnown(t.variables, before)
 	}
-	inside := slices.DeleteFunc(changesBetween(before, after), func(u unknown) bool { return !o.has(u) })
+	inside := slices.DeleteFunc(changesBetween(before, after), func(u variable) bool { return !o.has(u) })
 	outside := slices.DeleteFunc(changesBetween(before, after), o.has)
 	switch {
-	case len(t.unknowns) == 0:
+	case len(t.variables) == 0:
 		p.say("That is false")
-	case len(t.cases) == 0 && len(t.unknowns) == 1:
-		p.say("But %s %s, and none of those fits", p.name(t.unknowns[0]), mustBe(before[t.unknowns[0]]))
+	case len(t.cases) == 0 && len(t.variables) == 1:
+		p.say("But %s %s, and none of those fits", p.name(t.variables[0]), mustBe(before[t.variables[0]]))
 	case len(t.cases) == 0:
 		p.say("Nothing fits")
-	case len(t.unknowns) == 1:
-		p.conclude(p.facts(t.unknowns, p.narrowedBy(o, before)))
+	case len(t.variables) == 1:
+		p.sayConclusion(p.facts(t.variables, p.narrowedBy(o, before)))
 	case len(t.cases) == 1:
-		p.say("The only case is %s", p.facts(t.unknowns, p.narrowedBy(o, before)))
+		p.say("The only case is %s", p.facts(t.variables, p.narrowedBy(o, before)))
 	default:
 		cases := make([]string, len(t.cases))
 		for i, values := range t.cases {
 			cases[i] = "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ") + ")"
 		}
-		if p.say("So (%s) is %s", strings.Join(p.names(t.unknowns), ", "), text.List(cases, "or")); len(inside) > 0 && b < bare {
+		if p.say("So (%s) is %s", strings.Join(p.names(t.variables), ", "), text.List(cases, "or")); len(inside) > 0 && b < bare {
 			p.say("In each case %s", p.facts(inside, after))
 		}
 	}
-	if len(t.cases) > 1 && len(outside) > 0 && b == bare && !after.isDead() {
+	if len(t.cases) > 1 && len(outside) > 0 && b == bare && !after.isConflict() {
 		p.say("Each case uses %s, which %s cannot", spellValues(o.used, "and"), text.List(p.names(outside), "and"))
 	} else if len(t.cases) > 1 && len(outside) > 0 {
 		p.say("Each case uses %s, so %s", spellValues(o.used, "and"), p.leftOver(outside, after))
 	} else if at := slices.Index(after, 0); at >= 0 {
-		p.say("But %s %s", p.name(unknown(at)), mustBe(before[at]))
+		p.say("But %s %s", p.name(variable(at)), mustBe(before[at]))
 	} else { // one case only takes digits, which needs no word
 		for _, u := range outside {
 			after[u] = before[u]
@@ -139,61 +139,61 @@ func (p *page) sayTable(v *view, o *outcome, before, after position, b brevity) 
 	}
 }
 
-func (p *page) narrowedBy(o *outcome, at position) position {
+func (p *draft) narrowedBy(o *outcome, at state) state {
 	at = slices.Clone(at)
 	for _, n := range o.narrowings {
-		at[n.unknown] = n.left
+		at[n.variable] = n.left
 	}
 	return at
 }
 
-func (p *page) leftOver(letters []unknown, at position) string {
-	if empty := slices.IndexFunc(letters, func(l unknown) bool { return at[l] == 0 }); empty >= 0 {
+func (p *draft) leftOver(letters []variable, at state) string {
+	if empty := slices.IndexFunc(letters, func(l variable) bool { return at[l] == 0 }); empty >= 0 {
 		return "nothing is left for " + p.name(letters[empty])
 	}
 	return p.facts(letters, at)
 }
 
-func (p *page) sayShared(v *view, o *outcome, before, after position) {
-	letters, digits := text.List(p.names(v.unknowns), "and"), spellValues(o.used, "and")
-	if o.isDead {
-		p.say("%s need %d different digits, but between them they have only %s", letters, len(v.unknowns), digits)
+func (p *draft) sayShared(v *propagator, o *outcome, before, after state) {
+	letters, digits := text.List(p.names(v.variables), "and"), spellValues(o.used, "and")
+	if o.isConflict {
+		p.say("%s need %d different digits, but between them they have only %s", letters, len(v.variables), digits)
 	} else {
 		p.say("%s share the digits %s, and need them all. So %s", letters, digits, p.leftOver(changesBetween(before, after), after))
 	}
 }
 
-func (p *page) sayInferences(v *view, before position, skipped []unknown, b brevity) {
+func (p *draft) sayInferences(v *propagator, before state, skipped []variable, b brevity) {
 	r := p.reckon(v, slices.Clone(before))
 	soFar := slices.Clone(before)
 	inferences := p.infer(v, before, skipped)
 	for n, i := range inferences {
 		why := r.why(i, b > full)
-		if rest := r.given(r.at); !r.isAtMost && len(rest.terms) == 1 && rest.terms[0].x == i.unknown && rest.terms[0].y == none {
-			if n+1 < len(inferences) && inferences[n+1].unknown == i.unknown {
+		if rest := r.given(r.at); !r.isAtMost && len(rest.terms) == 1 && rest.terms[0].x == i.variable && rest.terms[0].y == none {
+			if n+1 < len(inferences) && inferences[n+1].variable == i.variable {
 				continue
 			}
-			if why = "Then " + p.spellEquation(rest); i.left != 0 && (n == 0 || p.spellEquation(rest) == p.fact(i.unknown, i.left)) {
+			if why = "Then " + p.spellEquation(rest); i.left != 0 && (n == 0 || p.spellEquation(rest) == p.fact(i.variable, i.left)) {
 				why = ""
 			}
 		}
-		if b == bare && i.left != 0 && p.isLetter(i.unknown) && i.ground != remainders && len(p.sentences) > 3 {
-			p.say("Likewise %s", p.fact(i.unknown, i.left))
+		if b == bare && i.left != 0 && p.isLetter(i.variable) && i.ground != remainders && len(p.sentences) > 3 {
+			p.say("Likewise %s", p.fact(i.variable, i.left))
 			continue
 		}
 		switch {
-		case i.unknown == none:
+		case i.variable == none:
 			p.say("But %s", why)
 			continue
 		case i.left == 0:
-			p.say("%s, but %s %s", why, p.name(i.unknown), mustBe(soFar[i.unknown]))
+			p.say("%s, but %s %s", why, p.name(i.variable), mustBe(soFar[i.variable]))
 		case why == "":
-			p.conclude(p.fact(i.unknown, i.left))
+			p.sayConclusion(p.fact(i.variable, i.left))
 		default:
-			p.say("%s, so %s", why, p.fact(i.unknown, i.left))
+			p.say("%s, so %s", why, p.fact(i.variable, i.left))
 		}
-		if soFar[i.unknown] = i.left; !p.isLetter(i.unknown) {
-			r.at[i.unknown] = i.left
+		if soFar[i.variable] = i.left; !p.isLetter(i.variable) {
+			r.at[i.variable] = i.left
 		}
 	}
 }
@@ -210,12 +210,12 @@ func (r reckoning) why(i inference, isTerse bool) string {
 	if i.ground == tooSmall {
 		low, high = high, low
 	}
-	if i.unknown == none {
+	if i.variable == none {
 		return text.List(slices.DeleteFunc([]string{r.bound(low, false, isTerse), r.bound(high, true, isTerse)}, isEmpty), "and") + r.ifFalse()
 	}
 	r.at = slices.Clone(r.at)
-	r.at[i.unknown] = only(i.edge)
-	if r.isInProduct(i.unknown) {
+	r.at[i.variable] = only(i.edge)
+	if r.isInProduct(i.variable) {
 		way := " or more"
 		if i.left != 0 && i.edge < i.left.least() {
 			way = " or less"
@@ -223,10 +223,10 @@ func (r reckoning) why(i inference, isTerse bool) string {
 		if r.isAtEdge = true; i.left != 0 && (i.edge == 0 || i.edge == r.base-1) {
 			way = ""
 		}
-		return fmt.Sprintf("If %s were %d%s, then %s", r.name(i.unknown), i.edge, way,
+		return fmt.Sprintf("If %s were %d%s, then %s", r.name(i.variable), i.edge, way,
 			text.List(slices.DeleteFunc([]string{r.bound(low, false, isTerse), r.bound(high, true, isTerse)}, isEmpty), "while"))
 	}
-	return text.List(slices.DeleteFunc([]string{r.boundBeside(i.unknown, high, true, isTerse), r.boundBeside(i.unknown, low, false, isTerse)}, isEmpty), "and")
+	return text.List(slices.DeleteFunc([]string{r.boundBeside(i.variable, high, true, isTerse), r.boundBeside(i.variable, low, false, isTerse)}, isEmpty), "and")
 }
 
 func isEmpty(s string) bool { return s == "" }
@@ -243,8 +243,8 @@ func (r reckoning) bound(side int, most, isTerse bool) string {
 	return r.spellBound(r.terms, side, most, 0, max(0, side*r.constant), isTerse)
 }
 
-// boundBeside leaves out one unknown, whose value is tried.
-func (r reckoning) boundBeside(u unknown, side int, most, isTerse bool) string {
+// boundBeside leaves out one variable, whose value is tried.
+func (r reckoning) boundBeside(u variable, side int, most, isTerse bool) string {
 	others := slices.DeleteFunc(slices.Clone(r.terms), func(t term) bool { return t.x == u })
 	if r.factorOf(u)*side < 0 {
 		return r.spellBound(others, side, most, 0, max(0, side*r.constant), isTerse)
@@ -255,7 +255,7 @@ func (r reckoning) boundBeside(u unknown, side int, most, isTerse bool) string {
 	return r.spellBound(others, side, most, 0, 0, isTerse)
 }
 
-func (r reckoning) spellBound(terms []term, side int, most bool, used set, constant int, isTerse bool) string {
+func (r reckoning) spellBound(terms []term, side int, most bool, used domain, constant int, isTerse bool) string {
 	values := make([]int, len(terms))
 	total, _ := r.extreme(terms, side, most, used, values)
 	var parts []string
@@ -287,7 +287,7 @@ func (r reckoning) spellBound(terms []term, side int, most bool, used set, const
 func (r reckoning) whyRemainders(i inference) string {
 	var alike []string
 	for _, t := range r.terms {
-		if t.x == i.unknown || t.factor%i.modulus == 0 || t.y == none && r.at[t.x].isSingle() {
+		if t.x == i.variable || t.factor%i.modulus == 0 || t.y == none && r.at[t.x].isSingle() {
 			continue
 		}
 		parity := "even"
@@ -309,9 +309,9 @@ func (r reckoning) whyRemainders(i inference) string {
 
 func (r reckoning) whySame(i inference) string {
 	subject := "that"
-	if r.at = slices.Clone(r.at); i.unknown != none {
-		r.at[i.unknown] = only(i.edge)
-		subject = r.fact(i.unknown, only(i.edge))
+	if r.at = slices.Clone(r.at); i.variable != none {
+		r.at[i.variable] = only(i.edge)
+		subject = r.fact(i.variable, only(i.edge))
 	}
 	pair, _ := r.equalLetters()
 	return fmt.Sprintf("%s would make %s and %s the same", subject, r.name(pair[0].x), r.name(pair[1].x))

@@ -11,45 +11,45 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// This file spells unknowns, values and equations.
+// This file spells variables, values and equations.
 
-func (b *board) carryOf(u unknown) carry { return b.carries[int(u)-b.letters] }
+func (b *model) carryOf(u variable) carry { return b.carries[int(u)-b.letters] }
 
-func (b *board) name(u unknown) string {
+func (b *model) name(u variable) string {
 	if b.isLetter(u) {
 		return b.puzzle.Name(alphametic.Letter(u))
 	}
 	c, initial := b.carryOf(u), "c"
-	if c.relation.borrows {
+	if c.constraint.borrows {
 		initial = "b"
 	}
 	return initial + strings.Map(func(r rune) rune { return r - '0' + '₀' }, strconv.Itoa(c.column))
 }
 
-func (b *board) names(unknowns []unknown) []string {
-	names := make([]string, len(unknowns))
-	for i, u := range unknowns {
+func (b *model) names(variables []variable) []string {
+	names := make([]string, len(variables))
+	for i, u := range variables {
 		names[i] = b.name(u)
 	}
 	return names
 }
 
-func (b *board) ifLeading(l unknown) string {
+func (b *model) ifLeading(l variable) string {
 	if b.puzzle.Nonzero(alphametic.Letter(l)) {
 		return ", which starts a word and so cannot be 0"
 	}
 	return ""
 }
 
-func (b *board) legend() string {
+func (b *model) legend() string {
 	parts := []string{"Columns count from 1 at the right."}
-	if len(b.relations) > 0 && b.relations[0].row > 0 {
+	if len(b.constraints) > 0 && b.constraints[0].row > 0 {
 		parts[0] = "Rows count from the top, and columns from 1 at the right of their row."
 	}
-	if slices.ContainsFunc(b.carries, func(c carry) bool { return !c.relation.borrows }) {
+	if slices.ContainsFunc(b.carries, func(c carry) bool { return !c.constraint.borrows }) {
 		parts = append(parts, "c₁ is the carry from column 1, and so on.")
 	}
-	if slices.ContainsFunc(b.carries, func(c carry) bool { return c.relation.borrows }) {
+	if slices.ContainsFunc(b.carries, func(c carry) bool { return c.constraint.borrows }) {
 		parts = append(parts, "b₁ is what column 1 borrows, and so on.")
 	}
 	if carries := b.start[b.letters:]; len(carries) > 0 && slices.Min(carries) == between(0, 1) && slices.Max(carries) == between(0, 1) {
@@ -68,7 +68,7 @@ func (b *board) legend() string {
 }
 
 // spellValues writes runs as in "2 to 5 or 8".
-func spellValues(s set, conjunction string) string {
+func spellValues(s domain, conjunction string) string {
 	var parts []string
 	for s != 0 {
 		from, to := s.least(), s.least()
@@ -85,24 +85,24 @@ func spellValues(s set, conjunction string) string {
 	return text.List(parts, conjunction)
 }
 
-func mustBe(s set) string { return "can only be " + spellValues(s, "or") }
+func mustBe(s domain) string { return "can only be " + spellValues(s, "or") }
 
-func (b *board) fact(u unknown, left set) string {
+func (b *model) fact(u variable, left domain) string {
 	if left.isSingle() {
 		return fmt.Sprintf("%s = %d", b.name(u), left.least())
 	}
 	return b.name(u) + " is " + spellValues(left, "or")
 }
 
-// facts puts unknowns with the same values together.
-func (b *board) facts(unknowns []unknown, at position) string {
+// facts puts variables with the same values together.
+func (b *model) facts(variables []variable, at state) string {
 	var singles, parts []string
-	for i, u := range unknowns {
-		alike := slices.DeleteFunc(slices.Clone(unknowns), func(other unknown) bool { return at[other] != at[u] })
+	for i, u := range variables {
+		alike := slices.DeleteFunc(slices.Clone(variables), func(other variable) bool { return at[other] != at[u] })
 		switch {
 		case at[u].isSingle():
 			singles = append(singles, b.fact(u, at[u]))
-		case slices.Index(unknowns, alike[0]) == i:
+		case slices.Index(variables, alike[0]) == i:
 			parts = append(parts, text.List(b.names(alike), "and")+text.Agree(len(alike), " is ", " are ")+spellValues(at[u], "or"))
 		}
 	}
@@ -113,7 +113,7 @@ func (b *board) facts(unknowns []unknown, at position) string {
 }
 
 // spellTerms writes the terms of one side, and a constant if it belongs there.
-func (b *board) spellTerms(terms []term, side, constant int) string {
+func (b *model) spellTerms(terms []term, side, constant int) string {
 	var parts []string
 	for _, t := range terms {
 		if t.factor*side <= 0 {
@@ -134,7 +134,7 @@ func (b *board) spellTerms(terms []term, side, constant int) string {
 	return strings.Join(parts, " + ")
 }
 
-func (b *board) spellEquation(e equation) string {
+func (b *model) spellEquation(e equation) string {
 	sign := " = "
 	if e.isAtMost {
 		sign = " ≤ "
@@ -142,18 +142,18 @@ func (b *board) spellEquation(e equation) string {
 	return b.spellTerms(e.terms, 1, e.constant) + sign + b.spellTerms(e.terms, -1, e.constant)
 }
 
-func (b *board) spellSymbols(symbols []alphametic.Symbol, between string) string {
+func (b *model) spellSymbols(symbols []alphametic.Symbol, between string) string {
 	parts := make([]string, len(symbols))
 	for i, s := range symbols {
 		if parts[i] = s.Digit.String(); !s.IsDigit {
-			parts[i] = b.name(unknown(s.Letter))
+			parts[i] = b.name(variable(s.Letter))
 		}
 	}
 	return strings.Join(parts, between)
 }
 
 // spellColumn writes a column as the puzzle has it.
-func (b *board) spellColumn(r *relation, column int) string {
+func (b *model) spellColumn(r *constraint, column int) string {
 	var added, taken, total []string
 	for _, a := range r.addends {
 		for _, symbols := range a.in(column) {
@@ -183,15 +183,15 @@ func (b *board) spellColumn(r *relation, column int) string {
 	return sum(added) + " = " + sum(total)
 }
 
-func (b *board) spellCondition(c alphametic.Condition) string {
-	relation := strings.NewReplacer("!=", "≠", "<=", "≤", ">=", "≥").Replace(string(c.Relation))
+func (b *model) spellCondition(c alphametic.Condition) string {
+	constraint := strings.NewReplacer("!=", "≠", "<=", "≤", ">=", "≥").Replace(string(c.Relation))
 	if property := map[alphametic.Op]string{alphametic.Prime: "prime", alphametic.Square: "square", alphametic.Cube: "cube"}[c.Left.Op]; property != "" {
 		return b.spellExpr(c.Left.Args[0]) + " is a " + property
 	}
-	return b.spellExpr(c.Left) + " " + relation + " " + b.spellExpr(c.Right)
+	return b.spellExpr(c.Left) + " " + constraint + " " + b.spellExpr(c.Right)
 }
 
-func (b *board) spellExpr(e alphametic.Expr) string {
+func (b *model) spellExpr(e alphametic.Expr) string {
 	args := make([]string, len(e.Args))
 	for i, arg := range e.Args {
 		if args[i] = b.spellExpr(arg); len(arg.Args) > 1 && (e.Op != alphametic.Sum || arg.Op == alphametic.Sum) {

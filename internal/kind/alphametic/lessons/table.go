@@ -6,22 +6,26 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
+// This file narrows domains by listing every case in which one or two equations hold. A value
+// that is in no case goes, and a digit that every case uses goes from the other letters.
+
 const (
 	mostCases   = 6
 	mostTries   = 12 // cases that a reader must form to find those
-	mostEntries = 24 // cases times unknowns
-	mostOpen    = 5  // unknowns in a table for two columns
+	mostEntries = 24 // cases times variables
+	mostOpen    = 5  // variables in a table for two columns
 )
 
-// A table lists the ways in which some unknowns fit.
+// A table lists the ways in which some variables fit.
 type table struct {
-	unknowns []unknown
-	cases    [][]int
-	isWhole  bool // it is short enough for a line
-	isFew    bool // or at least for going through
+	variables []variable
+	cases     [][]int
+	isWhole   bool // it is short enough for a line
+	isFew     bool // or at least for going through
 }
 
-func (b *board) tabulate(v *view, at position) table {
+// tabulate lists two columns together only if one of them alone has few cases, which is how a reader would start.
+func (b *model) tabulate(v *propagator, at state) table {
 	if v.method == byTrying {
 		return b.tryEach(v, at)
 	}
@@ -30,12 +34,12 @@ func (b *board) tabulate(v *view, at position) table {
 		equations[i] = e.given(at)
 	}
 	if len(equations) == 2 {
-		open := unknownsOf(equations...)
-		if len(open) > mostOpen || slices.ContainsFunc(v.unknowns, func(u unknown) bool { return !at[u].isSingle() && !slices.Contains(open, u) }) {
+		open := variablesOf(equations...)
+		if len(open) > mostOpen || slices.ContainsFunc(v.variables, func(u variable) bool { return !at[u].isSingle() && !slices.Contains(open, u) }) {
 			return table{}
 		}
-		if !b.look(v.parts[0], at, nil).isFew {
-			if slices.Reverse(equations); !b.look(v.parts[1], at, nil).isFew {
+		if !b.propagate(v.parts[0], at, nil).isFew {
+			if slices.Reverse(equations); !b.propagate(v.parts[1], at, nil).isFew {
 				return table{}
 			}
 		}
@@ -45,61 +49,62 @@ func (b *board) tabulate(v *view, at position) table {
 		most = mostTries
 	}
 	t := b.casesOf(equations, at, most)
-	t.isFew, t.isWhole = t.isWhole, t.isWhole && len(t.cases) <= mostCases && len(t.cases)*len(t.unknowns) <= mostEntries
+	t.isFew, t.isWhole = t.isWhole, t.isWhole && len(t.cases) <= mostCases && len(t.cases)*len(t.variables) <= mostEntries
 	return t
 }
 
-func (b *board) casesOf(equations []equation, at position, most int) table {
-	const mostUnknowns = 6 // of one equation
-	if len(unknownsOf(equations[0])) > mostUnknowns {
+func (b *model) casesOf(equations []equation, at state, most int) table {
+	const mostVariables = 6 // of one equation
+	if len(variablesOf(equations[0])) > mostVariables {
 		return table{}
 	}
 	for _, e := range equations { // heavy terms first cut the most
 		slices.SortStableFunc(e.terms, func(a, b term) int { return max(b.factor, -b.factor) - max(a.factor, -a.factor) })
 	}
-	return b.list(unknownsOf(equations...), at, most, func(at position) bool {
+	return b.list(variablesOf(equations...), at, most, func(at state) bool {
 		return equations[0].mayHold(at) && (len(equations) == 1 || equations[1].mayHold(at))
 	})
 }
 
-func (b *board) tryEach(v *view, at position) table {
-	open := slices.DeleteFunc(slices.Clone(v.unknowns), func(u unknown) bool { return at[u].isSingle() })
-	t := b.list(open, at, max(mostTries, b.base), func(position) bool { return true })
+// tryEach is for a condition without columns, such as prime(AB): it tests every case that is left.
+func (b *model) tryEach(v *propagator, at state) table {
+	open := slices.DeleteFunc(slices.Clone(v.variables), func(u variable) bool { return at[u].isSingle() })
+	t := b.list(open, at, max(mostTries, b.base), func(state) bool { return true })
 	if !t.isWhole {
 		return t
 	}
 	digits := make(alphametic.Solution, b.letters)
-	for _, u := range v.unknowns {
+	for _, u := range v.variables {
 		digits[u] = alphametic.Digit(at[u].least())
 	}
 	t.cases = slices.DeleteFunc(t.cases, func(values []int) bool {
 		for i, u := range open {
 			digits[u] = alphametic.Digit(values[i])
 		}
-		return !b.holds(v.relation.condition, digits)
+		return !b.holds(v.constraint.condition, digits)
 	})
 	t.isWhole = len(t.cases) <= mostCases || len(open) == 1
 	return t
 }
 
 // list gives different letters different digits, and gives up past so many cases.
-func (b *board) list(unknowns []unknown, from position, most int, mayFit func(position) bool) table {
+func (b *model) list(variables []variable, from state, most int, mayFit func(state) bool) table {
 	const mostSteps = 2000 // more would be a search that the line hides
-	t, at, steps := table{unknowns: unknowns}, slices.Clone(from), 0
-	var extend func(depth int, taken set) bool
-	extend = func(depth int, taken set) bool {
+	t, at, steps := table{variables: variables}, slices.Clone(from), 0
+	var extend func(depth int, taken domain) bool
+	extend = func(depth int, taken domain) bool {
 		if steps++; !mayFit(at) {
 			return steps < mostSteps
 		}
-		if depth == len(unknowns) {
+		if depth == len(variables) {
 			values := make([]int, depth)
-			for i, u := range unknowns {
+			for i, u := range variables {
 				values[i] = at[u].least()
 			}
 			t.cases = append(t.cases, values)
 			return len(t.cases) <= most
 		}
-		u, apart := unknowns[depth], set(0)
+		u, apart := variables[depth], domain(0)
 		if b.isDistinct(u) {
 			apart = ^apart
 		}
@@ -115,25 +120,25 @@ func (b *board) list(unknowns []unknown, from position, most int, mayFit func(po
 	return t
 }
 
-func (t table) outcome(b *board, at position) *outcome {
+func (t table) outcome(b *model, at state) *outcome {
 	silence := nothing
 	if t.isFew {
 		silence = nothingButFew
 	}
-	if !t.isWhole || len(t.cases) > 0 && len(t.unknowns) == 0 {
+	if !t.isWhole || len(t.cases) > 0 && len(t.variables) == 0 {
 		return silence
 	}
-	o := &outcome{isFew: true, isDead: len(t.cases) == 0, used: ^set(0), narrowings: make([]narrowing, len(t.unknowns))}
+	o := &outcome{isFew: true, isConflict: len(t.cases) == 0, used: ^domain(0), narrowings: make([]narrowing, len(t.variables))}
 	for _, values := range t.cases {
-		var used set
-		for i, u := range t.unknowns {
+		var used domain
+		for i, u := range t.variables {
 			if o.narrowings[i] = (narrowing{u, o.narrowings[i].left | only(values[i])}); b.isDistinct(u) {
 				used |= only(values[i])
 			}
 		}
 		o.used &= used
 	}
-	if !o.isDead && o.used == 0 && !slices.ContainsFunc(o.narrowings, func(n narrowing) bool { return n.left != at[n.unknown] }) {
+	if !o.isConflict && o.used == 0 && !slices.ContainsFunc(o.narrowings, func(n narrowing) bool { return n.left != at[n.variable] }) {
 		return silence
 	}
 	return o
@@ -141,11 +146,11 @@ func (t table) outcome(b *board, at position) *outcome {
 
 // sorted puts letters before carries, and the cases in order.
 func (t table) sorted() table {
-	sorted := table{unknowns: slices.Sorted(slices.Values(t.unknowns))}
+	sorted := table{variables: slices.Sorted(slices.Values(t.variables))}
 	for _, values := range t.cases {
 		var next []int
-		for _, u := range sorted.unknowns {
-			next = append(next, values[slices.Index(t.unknowns, u)])
+		for _, u := range sorted.variables {
+			next = append(next, values[slices.Index(t.variables, u)])
 		}
 		sorted.cases = append(sorted.cases, next)
 	}

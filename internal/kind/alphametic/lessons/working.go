@@ -9,8 +9,8 @@ import (
 
 // This file ties each condition to the rows in which the puzzle is printed.
 
-// A strand is a run of cells that a relation uses.
-type strand struct {
+// A stretch is a run of cells that a constraint uses.
+type stretch struct {
 	row      int
 	from, to int  // its cells
 	pad      int  // columns to the right of it
@@ -22,22 +22,22 @@ const (
 	lessIsLeft = "what is left must be less than the divisor"
 )
 
-func (b *board) strandOf(row, pad int) strand {
+func (b *model) stretchOf(row, pad int) stretch {
 	if row >= len(b.rows) { // a remainder of 0 need not be written
-		return strand{}
+		return stretch{}
 	}
 	r := b.rows[row]
-	return strand{row: row, from: len(r.Divisor), to: len(r.Divisor) + len(r.Cells), pad: pad, isWhole: r.IsAside}
+	return stretch{row: row, from: len(r.Divisor), to: len(r.Divisor) + len(r.Cells), pad: pad, isWhole: r.IsAside}
 }
 
 // digitOf is the cell of a row at so many places from its right end.
-func (b *board) digitOf(row, place int) strand {
+func (b *model) digitOf(row, place int) stretch {
 	at := len(b.rows[row].Cells) - 1 - place
-	return strand{row: row, from: at, to: at + 1, isWhole: true}
+	return stretch{row: row, from: at, to: at + 1, isWhole: true}
 }
 
-// relationsOf takes clues into the starting position.
-func (b *board) relationsOf() (relations []*relation) {
+// constraintsOf takes clues into the starting state.
+func (b *model) constraintsOf() (constraints []*constraint) {
 	statements := b.puzzle.Statements()
 	firstAside := len(b.rows) - len(statements) // but for the first statement
 	for i, s := range statements {
@@ -45,97 +45,97 @@ func (b *board) relationsOf() (relations []*relation) {
 		case len(statements) > 1 && IsClue(s):
 			for _, c := range s.Conditions {
 				if lettersOf(c) == nil {
-					relations = append(relations, &relation{condition: c, row: firstAside + i + 1})
+					constraints = append(constraints, &constraint{condition: c, row: firstAside + i + 1})
 				} else {
 					b.takeClue(c)
 				}
 			}
 		case i == 0 && s.Long:
-			relations = b.longRelations(s)
+			constraints = b.longConstraints(s)
 		default:
-			strands := []strand{b.strandOf(firstAside+i, 0)}
+			stretches := []stretch{b.stretchOf(firstAside+i, 0)}
 			for row := 0; i == 0 && row < firstAside; row++ {
-				strands = append(strands, b.strandOf(row, 0))
+				stretches = append(stretches, b.stretchOf(row, 0))
 			}
 			for _, c := range s.Conditions {
-				relations = append(relations, &relation{condition: c, row: firstAside + i + 1, strands: strands})
+				constraints = append(constraints, &constraint{condition: c, row: firstAside + i + 1, stretches: stretches})
 			}
 		}
 	}
-	if len(relations) == 1 {
-		relations[0].row = 0
+	if len(constraints) == 1 {
+		constraints[0].row = 0
 	}
-	return relations
+	return constraints
 }
 
-// longRelations follows the order in which the parser gives the conditions.
-func (b *board) longRelations(s alphametic.Statement) (relations []*relation) {
+// longConstraints follows the order in which the parser gives the conditions.
+func (b *model) longConstraints(s alphametic.Statement) (constraints []*constraint) {
 	const firstProduct = 2
 	isDivision, last := s.Signs[1] == "/", len(b.rows)-len(b.puzzle.Statements())
 	digits, products, subtractions := 0, 0, 0
 	for _, c := range s.Conditions {
-		r := &relation{condition: c}
+		r := &constraint{condition: c}
 		switch {
 		case c.Relation == alphametic.NotEqual && lettersOf(c) != nil:
 			l := lettersOf(c)[0]
 			b.hasRowDigits, b.start[l] = b.hasRowDigits || b.start[l].has(0), b.start[l]&^only(0)
 			continue
 		case c.Left.Op == alphametic.Product:
-			factor, digit, row := b.strandOf(0, 0), strand{}, firstProduct+products
+			factor, digit, row := b.stretchOf(0, 0), stretch{}, firstProduct+products
 			if isDivision {
-				factor, digit, row = strand{row: 1, to: len(b.rows[1].Divisor)}, b.digitOf(0, len(b.rows[0].Cells)-1-digits), firstProduct+2*products
+				factor, digit, row = stretch{row: 1, to: len(b.rows[1].Divisor)}, b.digitOf(0, len(b.rows[0].Cells)-1-digits), firstProduct+2*products
 			} else {
 				digit = b.digitOf(1, digits)
 			}
 			if digits++; !slices.Equal(c.Right.Symbols, []alphametic.Symbol{{IsDigit: true}}) {
-				r.row, r.strands, products = row+1, []strand{factor, digit, b.strandOf(row, 0)}, products+1
-			} else if r.row, r.strands = digit.row+1, []strand{digit}; isDivision || b.startsAboveZero(c.Left.Args[0].Symbols) {
+				r.row, r.stretches, products = row+1, []stretch{factor, digit, b.stretchOf(row, 0)}, products+1
+			} else if r.row, r.stretches = digit.row+1, []stretch{digit}; isDivision || b.startsAboveZero(c.Left.Args[0].Symbols) {
 				r.condition.Left, r.remark = c.Left.Args[1], noRow
 			}
 		case !isDivision && c.Relation == alphametic.Equal:
 			for r.row = firstProduct; r.row <= last; r.row++ {
-				r.strands = append(r.strands, b.strandOf(r.row, b.rows[r.row].Shift))
+				r.stretches = append(r.stretches, b.stretchOf(r.row, b.rows[r.row].Shift))
 			}
 		case c.Relation == alphametic.Equal:
 			subtractions++
 			rest := min(firstProduct+2*subtractions-1, last+1)
-			r.row, r.borrows, r.strands = rest+1, true, b.subtraction(rest, last)
+			r.row, r.borrows, r.stretches = rest+1, true, b.subtraction(rest, last)
 		default:
 			rest := min(firstProduct+2*subtractions-1, last)
 			r.row, r.remark = rest+1, lessIsLeft
-			r.strands = []strand{{row: 1, to: len(b.rows[1].Divisor)}, b.strandOf(rest, 0)}
+			r.stretches = []stretch{{row: 1, to: len(b.rows[1].Divisor)}, b.stretchOf(rest, 0)}
 		}
-		relations = append(relations, r)
+		constraints = append(constraints, r)
 	}
-	return relations
+	return constraints
 }
 
-func (b *board) startsAboveZero(word []alphametic.Symbol) bool {
+func (b *model) startsAboveZero(word []alphametic.Symbol) bool {
 	return word[0].IsDigit && word[0].Digit > 0 || !word[0].IsDigit && b.puzzle.Nonzero(word[0].Letter)
 }
 
-func (b *board) subtraction(rest, last int) (strands []strand) {
+func (b *model) subtraction(rest, last int) (stretches []stretch) {
 	shift := 0
 	if rest <= last {
 		shift = b.rows[rest].Shift
 	}
 	for row := max(1, rest-2); row <= min(rest, last); row++ {
-		strands = append(strands, b.strandOf(row, b.rows[row].Shift-shift))
+		stretches = append(stretches, b.stretchOf(row, b.rows[row].Shift-shift))
 	}
-	return strands
+	return stretches
 }
 
-// placesOf returns the cells in some columns of a relation or, given none, all of them.
-func placesOf(r *relation, columns []int) (places []kind.Place) {
+// spotsOf returns the cells in some columns of a constraint or, given none, all of them.
+func spotsOf(r *constraint, columns []int) (spots []kind.Spot) {
 	isProduct := slices.ContainsFunc(r.addends, func(a addend) bool { return len(a.words) == 2 && min(len(a.words[0]), len(a.words[1])) > 1 })
-	for i, s := range r.strands {
+	for i, s := range r.stretches {
 		for cell := s.from; cell < s.to; cell++ {
 			column := s.to - cell + s.pad
 			isFactor := i > 0 && (isProduct && len(columns) > 0 && column <= slices.Max(columns) || s.to-s.from == 1 && len(r.addends) == 2)
 			if s.isWhole || len(columns) == 0 || slices.Contains(columns, column) || isFactor && r.row == 0 {
-				places = append(places, kind.Place{Row: s.row, Cell: cell})
+				spots = append(spots, kind.Spot{Row: s.row, Cell: cell})
 			}
 		}
 	}
-	return places
+	return spots
 }

@@ -12,26 +12,26 @@ import (
 
 // This file turns lines into steps.
 
-// A page is one step in the making.
-type page struct {
-	*board
+// A draft is one step in the making.
+type draft struct {
+	*model
 	kind.Step
 	sentences []string
 }
 
-func (b *board) newPage() *page {
-	return &page{board: b, Step: kind.Step{Columns: []int{}, Narrowing: newNarrowing()}}
+func (b *model) newDraft() *draft {
+	return &draft{model: b, Step: kind.Step{Columns: []int{}, Narrowing: newNarrowing()}}
 }
 
 func newNarrowing() kind.Narrowing {
 	return kind.Narrowing{Digits: map[string][]int{}, Carries: map[int][]int{}}
 }
 
-func (p *page) say(format string, args ...any) {
+func (p *draft) say(format string, args ...any) {
 	p.sentences = append(p.sentences, fmt.Sprintf(format, args...)+".")
 }
 
-func (p *page) record(n kind.Narrowing, u unknown, left set) {
+func (p *draft) record(n kind.Narrowing, u variable, left domain) {
 	if p.isLetter(u) {
 		n.Digits[p.name(u)] = left.values()
 	} else {
@@ -39,21 +39,21 @@ func (p *page) record(n kind.Narrowing, u unknown, left set) {
 	}
 }
 
-func (p *page) claim(u unknown, left set) { p.record(p.Narrowing, u, left) }
+func (p *draft) conclude(u variable, left domain) { p.record(p.Narrowing, u, left) }
 
-func (p *page) flush() string {
+func (p *draft) flush() string {
 	said := strings.Join(p.sentences, " ")
 	p.sentences = nil
 	return said
 }
 
-func (p *page) done(at position) kind.Step {
+func (p *draft) done(at state) kind.Step {
 	p.Text, p.Left = p.flush(), p.digitsLeft(at)
 	p.Opening = p.Text
 	return p.Step
 }
 
-func (b *board) digitsLeft(at position) [][]int {
+func (b *model) digitsLeft(at state) [][]int {
 	left := make([][]int, b.letters)
 	for l := range left {
 		left[l] = at[l].values()
@@ -62,39 +62,39 @@ func (b *board) digitsLeft(at position) [][]int {
 }
 
 // strike takes away the digits that are taken, and says what that settles.
-func (p *page) strike(at position, claims bool) {
+func (p *draft) strike(at state, concludes bool) {
 	before := slices.Clone(at)
-	p.strikeTaken(at)
+	p.propagateAllDifferent(at)
 	var settled []string
 	for _, l := range p.distinct {
 		if at[l].isSingle() && !before[l].isSingle() {
-			if settled = append(settled, fmt.Sprintf("%d for %s", at[l].least(), p.name(l))); claims {
-				p.claim(l, at[l])
+			if settled = append(settled, fmt.Sprintf("%d for %s", at[l].least(), p.name(l))); concludes {
+				p.conclude(l, at[l])
 			}
 		}
 	}
 	if settled != nil {
 		p.say("That leaves only %s", text.List(settled, "and"))
 	}
-	if empty := unknown(slices.Index(at, 0)); empty >= 0 && !before.isDead() {
-		if p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), text.Agree(before[empty].size(), "that is", "those are")); claims {
-			p.claim(empty, 0)
+	if empty := variable(slices.Index(at, 0)); empty >= 0 && !before.isConflict() {
+		if p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), text.Agree(before[empty].size(), "that is", "those are")); concludes {
+			p.conclude(empty, 0)
 		}
 	}
 }
 
 // write holds the outermost lines against the truth, if there is one. It stops before a
 // line that takes too many words.
-func (b *board) write(lines []line, truth position) (steps []kind.Step, isWhole bool, err error) {
-	at, first := slices.Clone(b.start), b.newPage()
+func (b *model) write(lines []line, truth state) (steps []kind.Step, isWhole bool, err error) {
+	at, first := slices.Clone(b.start), b.newDraft()
 	for l, left := range at[:b.letters] {
 		if left == 0 {
-			first.say("The clues leave no digit for %s%s", b.name(unknown(l)), b.ifLeading(unknown(l)))
-			first.claim(unknown(l), 0)
+			first.say("The clues leave no digit for %s%s", b.name(variable(l)), b.ifLeading(variable(l)))
+			first.conclude(variable(l), 0)
 			return []kind.Step{first.done(at)}, true, nil
 		} else if left.isSingle() && !b.isGiven[l] {
-			first.say("%s cannot be 0, so %s", b.name(unknown(l)), b.fact(unknown(l), left))
-			first.claim(unknown(l), left)
+			first.say("%s cannot be 0, so %s", b.name(variable(l)), b.fact(variable(l), left))
+			first.conclude(variable(l), left)
 		}
 	}
 	if first.strike(at, true); first.sentences != nil {
@@ -102,7 +102,7 @@ func (b *board) write(lines []line, truth position) (steps []kind.Step, isWhole 
 		steps = append(steps, first.done(at))
 	}
 	for _, l := range lines {
-		if at.isDead() {
+		if at.isConflict() {
 			break
 		}
 		if !b.follow(l, slices.Clone(at)) {
@@ -119,22 +119,22 @@ func (b *board) write(lines []line, truth position) (steps []kind.Step, isWhole 
 		}
 		steps = append(steps, step)
 	}
-	return steps, at.isDead() || truth != nil && b.isSettled(at), nil
+	return steps, at.isConflict() || truth != nil && b.isSettled(at), nil
 }
 
 func fits(s kind.Step) bool {
 	return utf8.RuneCountInString(s.Text) <= mostCharacters && !slices.ContainsFunc(s.Steps, func(inner kind.Step) bool { return !fits(inner) })
 }
 
-// stepOf moves the position on.
-func (b *board) stepOf(l line, at position) (step kind.Step) {
-	if l.view == nil {
-		return b.supposition(l, at)
+// stepOf moves the state on.
+func (b *model) stepOf(l line, at state) (step kind.Step) {
+	if l.propagator == nil {
+		return b.assumption(l, at)
 	}
 	before := slices.Clone(at)
 	for _, brevity := range []brevity{full, terse, bare} {
 		copy(at, before)
-		p := b.newPage()
+		p := b.newDraft()
 		p.reason(l, at, brevity)
 		if step = p.done(at); fits(step) {
 			break
@@ -143,58 +143,60 @@ func (b *board) stepOf(l line, at position) (step kind.Step) {
 	return step
 }
 
-func (p *page) reason(l line, at position, b brevity) {
-	v, before := l.view, slices.Clone(at)
-	o := p.look(v, at, l.skipped)
-	if !o.isDead {
+// reason words one use of a propagator, and moves the state on.
+func (p *draft) reason(l line, at state, b brevity) {
+	v, before := l.propagator, slices.Clone(at)
+	o := p.propagate(v, at, l.skipped)
+	if !o.isConflict {
 		p.apply(o, at, l.skipped)
 	}
 	switch v.method {
-	case byDigits:
+	case byHallSet:
 		p.sayShared(v, o, before, at)
-		p.Places = p.placesOfLetters(v.unknowns)
-	case bySize:
+		p.Spots = p.spotsOfLetters(v.variables)
+	case byBounds:
 		p.sayEquations(v, before, b > full)
 		p.sayInferences(v, before, l.skipped, b)
 	case byTable, byTrying:
 		p.sayEquations(v, before, b > full)
 		p.sayTable(v, o, before, at, b)
 	}
-	if v.relation != nil {
-		p.Row, p.Columns, p.Places = v.relation.row, append(p.Columns, v.columns...), placesOf(v.relation, v.columns)
+	if v.constraint != nil {
+		p.Row, p.Columns, p.Spots = v.constraint.row, append(p.Columns, v.columns...), spotsOf(v.constraint, v.columns)
 	}
-	if o.isDead {
-		blamed := append(slices.DeleteFunc(slices.Clone(v.unknowns), func(u unknown) bool { return at[u].isSingle() }), v.unknowns...)
+	if o.isConflict {
+		blamed := append(slices.DeleteFunc(slices.Clone(v.variables), func(u variable) bool { return at[u].isSingle() }), v.variables...)
 		at[append(blamed, 0)[0]] = 0
 	}
 	for u := range at {
 		if at[u] != before[u] {
-			p.claim(unknown(u), at[u])
+			p.conclude(variable(u), at[u])
 		}
 	}
-	if !at.isDead() {
+	if !at.isConflict() {
 		p.strike(at, true)
 	}
 }
 
-func (b *board) placesOfLetters(letters []unknown) (places []kind.Place) {
+func (b *model) spotsOfLetters(letters []variable) (spots []kind.Spot) {
 	for r, row := range b.rows {
 		for i, c := range slices.Concat(row.Divisor, row.Cells) {
-			if slices.Contains(letters, unknown(c.Slot)) {
-				places = append(places, kind.Place{Row: r, Cell: i})
+			if slices.Contains(letters, variable(c.Slot)) {
+				spots = append(spots, kind.Spot{Row: r, Cell: i})
 			}
 		}
 	}
-	return places
+	return spots
 }
 
-func (b *board) supposition(l line, at position) kind.Step {
-	p, u, within := b.newPage(), l.supposed, slices.Clone(at)
-	p.Suppose, p.Places = new(newNarrowing()), b.placesOfLetters([]unknown{u})
+// assumption words a refuted assumption with its inner lines, and takes its value out of the state.
+func (b *model) assumption(l line, at state) kind.Step {
+	p, u, within := b.newDraft(), l.assumed, slices.Clone(at)
+	p.Suppose, p.Spots = new(newNarrowing()), b.spotsOfLetters([]variable{u})
 	where := ""
 	if !b.isLetter(u) {
 		c := b.carryOf(u)
-		if p.Row, p.Places = c.relation.row, placesOf(c.relation, []int{c.column}); p.Row > 0 {
+		if p.Row, p.Spots = c.constraint.row, spotsOf(c.constraint, []int{c.column}); p.Row > 0 {
 			where = fmt.Sprintf(" in row %d", p.Row)
 		}
 	}
@@ -202,8 +204,8 @@ func (b *board) supposition(l line, at position) kind.Step {
 	p.record(*p.Suppose, u, within[u])
 	p.say("Suppose %s%s", b.fact(u, within[u]), where)
 	p.Within = b.digitsLeft(within)
-	if b.narrowed(within, u, within[u]).isDead() {
-		last := b.newPage()
+	if b.narrowed(within, u, within[u]).isConflict() {
+		last := b.newDraft()
 		last.strike(within, true)
 		p.Steps = append(p.Steps, last.done(within))
 	} else {
@@ -212,12 +214,12 @@ func (b *board) supposition(l line, at position) kind.Step {
 	}
 	p.Opening = p.flush()
 	for _, inner := range l.inner {
-		if !within.isDead() && b.follow(inner, slices.Clone(within)) {
+		if !within.isConflict() && b.follow(inner, slices.Clone(within)) {
 			p.Steps = append(p.Steps, b.stepOf(inner, within))
 		}
 	}
 	at[u] &^= only(l.value)
-	p.claim(u, at[u])
+	p.conclude(u, at[u])
 	if at[u].isSingle() {
 		p.say("So %s is not %d, and %s%s", b.name(u), l.value, b.fact(u, at[u]), where)
 	} else {
@@ -229,18 +231,18 @@ func (b *board) supposition(l line, at position) kind.Step {
 	return p.Step
 }
 
-func (b *board) endInTrial(steps []kind.Step, truth position) []kind.Step {
+func (b *model) endInTrial(steps []kind.Step, truth state) []kind.Step {
 	steps = steps[:min(len(steps), mostLines-1)]
-	p := b.newPage()
+	p := b.newDraft()
 	if p.Trial = true; truth == nil {
 		p.say("The rest takes trial, and no digits fit")
-		return append(steps, p.done(make(position, b.letters)))
+		return append(steps, p.done(make(state, b.letters)))
 	}
 	var rest []string
-	for l := range unknown(b.letters) {
+	for l := range variable(b.letters) {
 		if !b.isGiven[l] && !slices.ContainsFunc(steps, func(s kind.Step) bool { return len(s.Digits[b.name(l)]) == 1 }) {
 			rest = append(rest, b.fact(l, truth[l]))
-			p.claim(l, truth[l])
+			p.conclude(l, truth[l])
 		}
 	}
 	if ending := "The rest takes trial, which gives " + text.List(rest, "and"); utf8.RuneCountInString(ending) < mostCharacters {

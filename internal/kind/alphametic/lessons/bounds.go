@@ -2,7 +2,9 @@ package lessons
 
 import "slices"
 
-// This file reasons on one equation by size and parity: first on its carries, and then on its letters.
+// This file narrows domains by one equation's bounds and remainders: first those of its carries,
+// and then those of its letters. A value goes if, with it, one side's least is above the other's
+// most. In E + c₂ = N + 10×c₃ the left is at most 10, so with N ≥ 2 the carry c₃ cannot be 1.
 
 type ground int
 
@@ -13,7 +15,7 @@ const (
 	sameDigit
 )
 
-// An inference is one sentence of such a line. If its unknown is none, the equation cannot hold.
+// An inference is one sentence of such a line. If its variable is none, the equation cannot hold.
 type inference struct {
 	narrowing
 	ground  ground
@@ -24,23 +26,23 @@ type inference struct {
 // mostApart is the most letters that a reader is asked to keep different while adding up.
 const mostApart = 5
 
-// A reckoning is an equation in a position.
+// A reckoning is an equation in a state.
 type reckoning struct {
-	*board
+	*model
 	equation
-	at         position
+	at         state
 	keepsApart bool
 	isAtEdge   bool // a value stands for all that are larger, or smaller
 }
 
-func (b *board) reckon(v *view, at position) reckoning {
+func (b *model) reckon(v *propagator, at state) reckoning {
 	letters := 0
-	for _, u := range v.unknowns {
+	for _, u := range v.variables {
 		if b.isLetter(u) {
 			letters++
 		}
 	}
-	return reckoning{board: b, equation: v.equations[0].given(at), at: at, keepsApart: letters <= mostApart}
+	return reckoning{model: b, equation: v.equations[0].given(at), at: at, keepsApart: letters <= mostApart}
 }
 
 func outcomeOf(inferences []inference) *outcome {
@@ -49,17 +51,19 @@ func outcomeOf(inferences []inference) *outcome {
 	}
 	o := new(outcome)
 	for _, i := range inferences {
-		o.narrowings, o.isDead = append(o.narrowings, i.narrowing), o.isDead || i.left == 0
+		o.narrowings, o.isConflict = append(o.narrowings, i.narrowing), o.isConflict || i.left == 0
 	}
 	return o
 }
 
-func (b *board) infer(v *view, at position, skipped []unknown) (inferences []inference) {
+// infer narrows the carries to a fixpoint. Each letter is then narrowed by itself, so that
+// its sentence does not lean on that of another letter.
+func (b *model) infer(v *propagator, at state, skipped []variable) (inferences []inference) {
 	r := b.reckon(v, slices.Clone(at))
-	if i, isDead := r.refute(); isDead {
+	if i, isConflict := r.refute(); isConflict {
 		return []inference{i}
 	}
-	open := slices.DeleteFunc(unknownsOf(r.equation), func(u unknown) bool { return slices.Contains(skipped, u) })
+	open := slices.DeleteFunc(variablesOf(r.equation), func(u variable) bool { return slices.Contains(skipped, u) })
 	for known := -1; known < len(inferences); {
 		known = len(inferences)
 		for _, u := range open {
@@ -84,7 +88,8 @@ func (b *board) infer(v *view, at position, skipped []unknown) (inferences []inf
 	return inferences
 }
 
-func (r *reckoning) refute() (i inference, isDead bool) {
+// refute looks for a reason why the equation cannot hold at all.
+func (r *reckoning) refute() (i inference, isConflict bool) {
 	for _, g := range []ground{tooLarge, tooSmall} {
 		if r.isRuledOut(g) {
 			return inference{narrowing: narrowing{none, 0}, ground: g}, true
@@ -93,14 +98,14 @@ func (r *reckoning) refute() (i inference, isDead bool) {
 	return inference{narrowing: narrowing{none, 0}, ground: sameDigit}, r.isRuledOut(sameDigit)
 }
 
-// narrow changes the position, and appends its reasons.
-func (r *reckoning) narrow(u unknown, inferences []inference) []inference {
+// narrow changes the state, and appends its reasons.
+func (r *reckoning) narrow(u variable, inferences []inference) []inference {
 	left, isInProduct := r.at[u], r.isInProduct(u)
 	rulesOut := func(g ground, value int) bool {
 		r.at[u] = only(value)
 		return r.isRuledOut(g)
 	}
-	note := func(before set, i inference) {
+	note := func(before domain, i inference) {
 		if i.narrowing = (narrowing{u, left}); left != before {
 			inferences = append(inferences, i)
 		}
@@ -138,11 +143,11 @@ func (r *reckoning) narrow(u unknown, inferences []inference) []inference {
 	return inferences
 }
 
-func (r *reckoning) isInProduct(u unknown) bool {
+func (r *reckoning) isInProduct(u variable) bool {
 	return slices.ContainsFunc(r.terms, func(t term) bool { return t.y != none && t.has(u) })
 }
 
-func (r *reckoning) factorOf(u unknown) int {
+func (r *reckoning) factorOf(u variable) int {
 	return r.terms[slices.IndexFunc(r.terms, func(t term) bool { return t.x == u })].factor
 }
 
@@ -179,7 +184,7 @@ const unreachable = 1 << 60
 
 // extreme returns the most or the least that one side's terms can add up to, without
 // their sign, and the digits that it uses then. If asked, it records the value of each term.
-func (r *reckoning) extreme(terms []term, side int, most bool, barred set, values []int) (best int, used set) {
+func (r *reckoning) extreme(terms []term, side int, most bool, barred domain, values []int) (best int, used domain) {
 	for len(terms) > 0 && terms[0].factor*side < 0 {
 		terms, values = terms[1:], values[min(1, len(values)):]
 	}
@@ -224,15 +229,15 @@ func (r *reckoning) extreme(terms []term, side int, most bool, barred set, value
 	return best, used
 }
 
-func (r *reckoning) limit(terms []term, side int, most bool, barred set) int {
+func (r *reckoning) limit(terms []term, side int, most bool, barred domain) int {
 	total, _ := r.extreme(terms, side, most, barred, nil)
 	return total
 }
 
-// remainderWithout reports whether all but one unknown's term leave a known remainder.
-func (r *reckoning) remainderWithout(u unknown, modulus int) (rest int, isFixed bool) {
-	const evens = set(0x5555_5555_5555_5555)
-	isAlike := func(s set) bool { return s.isSingle() || modulus == 2 && (s&evens == 0 || s&^evens == 0) }
+// remainderWithout reports whether all but one variable's term leave a known remainder.
+func (r *reckoning) remainderWithout(u variable, modulus int) (rest int, isFixed bool) {
+	const evens = domain(0x5555_5555_5555_5555)
+	isAlike := func(s domain) bool { return s.isSingle() || modulus == 2 && (s&evens == 0 || s&^evens == 0) }
 	rest = r.constant
 	for _, t := range r.terms {
 		switch {

@@ -9,42 +9,42 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-const mostColumns, mostWords, mostUnknowns = 16, 17, 400
+const mostColumns, mostWords, mostVariables = 16, 17, 400
 
-// A board is a puzzle as a pupil sees it: unknowns, and ways to look at them.
-type board struct {
+// A model is a puzzle as a pupil sees it: variables, constraints, and the propagators of those.
+type model struct {
 	puzzle *alphametic.Puzzle
 	rows   []kind.Row
 	base   int
 
 	letters      int
-	distinct     []unknown // the letters that are no blanks
-	carries      []carry   // by unknown, after the letters
-	start        position
+	distinct     []variable // the letters that are no blanks
+	carries      []carry    // by variable, after the letters
+	start        state
 	isGiven      []bool // by letter: a clue settles it
 	hasRowDigits bool   // some letter is not 0 because it has a row of its own
 
-	relations  []*relation
-	views      [2][]*view // of at most one column, and of two
-	isTooLarge bool
+	constraints []*constraint
+	propagators [2][]*propagator // of at most one column, and of two
+	isTooLarge  bool
 }
 
 type carry struct {
-	relation *relation
-	column   int // that it leaves
+	constraint *constraint
+	column     int // that it leaves
 }
 
-// A relation is one condition of the puzzle.
-type relation struct {
+// A constraint is one condition of the puzzle.
+type constraint struct {
 	condition alphametic.Condition
 	row       int    // of the working, from 1; 0 if it is all the working there is
 	remark    string // why it holds, where the puzzle does not spell it out
-	strands   []strand
+	stretches []stretch
 
 	// If it can be worked in columns:
 	addends []addend
 	columns []equation
-	carries []unknown // by the column that they leave, from 0; none where there is none
+	carries []variable // by the column that they leave, from 0; none where there is none
 	borrows bool
 }
 
@@ -61,39 +61,39 @@ func IsClue(s alphametic.Statement) bool {
 	return len(letters) == 1 && slices.ContainsFunc(s.Words, func(word []alphametic.Symbol) bool { return slices.Equal(word, letters) })
 }
 
-func newBoard(p *alphametic.Puzzle, rows []kind.Row) *board {
-	b := &board{puzzle: p, rows: rows, base: p.Options().Base, letters: len(p.Letters()), isGiven: make([]bool, len(p.Letters()))}
+func newModel(p *alphametic.Puzzle, rows []kind.Row) *model {
+	b := &model{puzzle: p, rows: rows, base: p.Options().Base, letters: len(p.Letters()), isGiven: make([]bool, len(p.Letters()))}
 	for l, letter := range p.Letters() {
 		if b.start = append(b.start, between(0, b.base-1)); p.Nonzero(alphametic.Letter(l)) {
 			b.start[l] &^= only(0)
 		}
 		if letter != alphametic.Wildcard {
-			b.distinct = append(b.distinct, unknown(l))
+			b.distinct = append(b.distinct, variable(l))
 		}
 	}
-	for _, r := range b.relationsOf() {
-		if b.isTooLarge = b.isTooLarge || len(b.start) > mostUnknowns || len(b.relations) > mostUnknowns; b.isTooLarge {
+	for _, r := range b.constraintsOf() {
+		if b.isTooLarge = b.isTooLarge || len(b.start) > mostVariables || len(b.constraints) > mostVariables; b.isTooLarge {
 			return b
 		}
-		b.relations = append(b.relations, r)
+		b.constraints = append(b.constraints, r)
 		b.setInColumns(r)
-		b.addViews(r)
+		b.addPropagators(r)
 	}
 	return b
 }
 
-func (b *board) hasColumns() bool {
-	return b.letters > 0 && slices.ContainsFunc(b.relations, func(r *relation) bool { return r.columns != nil })
+func (b *model) hasColumns() bool {
+	return b.letters > 0 && slices.ContainsFunc(b.constraints, func(r *constraint) bool { return r.columns != nil })
 }
 
-func (b *board) isLetter(u unknown) bool { return int(u) < b.letters }
+func (b *model) isLetter(u variable) bool { return int(u) < b.letters }
 
-func (b *board) isDistinct(u unknown) bool {
+func (b *model) isDistinct(u variable) bool {
 	return u != none && b.isLetter(u) && b.puzzle.Letters()[u] != alphametic.Wildcard
 }
 
-// takeClue makes a condition on one letter part of the starting position.
-func (b *board) takeClue(c alphametic.Condition) {
+// takeClue makes a condition on one letter part of the starting state.
+func (b *model) takeClue(c alphametic.Condition) {
 	l := lettersOf(c)[0]
 	digits := make(alphametic.Solution, b.letters)
 	for digit := range b.start[l].each {
@@ -104,27 +104,27 @@ func (b *board) takeClue(c alphametic.Condition) {
 	b.isGiven[l] = b.start[l].isSingle()
 }
 
-func (b *board) holds(c alphametic.Condition, digits alphametic.Solution) bool {
+func (b *model) holds(c alphametic.Condition, digits alphametic.Solution) bool {
 	left, leftErr := b.puzzle.Value(c.Left, digits)
 	right, rightErr := b.puzzle.Value(c.Right, digits)
 	return leftErr == nil && rightErr == nil && c.Relation.Holds(left.Cmp(right))
 }
 
-func lettersOf(c alphametic.Condition) (letters []unknown) {
+func lettersOf(c alphametic.Condition) (letters []variable) {
 	for _, l := range system.LettersOf(c.Left, c.Right) {
-		letters = append(letters, unknown(l))
+		letters = append(letters, variable(l))
 	}
 	return letters
 }
 
-// truthOf returns the position of a solution, with its carries.
-func (b *board) truthOf(solution alphametic.Solution) position {
-	truth := slices.Repeat(position{only(0)}, len(b.start))
+// truthOf returns the state of a solution, with its carries.
+func (b *model) truthOf(solution alphametic.Solution) state {
+	truth := slices.Repeat(state{only(0)}, len(b.start))
 	for l, digit := range solution {
 		truth[l] = only(int(digit))
 	}
 	for i, c := range b.carries {
-		truth[b.letters+i] = only(c.relation.columns[c.column-1].given(truth).constant / b.base)
+		truth[b.letters+i] = only(c.constraint.columns[c.column-1].given(truth).constant / b.base)
 	}
 	return truth
 }
