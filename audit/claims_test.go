@@ -63,7 +63,7 @@ func TestClaimsAboutBoards(t *testing.T) {
 		{plain, "turns", []string{back}, "faithful"},
 		{plain, "turns", []string{ahead, back}, "faithful"},
 		{plain, "", []string{"1@r1c1 2@r1c2 3@r1c3", "3@r1c1 2@r1c2 1@r1c3"}, "faithful"},
-		{plain, "turns", []string{"1@r1c1 2@r1c2+0 3@r1c3", "2@r1c1 1@r1c2 3@r1c3"}, "however they are turned} lost <nil>"},
+		{plain, "turns", []string{"1@r1c1 2@r1c2+0 3@r1c3", "2@r1c1 1@r1c2 3@r1c3"}, "however they are turned: the pin 2@r1c1 cannot hold: the piece's border would not lie on just the cell's rim} lost <nil>"},
 		{plain, "", []string{ahead + " 1@r1c1", back}, "faithful"},
 		{plain, "", []string{ahead + " 1@r1c1", back, back + " 1@r1c1"}, "1@r1c1 disagrees"},
 		{plain, "", []string{"4@r1c1+0"}, "no piece 4"},

@@ -106,10 +106,8 @@ func readPuzzle[P any](f *cnf.Formula, kind string, parse func(text string, opti
 }
 
 func newDecoder[P, S any](f *cnf.Formula, p P, slots int, build func([]cnf.Value) (S, error)) (*Decoder[P, S], error) {
-	for _, fact := range f.Facts {
-		if fact.Slot < 0 || int(fact.Slot) >= slots || fact.Var < 1 {
-			return nil, fmt.Errorf("variable %d is mapped to slot %d, which the puzzle does not have", fact.Var, fact.Slot)
-		}
+	if err := facts.Check(f.Facts, slots); err != nil {
+		return nil, err
 	}
 	return &Decoder[P, S]{Puzzle: p, facts: f.Facts, slots: slots, build: build}, nil
 }

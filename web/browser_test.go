@@ -149,7 +149,7 @@ func (b *tab) text() string {
 func (b *tab) await(what string, holds func() bool) {
 	b.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Since(start) > time.Minute {
+		if time.Since(start) > 30*time.Second {
 			b.t.Fatalf("waited in vain for %s; the page says: %.3000s", what, b.text())
 		}
 	}

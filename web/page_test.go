@@ -163,7 +163,7 @@ func TestFormula(t *testing.T) {
 	b.enter("Paste what", string(output))
 	b.sees("21+81=102")
 	b.enter("Paste what", "s SATISFIABLE\nv 1 2 0")
-	b.sees("the solver failed")
+	b.sees("olver's answer is wrong")
 }
 
 func TestCompare(t *testing.T) {

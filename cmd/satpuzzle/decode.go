@@ -8,6 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
@@ -40,13 +41,13 @@ func runDecode(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	decoder, err := midend.NewDecoder(formula)
+	puzzle, err := catalog.Open(formula)
 	if err != nil {
 		return named(paths[0], err)
 	}
 	var solutions []kind.Solution
 	result, err := readWith(c.Context, paths[1], func(r io.Reader) (result midend.Result, err error) {
-		result, solutions, err = decoder.Decode(r)
+		result, solutions, err = midend.Decode(c.Context, puzzle, formula, r)
 		return result, err
 	})
 	if err != nil {

@@ -81,6 +81,7 @@ func (e *explainer) explain(ctx context.Context, puzzle kind.Puzzle) (present.Re
 func (e *explainer) write(out io.Writer, r present.Reasoning) (err error) {
 	switch {
 	case e.format == present.JSON:
+		present.Unstage(r.Steps)
 		return present.WriteJSON(out, r)
 	case r.Status == present.Error || r.Status == present.Unknown:
 		_, err = fmt.Fprintln(out, r.Status)

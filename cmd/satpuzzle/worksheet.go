@@ -1,7 +1,7 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,47 +30,41 @@ Example:
 
 func runWorksheet(c *cli.Context, k *kind.Kind) error {
 	f := readFlags(c)
-	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
-	sheet := worksheet.New(&f.Settings)
+	reader, sheet := f.puzzleReader(k), worksheet.New(&f.Settings)
 	f.FailIf(strings.EqualFold(filepath.Ext(f.Text("output")), ".pdf"), "a worksheet is a web page: write it to a .html file, open that in a browser, and print it, on paper or to PDF")
 	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
 	defer out.discard()
-	add := func(puzzle kind.Puzzle) error {
-		ctx, cancel := midend.WithTimeout(c.Context, timeout)
-		defer cancel()
-		return sheet.Add(ctx, puzzle)
+	if err := reader.fill(c.Context, sheet, c.Args().Slice()); err != nil {
+		return err
 	}
-	if args := c.Args().Slice(); len(args) > 0 && !isFile(args[0]) {
-		var puzzle kind.Puzzle
-		if puzzle, err = reader.read(c.Context, args); err == nil {
-			err = add(puzzle)
-		}
-	} else {
-		if len(args) > 1 {
-			return errOneBatch
-		}
-		var lines []batchLine
-		for line := range reader.batch(c.Context, args) {
-			lines = append(lines, line)
-			if err := cmp.Or(line.broken, line.Err, named(line.place(), worksheet.CheckCount(len(lines)))); err != nil {
-				return err
-			}
-		}
-		for _, line := range lines {
-			line.report()
-			if err := add(line.Puzzle); err != nil {
-				return named(line.place(), err)
-			}
-		}
-	}
-	if err == nil {
-		err = sheet.Write(out)
-	}
-	if err != nil {
+	if err := sheet.Write(out); err != nil {
 		return err
 	}
 	return out.commit()
+}
+
+// fill takes a puzzle on the command line, or a file of them.
+func (r puzzleReader) fill(ctx context.Context, sheet *worksheet.Sheet, args []string) error {
+	if len(args) > 0 && !isFile(args[0]) {
+		puzzle, err := r.read(ctx, args)
+		if err != nil {
+			return err
+		}
+		return sheet.Add(ctx, puzzle)
+	}
+	if len(args) > 1 {
+		return errOneBatch
+	}
+	in, err := openInput(ctx, append(args, "-")[0])
+	if err != nil {
+		return err
+	}
+	defer in.close()
+	return named(in.name, sheet.AddLines(ctx, r.Lines(ctx, in), func(line midend.Line) error {
+		sayNotes(batchLine{Line: line, source: in.name}.place()+": ", line.Notes)
+		return line.Err
+	}))
 }

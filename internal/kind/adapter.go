@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/decode"
 )
 
 // Convert changes the type of values that are known to fit.
@@ -31,19 +30,3 @@ func Digits[D ~uint8](values Values, count int) ([]D, error) {
 
 // RecordOf returns the record of what a formula's comments would hold.
 func RecordOf(from cnf.Source) Record { return Record{from.Kind, from.Text, from.Options} }
-
-// Opener makes a Kind's Open from its function in package decode.
-func Opener[P, S any](
-	open func(*cnf.Formula) (*decode.Decoder[P, S], error), asPuzzle func(P) Puzzle, asSolution func(P, S) Solution,
-) func(*cnf.Formula) (Export, error) {
-	return func(f *cnf.Formula) (Export, error) {
-		decoder, err := open(f)
-		if err != nil {
-			return Export{}, err
-		}
-		return Export{asPuzzle(decoder.Puzzle), func(model cnf.Model) (Solution, error) {
-			solution, err := decoder.Solution(model)
-			return asSolution(decoder.Puzzle, solution), err
-		}}, nil
-	}
-}

@@ -38,11 +38,7 @@ type TileForm struct {
 	HowToEnter string
 	Read       func(Puzzle) Tray
 	Write      func(Tray) string
-	Replaces   []string // options on the layout of a file, which do not apply to what Write gives
-}
-
-// A Drawable is a Puzzle that can be drawn unsolved.
-type Drawable interface {
-	// Picture shows some givens or features in their places or, given none, the puzzle as it was read.
-	Picture(shown []string) *picture.Picture
+	// Draw shows the tiles apart, as they were read.
+	Draw     func(Puzzle) *picture.Picture
+	Replaces []string // options on the layout of a file, which do not apply to what Write gives
 }

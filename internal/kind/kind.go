@@ -35,9 +35,8 @@ type Kind struct {
 	Options []Option
 	Parser  func(*Settings) Parser
 
-	// Restore reads a puzzle as any release stored it, and Open one from an export.
+	// Restore reads a puzzle as any release stored it.
 	Restore func(Record) (Puzzle, error)
-	Open    func(*cnf.Formula) (Export, error)
 
 	Generator Generator
 	Guide     Guide
@@ -56,6 +55,8 @@ type Puzzle interface {
 	Obstacle() string
 
 	Slots() int
+	SlotName(cnf.Slot) string
+	Positions() Positions
 	Split() split.Rule
 	Encode(context.Context, encode.Encoding, recipe.Purpose) (*cnf.Formula, error)
 	Backtrack(context.Context, Scope, func(Values) bool) (nodes int64, err error)
@@ -127,12 +128,6 @@ type Record struct {
 // Equal reports whether two records hold the same puzzle.
 func (r Record) Equal(other Record) bool {
 	return r.Kind == other.Kind && r.Text == other.Text && slices.Equal(r.Options, other.Options)
-}
-
-// An Export is the puzzle of a stored formula, and the way back from its models.
-type Export struct {
-	Puzzle Puzzle
-	Decode func(cnf.Model) (Solution, error)
 }
 
 // Encoding returns the encoding with a name.

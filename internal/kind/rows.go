@@ -41,19 +41,5 @@ type Cell struct {
 // Fixed marks a cell with a digit or a sign.
 const Fixed cnf.Slot = -1
 
-// Filled returns what the cell shows in a solution.
-func (c Cell) Filled(solution Values) string {
-	if c.Slot == Fixed {
-		return c.Text
-	}
-	return Digit(solution[c.Slot])
-}
-
 // Digit spells a digit of any base.
 func Digit(v cnf.Value) string { return strings.ToUpper(strconv.FormatInt(int64(v), 36)) }
-
-// A Spot is a cell on paper: its row, and its index there, with those of a divisor first. Both count from 0.
-type Spot struct {
-	Row  int `json:"row"`
-	Cell int `json:"cell"`
-}

@@ -55,12 +55,10 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 }
 
 func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (*audit.Map, error) {
-	reader, err := audit.NewMapReader(p, f.NumVars())
-	if err != nil {
-		return nil, err
-	}
+	reader := audit.NewMapReader(p, f.NumVars())
 	if own != nil {
-		if err = reader.Read(own); err == nil && reader.Map() == nil {
+		err := reader.Read(own)
+		if err == nil && reader.Map() == nil {
 			err = fmt.Errorf("the map has no claims, such as \"7 %s\"", p.Kind().Guide.Claim)
 		}
 		if err != nil {
@@ -79,11 +77,11 @@ func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (
 	if f.Source.Kind == "" {
 		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind().Guide.Claim).Advise("give the claims with %v", note.SetTo("map", "FILE"))
 	}
-	export, err := catalog.Open(f)
+	exported, err := catalog.Open(f)
 	if err != nil {
 		return nil, err
 	}
-	return audit.MapOfExport(p, f, export.Puzzle)
+	return audit.MapOfExport(p, f, exported)
 }
 
 const longestClaim = 200 // bytes, with any padding

@@ -8,6 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // Explain returns a puzzle's reasons. Beside an error, the reasoning says what it was.
@@ -21,5 +22,5 @@ func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reason
 
 // Unexplained is the reasoning that stands for an error.
 func Unexplained(k *kind.Kind, err error, w note.Wording) present.Reasoning {
-	return present.Reasoning{Kind: k.Name, Status: present.StatusOf(search.Outcome{}, err), Reason: Describe(err, w)}
+	return present.Reasoning{Kind: k.Name, Status: present.StatusOf(search.Outcome{}, err), Reasons: puzzle.Reasons{Reason: Describe(err, w)}}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
@@ -29,12 +28,14 @@ func ReadExport(k *kind.Kind, s *kind.Settings) Export {
 // A Formula is a puzzle's formula for other tools, and what a user should hear of it.
 type Formula struct {
 	*cnf.Formula
+	Puzzle    kind.Puzzle
 	DecidedBy search.Decider
 	Notes     []*note.Note
 }
 
 // Of makes the formula.
 func (e Export) Of(ctx context.Context, p kind.Puzzle) (f Formula, err error) {
+	f.Puzzle = p
 	if f.Formula, err = exchange.Export(ctx, p, e.encoding, e.shard); err != nil {
 		return f, err
 	}
@@ -67,20 +68,8 @@ func trivial(what string, by search.Decider) *note.Note {
 		Advise("%v leaves that to the solver", note.SetTo("encoding", "auto+unpruned"))
 }
 
-// A Decoder reads what SAT solvers print for one exported formula.
-type Decoder struct {
-	formula *cnf.Formula
-	export  kind.Export
-}
-
-// NewDecoder opens the puzzle that a formula carries.
-func NewDecoder(f *cnf.Formula) (Decoder, error) {
-	export, err := catalog.Open(f)
-	return Decoder{f, export}, err
-}
-
-// Decode returns each solution in a solver's output once, verified.
-func (d Decoder) Decode(output io.Reader) (Result, []kind.Solution, error) {
-	decoded, err := exchange.Decode(d.formula, d.export, output)
-	return Result{decoded.Outcome, d.export.Puzzle, decoded.Remarks, decoded.Undecided}, decoded.Solutions, err
+// Decode returns each solution in a solver's output for a puzzle's formula once, verified.
+func Decode(ctx context.Context, p kind.Puzzle, f *cnf.Formula, output io.Reader) (Result, []kind.Solution, error) {
+	decoded, err := exchange.Decode(ctx, p, f, output)
+	return Result{decoded.Outcome, p, decoded.Remarks, decoded.Undecided}, decoded.Solutions, err
 }

@@ -16,17 +16,17 @@ func (p Puzzle) Check(s Square) error {
 		number, sum := uint32(0), 0
 		for _, cell := range line {
 			if s[cell] > 9 {
-				return fmt.Errorf("%s holds %d, which is not a digit", lineName(i), s[cell])
+				return fmt.Errorf("%s holds %d, which is not a digit", LineName(i), s[cell])
 			}
 			number, sum = number*10+uint32(s[cell]), sum+int(s[cell])
 		}
 		switch {
 		case number < 10_000:
-			return fmt.Errorf("%s, %05d, starts with 0", lineName(i), number)
+			return fmt.Errorf("%s, %05d, starts with 0", LineName(i), number)
 		case sum != p.Sum:
-			return fmt.Errorf("%s, %d, has the digit sum %d, not %d", lineName(i), number, sum, p.Sum)
+			return fmt.Errorf("%s, %d, has the digit sum %d, not %d", LineName(i), number, sum, p.Sum)
 		case !isPrime(number):
-			return fmt.Errorf("%s, %d, is not prime", lineName(i), number)
+			return fmt.Errorf("%s, %d, is not prime", LineName(i), number)
 		}
 	}
 	return nil
@@ -54,7 +54,8 @@ var reciprocals = sync.OnceValue(func() (all []uint64) {
 	return all
 })
 
-func lineName(i int) string {
+// LineName names a line by its index in Lines, as in "row 2".
+func LineName(i int) string {
 	switch {
 	case i < 5:
 		return fmt.Sprintf("row %d", i+1)

@@ -3,15 +3,9 @@
 import { choice, onTyping, optionForm, textArea } from "./controls";
 import { button, fill, h, notes, picture, row } from "./dom";
 import { Refusal } from "./engine";
-import { catalog, fresh, type Page, unlessSuperseded } from "./page";
+import { catalog, type Editor, fresh, type Page, unlessSuperseded } from "./page";
 import type { Fault } from "./protocol";
 import { openTray, tileEditor } from "./tiles";
-
-export interface Editor {
-  root: HTMLElement;
-  /** Reports whether the text is a puzzle. */
-  update(): Promise<boolean>;
-}
 
 export function editor(page: Page): Editor {
   const { kind } = page;

@@ -1,8 +1,12 @@
 // Talks to the worker, one job at a time.
 
-import type { Fault, FromWorker, Job, Reply, Request, Results, ToWorker } from "./protocol";
+import type { Fault, Request, Results } from "./protocol";
+import type { FromWorker, ToWorker } from "./worker";
 
 declare const WORKER_SOURCE: string;
+
+export type Job = keyof Results;
+type Reply<T> = { result: T; notes: string[] } | { fault: Fault };
 
 export interface Answer<T> {
   result: T;
@@ -57,7 +61,7 @@ export class Engine {
   ask<J extends Job>(job: J, request: Request, onProgress?: (soFar: Results[J]) => void): Promise<Answer<Results[J]>> {
     return new Promise((resolve, fail) => {
       const hear: Task["hear"] = (json, file, isLast) => {
-        const reply: Reply<Results[J]> = JSON.parse(json);
+        const reply: Reply<Results[J]> = JSON.parse(json, (_, value) => value ?? []); // Go writes an empty list or map as null
         if ("fault" in reply) fail(new Refusal(reply.fault));
         else if (isLast) resolve({ ...reply, file });
         else onProgress?.(reply.result);

@@ -3,10 +3,9 @@
 import { busyBar } from "./busy";
 import { segments } from "./controls";
 import { button, fill, h } from "./dom";
-import { type Editor, editor } from "./editor";
+import { editor } from "./editor";
 import { format, isShareable } from "./link";
-import { catalog, fresh, Page, type Part, unlessSuperseded } from "./page";
-import type { Kind } from "./protocol";
+import { catalog, type Editor, fresh, type Kind, Page, type Part, unlessSuperseded } from "./page";
 import { compare } from "./views/compare";
 import { explain } from "./views/explain";
 import { formula } from "./views/formula";
@@ -110,7 +109,11 @@ async function render(): Promise<void> {
   }
   const shown = mounted;
   kinds.show(kind.name);
-  fill(message, page.linkFault && h("p", { class: "fault", role: "alert" }, page.linkFault), page.linkNotice && h("p", { class: "notice" }, page.linkNotice));
+  fill(
+    message,
+    page.linkFault && h("p", { class: "fault", role: "alert" }, page.linkFault),
+    page.linkNotice && h("p", { class: "notice" }, page.linkNotice),
+  );
   editorPlace.hidden = view.hasOwnPuzzles === true;
   viewPlace.setAttribute("aria-busy", "true");
   viewPlace.hidden = !(editorPlace.hidden || (await shown.editor.update()));

@@ -1,17 +1,26 @@
 // Holds the state, and runs jobs for whatever shows it.
 
 import { button, h, sentence } from "./dom";
-import { type Answer, Engine, Interruption, Refusal, Superseded } from "./engine";
+import { type Answer, Engine, Interruption, type Job, Refusal, Superseded } from "./engine";
 import { current, type Link, store } from "./link";
-import type { Catalog, Job, Kind, Request, Results } from "./protocol";
+import type { Catalog, Example, KindGuide, Request, Results } from "./protocol";
 
-declare const CATALOG: Catalog;
+/** The builder refuses a catalog with no kind, or a kind with no example. */
+export type Kind = KindGuide & { examples: [Example, ...Example[]] };
+declare const CATALOG: Omit<Catalog, "kinds"> & { kinds: [Kind, ...Kind[]] };
 export const catalog = CATALOG;
 
 /** A part of the page. It makes its controls once, and follows the link in update. */
 export interface Part {
   root: HTMLElement;
   update(): Promise<void>;
+}
+
+/** A part in which a puzzle is entered. */
+export interface Editor {
+  root: HTMLElement;
+  /** Reports whether there is a puzzle. */
+  update(): Promise<boolean>;
 }
 
 /** What belongs to one puzzle, and goes when that changes. */

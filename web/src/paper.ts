@@ -1,12 +1,15 @@
 // Shows a puzzle in its rows and columns, and the digits that are left.
 
 import { h } from "./dom";
-import type { Paper, PaperLine, Place, Square, Values } from "./protocol";
+import type { Paper, PaperLine, Spot, Square } from "./protocol";
+
+/** By place. */
+type Values = Readonly<Record<number, number>>;
 
 export interface Marks {
   values: Values;
-  lit?: Place[];
-  clashing?: Place[];
+  lit?: Spot[];
+  clashing?: Spot[];
   rows?: number[];
 }
 
@@ -104,7 +107,7 @@ export class PaperView {
 
   show({ values, lit = [], clashing = [], rows = [] }: Marks): this {
     for (const { element, digit, square, row } of this.boxes) {
-      const isAt = (place: Place): boolean => place.row === row - 1 && place.cell === square.cell;
+      const isAt = (place: Spot): boolean => place.row === row - 1 && place.cell === square.cell;
       const shown = this.paper.digits[values[square.slot] ?? -1] ?? "";
       element.classList.toggle("lit", lit.some(isAt) || (rows.includes(row) && square.cell >= 0));
       element.classList.toggle("clash", clashing.some(isAt));

@@ -2,10 +2,9 @@
 
 import { text } from "./controls";
 import { button, fill, h, row } from "./dom";
-import type { Editor } from "./editor";
 import { Superseded } from "./engine";
 import { type Link, listOf, numberOf } from "./link";
-import { fresh, type Page } from "./page";
+import { type Editor, fresh, type Page } from "./page";
 import type { Tray } from "./protocol";
 
 const sides = ["top", "right", "bottom", "left"];

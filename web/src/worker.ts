@@ -1,6 +1,7 @@
 // Runs the Go program. Go's own wasm_exec.js stands before this file.
 
-import type { FromWorker, ToWorker } from "./protocol";
+export type ToWorker = { program: ArrayBuffer } | { request: string };
+export type FromWorker = { json: string; file: Uint8Array<ArrayBuffer>; isLast: boolean } | { crash: string };
 
 declare class Go {
   importObject: WebAssembly.Imports;

@@ -18,6 +18,8 @@ const (
 	Faint Colour = "#cccccc"
 	Paper Colour = "#ffffff"
 	Blue  Colour = "#1f5fa8"
+	Red   Colour = "#d01818"
+	Blush Colour = "#ffc9c4"
 )
 
 // An Anchor says which part of a text lies at its point.
@@ -93,6 +95,13 @@ func Caption(s string) *Picture {
 	p := New(size*0.7*float64(len([]rune(s))), 2*size)
 	p.Text(s, Point{0, size}, Start, size, Ink)
 	return p
+}
+
+// String returns the picture as an SVG document.
+func (p *Picture) String() string {
+	var svg strings.Builder
+	_ = Write(&svg, p) // a strings.Builder does not fail
+	return svg.String()
 }
 
 // Write lays out one or more pictures in rows, as an SVG document.

@@ -62,8 +62,9 @@ type auditor struct {
 	*Map
 	formula *cnf.Formula // with no facts or source
 
-	puzzle kind.Puzzle
-	turns  kind.StandIn // the puzzle that takes each turn of a solution
+	puzzle    kind.Puzzle
+	positions kind.Positions // of the puzzle that takes each turn
+	turns     kind.StandIn   // the puzzle that takes each turn of a solution
 }
 
 // Run has gophersat search the formula, and backtracking the puzzle, so that it
@@ -76,6 +77,7 @@ func Run(ctx context.Context, p kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict,
 			a.turns = every
 		}
 	}
+	a.positions = a.turns.Puzzle.Positions()
 	// Either search may be endless while the other is quick, so the first gets only half of the time.
 	half := ctx
 	if end, ok := ctx.Deadline(); ok {

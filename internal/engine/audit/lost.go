@@ -72,9 +72,9 @@ func (a auditor) targetOf(ctx context.Context, s kind.Solution, byPlace [][]int)
 	}
 	for _, form := range forms {
 		d := make(demand, len(byPlace))
-		for place, look := range a.looksOf(form) {
+		for place, content := range a.positionOf(form) {
 			for _, i := range byPlace[place] {
-				if c := a.choices[i]; c.Value == look.Value && (c.Turn == look.Turn || c.Turn == kind.AnyTurn) {
+				if c := a.choices[i]; c.Value == content.Value && (c.Turn == content.Turn || c.Turn == kind.AnyTurn) {
 					d[place] = append(d[place], i)
 				}
 			}
@@ -84,14 +84,11 @@ func (a auditor) targetOf(ctx context.Context, s kind.Solution, byPlace [][]int)
 	return t, nil
 }
 
-func (a auditor) looksOf(s kind.Solution) (looks []kind.Look) {
-	if a.isArranged {
-		return a.turns.Puzzle.(kind.Arranger).Looks(s)
+func (a auditor) positionOf(s kind.Solution) kind.Position {
+	if a.isOfSlots {
+		return kind.DigitPositions{}.Of(s)
 	}
-	for _, value := range s.Values() {
-		looks = append(looks, kind.Look{Value: value})
-	}
-	return looks
+	return a.positions.Of(s)
 }
 
 // wellFormed leaves only the models that fill no place twice and use no piece twice, and whose claims agree.

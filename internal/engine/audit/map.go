@@ -17,16 +17,16 @@ import (
 
 // A Map says what some variables of a formula claim.
 type Map struct {
-	places     []string
-	isArranged bool // the places are those of a kind.Arranger, and not slots
-	choices    []choice
-	summaries  []summary
-	name       func(cnf.Lit) string // of a variable, or ""
+	places    []string
+	isOfSlots bool // the places are an export's slots, which are not those of the puzzle's claims
+	choices   []choice
+	summaries []summary
+	name      func(cnf.Lit) string // of a variable, or ""
 }
 
 // A choice holds if any of its variables does. It has several where turns look the same.
 type choice struct {
-	kind.Placing
+	kind.Claim
 	lits []cnf.Lit
 }
 
@@ -38,7 +38,7 @@ type summary struct {
 
 func slotNames(p kind.Puzzle) (names []string) {
 	for slot := range cnf.Slot(p.Slots()) {
-		names = append(names, p.(kind.Auditable).SlotName(slot))
+		names = append(names, p.SlotName(slot))
 	}
 	return names
 }
@@ -47,12 +47,12 @@ func isSameName(a, b string) bool { return text.Identity(a) == text.Identity(b) 
 
 // MapOfExport takes the facts of one of our own formulas, and the puzzle that it carries.
 func MapOfExport(p kind.Puzzle, f *cnf.Formula, exported kind.Puzzle) (*Map, error) {
-	m := &Map{places: slotNames(p)}
+	m := &Map{places: slotNames(p), isOfSlots: !slices.Equal(slotNames(p), p.Positions().Places())}
 	if exported.Kind().Name != p.Kind().Name || !slices.EqualFunc(slotNames(exported), m.places, isSameName) {
 		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Summary(), "."))
 	}
 	for _, fact := range f.Facts {
-		m.choices = append(m.choices, choice{kind.Placing{Place: int(fact.Slot), Look: kind.Look{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
+		m.choices = append(m.choices, choice{kind.Claim{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
 	}
 	m.name = func(v cnf.Lit) string {
 		if f.Name == nil {
@@ -65,37 +65,30 @@ func MapOfExport(p kind.Puzzle, f *cnf.Formula, exported kind.Puzzle) (*Map, err
 
 // A MapReader takes lines of "VARIABLE CLAIM".
 type MapReader struct {
-	puzzle    kind.Auditable
+	positions kind.Positions
 	sample    string
 	variables int
 
 	m          Map
-	index      map[kind.Placing]int // in the choices
+	index      map[kind.Claim]int // in the choices
 	byVariable map[cnf.Lit]entry
 	byText     map[string]entry
 }
 
 type entry struct {
-	kind.Placing
+	kind.Claim
 	text     string
 	variable cnf.Lit
 	line     int
 }
 
 // NewMapReader is for a formula with so many variables.
-func NewMapReader(p kind.Puzzle, variables int) (*MapReader, error) {
-	auditable, ok := p.(kind.Auditable)
-	if !ok {
-		return nil, fmt.Errorf("formulas for %s cannot be audited", p.Kind().Name)
+func NewMapReader(p kind.Puzzle, variables int) *MapReader {
+	positions := p.Positions()
+	return &MapReader{
+		positions: positions, sample: p.Kind().Guide.Claim, variables: variables, m: Map{places: positions.Places()},
+		index: map[kind.Claim]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{},
 	}
-	r := &MapReader{
-		puzzle: auditable, sample: p.Kind().Guide.Claim, variables: variables, m: Map{places: slotNames(p)},
-		index: map[kind.Placing]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{},
-	}
-	if arranger, ok := p.(kind.Arranger); ok {
-		r.m.places, r.m.isArranged = arranger.PlaceNames(), true
-	}
-	return r, nil
 }
 
 // Read takes a map's own file. A line may be a comment, as a formula would have it.
@@ -146,7 +139,7 @@ func (r *MapReader) add(line int, words []string) error {
 	e := entry{text: strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(strings.Join(words[1:], " ")), line: line}
 	variable, numberErr := strconv.Atoi(words[0])
 	var err error
-	switch e.Placing, err = r.puzzle.ReadClaim(e.text); {
+	switch e.Claim, err = r.positions.ReadClaim(e.text); {
 	case errors.Is(err, kind.ErrNoClaim):
 		return err
 	case err != nil:
@@ -159,16 +152,16 @@ func (r *MapReader) add(line int, words []string) error {
 	if earlier, ok := r.byText[folded]; ok && earlier.variable != e.variable {
 		return scan.Errorf(line, "%s has the variable %d already, from line %d", text.Quote(e.text), earlier.variable, earlier.line)
 	}
-	if earlier, ok := r.byVariable[e.variable]; ok && earlier.Placing != e.Placing {
+	if earlier, ok := r.byVariable[e.variable]; ok && earlier.Claim != e.Claim {
 		return scan.Errorf(line, "variable %d stands for %s already, from line %d", variable, text.Quote(earlier.text), earlier.line)
 	} else if ok {
 		return nil
 	}
 	r.byText[folded], r.byVariable[e.variable] = e, e
-	if _, ok := r.index[e.Placing]; !ok {
-		r.index[e.Placing], r.m.choices = len(r.m.choices), append(r.m.choices, choice{Placing: e.Placing})
+	if _, ok := r.index[e.Claim]; !ok {
+		r.index[e.Claim], r.m.choices = len(r.m.choices), append(r.m.choices, choice{Claim: e.Claim})
 	}
-	c := &r.m.choices[r.index[e.Placing]]
+	c := &r.m.choices[r.index[e.Claim]]
 	c.lits = append(c.lits, e.variable)
 	return nil
 }
@@ -182,7 +175,7 @@ func (r *MapReader) Map() *Map {
 	m.name, m.choices = func(v cnf.Lit) string { return r.byVariable[v].text }, nil
 	for _, c := range r.m.choices {
 		var turns []cnf.Lit
-		for turned := c.Placing; c.Turn == kind.AnyTurn && turned.Turn < 3; {
+		for turned := c.Claim; c.Turn == kind.AnyTurn && turned.Turn < 3; {
 			turned.Turn++
 			if i, ok := r.index[turned]; ok {
 				turns = append(turns, r.m.choices[i].lits...)

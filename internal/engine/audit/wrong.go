@@ -17,7 +17,7 @@ import (
 const modelsPerSolver = 300
 
 // findWrong first asks for a model that does not fill each place once. After that, models
-// with the same looks are all right or all wrong, so it need see only one of them.
+// with the same projection are all right or all wrong, so it need see only one of them.
 func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 	model, err := firstModel(ctx, a.lay(a.formula).malformed())
 	if err != nil {
@@ -27,15 +27,15 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 		return a.judge(ctx, model)
 	}
 	l := a.lay(a.formula)
-	alike, order := map[kind.Placing][]cnf.Lit{}, []kind.Placing(nil)
+	alike, order := map[kind.Claim][]cnf.Lit{}, []kind.Claim(nil)
 	for i, c := range a.choices {
-		look := kind.Placing{Place: c.Place, Look: c.Look}
-		if alike[look] = append(alike[look], l.lits[i]); len(alike[look]) == 1 {
-			order = append(order, look)
+		content := kind.Claim{Place: c.Place, Content: c.Content}
+		if alike[content] = append(alike[content], l.lits[i]); len(alike[content]) == 1 {
+			order = append(order, content)
 		}
 	}
-	for i, look := range order {
-		l.Facts = append(l.Facts, cnf.Fact{Var: anyOf(l.Formula, alike[look]).Var(), Slot: cnf.Slot(look.Place), Value: cnf.Value(i)})
+	for i, content := range order {
+		l.Facts = append(l.Facts, cnf.Fact{Var: anyOf(l.Formula, alike[content]).Var(), Slot: cnf.Slot(content.Place), Value: cnf.Value(i)})
 	}
 	l.Source.Kind = a.puzzle.Kind().Name
 	return a.judgeAll(ctx, l.Formula)
@@ -99,10 +99,10 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	var held []choice
 	for _, c := range a.choices {
 		if at := slices.IndexFunc(c.lits, model.Holds); at >= 0 {
-			held = append(held, choice{c.Placing, c.lits[at : at+1]})
+			held = append(held, choice{c.Claim, c.lits[at : at+1]})
 		}
 	}
-	slices.SortStableFunc(held, func(x, y choice) int { return x.Place - y.Place })
+	slices.SortStableFunc(held, func(x, y choice) int { return int(x.Place - y.Place) })
 	rule := a.shapeFault(held, model)
 	if rule == "" {
 		var err error
@@ -141,15 +141,12 @@ func (a auditor) shapeFault(held []choice, model cnf.Model) string {
 }
 
 func (a auditor) brokenRule(ctx context.Context, held []choice) (string, error) {
-	placings, values := make([]kind.Placing, len(held)), make(kind.Values, len(held))
+	at := make(kind.Position, len(held))
 	for i, c := range held {
-		placings[i], values[i] = c.Placing, c.Value
+		at[i] = c.Claim
 	}
-	if a.isArranged {
-		return a.turns.Puzzle.(kind.Arranger).Arrange(ctx, placings)
+	if a.isOfSlots {
+		return kind.DigitPositions{Puzzle: a.turns.Puzzle}.Judge(ctx, at)
 	}
-	if _, broken := a.turns.Puzzle.Solution(ctx, values); broken != nil {
-		return broken.Error(), ctx.Err()
-	}
-	return "", nil
+	return a.positions.Judge(ctx, at)
 }

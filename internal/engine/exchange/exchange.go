@@ -47,7 +47,7 @@ type Decoded struct {
 
 // Decode verifies each model in a solver's output as it is read, and stops at
 // the first fault.
-func Decode(f *cnf.Formula, export kind.Export, output io.Reader) (d Decoded, err error) {
+func Decode(ctx context.Context, p kind.Puzzle, f *cnf.Formula, output io.Reader) (d Decoded, err error) {
 	seen := map[string]bool{}
 	result, err := cnf.ScanResult(output, f, func(model cnf.Model, projected bool) error {
 		if !projected {
@@ -55,9 +55,9 @@ func Decode(f *cnf.Formula, export kind.Export, output io.Reader) (d Decoded, er
 				return fmt.Errorf("%w: %w", sat.ErrFailed, err)
 			}
 		}
-		solution, err := export.Decode(model)
+		solution, err := search.VerifyModel(ctx, p, f, model)
 		if err != nil {
-			return fmt.Errorf("%w: %w", sat.ErrFailed, err)
+			return err
 		}
 		if key := solution.Text(); !seen[key] {
 			seen[key], d.Solutions = true, append(d.Solutions, solution)
@@ -69,7 +69,7 @@ func Decode(f *cnf.Formula, export kind.Export, output io.Reader) (d Decoded, er
 	} else if err != nil {
 		return d, err
 	}
-	d.conclude(result, f.Source.Shard, export.Puzzle.Obstacle())
+	d.conclude(result, f.Source.Shard, p.Obstacle())
 	return d, nil
 }
 

@@ -75,10 +75,8 @@ func truthFor(ctx context.Context, p kind.Puzzle, given kind.Answer, jury *kind.
 	if p.Kind().ListsAll {
 		request.Limit = 0
 	}
-	_, err = search.Run(ctx, p, request, func(s kind.Solution) error {
-		truth = kind.Answer{Solvable: true, Solutions: append(truth.Solutions, s)}
-		return nil
-	})
+	truth.Solutions, err = search.Collect(ctx, p, request)
+	truth.Solvable = truth.Solutions != nil
 	if err == nil && jury != nil && !truth.Solvable {
 		err = fmt.Errorf("%w: there is no solution", ErrJury)
 	}

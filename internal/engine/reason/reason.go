@@ -9,22 +9,15 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // An Explanation is all that can be said of one puzzle.
 type Explanation struct {
 	Solutions []kind.Solution // none, the only one, or two that differ
-	kind.Lesson
-	// AreTurns tells that the several solutions are all turns of one.
-	AreTurns bool
-	Reason   string // why there is no solution, or why something else is missing
+	puzzle.Reasons
 	// NeedsSearch tells that there is no solution, and no better reason.
 	NeedsSearch bool
-
-	Conflict []string // with no solution
-	Unneeded []string // with one
-	Shared   []string // with several
-	Clues    []string
 }
 
 // Explain has gophersat decide the puzzle, and every question on its conditions and clues.
@@ -54,26 +47,21 @@ func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
 	return e, err
 }
 
-func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) (found []kind.Solution, err error) {
-	_, err = search.Run(ctx, p, search.Request{Solver: search.Gophersat, Limit: limit}, func(s kind.Solution) error {
-		found = append(found, s)
-		return nil
-	})
-	return found, err
+func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) ([]kind.Solution, error) {
+	return search.Collect(ctx, p, search.Request{Solver: search.Gophersat, Limit: limit})
 }
 
 func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {
+	if teacher, ok := p.(kind.Teacher); ok && p.Obstacle() == "" {
+		e.Reasons, err = teacher.Lesson(ctx, nil)
+	}
+	if c, ok := p.(kind.Conditional); ok && err == nil {
+		e.Conflict, err = conflictOf(ctx, c)
+	}
+	excuse := e.Reason
 	e.Reason = p.Obstacle()
-	if c, ok := p.(kind.Conditional); ok {
-		if e.Conflict, err = conflictOf(ctx, c); err != nil {
-			return err
-		}
-	}
-	if teacher, ok := p.(kind.Teacher); ok && e.Reason == "" {
-		e.Lesson, err = teacher.Lesson(ctx, nil)
-	}
 	if e.Reason == "" && e.Conflict == nil && (e.Steps == nil || e.Steps[len(e.Steps)-1].Trial) {
-		e.Reason, e.NeedsSearch = strings.TrimPrefix(e.Excuse+"; only a search shows it", "; "), true
+		e.Reason, e.NeedsSearch = strings.TrimPrefix(excuse+"; only a search shows it", "; "), true
 	}
 	return err
 }
@@ -96,10 +84,9 @@ func conflictOf(ctx context.Context, c kind.Conditional) ([]string, error) {
 
 func (e *Explanation) justify(ctx context.Context, p kind.Puzzle) (err error) {
 	if teacher, ok := p.(kind.Teacher); ok {
-		if e.Lesson, err = teacher.Lesson(ctx, e.Solutions[0]); err != nil {
+		if e.Reasons, err = teacher.Lesson(ctx, e.Solutions[0]); err != nil {
 			return err
 		}
-		e.Reason = e.Excuse
 	}
 	c, ok := p.(kind.Conditional)
 	if !ok {
@@ -130,7 +117,7 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	}
 	if t, ok := o.puzzle.(kind.Turnable); ok && t.UpToTurns() != nil {
 		found, err := someSolutions(ctx, t.UpToTurns(), 2)
-		if e.AreTurns = len(found) == 1; err != nil {
+		if e.UniqueUpToRotation = len(found) == 1; err != nil {
 			return err
 		}
 	}

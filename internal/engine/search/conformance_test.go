@@ -259,3 +259,22 @@ func TestProofsHoldForTheExportedFormula(t *testing.T) {
 		}
 	})
 }
+
+func TestASolutionsClaimsReadBackAndDoNotClash(t *testing.T) {
+	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
+		positions := p.Positions()
+		for _, s := range testkit.Must(search.Collect(t.Context(), p.Puzzle, search.Request{Solver: search.Backtrack, Limit: 3}))(t) {
+			at := positions.Start()
+			for _, c := range positions.Of(s) {
+				read := testkit.Must(positions.ReadClaim(positions.Spell(c)))(t)
+				at = testkit.Must(positions.Apply(at, kind.Move{Claim: read}))(t)
+				if read != c {
+					t.Errorf("%s reads back as %v, not %v", positions.Spell(c), read, c)
+				}
+			}
+			if rule := testkit.Must(positions.Judge(t.Context(), at))(t); rule != "" || positions.Clashes(at) != nil {
+				t.Errorf("%s breaks %q, or has the clashes %v", s.Text(), rule, positions.Clashes(at))
+			}
+		}
+	})
+}

@@ -81,6 +81,15 @@ func Run(ctx context.Context, p kind.Puzzle, request Request, sink Sink) (Outcom
 	return (&Searcher{Puzzle: p}).Run(ctx, request, sink)
 }
 
+// Collect is Run for a search whose solutions are few.
+func Collect(ctx context.Context, p kind.Puzzle, request Request) (found []kind.Solution, err error) {
+	_, err = Run(ctx, p, request, func(s kind.Solution) error {
+		found = append(found, s)
+		return nil
+	})
+	return found, err
+}
+
 // Run passes each solution to sink, which may be nil, on the caller's goroutine.
 func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome, error) {
 	return conduct(s.Puzzle, request, sink, func(r *run) error {

@@ -22,7 +22,7 @@ import (
 type Sums struct {
 	Words   []Word
 	Addends Range
-	Level   kind.Level         // "" for any
+	Level   string             // "" for any
 	Shuffle *random.Source     // nil for the order of the words
 	Repeats bool               // an addend may occur several times
 	Options alphametic.Options // with the base set

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -26,12 +25,9 @@ func Kind() *kind.Kind {
 	return &kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
-		Options: append([]kind.Option{longOption}, digitOptions...),
-		Parser:  newParser,
-		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
-		Open: kind.Opener(decode.Alphametic, Of, func(p *alphametic.Puzzle, s alphametic.Solution) kind.Solution {
-			return Solution{p, s}
-		}),
+		Options:   append([]kind.Option{longOption}, digitOptions...),
+		Parser:    newParser,
+		Restore:   func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
 		Generator: kind.Generator{Options: slices.Concat(generatorOptions, digitOptions), Plan: planSums},
 		Guide:     guide,
 	}
@@ -96,10 +92,12 @@ type Solution struct {
 	ByLetter alphametic.Solution
 }
 
-func (s Solution) Values() kind.Values       { return kind.Convert[cnf.Value](s.ByLetter) }
-func (s Solution) Text() string              { return s.puzzle.Format(s.ByLetter) }
-func (s Solution) Pretty(bool) string        { return drawText(s.puzzle, s.ByLetter) }
-func (s Solution) Picture() *picture.Picture { return drawPicture(s.puzzle, s.ByLetter) }
+func (s Solution) Values() kind.Values { return kind.Convert[cnf.Value](s.ByLetter) }
+func (s Solution) Text() string        { return s.puzzle.Format(s.ByLetter) }
+func (s Solution) Pretty(bool) string  { return drawText(s.puzzle, kind.DigitPositions{}.Of(s)) }
+func (s Solution) Picture() *picture.Picture {
+	return drawPicture(s.puzzle, kind.DigitPositions{}.Of(s))
+}
 
 func (s Solution) Digits() map[string]int {
 	digits := make(map[string]int, len(s.ByLetter))
@@ -117,7 +115,6 @@ var (
 	_ kind.Optimiser   = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Teacher     = adapter{}
-	_ kind.Playable    = adapter{}
 )
 
 // isOfSingleSymbols holds for riddles such as A+A+A=30, whose unknowns may be meant as any numbers.

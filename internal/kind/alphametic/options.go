@@ -53,7 +53,7 @@ func readOptions(s *kind.Settings) alphametic.Options {
 }
 
 var levelOption = kind.Option{
-	Name: "level", Label: "Level", Sample: "any", IsCommon: true, Choices: kind.LevelNames(),
+	Name: "level", Label: "Level", Sample: "any", IsCommon: true, Choices: []string{kind.Easy, kind.Medium, kind.Hard, kind.Fiendish},
 	Usage: "keep the sums of one `LEVEL`: easy, medium, hard or fiendish",
 }
 
@@ -85,7 +85,8 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	}
 	limit = s.Number("limit", limit, 1, math.MaxInt64)
 	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
-	if sums.Level = kind.Level(s.Choice(levelOption)); s.Has("seed") || !s.Has("words") {
+	sums.Level = s.Choice(levelOption)
+	if s.Has("seed") || !s.Has("words") {
 		sums.Shuffle = new(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))))
 	}
 	return func(ctx context.Context, w kind.Workshop) error {

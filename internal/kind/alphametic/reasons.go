@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -24,10 +25,10 @@ func (p adapter) With(givens []string) (kind.Puzzle, error) {
 	return wrap(alphametic.Parse(strings.Join(givens, ";"), options))
 }
 
-func (p adapter) Lesson(ctx context.Context, s kind.Solution) (kind.Lesson, error) {
+func (p adapter) Lesson(ctx context.Context, s kind.Solution) (puzzle.Reasons, error) {
 	tutor, excuse := lessons.New(p.Puzzle, p.Rows())
 	if tutor == nil {
-		return kind.Lesson{Excuse: excuse}, nil
+		return puzzle.Reasons{Reason: excuse}, nil
 	}
 	solution, _ := s.(Solution)
 	return tutor.Teach(ctx, solution.ByLetter)

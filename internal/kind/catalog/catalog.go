@@ -12,6 +12,7 @@ import (
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
+	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 )
 
 // Kinds lists every kind of puzzle.
@@ -51,14 +52,14 @@ func Restore(r kind.Record) (kind.Puzzle, error) {
 	return k.Restore(r)
 }
 
-// Open reads the puzzle that an exported formula carries.
-func Open(f *cnf.Formula) (kind.Export, error) {
+// Open reads the puzzle that an exported formula carries, and makes sure that its facts are about that.
+func Open(f *cnf.Formula) (kind.Puzzle, error) {
 	if f.Source.Kind == "" {
-		return kind.Export{}, errors.New("it holds no puzzle: decode needs a file from satpuzzle encode, with its comments")
+		return nil, errors.New("it holds no puzzle: decode needs a file from satpuzzle encode, with its comments")
 	}
-	k, err := Find(f.Source.Kind)
+	p, err := Restore(kind.RecordOf(f.Source))
 	if err != nil {
-		return kind.Export{}, err
+		return nil, fmt.Errorf("the puzzle stored in the formula: %w", err)
 	}
-	return k.Open(f)
+	return p, facts.Check(f.Facts, p.Slots())
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -42,22 +44,30 @@ func drawPieces(p *jigsaw.Puzzle, list []jigsaw.Piece, cols int, gap float64) *p
 	return out
 }
 
-// Picture takes pins.
-func (p adapter) Picture(shown []string) *picture.Picture {
-	rows, cols := p.Size()
-	pinned, err := p.With(shown)
-	if len(shown) == 0 || err != nil {
-		return drawPieces(p.Puzzle, p.Pieces(), cols, 12)
+func drawApart(p kind.Puzzle) *picture.Picture {
+	board := p.(adapter).Puzzle
+	return drawPieces(board, board.Pieces(), board.Options().Cols, 12)
+}
+
+// Draw marks a clash of two cells on their seam, and one of a single cell all round it.
+func (p positions) Draw(at kind.Position, clashes []kind.Clash) *picture.Picture {
+	board := p.grid()
+	corner := func(place kind.Place, inward float64) picture.Point {
+		row, col := board.Position(grid.Cell(place))
+		return picture.Point{X: (float64(col) + inward) * pieceSize, Y: (float64(row) + inward) * pieceSize}
 	}
-	out, board := picture.New(float64(cols)*pieceSize, float64(rows)*pieceSize), pinned.(adapter).Puzzle
-	for cell := range rows * cols {
-		x, y := float64(cell%cols)*pieceSize, float64(cell/cols)*pieceSize
-		out.Box(picture.Paper, picture.Faint, picture.Point{X: x, Y: y}, picture.Point{X: x + pieceSize, Y: y + pieceSize})
+	out := picture.New(float64(board.Cols)*pieceSize, float64(board.Rows)*pieceSize)
+	for place := range kind.Place(board.Cells()) {
+		out.Box(picture.Paper, picture.Faint, corner(place, 0), corner(place, 1))
 	}
-	for _, pin := range board.Pins() {
-		piece := p.Pieces()[slices.IndexFunc(p.Pieces(), func(piece jigsaw.Piece) bool { return piece.Number == pin.Number })]
-		piece.Face = piece.Face.Turned(pin.Turns)
-		drawPiece(out, board, piece, float64(pin.Col-1)*pieceSize, float64(pin.Row-1)*pieceSize)
+	for _, c := range at {
+		drawPiece(out, p.Puzzle, p.pieceOf(c), corner(c.Place, 0).X, corner(c.Place, 0).Y)
+	}
+	for _, clash := range clashes {
+		if len(clash.Places) > 0 {
+			from, to := corner(slices.Max(clash.Places), 0), corner(slices.Min(clash.Places), 1)
+			out.Line(picture.Red, 6, from, picture.Point{X: to.X, Y: from.Y}, to, picture.Point{X: from.X, Y: to.Y}, from)
+		}
 	}
 	return out
 }

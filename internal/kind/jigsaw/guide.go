@@ -41,7 +41,7 @@ var guide = kind.Guide{
 	Tiles: &kind.TileForm{
 		HowToEnter: "Give each picture or colour a letter, and type 0 for an edge of the frame. Where a head must meet its tail, " +
 			"type a small letter for one and its capital for the other, and choose under Options that edges meet their opposite.",
-		Read: trayOf, Write: textOf, Replaces: []string{"size", "edges", "border"},
+		Read: trayOf, Draw: drawApart, Write: textOf, Replaces: []string{"size", "edges", "border"},
 	},
 }
 

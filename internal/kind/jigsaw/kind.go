@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -30,7 +29,6 @@ func Kind() *kind.Kind {
 			p, err := source.ReadJigsaw(r.Text, r.Options)
 			return Of(p), err
 		},
-		Open:      kind.Opener(decode.Jigsaw, Of, func(p *jigsaw.Puzzle, a jigsaw.Assembly) kind.Solution { return Solution{p, a} }),
 		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plants: true, Plan: planBoard},
 		Guide:     guide,
 	}
@@ -89,5 +87,4 @@ var (
 	_ kind.Shuffler    = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Turnable    = adapter{}
-	_ kind.Drawable    = adapter{}
 )

@@ -2,9 +2,11 @@ package primes
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -17,17 +19,8 @@ func drawText(s primes.Square) string {
 	return "┌───┬───┬───┬───┬───┐\n" + strings.Join(rows, "├───┼───┼───┼───┼───┤\n") + "└───┴───┴───┴───┴───┘"
 }
 
-func (p adapter) Picture(shown []string) *picture.Picture {
-	digits := map[string]string{cellName(0): fmt.Sprint(p.Corner)}
-	for _, feature := range shown {
-		cell, digit, _ := strings.Cut(feature, "=")
-		digits[cell] = digit
-	}
-	return drawPicture(func(cell int) string { return digits[cellName(cell)] })
-}
-
 // drawPicture draws the square, with its diagonals shaded.
-func drawPicture(digitAt func(cell int) string) *picture.Picture {
+func drawPicture(at kind.Position, clashes []kind.Clash) *picture.Picture {
 	const size = 36
 	out := picture.New(5*size, 5*size)
 	for cell := range len(primes.Square{}) {
@@ -36,8 +29,13 @@ func drawPicture(digitAt func(cell int) string) *picture.Picture {
 		if row == col || row+col == 4 {
 			fill = "#dce9f7"
 		}
+		if slices.ContainsFunc(clashes, func(c kind.Clash) bool { return slices.Contains(c.Places, kind.Place(cell)) }) {
+			fill = picture.Blush
+		}
 		out.Box(fill, picture.Ink, picture.Point{X: col * size, Y: row * size}, picture.Point{X: (col + 1) * size, Y: (row + 1) * size})
-		out.Text(digitAt(cell), picture.Point{X: (col + 0.5) * size, Y: (row + 0.5) * size}, picture.Middle, 20, picture.Ink)
+		if c, isFilled := at.At(kind.Place(cell)); isFilled {
+			out.Text(kind.Digit(c.Value), picture.Point{X: (col + 0.5) * size, Y: (row + 0.5) * size}, picture.Middle, 20, picture.Ink)
+		}
 	}
 	return out
 }

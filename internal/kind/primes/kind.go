@@ -7,7 +7,6 @@ import (
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -33,7 +32,6 @@ func Kind() *kind.Kind {
 			}
 		},
 		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
-		Open:    kind.Opener(decode.Primes, Of, func(_ primes.Puzzle, s primes.Square) kind.Solution { return Solution{s} }),
 		Guide:   guide,
 	}
 }
@@ -79,13 +77,11 @@ func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, e
 // A Solution is a checked square.
 type Solution struct{ Square primes.Square }
 
-func (s Solution) Values() kind.Values  { return kind.Convert[cnf.Value](s.Square[:]) }
-func (s Solution) Text() string         { return s.Square.String() }
-func (Solution) Digits() map[string]int { return nil }
-func (s Solution) Pretty(bool) string   { return drawText(s.Square) }
-func (s Solution) Picture() *picture.Picture {
-	return drawPicture(func(cell int) string { return fmt.Sprint(s.Square[cell]) })
-}
+func (s Solution) Values() kind.Values       { return kind.Convert[cnf.Value](s.Square[:]) }
+func (s Solution) Text() string              { return s.Square.String() }
+func (Solution) Digits() map[string]int      { return nil }
+func (s Solution) Pretty(bool) string        { return drawText(s.Square) }
+func (s Solution) Picture() *picture.Picture { return drawPicture(kind.DigitPositions{}.Of(s), nil) }
 
 func (s Solution) Features() (features []kind.Feature) {
 	for cell, value := range s.Values() {
@@ -97,5 +93,3 @@ func (s Solution) Features() (features []kind.Feature) {
 }
 
 func cellName(cell int) string { return fmt.Sprintf("r%dc%d", cell/5+1, cell%5+1) }
-
-var _ kind.Drawable = adapter{}

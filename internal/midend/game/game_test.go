@@ -15,7 +15,7 @@ import (
 
 func start(t testing.TB, text string) (*game.Game, kind.Puzzle) {
 	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t).Puzzle
-	return game.New(p.(kind.Playable)), p
+	return game.New(p), p
 }
 
 func play(t testing.TB, g *game.Game, moves ...string) (game.State, []string) {
@@ -43,7 +43,7 @@ func TestHintsAloneFinishWhatIsNotFiendish(t *testing.T) {
 	} {
 		g, p := start(t, text)
 		if s, hints := hintToTheEnd(t, g); !s.IsSolved || hints > 60 {
-			t.Errorf("%s: %d hints end at %v", text, hints, s.Entries)
+			t.Errorf("%s: %d hints end at %v", text, hints, s.Position)
 		}
 		for seed := range uint64(4) {
 			source, moves := random.New(seed), []string(nil)
@@ -51,7 +51,7 @@ func TestHintsAloneFinishWhatIsNotFiendish(t *testing.T) {
 				moves = append(moves, fmt.Sprint(source.Below(p.Slots()), ":", source.Below(10)))
 			}
 			if s, hints := hintToTheEnd(t, g, moves...); !s.IsSolved {
-				t.Errorf("%s after %v: %d hints end at %v", text, moves, hints, s.Entries)
+				t.Errorf("%s after %v: %d hints end at %v", text, moves, hints, s.Position)
 			}
 		}
 	}
@@ -71,7 +71,7 @@ func TestAnyOfSeveralSolutionsIsRight(t *testing.T) {
 	g, _ := start(t, "TWO+TWO=FOUR")
 	for _, moves := range [][]string{{"0:7", "1:3"}, {"0:7", "1:3", "h", "h", "h", "0:9", "1:2", "2:8"}} {
 		if s, _ := hintToTheEnd(t, g, moves...); !s.IsSolved {
-			t.Errorf("%v end at %v", moves, s.Entries)
+			t.Errorf("%v end at %v", moves, s.Position)
 		}
 	}
 }
@@ -90,8 +90,8 @@ func TestClashes(t *testing.T) {
 
 func TestAStoredHintKeepsItsEntries(t *testing.T) {
 	g, _ := start(t, "SEND+MORE=MONEY")
-	if s, stored := play(t, g, "h", "h/0:9"); fmt.Sprint(s.Entries, stored) != "[{4 1} {0 9}] [h/4:1 h/0:9]" {
-		t.Errorf("got %v, %v", s.Entries, stored)
+	if s, stored := play(t, g, "h", "h/0:9", "E=5", "1:"); fmt.Sprint(len(s.Position), stored) != "2 [h/M=1 h/S=9 E=5 -E]" {
+		t.Errorf("got %v, %v", s.Position, stored)
 	}
 	if _, _, err := g.Play(t.Context(), []string{"8:1"}); err == nil {
 		t.Error("there is no slot 8")

@@ -8,35 +8,25 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// A Reasoning is the JSON form of an explanation.
+// A Reasoning is an explanation with its verdict, ready to be written as JSON or in words.
 type Reasoning struct {
-	Kind      string      `json:"kind"`
-	Status    Status      `json:"status"`
-	Unique    *bool       `json:"unique,omitempty"`
-	AreTurns  bool        `json:"unique_up_to_rotation,omitempty"`
-	Solutions []Entry     `json:"solutions,omitempty"`
-	Level     kind.Level  `json:"level,omitempty"`
-	Steps     []kind.Step `json:"steps,omitempty"`
-	Conflict  []string    `json:"conflict,omitempty"`
-	Unneeded  []string    `json:"unneeded,omitempty"`
-	Shared    []string    `json:"shared,omitzero"`
-	Clues     []string    `json:"clues,omitempty"`
-	Reason    string      `json:"reason,omitempty"`
-	Line      int         `json:"line,omitempty"` // in a batch
+	Kind      string  `json:"kind"`
+	Status    Status  `json:"status"`
+	Unique    *bool   `json:"unique,omitempty"`
+	Solutions []Entry `json:"solutions,omitempty"`
+	puzzle.Reasons
+	Line int `json:"line,omitempty"` // in a batch
 
-	Legend    string          `json:"-"`
 	Found     []kind.Solution `json:"-"`
 	howToGive string
 }
 
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
-	r := Reasoning{
-		Kind: p.Kind().Name, Status: Unsolvable, Level: e.Level, Steps: e.Steps, Legend: e.Legend, Found: e.Solutions, AreTurns: e.AreTurns,
-		Conflict: e.Conflict, Unneeded: e.Unneeded, Shared: e.Shared, Clues: e.Clues, Reason: e.Reason,
-	}
+	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions}
 	for _, s := range e.Solutions {
 		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
 	}
@@ -47,6 +37,14 @@ func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning 
 		r.Reason = w.Word(note.New("%s", r.Reason).Advise("%v writes that search down", note.Task("prove")))
 	}
 	return r
+}
+
+// Unstage drops from steps what only a screen or a sheet needs.
+func Unstage(steps []puzzle.Step) {
+	for i := range steps {
+		steps[i].Stage = puzzle.Stage{}
+		Unstage(steps[i].Steps)
+	}
 }
 
 // String is the explanation in words.
@@ -64,7 +62,7 @@ func (r Reasoning) String() string {
 	}
 	writeSteps(&b, r.Steps, "", new(0))
 	if r.Level != "" {
-		fmt.Fprintf(&b, "\n%s\n", r.Difficulty())
+		fmt.Fprintf(&b, "\nLevel: %s.\n", r.Level)
 	}
 	if r.Shared != nil && len(r.Shared) == 0 {
 		b.WriteString("\nNothing is the same in all of them.\n")
@@ -77,18 +75,10 @@ func (r Reasoning) String() string {
 
 // Verdict is a sentence without its full stop.
 func (r Reasoning) Verdict() string {
-	if r.AreTurns {
+	if r.UniqueUpToRotation {
 		return "There is exactly one solution, but for turns of the whole board"
 	}
 	return []string{"There is no solution", "There is exactly one solution", "There are several solutions"}[len(r.Solutions)]
-}
-
-// Difficulty words the level and the grade, if there are any.
-func (r Reasoning) Difficulty() (words string) {
-	if r.Level != "" {
-		words = fmt.Sprintf("Level: %s.", r.Level)
-	}
-	return words
 }
 
 // A Finding is some givens or features, and what is true of them.
@@ -107,7 +97,7 @@ func (r Reasoning) Findings() []Finding {
 	}, func(f Finding) bool { return len(f.Items) == 0 })
 }
 
-func writeSteps(b *strings.Builder, steps []kind.Step, indent string, number *int) {
+func writeSteps(b *strings.Builder, steps []puzzle.Step, indent string, number *int) {
 	for _, s := range steps {
 		*number++
 		fmt.Fprintf(b, "%2d. %s%s\n", *number, indent, s.Opening)

@@ -9,14 +9,18 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 const mostPuzzles = 1000
@@ -35,11 +39,12 @@ type Sheet struct {
 	HasPuzzles, HasKey bool
 	Rules              []string // that all the puzzles share
 	Puzzles            []entry
+	timeout            time.Duration // for each puzzle
 }
 
 type entry struct {
 	present.Paper
-	kind.Lesson
+	puzzle.Reasons
 	Number   int
 	Givens   []present.PaperLine // conditions that need no room to work
 	solution kind.Values
@@ -48,7 +53,10 @@ type entry struct {
 // New leaves any fault in the settings.
 func New(s *kind.Settings) *Sheet {
 	key := s.Choice(keyOption)
-	return &Sheet{Title: cmp.Or(strings.TrimSpace(s.Text("title")), "Alphametics"), HasPuzzles: key != "only", HasKey: key != "none"}
+	return &Sheet{
+		Title: cmp.Or(strings.TrimSpace(s.Text("title")), "Alphametics"), HasPuzzles: key != "only", HasKey: key != "none",
+		timeout: midend.ReadTimeout(s, 0),
+	}
 }
 
 // CheckCount refuses too many puzzles.
@@ -59,8 +67,35 @@ func CheckCount(puzzles int) error {
 	return nil
 }
 
+// AddLines reads all the lines before it explains any, so that a bad one costs no time. It passes each
+// line to heard, with its fault if it has one, and stops if that returns an error.
+func (s *Sheet) AddLines(ctx context.Context, input iter.Seq2[midend.Line, error], heard func(midend.Line) error) error {
+	var lines []midend.Line
+	for line, err := range input {
+		if err == nil && line.Err != nil {
+			err = heard(line)
+		} else {
+			lines = append(lines, line)
+		}
+		if err := cmp.Or(err, CheckCount(len(lines))); err != nil {
+			return err
+		}
+	}
+	for _, line := range lines {
+		if err := s.Add(ctx, line.Puzzle); err != nil {
+			line.Err = fmt.Errorf("line %d: %w", line.Number, err)
+		}
+		if err := heard(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Add explains a puzzle, which must have exactly one solution.
 func (s *Sheet) Add(ctx context.Context, typed kind.Puzzle) error {
+	ctx, cancel := midend.WithTimeout(ctx, s.timeout)
+	defer cancel()
 	p := typed.(kind.Tabular).InOneCase()
 	e, err := reason.Explain(ctx, p)
 	switch {
@@ -71,7 +106,7 @@ func (s *Sheet) Add(ctx context.Context, typed kind.Puzzle) error {
 	case len(e.Solutions) > 1:
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
-	next := entry{Paper: present.PaperOf(p), Lesson: e.Lesson, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
+	next := entry{Paper: present.PaperOf(p), Reasons: e.Reasons, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
 	hasColumns := len(next.Lines) > 0
 	for _, aside := range next.Asides {
 		if hasColumns || aside.IsClue {
@@ -108,7 +143,7 @@ func (e entry) Key() (pairs []string) {
 
 // HasRowNumbers reports whether the steps speak of rows.
 func (e entry) HasRowNumbers() bool {
-	return slices.ContainsFunc(e.Steps, func(s kind.Step) bool { return s.Row > 0 })
+	return slices.ContainsFunc(e.Steps, func(s puzzle.Step) bool { return s.Row > 0 })
 }
 
 // SquareSize is in millimetres, and lets the longest row fit the paper.

@@ -8,6 +8,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
+// Check refuses facts that are about other slots than a puzzle's.
+func Check(facts []cnf.Fact, slots int) error {
+	for _, fact := range facts {
+		if fact.Slot < 0 || int(fact.Slot) >= slots || fact.Var < 1 {
+			return fmt.Errorf("variable %d is mapped to slot %d, which the puzzle does not have", fact.Var, fact.Slot)
+		}
+	}
+	return nil
+}
+
 // Values returns the value that a model gives to each of so many slots.
 func Values(facts []cnf.Fact, slots int, model cnf.Model) ([]cnf.Value, error) {
 	values, filled := make([]cnf.Value, slots), make([]bool, slots)

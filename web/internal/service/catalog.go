@@ -17,13 +17,13 @@ import (
 
 // A Catalog is all that the page knows of the kinds. Its forms are made from this.
 type Catalog struct {
-	Kinds     []kindEntry        `json:"kinds"`
+	Kinds     []kindGuide        `json:"kinds"`
 	Switches  []recipe.Modifier  `json:"switches"`
 	Ways      []recipe.AtMostOne `json:"ways"`
 	MostBytes int                `json:"mostBytes"`
 }
 
-type kindEntry struct {
+type kindGuide struct {
 	Name       string            `json:"name"`
 	Alias      string            `json:"alias"`
 	Title      string            `json:"title"`
@@ -61,7 +61,7 @@ func NewCatalog() (Catalog, error) {
 		if err != nil {
 			return c, fmt.Errorf("the first example of %s: %w", k.Name, err)
 		}
-		entry := kindEntry{
+		entry := kindGuide{
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), HowToType: g.HowToType, Examples: g.Examples,
 			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
@@ -73,7 +73,7 @@ func NewCatalog() (Catalog, error) {
 		if g.Tiles != nil {
 			entry.HowToEnter = g.Tiles.HowToEnter
 		}
-		if _, entry.IsPlayable = first.(kind.Playable); entry.IsPlayable {
+		if _, entry.IsPlayable = first.(kind.Teacher); entry.IsPlayable {
 			c.Kinds = slices.Insert(c.Kinds, 0, entry)
 		} else {
 			c.Kinds = append(c.Kinds, entry)
@@ -86,7 +86,7 @@ func fieldsOf(options []kind.Option) []field {
 	arities := map[kind.Arity]string{kind.OneValue: "value", kind.Switch: "switch", kind.Repeated: "list", kind.Document: "document"}
 	fields := []field{}
 	for _, o := range options {
-		fields = append(fields, field{o.Name, labelOf(o), arities[o.Arity], orEmpty(o.Choices), o.Sample, o.IsCommon})
+		fields = append(fields, field{o.Name, labelOf(o), arities[o.Arity], append([]string{}, o.Choices...), o.Sample, o.IsCommon})
 	}
 	return fields
 }

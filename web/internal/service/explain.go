@@ -3,47 +3,25 @@ package service
 import (
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 type explanation struct {
-	Verdict    string     `json:"verdict"`
-	Reason     string     `json:"reason"`
-	Difficulty string     `json:"difficulty"`
-	Legend     string     `json:"legend"`
-	Start      [][]int    `json:"start"` // what each slot can be before the first line
-	Lines      []line     `json:"lines"`
-	Solutions  []solution `json:"solutions"`
-	Findings   []finding  `json:"findings"`
+	puzzle.Reasons
+	Verdict   string           `json:"verdict"`
+	Start     [][]int          `json:"start"` // what each letter can be before the first line
+	Solutions []solution       `json:"solutions"`
+	Findings  []locatedFinding `json:"findings"`
 }
 
-// A line is a step, with what lights up beside it.
-type line struct {
-	Opening string      `json:"opening"`
-	Closing string      `json:"closing"`
-	Inner   []line      `json:"inner"`
-	Spots   []kind.Spot `json:"places"`
-	Left    [][]int     `json:"left"`
-	Within  [][]int     `json:"within"`
-}
-
-// A finding is shown on the puzzle: in a picture, or as rows and filled slots of its paper.
-type finding struct {
+// A locatedFinding is shown on the puzzle: as a scene, and as rows of its paper.
+type locatedFinding struct {
 	present.Finding
-	Picture string                 `json:"picture,omitempty"`
-	Rows    []int                  `json:"rows"`
-	Values  map[cnf.Slot]cnf.Value `json:"values"`
-}
-
-func linesOf(steps []kind.Step) []line {
-	lines := []line{}
-	for _, s := range steps {
-		lines = append(lines, line{s.Opening, s.Closing, linesOf(s.Steps), orEmpty(s.Spots), orEmpty(s.Left), orEmpty(s.Within)})
-	}
-	return lines
+	present.Scene
+	Rows []int `json:"rows"`
 }
 
 func (j *job) explain() (e explanation, err error) {
@@ -55,38 +33,35 @@ func (j *job) explain() (e explanation, err error) {
 	if err != nil {
 		return e, err
 	}
-	e = explanation{r.Verdict() + ".", r.Reason, r.Difficulty(), r.Legend, [][]int{}, linesOf(r.Steps), []solution{}, []finding{}}
-	if playable, ok := p.(kind.Playable); ok && r.Steps != nil {
-		e.Start = playable.Coach().Left(nil, nil)
+	e = explanation{Reasons: r.Reasons, Verdict: r.Verdict() + "."}
+	if teacher, ok := p.(kind.Teacher); ok && r.Steps != nil {
+		e.Start = teacher.Coach().Left(nil, nil)
 	}
 	for _, s := range r.Found {
 		e.Solutions = append(e.Solutions, drawn(s))
 	}
 	for _, f := range r.Findings() {
-		e.Findings = append(e.Findings, locate(f, p, r.Found))
+		e.Findings = append(e.Findings, locate(f, p))
 	}
 	return e, nil
 }
 
-func locate(f present.Finding, p kind.Puzzle, found []kind.Solution) finding {
-	located := finding{f, unsolved(p, f.Items), []int{}, map[cnf.Slot]cnf.Value{}}
+// locate shows the items that are claims in their places, and lights up the rows of those that are conditions.
+func locate(f present.Finding, p kind.Puzzle) locatedFinding {
+	painter, located := present.NewPainter(p), locatedFinding{Finding: f}
+	var givens []string
 	tabular, isTabular := p.(kind.Tabular)
 	if c, ok := p.(kind.Conditional); ok && isTabular {
-		paper, givens := present.PaperOf(tabular), c.Givens()
-		for i, given := range givens {
-			if slices.Contains(f.Items, given) {
-				located.Rows = append(located.Rows, paper.RowsOf(i, len(givens))...)
-			}
+		givens = c.Givens()
+	}
+	var at kind.Position
+	for _, item := range f.Items {
+		if given := slices.Index(givens, item); given >= 0 {
+			located.Rows = append(located.Rows, present.PaperOf(tabular).RowsOf(given, len(givens))...)
+		} else if claim, err := painter.ReadClaim(item); err == nil {
+			at = append(at, claim)
 		}
 	}
-	if len(found) > 1 {
-		for _, feature := range found[0].Features() {
-			for _, assignment := range feature.Assignments {
-				if slices.Contains(f.Items, feature.Text) {
-					located.Values[assignment.Slot] = assignment.Value
-				}
-			}
-		}
-	}
+	located.Scene = painter.Scene(at, nil)
 	return located
 }

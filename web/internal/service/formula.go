@@ -37,8 +37,8 @@ type outline struct {
 	AtOnce    int     `json:"atOnce"`
 }
 
-func (s *Service) formulaOf(j *job) (*formula, error) {
-	return s.formula.get(j, func() (*formula, error) {
+func (j *job) formulaOf() (*formula, error) {
+	return j.formula.get(j, func() (*formula, error) {
 		export := midend.ReadExport(j.kind, j.settings)
 		p, err := j.open()
 		if err != nil {
@@ -78,8 +78,8 @@ func groupsOf(f *cnf.Formula) []group {
 	return slices.DeleteFunc(groups, func(g group) bool { return g.Size == 0 })
 }
 
-func (s *Service) outline(j *job) (outline, error) {
-	f, err := s.formulaOf(j)
+func (j *job) outline() (outline, error) {
+	f, err := j.formulaOf()
 	if err != nil {
 		return outline{}, err
 	}
@@ -87,12 +87,12 @@ func (s *Service) outline(j *job) (outline, error) {
 	return outline{f.Source.Encoding, f.NumVars(), f.NumClauses(), f.groups, linesAtOnce}, nil
 }
 
-func (s *Service) lines(j *job) ([]string, error) {
-	f, err := s.formulaOf(j)
+func (j *job) lines() ([]string, error) {
+	f, err := j.formulaOf()
 	if err != nil || j.Group < 0 || j.Group >= len(f.groups) || j.From < 0 {
 		return nil, cmp.Or(err, errors.New("the formula has no such part"))
 	}
-	g, lines := f.groups[j.Group], []string{}
+	g, lines := f.groups[j.Group], []string(nil)
 	name := func(v cnf.Lit) string {
 		if f.Name == nil {
 			return ""
@@ -116,28 +116,22 @@ func (s *Service) lines(j *job) ([]string, error) {
 	return lines, nil
 }
 
-func (s *Service) dimacs(j *job) Reply {
+// dimacs returns the name of the file.
+func (j *job) dimacs() (string, error) {
 	var file bytes.Buffer
-	f, err := s.formulaOf(j)
+	f, err := j.formulaOf()
 	if err == nil {
 		err = f.WriteDIMACS(&file, cnf.WriteOptions{})
 	}
-	if err != nil {
-		return j.fail(err)
-	}
-	return Reply{replyWith(j, j.kind.Name+".cnf").JSON, file.Bytes()}
+	j.file = file.Bytes()
+	return j.kind.Name + ".cnf", err
 }
 
-func (s *Service) decode(j *job) (listing, error) {
-	f, err := s.formulaOf(j)
+func (j *job) decode() (listing, error) {
+	f, err := j.formulaOf()
 	if err != nil {
 		return listing{}, err
 	}
-	decoder, err := midend.NewDecoder(f.Formula.Formula)
-	if err != nil {
-		return listing{}, err
-	}
-	result, found, err := decoder.Decode(strings.NewReader(j.Output))
-	j.notes = result.Notes
-	return listingOf(result, found), cmp.Or(err, result.Err)
+	result, found, err := midend.Decode(j.ctx, f.Puzzle, f.Formula.Formula, strings.NewReader(j.Output))
+	return j.listingOf(midend.ListingOf(result, found)), cmp.Or(err, result.Err)
 }

@@ -30,7 +30,7 @@ func (j *job) generate() (b batch, err error) {
 		Take: func(made kind.Made) error {
 			b.Text, b.Count, b.Flags = b.Text+made.Text, b.Count+1, strings.Join(made.Rules, " ")
 			if made.Picture != nil {
-				b.Picture = svgOf(made.Picture)
+				b.Picture = made.Picture.String()
 			}
 			j.progress(replyWith(j, b))
 			return worksheet.CheckCount(b.Count)
@@ -50,17 +50,9 @@ func (j *job) worksheet() (s sheets, err error) {
 	if j.settings.FailIf(j.kind.Name != catalog.ForWorksheets.Name, "this kind of puzzle has no worksheets"); j.settings.Err != nil {
 		return s, j.settings.Err
 	}
-	var lines []midend.Line
-	for line, err := range reader.Lines(j.ctx, strings.NewReader(j.Puzzle)) {
-		lines = append(lines, line)
-		if err := cmp.Or(err, line.Err, worksheet.CheckCount(len(lines))); err != nil {
-			return s, err
-		}
-	}
-	for _, line := range lines {
-		if err := sheet.Add(j.ctx, line.Puzzle); err != nil {
-			return s, note.New("line %d: %w", line.Number, err)
-		}
+	err = sheet.AddLines(j.ctx, reader.Lines(j.ctx, strings.NewReader(j.Puzzle)), func(line midend.Line) error { return line.Err })
+	if err != nil {
+		return s, err
 	}
 	var puzzles, key strings.Builder
 	sheet.HasPuzzles, sheet.HasKey = true, false

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
@@ -23,24 +22,15 @@ func (j *job) reading() (r reading, err error) {
 	if err != nil {
 		return r, err
 	}
+	r.Summary = p.Summary()
 	if tabular, ok := p.(kind.Tabular); ok {
 		r.Paper = new(present.PaperOf(tabular))
+	} else if form := j.kind.Guide.Tiles; form != nil {
+		r.Picture = form.Draw(p).String()
+	} else {
+		r.Picture = p.Positions().Draw(p.Positions().Start(), nil).String()
 	}
-	r.Summary, r.Picture = p.Summary(), unsolved(p, nil)
 	return r, nil
-}
-
-func unsolved(p kind.Puzzle, shown []string) string {
-	if drawable, ok := p.(kind.Drawable); ok {
-		return svgOf(drawable.Picture(shown))
-	}
-	return ""
-}
-
-func svgOf(p *picture.Picture) string {
-	var svg strings.Builder
-	_ = picture.Write(&svg, p) // a strings.Builder does not fail
-	return svg.String()
 }
 
 var errNoTiles = errors.New("this kind of puzzle has no tiles")

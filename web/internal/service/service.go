@@ -1,5 +1,5 @@
 // Package service answers the page's requests through the mid-end. It runs as
-// WebAssembly in a worker, and web/src/protocol.ts holds the same shapes.
+// WebAssembly in a worker, and a test generates web/src/protocol.ts from its types.
 package service
 
 import (
@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -19,18 +20,18 @@ import (
 
 // A request names a job. Each job reads the fields that it needs.
 type request struct {
-	Job      string            `json:"job"`
+	Job      string            `json:"job,omitzero"`
 	Kind     string            `json:"kind"`
 	Puzzle   string            `json:"puzzle"`
-	Flags    string            `json:"flags"`    // the kind's options, as a link has them
-	Settings map[string]string `json:"settings"` // further ones, whose values may be any text
+	Flags    string            `json:"flags"`             // the kind's options, as a link has them
+	Settings map[string]string `json:"settings,omitzero"` // further ones, whose values may be any text
 
-	Moves  []string    `json:"moves"`
-	Values kind.Values `json:"values"`
-	Group  int         `json:"group"`
-	From   int         `json:"from"`
-	Output string      `json:"output"`
-	Tray   kind.Tray   `json:"tray"`
+	Moves  []string    `json:"moves,omitzero"`
+	Values kind.Values `json:"values,omitzero"`
+	Group  int         `json:"group,omitzero"`
+	From   int         `json:"from,omitzero"`
+	Output string      `json:"output,omitzero"`
+	Tray   kind.Tray   `json:"tray,omitzero"`
 }
 
 // A Reply holds JSON: a result or a fault. A job that saves something adds its bytes.
@@ -68,6 +69,8 @@ func (m *memo[T]) get(j *job, build func() (T, error)) (T, error) {
 // A job is a request at work.
 type job struct {
 	request
+	*Service
+	file     []byte // to save
 	ctx      context.Context
 	kind     *kind.Kind
 	settings *kind.Settings
@@ -78,41 +81,38 @@ type job struct {
 
 // Serve passes partial results to progress, and returns the last.
 func (s *Service) Serve(ctx context.Context, message []byte, progress func(Reply)) Reply {
-	j := &job{ctx: ctx, progress: progress, wording: func(note.Setting) string { return "" }}
+	j := &job{Service: s, ctx: ctx, progress: progress, wording: func(note.Setting) string { return "" }}
 	if err := j.read(message); err != nil {
 		return j.fail(err)
 	}
-	switch j.Job {
-	case "read":
-		return answer(j, j.reading)
-	case "solve":
-		return answer(j, j.solve)
-	case "draw":
-		return answer(j, j.draw)
-	case "tray":
-		return answer(j, j.tray)
-	case "compose":
-		return answer(j, j.compose)
-	case "play":
-		return answer(j, func() (position, error) { return s.play(j) })
-	case "explain":
-		return answer(j, j.explain)
-	case "formula":
-		return answer(j, func() (outline, error) { return s.outline(j) })
-	case "lines":
-		return answer(j, func() ([]string, error) { return s.lines(j) })
-	case "dimacs":
-		return s.dimacs(j)
-	case "decode":
-		return answer(j, func() (listing, error) { return s.decode(j) })
-	case "compare":
-		return answer(j, j.compare)
-	case "generate":
-		return answer(j, j.generate)
-	case "worksheet":
-		return answer(j, j.worksheet)
+	h, isKnown := handlers[j.Job]
+	if !isKnown {
+		return j.fail(fmt.Errorf("there is no job %s", text.Quote(j.Job)))
 	}
-	return j.fail(fmt.Errorf("there is no job %s", text.Quote(j.Job)))
+	return h.run(j)
+}
+
+// A handler does one kind of job.
+type handler struct {
+	result reflect.Type // for the page's types
+	run    func(*job) Reply
+}
+
+var handlers = map[string]handler{
+	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose),
+	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "play": handlerOf((*job).play), "explain": handlerOf((*job).explain),
+	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs), "decode": handlerOf((*job).decode),
+	"compare": handlerOf((*job).compare), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
+}
+
+func handlerOf[T any](work func(*job) (T, error)) handler {
+	return handler{reflect.TypeFor[T](), func(j *job) Reply {
+		result, err := work(j)
+		if err != nil {
+			return j.fail(err)
+		}
+		return replyWith(j, result)
+	}}
 }
 
 func (j *job) read(message []byte) (err error) {
@@ -130,16 +130,8 @@ func (j *job) read(message []byte) (err error) {
 	return j.settings.Err
 }
 
-func answer[T any](j *job, work func() (T, error)) Reply {
-	result, err := work()
-	if err != nil {
-		return j.fail(err)
-	}
-	return replyWith(j, result)
-}
-
 func replyWith[T any](j *job, result T) Reply {
-	notes := []string{}
+	var notes []string
 	for _, n := range j.notes {
 		notes = append(notes, midend.Describe(n, j.wording))
 	}
@@ -150,7 +142,7 @@ func replyWith[T any](j *job, result T) Reply {
 	if err != nil {
 		return j.fail(err)
 	}
-	return Reply{JSON: encoded}
+	return Reply{encoded, j.file}
 }
 
 func (j *job) fail(err error) Reply {
@@ -173,12 +165,4 @@ func (j *job) open() (kind.Puzzle, error) {
 		j.notes = notes
 	}
 	return p, err
-}
-
-// orEmpty keeps null out of the JSON.
-func orEmpty[T any](list []T) []T {
-	if list == nil {
-		return []T{}
-	}
-	return list
 }

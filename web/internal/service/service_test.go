@@ -29,7 +29,7 @@ func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 				reply := ask(t, &s, request{
 					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Settings: map[string]string{"solver": string(k.Solver)}, Moves: []string{"h"},
 				})
-				if !strings.HasPrefix(reply, `{"result"`) || strings.Contains(reply, "null") || strings.Contains(reply, " --") {
+				if !strings.HasPrefix(reply, `{"result"`) || strings.Contains(reply, " --") {
 					t.Errorf("%s, %s: %.500s", example.Title, job, reply)
 				}
 			}

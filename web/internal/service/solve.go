@@ -1,17 +1,11 @@
 package service
 
 import (
-	"cmp"
-	"slices"
-	"time"
-
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
-
-const mostListed = 1000
 
 // A listing is the solutions so far. Only a complete one may say that there are none.
 type listing struct {
@@ -27,14 +21,18 @@ type solution struct {
 	Picture string      `json:"picture,omitempty"` // only where it is wanted at once
 }
 
-func drawn(s kind.Solution) solution { return solution{s.Text(), s.Values(), svgOf(s.Picture())} }
+func drawn(s kind.Solution) solution { return solution{s.Text(), s.Values(), s.Picture().String()} }
 
-func listingOf(r midend.Result, found []kind.Solution) listing {
-	l := listing{Count: r.Count, IsComplete: r.Complete, Solutions: []solution{}, Credit: creditOf(r.Stats)}
-	for _, s := range found[:min(len(found), mostListed)] {
+// listingOf draws a lone solution at once.
+func (j *job) listingOf(found midend.Listing) listing {
+	j.notes = found.Notes
+	l := listing{Count: found.Count, IsComplete: found.Complete, Credit: creditOf(found.Stats)}
+	for _, s := range found.Solutions {
 		l.Solutions = append(l.Solutions, solution{Text: s.Text(), Values: s.Values()})
 	}
-	slices.SortFunc(l.Solutions, func(a, b solution) int { return cmp.Compare(a.Text, b.Text) })
+	if len(found.Solutions) == 1 {
+		l.Solutions[0] = drawn(found.Solutions[0])
+	}
 	return l
 }
 
@@ -66,35 +64,8 @@ func (j *job) solve() (l listing, err error) {
 	if err != nil {
 		return l, err
 	}
-	var found []kind.Solution
-	query.Limit = 1
-	first := query.Solve(j.ctx, p, search.Run, func(s kind.Solution) error {
-		found = append(found, s)
-		return nil
-	})
-	if l, j.notes = listingOf(first, found), first.Notes; first.Err != nil || first.Count == 0 {
-		return l, first.Err
-	}
-	l.Solutions[0] = drawn(found[0])
-	j.progress(replyWith(j, l))
-	if query.Limit, found = mostListed+1, nil; j.settings.Has("count") {
-		query.Limit = 0
-	}
-	reported := time.Now()
-	all := query.Solve(j.ctx, p, search.Run, func(s kind.Solution) error {
-		if l.Count += int64(min(1, len(found))); time.Since(reported) > time.Second/2 {
-			j.progress(replyWith(j, l))
-			reported = time.Now()
-		}
-		if len(found) < mostListed {
-			found = append(found, s)
-		}
-		return nil
-	})
-	if first.Stats.Winner != "" {
-		all.Stats = first.Stats
-	}
-	return listingOf(all, found), all.Err
+	all := query.Browse(j.ctx, p, j.settings.Has("count"), func(soFar midend.Listing) { j.progress(replyWith(j, j.listingOf(soFar))) })
+	return j.listingOf(all), all.Err
 }
 
 // draw checks the values again, since they come from outside.
@@ -107,5 +78,5 @@ func (j *job) draw() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return svgOf(s.Picture()), nil
+	return s.Picture().String(), nil
 }

@@ -2,12 +2,12 @@ import { button, type Child, enable, fill, h, picture, row, sentence } from "../
 import { listOf, numberOf } from "../link";
 import type { Page, Part } from "../page";
 import { digitGrid, fitsScreen, PaperView, settled } from "../paper";
-import type { Explanation, Finding, Line, Paper } from "../protocol";
+import type { Explanation, LocatedFinding, Paper, Step } from "../protocol";
 import { drawing } from "./solutions";
 
 /** A line with its number, and those of its stops. A supposition has a stop for its opening and one for its closing. */
 interface Node {
-  line: Line;
+  line: Step;
   number: number;
   first: number;
   last: number;
@@ -19,19 +19,19 @@ interface Stop {
   left: number[][];
 }
 
-function numbered(lines: Line[], stops: Stop[], counter = { lines: 0 }): Node[] {
+function numbered(lines: Step[], stops: Stop[], counter = { lines: 0 }): Node[] {
   return lines.map((line) => {
     const node: Node = { line, number: ++counter.lines, first: stops.length + 1, last: 0, inner: [] };
-    if (line.inner.length > 0) stops.push({ node, left: line.within });
-    node.inner = numbered(line.inner, stops, counter);
-    node.last = stops.push({ node, left: line.left });
+    if (line.steps) stops.push({ node, left: line.stage?.within ?? [] });
+    node.inner = numbered(line.steps ?? [], stops, counter);
+    node.last = stops.push({ node, left: line.stage?.left ?? [] });
     return node;
   });
 }
 
 function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; isAtEnd: boolean } {
   const stops: Stop[] = [];
-  const nodes = numbered(e.lines, stops);
+  const nodes = numbered(e.steps ?? [], stops);
   const at = numberOf(page.link.step, 1, stops.length);
   const folded = listOf(page.link.fold).map(Number);
   const isHidden = (stop: number): boolean =>
@@ -59,7 +59,7 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
       h(
         "li",
         { value: node.number },
-        said(node.line.opening, node.first),
+        said(node.line.stage?.opening ?? "", node.first),
         isSupposition &&
           button(isFolded ? "Unfold" : "Fold", fold, {
             id: `fold-${node.number}`,
@@ -67,7 +67,7 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
             "aria-expanded": String(!isFolded),
           }),
         isSupposition && !isFolded && h("ol", {}, ...node.inner.map(item)),
-        isSupposition && node.last <= at && said(node.line.closing, node.last),
+        isSupposition && node.last <= at && said(node.line.stage?.closing ?? "", node.last),
       )
     );
   };
@@ -80,7 +80,7 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
     h(
       "div",
       { class: "beside" },
-      new PaperView(paper).show({ values: settled(left), lit: stop?.node.line.places ?? [] }).root,
+      new PaperView(paper).show({ values: settled(left), lit: stop?.node.line.stage?.spots ?? [] }).root,
       digitGrid(paper, left, before),
     ),
     row(
@@ -104,7 +104,7 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
   return { parts, isAtEnd: at === stops.length };
 }
 
-function shown(finding: Finding, paper: Paper | undefined): HTMLElement {
+function shown(finding: LocatedFinding, paper: Paper | undefined): HTMLElement {
   const onPuzzle = fitsScreen(paper)
     ? new PaperView(paper).show(finding).root
     : finding.picture && picture(finding.picture, "The same, shown on the puzzle");
@@ -126,8 +126,7 @@ export function explain(page: Page): Part {
       const slow = setTimeout(() => fill(result, h("p", {}, "Working out the reasons…")), 300);
       try {
         const e = (await page.ask("explain").finally(() => clearTimeout(slow))).result;
-        const { parts, isAtEnd } =
-          e.lines.length > 0 && fitsScreen(paper) ? stepper(page, e, paper) : { parts: [], isAtEnd: true };
+        const { parts, isAtEnd } = e.steps && fitsScreen(paper) ? stepper(page, e, paper) : { parts: [], isAtEnd: true };
         const solutions =
           parts.length === 0 &&
           e.solutions.length > 0 &&
@@ -140,7 +139,7 @@ export function explain(page: Page): Part {
         fill(
           result,
           h("h2", {}, e.verdict),
-          e.difficulty && h("p", {}, e.difficulty),
+          e.level && h("p", {}, `Level: ${e.level}.`),
           e.reason && h("p", { class: "note" }, sentence(e.reason)),
           ...parts,
           parts.length > 0 &&

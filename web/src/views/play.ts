@@ -3,23 +3,28 @@ import { button, enable, fill, h, row } from "../dom";
 import { listOf } from "../link";
 import { fresh, type Page, type Part, unlessSuperseded } from "../page";
 import { digitGrid, fitsScreen, PaperView } from "../paper";
-import type { Line, Paper, Position } from "../protocol";
+import type { Paper, Standing, Step } from "../protocol";
 
 export function newSeed(): string {
   return String(Math.floor(Math.random() * 1e9));
 }
 
-function wholeLine(line: Line): HTMLElement {
+function wholeLine(line: Step): HTMLElement {
   return h(
     "li",
     { class: "ordered" },
-    line.opening,
-    line.inner.length > 0 && h("ol", {}, ...line.inner.map(wholeLine)),
-    line.closing,
+    line.stage?.opening,
+    line.steps && h("ol", {}, ...line.steps.map(wholeLine)),
+    line.stage?.closing,
   );
 }
 
-function messages(at: Position, isHintNew: boolean): (HTMLElement | false)[] {
+function moveOf(paper: Paper, slot: number, value: number | undefined): string {
+  const name = paper.letters[slot]?.name;
+  return value === undefined ? `-${name}` : `${name}=${paper.digits[value]}`;
+}
+
+function messages(at: Standing, isHintNew: boolean): (HTMLElement | false)[] {
   const hint = at.hints.at(-1);
   return [
     at.isSolved && h("p", { class: "success" }, "✓ Solved. Well done!"),
@@ -30,7 +35,7 @@ function messages(at: Position, isHintNew: boolean): (HTMLElement | false)[] {
         { class: isHintNew ? "hint new" : "hint" },
         h("b", {}, `Hint ${at.hints.length}`),
         h("ul", {}, wholeLine(hint)),
-        h("p", { class: "aside-text" }, at.legend),
+        h("p", { class: "aside-text" }, hint.legend),
       ),
   ];
 }
@@ -94,7 +99,7 @@ export function play(page: Page): Part {
         return fill(status, h("p", { class: "notice" }, "This puzzle is too large to fill in by hand."));
       }
       if (JSON.stringify(built?.paper) !== JSON.stringify(paper)) {
-        built = { paper, view: new PaperView(paper, (slot, value) => setMoves([...moves(), `${slot}:${value ?? ""}`])) };
+        built = { paper, view: new PaperView(paper, (slot, value) => setMoves([...moves(), moveOf(paper, slot, value)])) };
         fill(board, built.view.root);
         fill(rules, `Type a digit under a letter. ${paper.rules.join(" ")}`);
       }
@@ -104,8 +109,8 @@ export function play(page: Page): Part {
         page.note({ moves: at.moves.join(",") });
         built?.view.show({
           values: at.values,
-          lit: isHintNew ? (at.hints.at(-1)?.places ?? []) : [],
-          clashing: at.clashes.flatMap((clash) => clash.places),
+          lit: isHintNew ? (at.hints.at(-1)?.stage?.spots ?? []) : [],
+          clashing: at.clashes.flatMap((clash) => clash.spots),
         });
         fill(grid, digitGrid(paper, at.left));
         fill(status, ...messages(at, isHintNew));

@@ -13,13 +13,13 @@ import (
 )
 
 // Clashes looks only at what is filled in, and so gives nothing away.
-func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
+func (t *Tutor) Clashes(entries kind.Position) (clashes []kind.Clash) {
 	at, owners := slices.Clone(t.start), map[cnf.Value][]variable{}
 	digits, isFilled := make(alphametic.Solution, t.letters), make([]bool, t.letters)
 	for _, e := range entries {
-		l := variable(e.Slot)
+		l := variable(e.Place)
 		if !t.start[l].has(int(e.Value)) {
-			clashes = append(clashes, kind.Clash{Text: t.whyNotAtStart(l, int(e.Value)) + ".", Spots: t.spotsOfLetters([]variable{l})})
+			clashes = append(clashes, t.clashOf([]variable{l}, t.whyNotAtStart(l, int(e.Value))))
 		}
 		if at[l], digits[l], isFilled[l] = only(int(e.Value)), alphametic.Digit(e.Value), true; t.isDistinct(l) {
 			owners[e.Value] = append(owners[e.Value], l)
@@ -27,7 +27,7 @@ func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
 	}
 	for _, digit := range slices.Sorted(maps.Keys(owners)) {
 		if letters := owners[digit]; len(letters) > 1 {
-			clashes = append(clashes, kind.Clash{Text: fmt.Sprintf("%s cannot share the digit %s.", text.List(t.names(letters), "and"), kind.Digit(digit)), Spots: t.spotsOfLetters(letters)})
+			clashes = append(clashes, t.clashOf(letters, text.List(t.names(letters), "and")+" cannot share the digit "+kind.Digit(digit)))
 		}
 	}
 	isOpen := func(u variable) bool { return t.isLetter(u) && !isFilled[u] }
@@ -42,6 +42,10 @@ func (t *Tutor) Clashes(entries []kind.Entry) (clashes []kind.Clash) {
 		}
 	}
 	return clashes
+}
+
+func (b *model) clashOf(letters []variable, rule string) kind.Clash {
+	return kind.Clash{Text: rule + ".", Places: kind.Convert[kind.Place](letters), Spots: b.spotsOfLetters(letters)}
 }
 
 // carryOn narrows the carries of a full column, if any fit.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -15,7 +15,7 @@ import (
 const hintEffort = 20_000
 
 // NewCoach takes what New does, and any puzzle.
-func NewCoach(p *alphametic.Puzzle, rows []kind.Row) kind.Coach {
+func NewCoach(p *alphametic.Puzzle, rows []kind.Row) *Tutor {
 	b := newModel(p, rows)
 	if b.isTooLarge {
 		b.constraints, b.propagators, b.carries, b.start = nil, [2][]*propagator{}, nil, b.start[:b.letters]
@@ -32,18 +32,18 @@ func (t *Tutor) known(insight kind.Insight) state {
 }
 
 // Left believes the entries, and so does not tell which are right.
-func (t *Tutor) Left(insight kind.Insight, entries []kind.Entry) [][]int {
+func (t *Tutor) Left(insight kind.Insight, entries kind.Position) [][]int {
 	at := t.known(insight)
 	t.propagateAllDifferent(at)
 	for _, e := range entries {
 		for _, l := range t.distinct {
-			if t.isDistinct(variable(e.Slot)) {
+			if t.isDistinct(variable(e.Place)) {
 				at[l] &^= only(int(e.Value))
 			}
 		}
 	}
 	for _, e := range entries {
-		at[e.Slot] = only(int(e.Value))
+		at[e.Place] = only(int(e.Value))
 	}
 	return t.digitsLeft(at)
 }
@@ -51,12 +51,12 @@ func (t *Tutor) Left(insight kind.Insight, entries []kind.Entry) [][]int {
 // A standing is how a player's entries compare with the solutions.
 type standing struct {
 	truth        state // what the solutions that agree with the right entries have
-	right, wrong []kind.Entry
+	right, wrong []kind.Claim
 }
 
-func (t *Tutor) standingOf(solutions []kind.Values, entries []kind.Entry) (s standing) {
+func (t *Tutor) standingOf(solutions []kind.Values, entries kind.Position) (s standing) {
 	for _, e := range entries {
-		if agreeing := slices.DeleteFunc(slices.Clone(solutions), func(v kind.Values) bool { return v[e.Slot] != e.Value }); len(agreeing) > 0 {
+		if agreeing := slices.DeleteFunc(slices.Clone(solutions), func(v kind.Values) bool { return v[e.Place] != e.Value }); len(agreeing) > 0 {
 			solutions, s.right = agreeing, append(s.right, e)
 		} else {
 			s.wrong = append(s.wrong, e)
@@ -81,14 +81,14 @@ func (p state) allows(truth state) bool {
 }
 
 // Hint refutes a wrong entry, or else goes on from the entries.
-func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries []kind.Entry, earlier kind.Insight) (hint kind.Hint, err error) {
+func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries kind.Position, earlier kind.Insight) (hint kind.Hint, err error) {
 	s, known := t.standingOf(solutions, entries), t.known(earlier)
 	if !known.allows(s.truth) { // the player has turned to another of several solutions
 		known = t.known(nil)
 	}
 	at := slices.Clone(known)
 	for _, e := range s.right {
-		at[e.Slot] = only(int(e.Value))
+		at[e.Place] = only(int(e.Value))
 	}
 	if len(s.wrong) > 0 {
 		hint = t.correct(t.prover(ctx, hintEffort), at, s)
@@ -101,7 +101,7 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries []kin
 	for u := range variable(len(known)) {
 		if _, isConcluded := hint.Digits[t.name(u)]; isConcluded || !t.isLetter(u) {
 			if known[u] &= at[u]; isConcluded && at[u].isSingle() {
-				hint.Settled = append(hint.Settled, kind.Entry{Slot: cnf.Slot(u), Value: cnf.Value(at[u].least())})
+				hint.Moves = append(hint.Moves, kind.Move{Claim: kind.DigitAt(u, at[u].least())})
 			}
 		}
 		hint.Insight = append(hint.Insight, uint64(known[u]))
@@ -113,12 +113,12 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries []kin
 }
 
 // sayLeftOver names the letters that have no entry, but only one digit left.
-func (t *Tutor) sayLeftOver(at state, entries []kind.Entry) kind.Step {
+func (t *Tutor) sayLeftOver(at state, entries kind.Position) puzzle.Step {
 	t.propagateAllDifferent(at)
 	p := t.newDraft()
 	var letters []variable
 	for l := range variable(t.letters) {
-		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Entry) bool { return variable(e.Slot) == l }) {
+		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Claim) bool { return variable(e.Place) == l }) {
 			letters = append(letters, l)
 			p.conclude(l, at[l])
 		}
@@ -131,7 +131,7 @@ func (t *Tutor) sayLeftOver(at state, entries []kind.Entry) kind.Step {
 }
 
 // nextStep moves the state on, by the cheapest means that gives a line.
-func (t *Tutor) nextStep(ctx context.Context, at, truth state) kind.Step {
+func (t *Tutor) nextStep(ctx context.Context, at, truth state) puzzle.Step {
 	isUnique := !slices.ContainsFunc(truth, func(s domain) bool { return !s.isSingle() })
 	for _, find := range []func() []line{
 		func() []line { return t.prover(ctx, 0).usefulStart(at) },
@@ -181,9 +181,9 @@ func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 	var best line
 	most := mostLines
 	for _, e := range slices.Backward(s.wrong) {
-		u, value := variable(e.Slot), int(e.Value)
+		u, value := variable(e.Place), int(e.Value)
 		if step, ok := t.refuteAtSight(u, value, at); ok {
-			return kind.Hint{Step: step, Wrong: []cnf.Slot{e.Slot}}
+			return kind.Hint{Step: step, Moves: withdrawal(variable(e.Place))}
 		}
 		if l, ok := p.refute(at, u, value, most); ok && length(l.inner) <= most {
 			l.inner = p.tidy(l.inner, t.narrowed(at, u, only(value)), state.isConflict, true)
@@ -191,16 +191,20 @@ func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 		}
 	}
 	if t.propagateAllDifferent(at); most < mostLines {
-		return kind.Hint{Step: t.stepOf(best, at), Wrong: []cnf.Slot{cnf.Slot(best.assumed)}}
+		return kind.Hint{Step: t.stepOf(best, at), Moves: withdrawal(best.assumed)}
 	}
 	draft, e := t.newDraft(), s.wrong[0]
-	draft.say("No solution has %s here, but it takes trial to show why", t.fact(variable(e.Slot), only(int(e.Value))))
-	at[e.Slot] &^= only(int(e.Value))
-	draft.Spots = t.spotsOfLetters([]variable{variable(e.Slot)})
-	return kind.Hint{Step: draft.done(at), Wrong: []cnf.Slot{e.Slot}}
+	draft.say("No solution has %s here, but it takes trial to show why", t.fact(variable(e.Place), only(int(e.Value))))
+	at[e.Place] &^= only(int(e.Value))
+	draft.Spots = t.spotsOfLetters([]variable{variable(e.Place)})
+	return kind.Hint{Step: draft.done(at), Moves: withdrawal(variable(e.Place))}
 }
 
-func (t *Tutor) refuteAtSight(l variable, value int, at state) (step kind.Step, ok bool) {
+func withdrawal(l variable) []kind.Move {
+	return []kind.Move{{Claim: kind.Claim{Place: kind.Place(l)}, IsWithdrawal: true}}
+}
+
+func (t *Tutor) refuteAtSight(l variable, value int, at state) (step puzzle.Step, ok bool) {
 	p, struck := t.newDraft(), t.narrowed(at, l, at[l])
 	owner := slices.IndexFunc(t.distinct, func(other variable) bool { return other != l && at[other] == only(value) })
 	switch {

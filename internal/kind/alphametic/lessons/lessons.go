@@ -31,6 +31,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -71,7 +72,7 @@ func (b *model) opening() state {
 func (b *model) isSettledAsGiven(truth state) bool { return truth != nil && b.isSettled(b.start) }
 
 // HasLevel is for a puzzle with one solution. It spares the proof where a first look tells.
-func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, level kind.Level) bool {
+func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, level string) bool {
 	at := t.opening()
 	if t.prover(ctx, 0).toFixpoint(at, true); t.isSettled(at) != (level == kind.Easy) {
 		return false
@@ -81,7 +82,7 @@ func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, leve
 }
 
 // Teach returns the way to the only solution or, given nil, to a contradiction.
-func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson kind.Lesson, err error) {
+func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson puzzle.Reasons, err error) {
 	var truth state
 	if solution != nil {
 		truth = t.truthOf(solution)
@@ -97,7 +98,7 @@ func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson
 }
 
 // shortest tries a few orders, and gives up on each once it is too long. It returns nil if all are.
-func (p *prover) shortest(truth state) (proof []line, best []kind.Step, err error) {
+func (p *prover) shortest(truth state) (proof []line, best []puzzle.Step, err error) {
 	from, most := p.opening(), mostLines
 	for try := 0; try < mostOrders && p.Err == nil; try++ {
 		if try > 0 {
@@ -123,7 +124,7 @@ func (p *prover) shortest(truth state) (proof []line, best []kind.Step, err erro
 }
 
 // weight counts a line on two columns, or an assumption, as half as hard again.
-func weight(steps []kind.Step) (total int) {
+func weight(steps []puzzle.Step) (total int) {
 	for _, s := range steps {
 		if total += 2 + weight(s.Steps); len(s.Columns) > 1 || s.Suppose != nil {
 			total++
@@ -146,7 +147,7 @@ func (p *prover) usefulStart(from state) []line {
 	}, true)
 }
 
-func levelOf(steps []kind.Step) kind.Level {
+func levelOf(steps []puzzle.Step) string {
 	switch {
 	case len(steps) > 0 && steps[len(steps)-1].Trial:
 		return kind.Fiendish

@@ -3,7 +3,7 @@ package lessons
 import (
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -126,14 +126,14 @@ func (b *model) subtraction(rest, last int) (stretches []stretch) {
 }
 
 // spotsOf returns the cells in some columns of a constraint or, given none, all of them.
-func spotsOf(r *constraint, columns []int) (spots []kind.Spot) {
+func spotsOf(r *constraint, columns []int) (spots []puzzle.Spot) {
 	isProduct := slices.ContainsFunc(r.addends, func(a addend) bool { return len(a.words) == 2 && min(len(a.words[0]), len(a.words[1])) > 1 })
 	for i, s := range r.stretches {
 		for cell := s.from; cell < s.to; cell++ {
 			column := s.to - cell + s.pad
 			isFactor := i > 0 && (isProduct && len(columns) > 0 && column <= slices.Max(columns) || s.to-s.from == 1 && len(r.addends) == 2)
 			if s.isWhole || len(columns) == 0 || slices.Contains(columns, column) || isFactor && r.row == 0 {
-				spots = append(spots, kind.Spot{Row: s.row, Cell: cell})
+				spots = append(spots, puzzle.Spot{Row: s.row, Cell: cell})
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // This file turns lines into steps.
@@ -15,23 +16,23 @@ import (
 // A draft is one step in the making.
 type draft struct {
 	*model
-	kind.Step
+	puzzle.Step
 	sentences []string
 }
 
 func (b *model) newDraft() *draft {
-	return &draft{model: b, Step: kind.Step{Columns: []int{}, Narrowing: newNarrowing()}}
+	return &draft{model: b, Step: newStep([]int{})}
 }
 
-func newNarrowing() kind.Narrowing {
-	return kind.Narrowing{Digits: map[string][]int{}, Carries: map[int][]int{}}
+func newStep(columns []int) puzzle.Step {
+	return puzzle.Step{Columns: columns, Digits: map[string][]int{}, Carries: map[int][]int{}}
 }
 
 func (p *draft) say(format string, args ...any) {
 	p.sentences = append(p.sentences, fmt.Sprintf(format, args...)+".")
 }
 
-func (p *draft) record(n kind.Narrowing, u variable, left domain) {
+func (p *draft) record(n puzzle.Step, u variable, left domain) {
 	if p.isLetter(u) {
 		n.Digits[p.name(u)] = left.values()
 	} else {
@@ -39,7 +40,7 @@ func (p *draft) record(n kind.Narrowing, u variable, left domain) {
 	}
 }
 
-func (p *draft) conclude(u variable, left domain) { p.record(p.Narrowing, u, left) }
+func (p *draft) conclude(u variable, left domain) { p.record(p.Step, u, left) }
 
 func (p *draft) flush() string {
 	said := strings.Join(p.sentences, " ")
@@ -47,7 +48,7 @@ func (p *draft) flush() string {
 	return said
 }
 
-func (p *draft) done(at state) kind.Step {
+func (p *draft) done(at state) puzzle.Step {
 	p.Text, p.Left = p.flush(), p.digitsLeft(at)
 	p.Opening = p.Text
 	return p.Step
@@ -85,13 +86,13 @@ func (p *draft) strike(at state, concludes bool) {
 
 // write holds the outermost lines against the truth, if there is one. It stops before a
 // line that takes too many words.
-func (b *model) write(lines []line, truth state) (steps []kind.Step, isWhole bool, err error) {
+func (b *model) write(lines []line, truth state) (steps []puzzle.Step, isWhole bool, err error) {
 	at, first := slices.Clone(b.start), b.newDraft()
 	for l, left := range at[:b.letters] {
 		if left == 0 {
 			first.say("The clues leave no digit for %s%s", b.name(variable(l)), b.ifLeading(variable(l)))
 			first.conclude(variable(l), 0)
-			return []kind.Step{first.done(at)}, true, nil
+			return []puzzle.Step{first.done(at)}, true, nil
 		} else if left.isSingle() && !b.isGiven[l] {
 			first.say("%s cannot be 0, so %s", b.name(variable(l)), b.fact(variable(l), left))
 			first.conclude(variable(l), left)
@@ -122,12 +123,12 @@ func (b *model) write(lines []line, truth state) (steps []kind.Step, isWhole boo
 	return steps, at.isConflict() || truth != nil && b.isSettled(at), nil
 }
 
-func fits(s kind.Step) bool {
-	return utf8.RuneCountInString(s.Text) <= mostCharacters && !slices.ContainsFunc(s.Steps, func(inner kind.Step) bool { return !fits(inner) })
+func fits(s puzzle.Step) bool {
+	return utf8.RuneCountInString(s.Text) <= mostCharacters && !slices.ContainsFunc(s.Steps, func(inner puzzle.Step) bool { return !fits(inner) })
 }
 
 // stepOf moves the state on.
-func (b *model) stepOf(l line, at state) (step kind.Step) {
+func (b *model) stepOf(l line, at state) (step puzzle.Step) {
 	if l.propagator == nil {
 		return b.assumption(l, at)
 	}
@@ -178,11 +179,11 @@ func (p *draft) reason(l line, at state, b brevity) {
 	}
 }
 
-func (b *model) spotsOfLetters(letters []variable) (spots []kind.Spot) {
+func (b *model) spotsOfLetters(letters []variable) (spots []puzzle.Spot) {
 	for r, row := range b.rows {
 		for i, c := range slices.Concat(row.Divisor, row.Cells) {
 			if slices.Contains(letters, variable(c.Slot)) {
-				spots = append(spots, kind.Spot{Row: r, Cell: i})
+				spots = append(spots, puzzle.Spot{Row: r, Cell: i})
 			}
 		}
 	}
@@ -190,9 +191,9 @@ func (b *model) spotsOfLetters(letters []variable) (spots []kind.Spot) {
 }
 
 // assumption words a refuted assumption with its inner lines, and takes its value out of the state.
-func (b *model) assumption(l line, at state) kind.Step {
+func (b *model) assumption(l line, at state) puzzle.Step {
 	p, u, within := b.newDraft(), l.assumed, slices.Clone(at)
-	p.Suppose, p.Spots = new(newNarrowing()), b.spotsOfLetters([]variable{u})
+	p.Suppose, p.Spots = new(newStep(nil)), b.spotsOfLetters([]variable{u})
 	where := ""
 	if !b.isLetter(u) {
 		c := b.carryOf(u)
@@ -200,7 +201,7 @@ func (b *model) assumption(l line, at state) kind.Step {
 			where = fmt.Sprintf(" in row %d", p.Row)
 		}
 	}
-	within[u] = only(l.value)
+	within[u], p.Suppose.Row = only(l.value), p.Row
 	p.record(*p.Suppose, u, within[u])
 	p.say("Suppose %s%s", b.fact(u, within[u]), where)
 	p.Within = b.digitsLeft(within)
@@ -231,7 +232,7 @@ func (b *model) assumption(l line, at state) kind.Step {
 	return p.Step
 }
 
-func (b *model) endInTrial(steps []kind.Step, truth state) []kind.Step {
+func (b *model) endInTrial(steps []puzzle.Step, truth state) []puzzle.Step {
 	steps = steps[:min(len(steps), mostLines-1)]
 	p := b.newDraft()
 	if p.Trial = true; truth == nil {
@@ -240,7 +241,7 @@ func (b *model) endInTrial(steps []kind.Step, truth state) []kind.Step {
 	}
 	var rest []string
 	for l := range variable(b.letters) {
-		if !b.isGiven[l] && !slices.ContainsFunc(steps, func(s kind.Step) bool { return len(s.Digits[b.name(l)]) == 1 }) {
+		if !b.isGiven[l] && !slices.ContainsFunc(steps, func(s puzzle.Step) bool { return len(s.Digits[b.name(l)]) == 1 }) {
 			rest = append(rest, b.fact(l, truth[l]))
 			p.conclude(l, truth[l])
 		}

@@ -1,0 +1,65 @@
+package alphametic
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+func (p adapter) SlotName(slot cnf.Slot) string { return p.Name(alphametic.Letter(slot)) }
+
+type positions struct {
+	kind.DigitPositions
+	adapter adapter
+	tutor   *lessons.Tutor
+}
+
+// Positions starts with the letters that the clues settle.
+func (p adapter) Positions() kind.Positions {
+	tutor := lessons.NewCoach(p.Puzzle, p.Rows())
+	var given kind.Position
+	for l, left := range tutor.Left(nil, nil) {
+		if len(left) == 1 {
+			given = append(given, kind.DigitAt(l, left[0]))
+		}
+	}
+	return positions{kind.DigitPositions{Puzzle: p, Given: given}, p, tutor}
+}
+
+func (ps positions) Clashes(at kind.Position) []kind.Clash { return ps.tutor.Clashes(at) }
+
+func (ps positions) Draw(at kind.Position, _ []kind.Clash) *picture.Picture {
+	return drawPicture(ps.adapter.Puzzle, at)
+}
+
+func (ps positions) ReadClaim(claim string) (kind.Claim, error) {
+	p := ps.adapter
+	name, typed, _ := strings.Cut(claim, "=")
+	number, isBlank := strings.CutPrefix(name, "?")
+	isNumber := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+	digit, err := strconv.ParseUint(typed, 36, 8)
+	if isLetter := uniseg.GraphemeClusterCount(name) == 1 && !isNumber(name); !isLetter && (!isBlank || !isNumber(number)) ||
+		!isNumber(typed) && (p.Base() <= 10 || len(typed) != 1 || err != nil) {
+		return kind.Claim{}, kind.ErrNoClaim
+	}
+	if len(typed) > 1 || int(digit) >= p.Base() {
+		return kind.Claim{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Base(), alphametic.Digit(p.Base()-1))
+	}
+	wanted := text.Identity(norm.NFC.String(name))
+	for slot := range p.Slots() {
+		if text.Identity(p.SlotName(cnf.Slot(slot))) == wanted {
+			return kind.DigitAt(slot, int(digit)), nil
+		}
+	}
+	return kind.Claim{}, fmt.Errorf("the puzzle has no %s", text.Quote(name))
+}

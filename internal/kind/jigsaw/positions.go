@@ -1,0 +1,195 @@
+package jigsaw
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+func (p adapter) SlotName(slot cnf.Slot) string {
+	cell, side := p.grid().Owner(grid.Seam(slot))
+	return fmt.Sprintf("the %v edge of %s", side, p.grid().CellName(cell))
+}
+
+// positions has a claim for each cell. A claim's value is the piece's class, and its turn is from the class's face.
+type positions struct{ adapter }
+
+func (p adapter) Positions() kind.Positions { return positions{p} }
+
+func (p positions) Places() (names []string) {
+	for cell := range p.grid().Cells() {
+		names = append(names, p.grid().CellName(cell))
+	}
+	return names
+}
+
+var claimShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\d+@r\d+c\d+(\+\d+)?$`) })
+
+func (p positions) ReadClaim(claim string) (kind.Claim, error) {
+	if !claimShape().MatchString(claim) {
+		return kind.Claim{}, kind.ErrNoClaim
+	}
+	pin, err := jigsaw.ParsePin(claim)
+	rows, cols := p.Size()
+	switch {
+	case err != nil:
+		return kind.Claim{}, errors.New("a turn is +0, +90, +180 or +270")
+	case p.indexOf(pin.Number) < 0:
+		return kind.Claim{}, fmt.Errorf("the puzzle has no piece %d", pin.Number)
+	case pin.Row < 1 || pin.Row > rows || pin.Col < 1 || pin.Col > cols:
+		return kind.Claim{}, fmt.Errorf("a %v board has no such cell; rows and columns count from 1", p.grid())
+	}
+	return p.claimOfPin(pin), nil
+}
+
+func (p positions) claimOfPin(pin jigsaw.Pin) kind.Claim {
+	piece := p.Pieces()[p.indexOf(pin.Number)]
+	c := p.claimOf(p.grid().At(pin.Row-1, pin.Col-1), jigsaw.Piece{Number: pin.Number, Face: piece.Face.Turned(pin.Turns)})
+	if !pin.FixesTurn && !p.Options().NoTurn {
+		c.Turn = kind.AnyTurn
+	}
+	return c
+}
+
+func (p adapter) indexOf(number int) int {
+	return slices.IndexFunc(p.Pieces(), func(piece jigsaw.Piece) bool { return piece.Number == number })
+}
+
+// classOf returns a piece's place in Classes.
+func (p adapter) classOf(number int) int {
+	return slices.IndexFunc(p.Classes(), func(c jigsaw.Class) bool { return slices.Contains(c.Numbers, number) })
+}
+
+// claimOf tells a pinned piece from its twins.
+func (p positions) claimOf(cell grid.Cell, piece jigsaw.Piece) kind.Claim {
+	class := p.classOf(piece.Number)
+	content := kind.Content{Value: cnf.Value(class), Turn: slices.Index(p.Classes()[class].Face.Turns(), piece.Face)}
+	if pin := slices.IndexFunc(p.Pins(), func(pin jigsaw.Pin) bool { return pin.Number == piece.Number }); pin >= 0 {
+		content.Value = cnf.Value(len(p.Classes()) + pin)
+	}
+	return kind.Claim{Place: kind.Place(cell), Content: content, Piece: p.indexOf(piece.Number) + 1}
+}
+
+// pieceOf returns a claim's piece as it lies. With its turn left open, it lies as it is written.
+func (p positions) pieceOf(c kind.Claim) jigsaw.Piece {
+	piece := p.Pieces()[c.Piece-1]
+	if c.Turn != kind.AnyTurn {
+		piece.Face = p.Classes()[p.classOf(piece.Number)].Face.Turned(c.Turn)
+	}
+	return piece
+}
+
+func (p positions) pinOf(c kind.Claim) jigsaw.Pin {
+	given := p.Pieces()[c.Piece-1]
+	row, col := p.grid().Position(grid.Cell(c.Place))
+	turns := slices.Index(given.Face.Turns(), p.pieceOf(c).Face)
+	return jigsaw.Pin{Number: given.Number, Row: row + 1, Col: col + 1, FixesTurn: c.Turn != kind.AnyTurn, Turns: turns}
+}
+
+func (p positions) Spell(c kind.Claim) string { return p.pinOf(c).String() }
+
+func (p positions) Of(s kind.Solution) (at kind.Position) {
+	for cell, piece := range s.(Solution).Assembly {
+		at = append(at, p.claimOf(grid.Cell(cell), piece))
+	}
+	return at
+}
+
+// Start lays each pinned piece, as it is written unless its pin says otherwise.
+func (p positions) Start() (at kind.Position) {
+	for _, pin := range p.Pins() {
+		pin.FixesTurn = true
+		at = put(at, p.claimOfPin(pin))
+	}
+	return at
+}
+
+// put takes the piece from wherever it lay.
+func put(at kind.Position, c kind.Claim) kind.Position {
+	return append(slices.DeleteFunc(at.Without(c.Place), func(other kind.Claim) bool { return other.Piece == c.Piece }), c)
+}
+
+func (p positions) Apply(at kind.Position, m kind.Move) (kind.Position, error) {
+	for _, pin := range p.Pins() {
+		given := p.claimOfPin(pin)
+		isKept := !m.IsWithdrawal && m.Place == given.Place && m.Piece == given.Piece && (given.Turn == kind.AnyTurn || m.Turn == given.Turn)
+		if !isKept && (m.Place == given.Place || m.Piece == given.Piece) {
+			return at, fmt.Errorf("the puzzle has the pin %v", pin)
+		}
+	}
+	switch {
+	case m.IsWithdrawal:
+		return at.Without(m.Place), nil
+	case p.Options().NoTurn && p.pinOf(m.Claim).Turns != 0:
+		return at, errors.New("these tiles do not turn")
+	}
+	return put(at, p.claimOf(grid.Cell(m.Place), p.pieceOf(m.Claim))), nil
+}
+
+// Clashes names each seam whose edges do not match, and each border that is out of place.
+func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
+	board, faces := p.grid(), map[grid.Cell]jigsaw.Face{}
+	for _, c := range at {
+		if c.Turn != kind.AnyTurn {
+			faces[grid.Cell(c.Place)] = p.pieceOf(c).Face
+		}
+	}
+	for _, cell := range slices.Sorted(maps.Keys(faces)) {
+		for side, isRim := range board.Rims(cell) {
+			side, edge, other := grid.Side(side), faces[cell][side], board.Neighbour(cell, grid.Side(side))
+			facing, isLaid := faces[other]
+			clash := kind.Clash{Places: []kind.Place{kind.Place(cell)}}
+			switch isFramed := !p.Options().NoFrame; {
+			case isFramed && isRim && edge != jigsaw.Border:
+				clash.Text = fmt.Sprintf("The %v edge of %s is on the rim, but shows %s.", side, board.CellName(cell), p.EdgeName(edge))
+			case isFramed && !isRim && edge == jigsaw.Border:
+				clash.Text = fmt.Sprintf("The %v edge of %s is a border, but lies inside the board.", side, board.CellName(cell))
+			case !isRim && isLaid && side.IsAhead() && p.Mate(edge) != facing[side.Opposite()]:
+				clash.Places = append(clash.Places, kind.Place(other))
+				clash.Text = fmt.Sprintf("On the seam between %s and %s, %s meets %s.",
+					board.CellName(cell), board.CellName(other), p.EdgeName(edge), p.EdgeName(facing[side.Opposite()]))
+			default:
+				continue
+			}
+			clashes = append(clashes, clash)
+		}
+	}
+	return clashes
+}
+
+// Judge looks for the turns that the claims leave open.
+func (p positions) Judge(ctx context.Context, at kind.Position) (string, error) {
+	assembly, pins := make(jigsaw.Assembly, len(at)), slices.Clone(p.Pins())
+	for _, c := range at {
+		assembly[c.Place], pins = p.pieceOf(c), append(pins, p.pinOf(c))
+	}
+	if !slices.ContainsFunc(at, func(c kind.Claim) bool { return c.Turn == kind.AnyTurn }) {
+		if broken := p.Check(assembly); broken != nil {
+			return broken.Error(), nil //nolint:nilerr // a broken rule is a result
+		}
+		return "", nil
+	}
+	pinned, err := p.WithPins(pins...)
+	if err != nil {
+		return "", err
+	}
+	broken := strings.TrimSuffix("the pieces do not fit there, however they are turned: "+pinned.Obstacle(), ": ")
+	if pinned.Obstacle() == "" {
+		_, err = backtrack.Search(ctx, pinned, kind.Scope{}, func([]jigsaw.Edge) bool {
+			broken = ""
+			return false
+		})
+	}
+	return broken, err
+}

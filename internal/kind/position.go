@@ -1,0 +1,145 @@
+package kind
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+// A Place is where something goes: a letter, or a cell. It is an index into Positions.Places.
+type Place int
+
+// A Claim says "this goes there". It is spelled S=9, r2c3=5 or 4@r1c2+90, in games, traces and audits alike.
+type Claim struct {
+	Place Place
+	Content
+	Piece int // from 1, if it takes one that can lie in no other place
+}
+
+// A Content is what a place holds. It is the same for claims that make no difference to a solution,
+// such as those of identical pieces.
+type Content struct {
+	Value cnf.Value
+	Turn  int // or AnyTurn
+}
+
+// AnyTurn leaves it open how a piece lies.
+const AnyTurn = -1
+
+// ErrNoClaim tells a remark from a claim that is wrong.
+var ErrNoClaim = errors.New("it is no claim")
+
+// A Position is a puzzle that is partly filled in: claims on different places, the oldest first.
+type Position []Claim
+
+// At returns the claim on a place.
+func (p Position) At(place Place) (c Claim, isFilled bool) {
+	if at := slices.IndexFunc(p, func(c Claim) bool { return c.Place == place }); at >= 0 {
+		return p[at], true
+	}
+	return Claim{}, false
+}
+
+// Without returns a copy in which a place is empty.
+func (p Position) Without(place Place) Position {
+	return slices.DeleteFunc(slices.Clone(p), func(c Claim) bool { return c.Place == place })
+}
+
+// A Move makes a claim or, if IsWithdrawal, empties the claim's place.
+type Move struct {
+	Claim
+	IsWithdrawal bool
+}
+
+// A Clash is a rule that a position breaks as it stands.
+type Clash struct {
+	Text   string        `json:"text"`
+	Places []Place       `json:"places"`
+	Spots  []puzzle.Spot `json:"spots"` // if the puzzle is Tabular
+}
+
+// Positions reads, changes, judges and draws the positions of one puzzle.
+type Positions interface {
+	Places() []string
+	// ReadClaim returns ErrNoClaim for a text that is not even shaped like one.
+	ReadClaim(text string) (Claim, error)
+	Spell(Claim) string
+
+	// Start holds what the puzzle itself gives.
+	Start() Position
+	// Of returns a solution's claims, by place.
+	Of(Solution) Position
+	// Apply returns an error for a move that would change what the puzzle gives.
+	Apply(Position, Move) (Position, error)
+
+	// Clashes looks only at what is filled in, and so gives nothing away.
+	Clashes(Position) []Clash
+	// Judge has the puzzle's checker look at a claim for each place, in order. It returns the rule that they break, or "".
+	Judge(context.Context, Position) (string, error)
+	// Draw marks the clashes.
+	Draw(Position, []Clash) *picture.Picture
+}
+
+// DigitPositions is the part of Positions that is alike wherever each place is a slot that holds a digit.
+type DigitPositions struct {
+	Puzzle Puzzle
+	Given  Position
+}
+
+// DigitAt returns the claim that a slot holds a digit.
+func DigitAt[S, D ~int | ~uint8](slot S, digit D) Claim {
+	return Claim{Place: Place(slot), Content: Content{Value: cnf.Value(digit)}}
+}
+
+// Places returns the names of the slots.
+func (d DigitPositions) Places() (names []string) {
+	for slot := range cnf.Slot(d.Puzzle.Slots()) {
+		names = append(names, d.Puzzle.SlotName(slot))
+	}
+	return names
+}
+
+// Spell writes a digit as in the puzzle's base.
+func (d DigitPositions) Spell(c Claim) string {
+	return d.Puzzle.SlotName(cnf.Slot(c.Place)) + "=" + Digit(c.Value)
+}
+
+// Start returns the givens.
+func (d DigitPositions) Start() Position { return d.Given }
+
+// Of returns a solution's digits.
+func (d DigitPositions) Of(s Solution) (p Position) {
+	for slot, digit := range s.Values() {
+		p = append(p, DigitAt(slot, digit))
+	}
+	return p
+}
+
+// Apply leaves the givens as they are.
+func (d DigitPositions) Apply(p Position, m Move) (Position, error) {
+	given, isGiven := d.Given.At(m.Place)
+	switch {
+	case isGiven && (m.IsWithdrawal || m.Claim != given):
+		return p, fmt.Errorf("the puzzle gives %s", d.Spell(given))
+	case m.IsWithdrawal:
+		return p.Without(m.Place), nil
+	}
+	return append(p.Without(m.Place), m.Claim), nil
+}
+
+// Judge asks the checker.
+func (d DigitPositions) Judge(ctx context.Context, p Position) (string, error) {
+	values := make(Values, len(p))
+	for _, c := range p {
+		values[c.Place] = c.Value
+	}
+	if _, broken := d.Puzzle.Solution(ctx, values); broken != nil {
+		return broken.Error(), ctx.Err()
+	}
+	return "", nil
+}

@@ -1,0 +1,61 @@
+package midend
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// mostListed is how many solutions are kept for someone to leaf through.
+const mostListed = 1000
+
+// A Listing is a result with its first solutions, sorted.
+type Listing struct {
+	Result
+	Solutions []kind.Solution
+}
+
+// ListingOf keeps as many solutions as a listing holds.
+func ListingOf(r Result, found []kind.Solution) Listing {
+	found = found[:min(len(found), mostListed)]
+	slices.SortFunc(found, func(a, b kind.Solution) int { return cmp.Compare(a.Text(), b.Text()) })
+	return Listing{r, found}
+}
+
+// Browse is for someone who waits. It reports one solution as soon as it has it, and then
+// the count now and again. It stops once the listing is full, unless it is to count them all.
+func (q Query) Browse(ctx context.Context, p kind.Puzzle, countsAll bool, progress func(Listing)) Listing {
+	var found []kind.Solution
+	keep := func(s kind.Solution) error {
+		if len(found) < mostListed {
+			found = append(found, s)
+		}
+		return nil
+	}
+	q.Limit = 1
+	result := q.Solve(ctx, p, search.Run, keep)
+	first := ListingOf(result, found)
+	if first.Err != nil || first.Count == 0 {
+		return first
+	}
+	progress(first)
+
+	q.Limit, found = mostListed+1, nil
+	if countsAll {
+		q.Limit = 0
+	}
+	soFar, reported := first, time.Now()
+	all := q.Solve(ctx, p, search.Run, func(s kind.Solution) error {
+		soFar.Count += int64(min(1, len(found)))
+		if time.Since(reported) > time.Second/2 {
+			progress(soFar)
+			reported = time.Now()
+		}
+		return keep(s)
+	})
+	return ListingOf(all, found)
+}

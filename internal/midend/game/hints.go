@@ -1,0 +1,57 @@
+package game
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+// A hinter gives the hints of one game.
+type hinter interface {
+	hint(context.Context, State) (kind.Hint, error)
+	left(State) [][]int
+}
+
+func newHinter(p kind.Puzzle) hinter {
+	return &coaching{puzzle: p, coach: p.(kind.Teacher).Coach()}
+}
+
+// mostSolutions is how many a puzzle may have and still get a coach's hints.
+const mostSolutions = 2000
+
+// coaching has gophersat find the solutions first, against which the coach holds each line.
+type coaching struct {
+	puzzle    kind.Puzzle
+	coach     kind.Coach
+	solutions []kind.Values
+	isDecided bool
+}
+
+func (c *coaching) left(s State) [][]int { return c.coach.Left(s.insight(), s.Position) }
+
+func (c *coaching) hint(ctx context.Context, s State) (kind.Hint, error) {
+	if !c.isDecided {
+		found, err := search.Collect(ctx, c.puzzle, search.Request{Solver: search.Gophersat, Limit: mostSolutions + 1})
+		if err != nil {
+			return kind.Hint{}, err
+		}
+		for _, solution := range found {
+			c.solutions = append(c.solutions, solution.Values())
+		}
+		c.isDecided = true
+	}
+	switch {
+	case c.solutions == nil:
+		return excuse("This puzzle has no solution, so no hint leads to one."), nil
+	case len(c.solutions) > mostSolutions:
+		return excuse(fmt.Sprintf("This puzzle has more than %d solutions, which is too many for hints.", mostSolutions)), nil
+	}
+	return c.coach.Hint(ctx, c.solutions, s.Position, s.insight())
+}
+
+func excuse(words string) kind.Hint {
+	return kind.Hint{Step: puzzle.Step{Text: words, Trial: true, Stage: puzzle.Stage{Opening: words}}}
+}

@@ -1,0 +1,43 @@
+package present
+
+import (
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// A Scene is a position for a screen: digits to fill into its Paper, or else a picture.
+type Scene struct {
+	Values  map[kind.Place]cnf.Value `json:"values"`
+	Clashes []kind.Clash             `json:"clashes"`
+	Picture string                   `json:"picture,omitempty"`
+}
+
+// SceneOf leaves out the picture.
+func SceneOf(at kind.Position, clashes []kind.Clash) Scene {
+	s := Scene{Values: map[kind.Place]cnf.Value{}, Clashes: clashes}
+	for _, c := range at {
+		s.Values[c.Place] = c.Value
+	}
+	return s
+}
+
+// A Painter makes the scenes of one puzzle.
+type Painter struct {
+	kind.Positions
+	hasPaper bool
+}
+
+// NewPainter draws pictures only of a puzzle that has no paper.
+func NewPainter(p kind.Puzzle) Painter {
+	_, hasPaper := p.(kind.Tabular)
+	return Painter{p.Positions(), hasPaper}
+}
+
+// Scene marks the clashes.
+func (p Painter) Scene(at kind.Position, clashes []kind.Clash) Scene {
+	s := SceneOf(at, clashes)
+	if !p.hasPaper {
+		s.Picture = p.Draw(at, clashes).String()
+	}
+	return s
+}
