@@ -39,7 +39,8 @@ func (b bench) run(input string, args ...string) run {
 		log.Fatalf("%v: %v: %s", args, err, &remarks)
 	}
 	r.megabytes = child.PeakMemory(cmd.ProcessState) >> 20
-	if r.searched = strings.Count(remarks.String(), "decided by: search"); r.timedOut {
+	r.searched = strings.Count(remarks.String(), "decided by: search")
+	if r.timedOut {
 		r.searched++
 	}
 	return r

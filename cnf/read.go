@@ -99,7 +99,8 @@ func (d *dimacsReader) literal(lit Lit) error {
 func (d *dimacsReader) comment(key, rest []byte) (err error) {
 	source := &d.formula.Source
 	if version, ok := bytes.CutPrefix(rest, []byte("format ")); ok && string(key) == "satpuzzle" {
-		if d.ours = string(bytes.TrimSpace(version)) == strconv.Itoa(formatVersion); !d.ours {
+		d.ours = string(bytes.TrimSpace(version)) == strconv.Itoa(formatVersion)
+		if !d.ours {
 			return fmt.Errorf("format version %.30q is unknown; a newer satpuzzle may read it", version)
 		}
 	}

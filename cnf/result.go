@@ -126,7 +126,8 @@ func (s *resultReader) verdict(word, rest []byte) (err error) {
 	case "UNKNOWN", "INDETERMINATE", "INDET":
 		s.unknown = true
 	case "SOLUTIONS": // picosat --all
-		if s.total, err = strconv.Atoi(string(bytes.TrimSpace(rest))); err != nil || s.total < 0 {
+		s.total, err = strconv.Atoi(string(bytes.TrimSpace(rest)))
+		if err != nil || s.total < 0 {
 			return fmt.Errorf("%.30q is not a number of solutions", rest)
 		}
 		s.unsat = true
@@ -156,7 +157,8 @@ func (s *resultReader) literal(lit Lit) error {
 		return fmt.Errorf("%w: variable %d is above its %d", ErrBadModel, lit.Var(), s.vars)
 	}
 	if lit != 0 {
-		if s.open, s.started = append(s.open, lit), true; len(s.open) > 2*int(s.vars) {
+		s.open, s.started = append(s.open, lit), true
+		if len(s.open) > 2*int(s.vars) {
 			return fmt.Errorf("%w: it has more literals than there are", ErrBadModel)
 		}
 		return nil

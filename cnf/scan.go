@@ -47,7 +47,8 @@ func parseLit(word []byte) (Lit, error) {
 	var n int64
 	for _, b := range digits {
 		n = n*10 + int64(b-'0')
-		if valid = b >= '0' && b <= '9' && n < math.MaxInt32; !valid {
+		valid = b >= '0' && b <= '9' && n < math.MaxInt32
+		if !valid {
 			break
 		}
 	}

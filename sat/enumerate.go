@@ -16,7 +16,8 @@ func enumerate(ctx context.Context, f *cnf.Formula, options Options, yield func(
 	solver, err := start(ctx, f)
 	for seen := map[string]bool{}; err == nil; {
 		var model cnf.Model
-		if model, err = solver.solve(ctx); model == nil {
+		model, err = solver.solve(ctx)
+		if model == nil {
 			break
 		}
 		if err := f.Check(model); err != nil {
@@ -26,7 +27,8 @@ func enumerate(ctx context.Context, f *cnf.Formula, options Options, yield func(
 		if seen[keyOf(clause)] {
 			return fmt.Errorf("%w: it gave a model that was ruled out", ErrFailed)
 		}
-		if seen[keyOf(clause)] = true; !yield(model) || len(clause) == 0 {
+		seen[keyOf(clause)] = true
+		if !yield(model) || len(clause) == 0 {
 			break
 		}
 		solver.add(clause)

@@ -90,7 +90,8 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 	if g.options.PreferFacts {
 		problem.SetCostFunc(g.unwanted(f), make([]int, g.vars))
 	}
-	if g.solver = solver.New(problem); isRefuted {
+	g.solver = solver.New(problem)
+	if isRefuted {
 		g.add(nil)
 	}
 	if len(units) > 0 {

@@ -33,13 +33,15 @@ func witness(ctx context.Context, f *cnf.Formula, unseen []cnf.Lit, options Opti
 	for err == nil && len(unseen) > 0 {
 		solver.add(unseen)
 		var model cnf.Model
-		if model, err = solver.solve(ctx); model == nil {
+		model, err = solver.solve(ctx)
+		if model == nil {
 			break
 		}
 		if f.Check(model) != nil || !slices.ContainsFunc(unseen, model.Holds) {
 			return fmt.Errorf("%w: it gave a model that was ruled out", ErrFailed)
 		}
-		if unseen = slices.DeleteFunc(unseen, model.Holds); !yield(model) {
+		unseen = slices.DeleteFunc(unseen, model.Holds)
+		if !yield(model) {
 			break
 		}
 	}

@@ -86,7 +86,8 @@ var errLeft = errors.New("the caller has left the loop")
 func solutions[K kind.Solution, S any](ctx context.Context, p kind.Puzzle, options Options, unwrap func(K) S) iter.Seq2[S, error] {
 	return func(yield func(S, error) bool) {
 		encoding, err := p.Kind().Encoding(string(cmp.Or(options.Encoding, encode.Auto)))
-		if err = cmp.Or(err, options.Validate()); err == nil {
+		err = cmp.Or(err, options.Validate())
+		if err == nil {
 			request := search.Request{Solver: options.solver(), Encoding: encoding, Limit: int64(options.Limit)}
 			_, err = search.Run(ctx, p, request, func(s kind.Solution) error {
 				if !yield(unwrap(s.(K)), nil) {

@@ -14,7 +14,8 @@ import (
 
 func main() {
 	output := flag.String("o", "satpuzzle.html", "write the page to this `file`")
-	if flag.Parse(); flag.NArg() > 0 {
+	flag.Parse()
+	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -66,7 +66,8 @@ func commandsFor(args []string) (commands []*cli.Command) {
 		{"encode", encodeCommand}, {"decode", decodeCommand}, {"audit", auditCommand}, {"compare", compareCommand}, {"generate", generateCommand},
 		{"worksheet", worksheetCommand}, {"merge", mergeCommand}, {"completion", completionCommand}, {worker.Command, workerCommand},
 	} {
-		if builders = append(builders, c.build); len(args) > 1 && args[1] == c.name {
+		builders = append(builders, c.build)
+		if len(args) > 1 && args[1] == c.name {
 			return []*cli.Command{c.build()}
 		}
 	}

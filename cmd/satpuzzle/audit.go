@@ -126,7 +126,8 @@ func (a *auditor) audit(ctx context.Context, path string, index int) (present.Au
 	ctx, cancel := midend.WithTimeout(ctx, a.timeout)
 	defer cancel()
 	var submission midend.Submission
-	if index = min(index, len(a.maps)-1); index >= 0 {
+	index = min(index, len(a.maps)-1)
+	if index >= 0 {
 		submission.Map = bytes.NewReader(a.maps[index])
 	}
 	verdict, err := readWith(ctx, path, func(r io.Reader) (v audit.Verdict, err error) {

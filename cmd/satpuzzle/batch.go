@@ -25,7 +25,8 @@ func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, 
 
 // report says how the line was read, or why it could not be.
 func (l batchLine) report() {
-	if sayNotes(l.place()+": ", l.Notes); l.Err != nil {
+	sayNotes(l.place()+": ", l.Notes)
+	if l.Err != nil {
 		say("%s", describe(l.Err))
 	}
 }
@@ -51,7 +52,8 @@ func (r puzzleReader) yieldLines(ctx context.Context, path string, yield func(ba
 	}
 	defer in.close()
 	for line, err := range r.Lines(ctx, in) {
-		if line.Err = named(in.name, line.Err); !yield(batchLine{line, in.name, named(in.name, err)}) {
+		line.Err = named(in.name, line.Err)
+		if !yield(batchLine{line, in.name, named(in.name, err)}) {
 			return false
 		}
 	}
@@ -88,7 +90,8 @@ func (r puzzleReader) runBatch(ctx context.Context, args []string, jobs int, out
 		if err := cmp.Or(ctx.Err(), a.broken); err != nil {
 			return err
 		}
-		if a.report(); a.comment != nil {
+		a.report()
+		if a.comment != nil {
 			a.comment()
 		}
 		if a.err != nil {

@@ -129,7 +129,8 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		runs.Add(1)
 		summary.Add(row)
 		if row.Status == present.Error {
-			if code = graver(code, codeOf(row.Err)); !errors.Is(row.Err, errUnreadable) {
+			code = graver(code, codeOf(row.Err))
+			if !errors.Is(row.Err, errUnreadable) {
 				say("%s: %v: %s", row.Input, row.Entrant, describe(row.Err))
 			}
 		}
@@ -173,7 +174,8 @@ func splitAtUnquotedCommas(list string) []string {
 func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {
 	versions := map[search.Solver]string{"satpuzzle": version()}
 	for _, e := range entrants {
-		if versions[e.Solver] = version(); e.Solver == search.Gophersat || e.Solver.IsExternal() {
+		versions[e.Solver] = version()
+		if e.Solver == search.Gophersat || e.Solver.IsExternal() {
 			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
 		}
 	}

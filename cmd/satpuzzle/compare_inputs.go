@@ -58,10 +58,12 @@ func (r puzzleReader) batchInputs(ctx context.Context, paths []string) (compareI
 	return compareInputs{width: usualWidth, each: func(yield func(compare.Input) bool) {
 		for line := range r.batch(ctx, paths) {
 			input := compare.Input{Name: cmp.Or(strings.TrimSpace(line.Text), line.source), Puzzle: line.Puzzle}
-			if line.Err = cmp.Or(line.Err, line.broken); line.Err != nil {
+			line.Err = cmp.Or(line.Err, line.broken)
+			if line.Err != nil {
 				input.Err = errUnreadable
 			}
-			if line.report(); !yield(input) {
+			line.report()
+			if !yield(input) {
 				return
 			}
 		}

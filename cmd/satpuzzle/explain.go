@@ -99,7 +99,8 @@ func (e *explainer) answerLine(ctx context.Context, line batchLine) (a lineAnswe
 		reasoning, a.err = e.explain(ctx, line.Puzzle)
 	}
 	var printed bytes.Buffer
-	if reasoning.Line = line.Number; e.format != present.JSON {
+	reasoning.Line = line.Number
+	if e.format != present.JSON {
 		fmt.Fprintf(&printed, "%s# %s\n", e.gap, text.Printable(strings.TrimSpace(line.Text)))
 	}
 	_ = e.write(&printed, reasoning) // a buffer does not fail

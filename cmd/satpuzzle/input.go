@@ -101,7 +101,8 @@ func limited(r io.Reader, limit int64, what string) io.Reader {
 
 func (r *limitedReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
-	if r.left -= int64(n); r.left < 0 {
+	r.left -= int64(n)
+	if r.left < 0 {
 		return 0, r.exceeded
 	}
 	return n, err

@@ -69,7 +69,8 @@ func interruptible() context.Context {
 	listening.Add(1)
 	go func() {
 		ending := make(chan os.Signal, 1)
-		if signal.Notify(ending, os.Interrupt, syscall.SIGTERM); !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signal.Notify(ending, os.Interrupt, syscall.SIGTERM)
+		if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 			signal.Notify(ending, syscall.SIGHUP)
 		}
 		// A closed pipe becomes an error from Write, so that files are cleaned up.

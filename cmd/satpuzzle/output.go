@@ -57,7 +57,8 @@ func (o *output) discard() {
 func (o *output) style(format present.Format) present.Style {
 	onTerminal := o.file == nil && isTerminal(os.Stdout)
 	if format == present.Auto {
-		if format = present.Plain; onTerminal {
+		format = present.Plain
+		if onTerminal {
 			format = present.Pretty
 		}
 	}

@@ -52,7 +52,8 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	}
 	defer out.discard()
 	p.style = out.style(format)
-	if p.style.Listing, p.style.CountOnly = p.Listing, countOnly; p.OneOfMany {
+	p.style.Listing, p.style.CountOnly = p.Listing, countOnly
+	if p.OneOfMany {
 		defer p.adviseRace()()
 		return reader.runBatch(c.Context, args, p.jobs, out, p.answerLine)
 	}
@@ -130,7 +131,8 @@ func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) (err
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if p.comment("", result); proof != nil && result.Err == nil {
+	p.comment("", result)
+	if proof != nil && result.Err == nil {
 		if err := p.keepProof(proof, result); err != nil {
 			return err
 		}
@@ -159,7 +161,8 @@ func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.A
 		return p.status(elapsed, found.Load(), partsDone.Load(), parts.Load())
 	})()
 	sink := func(s kind.Solution) error {
-		if found.Add(1); p.CountOnly {
+		found.Add(1)
+		if p.CountOnly {
 			return nil
 		}
 		return answer.Add(s)
@@ -198,7 +201,8 @@ func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) stri
 }
 
 func (p *plan) comment(prefix string, result midend.Result) {
-	if sayNotes(prefix, result.Notes); p.stats {
+	sayNotes(prefix, result.Notes)
+	if p.stats {
 		printStats(prefix, result.Stats)
 	}
 }

@@ -42,7 +42,8 @@ func (e Export) Of(ctx context.Context, p kind.Puzzle) (f Formula, err error) {
 	if reason := p.Obstacle(); reason != "" {
 		f.Notes = append(f.Notes, note.New("no solution: %s", reason))
 	}
-	if f.DecidedBy = search.DeciderOf(p, f.Formula); f.DecidedBy != search.BySearch {
+	f.DecidedBy = search.DeciderOf(p, f.Formula)
+	if f.DecidedBy != search.BySearch {
 		f.Notes = append(f.Notes, trivial("formula", f.DecidedBy))
 	}
 	return f, nil

@@ -68,7 +68,8 @@ func slot(l cnf.Lit) int {
 }
 
 func (p *propagator) add(clause []cnf.Lit) {
-	switch clause = slices.Compact(slices.Sorted(slices.Values(clause))); len(clause) {
+	clause = slices.Compact(slices.Sorted(slices.Values(clause)))
+	switch len(clause) {
 	case 0:
 		p.hasEmpty = true
 	case 1:

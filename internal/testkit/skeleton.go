@@ -26,7 +26,8 @@ func LongDivision(x, y int) string {
 	left := 0
 	for i, digit := range strconv.Itoa(x) {
 		place := len(strconv.Itoa(x)) - 1 - i
-		if left = 10*left + int(digit-'0'); left >= y {
+		left = 10*left + int(digit-'0')
+		if left >= y {
 			if len(rows) > 3 {
 				rows = append(rows, "--------", row(left, place))
 			}

@@ -198,7 +198,8 @@ func (p *Puzzle) Obstacle() string {
 		if letter == Wildcard {
 			continue
 		}
-		if letters++; p.nonzero[l] {
+		letters++
+		if p.nonzero[l] {
 			leaders++
 		}
 	}

@@ -29,7 +29,8 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 	if missing := slices.Index(r.paired, unset); err == nil && missing >= 0 {
 		err = scan.Errorf(r.lastLine, "the answer ends without a digit for %s", p.names[missing])
 	}
-	if err = cmp.Or(ctx.Err(), err); denied || err != nil {
+	err = cmp.Or(ctx.Err(), err)
+	if denied || err != nil {
 		return false, nil, err
 	}
 	return true, r.solutions, nil
@@ -54,7 +55,8 @@ type answerReader struct {
 
 func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	isFirst := !r.started
-	if r.started = true; isFirst && line.Is("Yes") {
+	r.started = true
+	if isFirst && line.Is("Yes") {
 		return nil
 	}
 	typed, err := lex(line)

@@ -49,14 +49,16 @@ func gridForm(lines [][]token) ([]token, error) {
 			}
 			down[i] = append(down[i], row[2*i])
 		}
-		if across = append(across, row); isLast {
+		across = append(across, row)
+		if isLast {
 			break
 		}
 		if len(lines) < 3 {
 			return nil, lines[len(lines)-1][0].errorf("a grid needs = or a rule above its last row")
 		}
 		signs = signsDown(lines[1])
-		if isLast = len(across) > 1 && isEqualsDown(lines[1], len(lines) == 3); isLast {
+		isLast = len(across) > 1 && isEqualsDown(lines[1], len(lines) == 3)
+		if isLast {
 			signs = slices.Repeat([]token{lines[1][0].beside(relationToken, "=")}, len(down))
 		} else if len(signs) != len(down) || slices.ContainsFunc(signs, func(t token) bool { return t.kind != operatorToken }) {
 			return nil, lines[1][0].errorf("expected a sign under each of the grid's %d words", len(down))

@@ -81,10 +81,12 @@ func lex(line scan.Line) ([]token, error) {
 		next := token{line: line.Number, column: column, cell: cells[column-1]}
 		taken := leading(rest, unicode.IsSpace)
 		if taken == "" {
-			if taken = next.read(rest); taken == "" {
+			taken = next.read(rest)
+			if taken == "" {
 				return nil, next.badCharacter(rest)
 			}
-			if next.typed = taken; next.kind == exponentToken {
+			next.typed = taken
+			if next.kind == exponentToken {
 				tokens, next.kind = append(tokens, next.beside(operatorToken, "^")), wordToken
 			}
 			if next.kind == wordToken {
@@ -127,7 +129,8 @@ func cellsOf(line string) []int {
 	const tabStop = 8
 	cells, cell := make([]int, 0, len(line)), 0
 	for _, symbol := range symbolsOf(line) {
-		if cells, cell = append(cells, cell), cell+text.Width(symbol); symbol == "\t" {
+		cells, cell = append(cells, cell), cell+text.Width(symbol)
+		if symbol == "\t" {
 			cell += -cell & (tabStop - 1)
 		}
 	}
@@ -137,7 +140,8 @@ func cellsOf(line string) []int {
 // read fills in the token at the start of s and returns its spelling, or "".
 func (t *token) read(s string) string {
 	if typed, name := readFunction(s); typed != "" {
-		if t.kind, t.text = functionToken, name; name == "sqrt" {
+		t.kind, t.text = functionToken, name
+		if name == "sqrt" {
 			t.kind = rootToken
 		}
 		return typed

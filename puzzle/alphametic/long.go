@@ -30,7 +30,8 @@ func (p *parser) longChain() (found bool, err error) {
 		}
 		words = append(words, word.Symbols)
 	}
-	if p.at += len(tokens); isProduct {
+	p.at += len(tokens)
+	if isProduct {
 		return true, p.multiply(words, tokens[2])
 	}
 	return true, p.divide(words, tokens)

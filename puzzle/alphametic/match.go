@@ -34,12 +34,14 @@ func (p *Puzzle) numbersPattern() (pattern []mark, words int) {
 	seen, isExponent := Letter(0), false
 	for _, m := range append(slices.Clip(p.pattern), mark{";", notALetter}) {
 		if m.letter != notALetter || isDigit(firstRune(m.text)) {
-			if seen = max(seen, m.letter+1); !isExponent {
+			seen = max(seen, m.letter+1)
+			if !isExponent {
 				pattern = append(pattern, m)
 			}
 			continue
 		}
-		if isExponent = m.text == "^"; len(pattern) > 0 && pattern[len(pattern)-1].text != " " {
+		isExponent = m.text == "^"
+		if len(pattern) > 0 && pattern[len(pattern)-1].text != " " {
 			pattern, words = append(pattern, mark{" ", notALetter}), words+1
 		}
 		if m.text == ";" && int(seen) == len(p.letters) {

@@ -55,7 +55,8 @@ func (r *answerReader) letterNamed(name string) (l Letter, isKnown bool) {
 func (r *answerReader) takePairs(ctx context.Context, line int, words []token) error {
 	p := r.puzzle
 	for pair := range slices.Chunk(words, 2) {
-		if r.lastLine = line; r.paired == nil {
+		r.lastLine = line
+		if r.paired == nil {
 			r.paired = slices.Repeat(Solution{unset}, len(p.letters))
 		}
 		l, known := r.letterNamed(pair[0].text)
@@ -73,7 +74,8 @@ func (r *answerReader) takePairs(ctx context.Context, line int, words []token) e
 		case r.paired[l] != unset:
 			return pair[0].errorf("%v has a digit already", pair[0])
 		}
-		if r.paired[l] = Digit(digit); !slices.Contains(r.paired, unset) {
+		r.paired[l] = Digit(digit)
+		if !slices.Contains(r.paired, unset) {
 			if err := r.take(line, r.paired, p.CheckContext(ctx, r.paired)); err != nil {
 				return err
 			}

@@ -143,7 +143,8 @@ func (p *parser) sum() (Expr, error) {
 func (p *parser) product() (Expr, error) {
 	e, err := p.factor()
 	for err == nil {
-		if e, err = p.series(e, Product, "*", Reciprocal, "/", p.factor); err != nil || !p.take("%") {
+		e, err = p.series(e, Product, "*", Reciprocal, "/", p.factor)
+		if err != nil || !p.take("%") {
 			break
 		}
 		e = Expr{Op: Remainder, Args: []Expr{e, {}}}
@@ -216,7 +217,8 @@ func (p *parser) atom() (Expr, error) {
 	if !p.takeKind(openToken) && !p.takeKind(rootToken) {
 		return Expr{}, p.expected("a word")
 	}
-	if p.nesting++; p.nesting > maxNesting {
+	p.nesting++
+	if p.nesting > maxNesting {
 		return Expr{}, t.errorf("parentheses are nested deeper than the limit of %d levels", maxNesting)
 	}
 	defer func() { p.nesting-- }()
@@ -233,7 +235,8 @@ func (p *parser) atom() (Expr, error) {
 
 func (p *parser) word(t token) (Expr, error) {
 	typed := symbolsOf(t.text)
-	if p.words++; p.words > maxWords {
+	p.words++
+	if p.words > maxWords {
 		return Expr{}, t.errorf("more than the limit of %d words", maxWords)
 	}
 	if len(typed) > maxWordLength {

@@ -35,7 +35,8 @@ func readTimes(lines [][]token) [][]token {
 		for _, t := range all {
 			cut = append(cut, cutAtX(t)...)
 		}
-		if loneXToTimes(cut, !has(all, operatorToken, relationToken)); !slices.ContainsFunc(cut, token.isLoneX) {
+		loneXToTimes(cut, !has(all, operatorToken, relationToken))
+		if !slices.ContainsFunc(cut, token.isLoneX) {
 			return byLine(cut)
 		}
 	}

@@ -33,7 +33,8 @@ func statementForm(tokens []token) ([]token, error) {
 	for ok && in.take(",") {
 		ok = word()
 	}
-	if ok = ok && in.take("]"); ok {
+	ok = ok && in.take("]")
+	if ok {
 		_ = in.take(",") || in.take(";")
 		ok = name() && word()
 		in.take(";")

@@ -44,7 +44,8 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 	}
 	board.Open, options.Rows, options.Cols, options.Edges = options.NoFrame, board.Rows, board.Cols, ""
 	p := &Puzzle{grid: board, pieces: slices.Clone(pieces), options: options}
-	if p.classify(); options.UpToRotation {
+	p.classify()
+	if options.UpToRotation {
 		p.rotations = board.Rotations()
 	}
 	return p, nil

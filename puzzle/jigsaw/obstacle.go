@@ -77,7 +77,8 @@ func (p *Puzzle) wrongWayRound() string {
 		places[p.grid.Rims(cell)]++
 	}
 	for _, piece := range p.pieces {
-		if places[piece.Face.borders()]--; places[piece.Face.borders()] < 0 {
+		places[piece.Face.borders()]--
+		if places[piece.Face.borders()] < 0 {
 			return fmt.Sprintf("no cell is left whose rim lies where piece %d has its border", piece.Number)
 		}
 	}
@@ -145,7 +146,8 @@ func (p *Puzzle) brokenRim() string {
 		if shapeOf(piece.Face.borders()) == stripShape {
 			after = piece.Face[(slices.Index(piece.Face[:], before)+2)%4]
 		}
-		if before, after = max(before, p.Mate(before)), max(after, p.Mate(after)); before != Border {
+		before, after = max(before, p.Mate(before)), max(after, p.Mate(after))
+		if before != Border {
 			links[before], links[after] = append(links[before], after), append(links[after], before)
 			start = before
 		}

@@ -60,7 +60,8 @@ func (p *Puzzle) withoutMates(which string, rim int, edges tally, surplus func(E
 	total := 0
 	for _, colour := range slices.Sorted(maps.Keys(edges)) {
 		n, reason := surplus(colour)
-		if total += max(n, 0); n > 0 && !p.options.NoFrame && colour != Border {
+		total += max(n, 0)
+		if n > 0 && !p.options.NoFrame && colour != Border {
 			return reason
 		}
 	}

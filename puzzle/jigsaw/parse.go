@@ -41,7 +41,8 @@ func Parse(input string, options Options) (*Puzzle, error) {
 		err = r.readCompact()
 	default:
 		fresh := *r
-		if err = r.readContest(); err != nil && fresh.isFourLetters() {
+		err = r.readContest()
+		if err != nil && fresh.isFourLetters() {
 			r, err = &fresh, fresh.readBenchmark()
 		}
 	}
@@ -85,7 +86,8 @@ func (r *reader) chooseSpelling(edges []scan.Field, zerosAreNumbers bool) error 
 			votes++
 		}
 	}
-	if r.Numbered = votes > 0 || votes == 0 && (zerosAreNumbers || r.BorderNumber > 0); !r.Numbered && r.BorderNumber > 0 {
+	r.Numbered = votes > 0 || votes == 0 && (zerosAreNumbers || r.BorderNumber > 0)
+	if !r.Numbered && r.BorderNumber > 0 {
 		return errors.New("the edges are letters, so the border is 0 or a letter")
 	}
 	return nil
@@ -121,7 +123,8 @@ func (o Options) parseFace(fields []scan.Field) (face Face, err error) {
 func (o Options) parseEdge(field scan.Field) (Edge, error) {
 	if o.Numbered {
 		digits, sign := field, 1
-		if digits.Text = strings.TrimPrefix(strings.Replace(field.Text, "−", "-", 1), "-"); digits.Text != field.Text {
+		digits.Text = strings.TrimPrefix(strings.Replace(field.Text, "−", "-", 1), "-")
+		if digits.Text != field.Text {
 			sign = -1
 		}
 		colour, err := digits.Number("a colour")

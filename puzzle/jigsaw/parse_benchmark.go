@@ -89,7 +89,8 @@ func (r *reader) readCompact() error {
 		if !ok {
 			return scan.Errorf(fields[0].Line, "expected four characters, one for each edge, not %s; a title must start with #", quoteLine(fields))
 		}
-		if all = append(all, edges...); isPinned {
+		all = append(all, edges...)
+		if isPinned {
 			r.pinned = append(r.pinned, i)
 		}
 	}

@@ -89,7 +89,8 @@ func (p *Puzzle) facesFor(pin Pin) []Face {
 func (p *Puzzle) brokenPin() string {
 	faces := make([][]Face, len(p.pins))
 	for i, pin := range p.pins {
-		switch faces[i] = p.facesFor(pin); {
+		faces[i] = p.facesFor(pin)
+		switch {
 		case len(faces[i]) > 0:
 		case p.options.NoTurn && pin.FixesTurn && pin.Turns > 0:
 			return fmt.Sprintf("the pin %v turns a piece, but pieces lie as written", pin)

@@ -146,7 +146,8 @@ type Move struct {
 func Rotate[V any](r Rotation, values []V, flip func(V) V) []V {
 	turned := make([]V, len(values))
 	for seam, move := range r {
-		if turned[move.To] = values[seam]; move.Flips {
+		turned[move.To] = values[seam]
+		if move.Flips {
 			turned[move.To] = flip(values[seam])
 		}
 	}
@@ -195,7 +196,8 @@ func (g Grid) IsAnchorCell(c Cell) bool {
 func (g Grid) ShortLines() []Cell {
 	cells := make([]Cell, g.Cells())
 	for i := range cells {
-		if cells[i] = Cell(i); g.Rows < g.Cols {
+		cells[i] = Cell(i)
+		if g.Rows < g.Cols {
 			cells[i] = g.At(i%g.Rows, i/g.Rows)
 		}
 	}

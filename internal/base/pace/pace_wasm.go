@@ -34,7 +34,8 @@ func Err(ctx context.Context) error {
 // beat, so loops that call Err wait until it too has had a whole slice.
 func Drain[T any](beats <-chan T, take func(T)) {
 	for beat := range beats {
-		if take(beat); sliceStart.After(beatUntil) {
+		take(beat)
+		if sliceStart.After(beatUntil) {
 			beatUntil = time.Now().Add(slice)
 		}
 	}

@@ -11,7 +11,8 @@ func Clause[L ~int32](clause []L, name func(L) string) string {
 	words := make([]string, len(clause))
 	for i, lit := range clause {
 		variable := max(lit, -lit)
-		if words[i] = "(" + cmp.Or(name(variable), fmt.Sprint("variable ", variable)) + ")"; lit < 0 {
+		words[i] = "(" + cmp.Or(name(variable), fmt.Sprint("variable ", variable)) + ")"
+		if lit < 0 {
 			words[i] = "not " + words[i]
 		}
 	}

@@ -19,7 +19,8 @@ func targetOf(path string) string {
 		if err != nil || isDescriptor(path) {
 			break
 		}
-		if path = next; !filepath.IsAbs(next) {
+		path = next
+		if !filepath.IsAbs(next) {
 			path = folder + next
 		}
 	}

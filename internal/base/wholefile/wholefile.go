@@ -59,7 +59,8 @@ func create(path string) (*File, error) {
 	_ = probe.Close() // nothing was written
 	f, err := newScratch(filepath.Dir(target), target, 0o600)
 	if errors.Is(err, fs.ErrPermission) {
-		if f, err = newScratch(os.TempDir(), target, 0o600); err == nil {
+		f, err = newScratch(os.TempDir(), target, 0o600)
+		if err == nil {
 			f.inPlace = true
 		}
 	} else if err == nil {

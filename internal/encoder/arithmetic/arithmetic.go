@@ -67,7 +67,8 @@ func Encode(b *gadget.Builder, p system.System) {
 	e := &encoder{Builder: b, base: p.Options().Base}
 	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
 	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
-	if e.algebra = newAlgebra(b, p); !b.Recipe.Unpruned {
+	e.algebra = newAlgebra(b, p)
+	if !b.Recipe.Unpruned {
 		e.takeClues()
 	}
 	var plan *tablePlan

@@ -171,7 +171,8 @@ func (c *circuit) holds(choice digitChoice) cnf.Lit {
 				outside = append(outside, digit)
 			}
 		}
-		if lit = c.Or(inside...); len(inside) > 1 { // the other digits' side propagates too
+		lit = c.Or(inside...)
+		if len(inside) > 1 { // the other digits' side propagates too
 			c.Implies(-lit, outside...)
 			for _, digit := range outside {
 				c.Implies(digit, -lit)

@@ -74,7 +74,8 @@ func (e *encoder) listedCasesHold() {
 			l, isLast := letters[len(clause)], len(clause) == len(letters)-1
 			for i, digit := range e.letters[l].values {
 				bit := uint64(1) << digit
-				if digits[l] = digit; e.letters[l].isFree {
+				digits[l] = digit
+				if e.letters[l].isFree {
 					bit = 0
 				}
 				switch {
@@ -103,7 +104,8 @@ func (e *encoder) evaluate(x alphametic.Expr, digits []int) *big.Rat {
 	e.Poll()
 	args := make([]*big.Rat, len(x.Args))
 	for i, arg := range x.Args {
-		if args[i] = e.evaluate(arg, digits); args[i] == nil {
+		args[i] = e.evaluate(arg, digits)
+		if args[i] == nil {
 			return nil
 		}
 	}

@@ -87,7 +87,8 @@ func (w *tablePlan) balancedDigits(n *big.Int) []int {
 		if char >= 'a' {
 			digit = carry + int(char-'a') + 10
 		}
-		if carry = 0; 2*digit > w.base {
+		carry = 0
+		if 2*digit > w.base {
 			digit, carry = digit-w.base, 1
 		}
 		digits = append(digits, digit*n.Sign())
@@ -114,7 +115,8 @@ func (w *tablePlan) columnsOf(p *polynomial) (columns columnTerms) {
 		scale := w.balancedDigits(t.scale)
 		for i, x := range w.digitsOf(t.x) {
 			for j, y := range w.digitsOf(t.y) {
-				if w.rows += len(scale); w.err != nil {
+				w.rows += len(scale)
+				if w.err != nil {
 					return nil
 				}
 				switch {
@@ -206,7 +208,8 @@ func (w *tablePlan) allButLast(columns *columnTerms, place int) (*number, term) 
 	terms := (*columns)[place]
 	slices.SortStableFunc(terms, func(a, b term) int { return a.span() - b.span() })
 	for _, t := range terms[:len(terms)-1] {
-		if sum = w.add(place, sum, t); len(sum.values) > 2*w.base {
+		sum = w.add(place, sum, t)
+		if len(sum.values) > 2*w.base {
 			sum = w.split(columns, place, sum)
 		}
 	}

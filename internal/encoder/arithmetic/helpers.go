@@ -43,7 +43,8 @@ func (a *algebra) helper(what string, least, most *big.Int) *polynomial {
 		if rest.Cmp(a.base) < 0 {
 			digit.most = int(rest.Int64())
 		}
-		if a.unknowns, p.weights = append(a.unknowns, digit), append(p.weights, weight); len(a.unknowns) > mostUnknowns {
+		a.unknowns, p.weights = append(a.unknowns, digit), append(p.weights, weight)
+		if len(a.unknowns) > mostUnknowns {
 			a.builder.Stop(gadget.ErrTooLarge)
 		}
 		rest.Quo(rest, a.base)

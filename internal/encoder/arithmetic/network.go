@@ -113,7 +113,8 @@ type network struct {
 // apply returns the number that is op's result for x and y.
 func (n *network) apply(r role, x, y *number, op operation) *number {
 	n.poll()
-	if n.rows += len(x.values) * len(y.values); n.err == nil && n.rows > n.limit {
+	n.rows += len(x.values) * len(y.values)
+	if n.err == nil && n.rows > n.limit {
 		n.err = gadget.ErrTooLarge
 	}
 	if n.err != nil {
@@ -180,7 +181,8 @@ func (n *network) prune() (changed bool) {
 		})
 		changed = t.x.keep(xs) || changed
 		changed = t.x != t.y && t.y.keep(ys) || changed
-		if changed = t.z.keep(zs) || changed; len(t.z.values) == 0 {
+		changed = t.z.keep(zs) || changed
+		if len(t.z.values) == 0 {
 			n.err = gadget.ErrRefuted
 		}
 		t.revisedAt = t.size()

@@ -143,7 +143,8 @@ func (a *algebra) sum(args []alphametic.Expr) fraction {
 func (a *algebra) word(symbols []alphametic.Symbol) *polynomial {
 	var key []rune
 	for _, s := range symbols {
-		if key = append(key, rune(s.Digit)); !s.IsDigit {
+		key = append(key, rune(s.Digit))
+		if !s.IsDigit {
 			key[len(key)-1] = 'a' + rune(s.Letter)
 		}
 	}

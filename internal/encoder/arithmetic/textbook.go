@@ -63,7 +63,8 @@ func (e *encoder) addUpColumns(sum sums.Sum, prefix string) {
 		written, _ := sum.Total.At(column)
 		for i, value := range total.values {
 			carry := carries[column].is(value / e.base)
-			if e.Implies(total.lits[i], carry); carry != gadget.False {
+			e.Implies(total.lits[i], carry)
+			if carry != gadget.False {
 				e.Implies(total.lits[i], e.digitOf(written).is(value%e.base))
 			}
 		}

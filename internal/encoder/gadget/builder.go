@@ -74,7 +74,8 @@ func (b *Builder) Choose(plain string, pick func() string) string {
 	if b.Recipe.Base == recipe.Auto {
 		b.Recipe.Base = pick()
 	}
-	if b.Source.Encoding = b.Recipe.String(); b.Recipe.Base == recipe.Textbook {
+	b.Source.Encoding = b.Recipe.String()
+	if b.Recipe.Base == recipe.Textbook {
 		return plain
 	}
 	return b.Recipe.Base
@@ -127,7 +128,8 @@ func (b *Builder) Implies(premise cnf.Lit, options ...cnf.Lit) {
 			clause = append(clause, lit)
 		}
 	}
-	switch b.scratch = clause; {
+	b.scratch = clause
+	switch {
 	case len(clause) == 0 && !b.Recipe.Unpruned:
 		b.Stop(ErrRefuted)
 	case len(clause) == 0:

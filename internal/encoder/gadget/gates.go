@@ -10,7 +10,8 @@ import (
 // Or returns a literal that is true exactly when one of lits is.
 func (b *Builder) Or(lits ...cnf.Lit) cnf.Lit {
 	open := slices.DeleteFunc(slices.Clone(lits), func(l cnf.Lit) bool { return l == False })
-	switch open = slices.Compact(open); {
+	open = slices.Compact(open)
+	switch {
 	case slices.Contains(open, True):
 		return True
 	case len(open) == 0:

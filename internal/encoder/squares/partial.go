@@ -74,7 +74,8 @@ func (e *encoder) narrowingsAt(l *line, place int, visit func(*line, narrowing))
 				}
 			}
 			n.left = table[index(prime, given, place)]
-			if n.lost = expected &^ n.left; n.lost != 0 {
+			n.lost = expected &^ n.left
+			if n.lost != 0 {
 				visit(l, n)
 			}
 		}

@@ -114,7 +114,8 @@ func (e *encoder) eachCellHoldsOneDigit() {
 	for _, cell := range cellOrder {
 		var digits []primes.Digit
 		for digit := range primes.Digit(10) {
-			if e.holds[cell][digit] = gadget.False; e.domains[cell].has(digit) {
+			e.holds[cell][digit] = gadget.False
+			if e.domains[cell].has(digit) {
 				digits = append(digits, digit)
 			}
 		}
@@ -129,7 +130,8 @@ func (e *encoder) eachCellHoldsOneDigit() {
 }
 
 func (e *encoder) theCornerIsGiven(corner primes.Digit) {
-	if e.Begin("the corner is given"); corner > 9 {
+	e.Begin("the corner is given")
+	if corner > 9 {
 		e.Clause()
 	} else if e.Recipe.Unpruned {
 		e.Clause(e.holds[0][corner])

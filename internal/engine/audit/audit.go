@@ -86,10 +86,12 @@ func Run(ctx context.Context, p kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict,
 		defer cancel()
 	}
 	var lostErr, wrongErr error
-	if v.Lost, lostErr = a.findLost(half); lostErr != nil && !search.IsUndecided(lostErr) {
+	v.Lost, lostErr = a.findLost(half)
+	if lostErr != nil && !search.IsUndecided(lostErr) {
 		return v, lostErr
 	}
-	if v.Wrong, wrongErr = a.findWrong(ctx); lostErr != nil && wrongErr == nil {
+	v.Wrong, wrongErr = a.findWrong(ctx)
+	if lostErr != nil && wrongErr == nil {
 		var again *Lost
 		again, lostErr = a.findLost(ctx)
 		v.Lost = cmp.Or(again, v.Lost)
@@ -134,7 +136,8 @@ func (m *Map) lay(f *cnf.Formula) layout {
 	l := layout{Formula: f.Clone(), byPlace: make([][]cnf.Lit, len(m.places)), byPiece: make([][]cnf.Lit, len(m.places)+1)}
 	for _, c := range m.choices {
 		lit := anyOf(l.Formula, c.lits)
-		if l.lits, l.byPlace[c.Place] = append(l.lits, lit), append(l.byPlace[c.Place], lit); c.Piece > 0 {
+		l.lits, l.byPlace[c.Place] = append(l.lits, lit), append(l.byPlace[c.Place], lit)
+		if c.Piece > 0 {
 			l.byPiece[c.Piece] = append(l.byPiece[c.Piece], lit)
 		}
 	}

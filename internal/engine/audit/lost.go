@@ -45,7 +45,8 @@ func (a auditor) findLost(ctx context.Context) (*Lost, error) {
 	}
 	_, err := search.Run(ctx, a.puzzle, search.Request{Solver: search.Backtrack}, func(s kind.Solution) error {
 		t, err := a.targetOf(ctx, s, byPlace)
-		if batch = append(batch, t); err == nil && len(batch) == size {
+		batch = append(batch, t)
+		if err == nil && len(batch) == size {
 			err = flush()
 		}
 		return err
@@ -65,7 +66,8 @@ func (a auditor) targetOf(ctx context.Context, s kind.Solution, byPlace [][]int)
 		forms = nil
 		for values := range a.turns.Images(s.Values()) {
 			turned, err := search.Verify(ctx, a.turns.Puzzle, values)
-			if forms = append(forms, turned); err != nil {
+			forms = append(forms, turned)
+			if err != nil {
 				return t, err
 			}
 		}
@@ -184,7 +186,8 @@ func (a auditor) suspects(t target) (suspects []numbered) {
 	}
 	number := 0
 	for clause := range a.formula.Clauses() {
-		if number++; !slices.ContainsFunc(clause, func(lit cnf.Lit) bool { return lit < 0 && isFalse[-lit] }) {
+		number++
+		if !slices.ContainsFunc(clause, func(lit cnf.Lit) bool { return lit < 0 && isFalse[-lit] }) {
 			suspects = append(suspects, numbered{number, clause})
 		}
 	}

@@ -139,7 +139,8 @@ func (r *MapReader) add(line int, words []string) error {
 	e := entry{text: strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(strings.Join(words[1:], " ")), line: line}
 	variable, numberErr := strconv.Atoi(words[0])
 	var err error
-	switch e.Claim, err = r.positions.ReadClaim(e.text); {
+	e.Claim, err = r.positions.ReadClaim(e.text)
+	switch {
 	case errors.Is(err, kind.ErrNoClaim):
 		return err
 	case err != nil:

@@ -30,7 +30,8 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 	alike, order := map[kind.Claim][]cnf.Lit{}, []kind.Claim(nil)
 	for i, c := range a.choices {
 		content := kind.Claim{Place: c.Place, Content: c.Content}
-		if alike[content] = append(alike[content], l.lits[i]); len(alike[content]) == 1 {
+		alike[content] = append(alike[content], l.lits[i])
+		if len(alike[content]) == 1 {
 			order = append(order, content)
 		}
 	}
@@ -78,7 +79,8 @@ func (a auditor) judgeAll(ctx context.Context, f *cnf.Formula) (*Wrong, error) {
 				variety[fact.Slot]++
 			}
 		}
-		if models++; models == modelsPerSolver {
+		models++
+		if models == modelsPerSolver {
 			break
 		}
 	}
@@ -106,7 +108,8 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	rule := a.shapeFault(held, model)
 	if rule == "" {
 		var err error
-		if rule, err = a.brokenRule(ctx, held); rule == "" || err != nil {
+		rule, err = a.brokenRule(ctx, held)
+		if rule == "" || err != nil {
 			return nil, err
 		}
 	}

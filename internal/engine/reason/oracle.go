@@ -78,7 +78,8 @@ func (o *oracle) shared(ctx context.Context) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if features = slices.DeleteFunc(features, lackedBy(other)); len(features) == 0 {
+		features = slices.DeleteFunc(features, lackedBy(other))
+		if len(features) == 0 {
 			break
 		}
 	}

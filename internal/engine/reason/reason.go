@@ -117,7 +117,8 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	}
 	if t, ok := o.puzzle.(kind.Turnable); ok && t.UpToTurns() != nil {
 		found, err := someSolutions(ctx, t.UpToTurns(), 2)
-		if e.UniqueUpToRotation = len(found) == 1; err != nil {
+		e.UniqueUpToRotation = len(found) == 1
+		if err != nil {
 			return err
 		}
 	}
@@ -133,7 +134,8 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	if err != nil {
 		return err
 	}
-	if e.Clues, err = o.clues(ctx); err == nil && e.Clues == nil {
+	e.Clues, err = o.clues(ctx)
+	if err == nil && e.Clues == nil {
 		e.Reason = "solutions differ in places that no clue can name; write digits for some of the ?"
 	}
 	return err

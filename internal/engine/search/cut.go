@@ -27,8 +27,10 @@ func (r *run) listModels(ctx context.Context, l *subproblem, region *split.Regio
 		if err := r.offer(ctx, l.StandIn, values); err != nil || !canCut || len(known) == due {
 			return err
 		}
-		if known = append(known, values); len(known) == due {
-			if cubes = cutter.Cut(depth); cubes != nil {
+		known = append(known, values)
+		if len(known) == due {
+			cubes = cutter.Cut(depth)
+			if cubes != nil {
 				return errCut
 			}
 		}

@@ -65,7 +65,8 @@ func (c *climb) toTheTop(ctx context.Context) error {
 // nextLeap grows until it overshoots, and from then on halves what is left.
 func (c *climb) nextLeap() *big.Rat {
 	const growth = 16
-	if c.leap.Mul(c.leap, big.NewRat(growth, 1)); c.ceiling != nil {
+	c.leap.Mul(c.leap, big.NewRat(growth, 1))
+	if c.ceiling != nil {
 		gap := new(big.Rat).Sub(c.ceiling, c.value)
 		c.leap.SetInt(new(big.Int).Quo(gap.Num(), new(big.Int).Lsh(gap.Denom(), 1)))
 	}
@@ -77,7 +78,8 @@ func (c *climb) nextLeap() *big.Rat {
 
 func (c *climb) try(ctx context.Context, narrowed kind.Puzzle) (found bool, err error) {
 	outcome, err := c.run(ctx, narrowed, c.request, func(s kind.Solution) (err error) {
-		if c.best, err = Verify(ctx, c.puzzle, s.Values()); err == nil {
+		c.best, err = Verify(ctx, c.puzzle, s.Values())
+		if err == nil {
 			c.value, _ = c.objective.Value(c.best) // nil if it has none
 		}
 		return err

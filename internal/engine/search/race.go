@@ -89,7 +89,8 @@ func (r *run) deliver(ctx context.Context, next delivery) error {
 func runRacer(ctx context.Context, racer int, s *Searcher, request Request, deliveries chan<- delivery) {
 	next, due := delivery{racer: racer}, winningLead
 	next.outcome, next.err = s.Run(ctx, request, func(solution kind.Solution) error {
-		if next.solutions = append(next.solutions, solution); len(next.solutions) >= due {
+		next.solutions = append(next.solutions, solution)
+		if len(next.solutions) >= due {
 			deliveries <- next
 			next.solutions = nil
 		}

@@ -108,15 +108,18 @@ func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome
 func conduct(p kind.Puzzle, request Request, sink Sink, work func(*run) error) (_ Outcome, err error) {
 	started := time.Now()
 	r := &run{Request: request, puzzle: p, sink: sink}
-	if r.Stats.Solver = request.Solver; request.Proof == nil && !request.isUnpruned() && p.Obstacle() != "" {
+	r.Stats.Solver = request.Solver
+	if request.Proof == nil && !request.isUnpruned() && p.Obstacle() != "" {
 		r.Stats.DecidedBy = ByCounting
 	} else {
 		err = work(r)
 	}
-	if r.Complete = err == nil; errors.Is(err, errLimit) {
+	r.Complete = err == nil
+	if errors.Is(err, errLimit) {
 		err = nil
 	}
-	if r.Stats.DecidedBy = cmp.Or(r.Stats.DecidedBy, BySearch); err != nil {
+	r.Stats.DecidedBy = cmp.Or(r.Stats.DecidedBy, BySearch)
+	if err != nil {
 		r.Stats.DecidedBy = ""
 	}
 	r.Stats.Seconds = time.Since(started).Seconds()
@@ -203,7 +206,8 @@ func (r *run) found(solution kind.Solution) error {
 
 // count returns errLimit once no more solutions are wanted.
 func (r *run) count(solutions int64) error {
-	if r.Count += solutions; r.isFull() {
+	r.Count += solutions
+	if r.isFull() {
 		r.Count = r.Limit
 		return errLimit
 	}

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 // A Spread is one search in several jobs at once.
@@ -84,7 +85,8 @@ func (s Spread) each(parent context.Context, r *run, requests []Request, finishe
 			outcome, err := s.Job(ctx, r.puzzle, request, sink)
 			mutex.Lock()
 			defer mutex.Unlock()
-			if r.Stats.Add(outcome.Stats); err == nil && sink == nil {
+			r.Stats.Add(outcome.Stats)
+			if err == nil && sink == nil {
 				err = r.count(outcome.Count)
 			}
 			if err != nil {

@@ -61,7 +61,8 @@ func (p adapter) productCubes() (standIns []kind.StandIn) {
 		var finer []kind.Puzzle
 		for _, cube := range cubes {
 			parts := cube.(adapter).Cut(depth)
-			if finer = append(finer, parts...); parts == nil {
+			finer = append(finer, parts...)
+			if parts == nil {
 				return nil
 			}
 		}

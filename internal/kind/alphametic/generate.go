@@ -42,7 +42,8 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 	for _, word := range s.Words {
 		b.uses = append(b.uses, make([]int, max(0, slices.Max(word.letters)+1-len(b.uses)))...)
 	}
-	if b.termOf = make([]int, len(b.uses)); s.Options.Base <= backtrack.SieveBase {
+	b.termOf = make([]int, len(b.uses))
+	if s.Options.Base <= backtrack.SieveBase {
 		b.sieve = backtrack.NewSieve(s.Options.Base)
 	}
 	for b.addends = s.Addends.Least; b.addends <= s.Addends.Most; b.addends++ {
@@ -126,7 +127,8 @@ func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 		return nil
 	case missing == 0:
 		sum, err := b.test(ctx)
-		if b.tests++; err != nil || sum == nil && b.tests%testsPerTurn != 0 {
+		b.tests++
+		if err != nil || sum == nil && b.tests%testsPerTurn != 0 {
 			return err
 		}
 		return b.endTurn(sum)
@@ -195,7 +197,8 @@ func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 	}
 	var only alphametic.Solution
 	if b.sieve != nil && b.result.weights != nil && !slices.ContainsFunc(b.chosen, func(w Word) bool { return w.weights == nil }) {
-		if only = b.sift(); only == nil {
+		only = b.sift()
+		if only == nil {
 			return nil, nil
 		}
 	}
@@ -208,7 +211,8 @@ func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 		return nil, err
 	}
 	if only == nil {
-		if only, err = onlySolution(ctx, p); only == nil {
+		only, err = onlySolution(ctx, p)
+		if only == nil {
 			return nil, err
 		}
 	}

@@ -18,7 +18,8 @@ func inTurns[V any](sequences iter.Seq[iter.Seq2[V, error]], atOnce int) iter.Se
 		runUntil := func(left int) bool {
 			for len(queue) > left {
 				value, err, ok := queue[0].next()
-				if queue = append(queue[1:], queue[0]); !ok {
+				queue = append(queue[1:], queue[0])
+				if !ok {
 					queue = queue[:len(queue)-1]
 				} else if !yield(value, err) {
 					return false
@@ -28,7 +29,8 @@ func inTurns[V any](sequences iter.Seq[iter.Seq2[V, error]], atOnce int) iter.Se
 		}
 		for sequence := range sequences {
 			next, stop := iter.Pull2(sequence)
-			if queue = append(queue, running{next, stop}); !runUntil(atOnce - 1) {
+			queue = append(queue, running{next, stop})
+			if !runUntil(atOnce - 1) {
 				return
 			}
 		}

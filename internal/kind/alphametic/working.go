@@ -38,7 +38,8 @@ func working(p *alphametic.Puzzle) (rows []kind.Row) {
 func cellsOf(p *alphametic.Puzzle, word []alphametic.Symbol, spelling []string) []kind.Cell {
 	cells := make([]kind.Cell, len(word))
 	for i, s := range word {
-		if cells[i] = (kind.Cell{Text: s.Digit.String(), Slot: kind.Fixed}); !s.IsDigit {
+		cells[i] = (kind.Cell{Text: s.Digit.String(), Slot: kind.Fixed})
+		if !s.IsDigit {
 			cells[i] = kind.Cell{Text: spelling[i], Slot: cnf.Slot(s.Letter)}
 			if number, isBlank := strings.CutPrefix(p.Name(s.Letter), "?"); isBlank {
 				cells[i].Text, cells[i].Number = "?", number
@@ -70,7 +71,8 @@ func fitsColumns(s alphametic.Statement) bool {
 
 func inColumns(rows []kind.Row) []kind.Row {
 	equals := slices.IndexFunc(rows, func(r kind.Row) bool { return r.Sign == "=" })
-	if rows[equals].Sign = " "; equals == 1 { // the result came first
+	rows[equals].Sign = " "
+	if equals == 1 { // the result came first
 		rows = append(rows[1:], rows[0])
 	}
 	rows[len(rows)-1].RuleAbove = true
@@ -106,7 +108,8 @@ func longDivision(words []kind.Row) []kind.Row {
 		if len(rows) > 2 && last.RuleAbove {
 			last.Shift = shift
 		}
-		if word.Shift = shift; !isZero(word) {
+		word.Shift = shift
+		if !isZero(word) {
 			rows = append(rows, word)
 		}
 	}

@@ -90,7 +90,8 @@ func (b textBoard) seam(cell grid.Cell, side grid.Side) string {
 	name := b.seamName(cell, side)
 	line := centre(cmp.Or(name, "│"), " ", b.wall)
 	if side == grid.Top || side == grid.Bottom {
-		if line = centre("", "─", b.inner); name != "" {
+		line = centre("", "─", b.inner)
+		if name != "" {
 			line = centre(" "+name+" ", "─", b.inner)
 		}
 	}

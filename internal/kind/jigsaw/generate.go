@@ -72,7 +72,8 @@ func (b Board) colour(source random.Source) []jigsaw.Face {
 				edge *= jigsaw.Edge(1 - 2*source.Below(2))
 				mate = -edge
 			}
-			if faces[cell][side] = edge; !rims[side] {
+			faces[cell][side] = edge
+			if !rims[side] {
 				faces[g.Neighbour(cell, side)][side.Opposite()] = mate
 			}
 		}
@@ -158,7 +159,8 @@ func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jig
 			assemblies++
 			return assemblies < 2
 		})
-		switch spent += nodes; {
+		spent += nodes
+		switch {
 		case errors.Is(err, kind.ErrBudget):
 			hard++
 		case err != nil || ctx.Err() != nil:

@@ -51,7 +51,8 @@ func trayOf(puzzle kind.Puzzle) (tray kind.Tray) {
 	for _, piece := range p.Pieces() {
 		var tile [4]string
 		for side, edge := range piece.Face {
-			if tile[side] = "0"; edge != jigsaw.Border || p.Options().NoFrame {
+			tile[side] = "0"
+			if edge != jigsaw.Border || p.Options().NoFrame {
 				tile[side] = p.EdgeName(edge)
 			}
 		}

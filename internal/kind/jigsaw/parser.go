@@ -95,7 +95,8 @@ func (p adapter) IfUnsolvable() (notes []*note.Note) {
 }
 
 func hasBothCases(input string, options jigsaw.Options) bool {
-	if options.Opposite = true; strings.ToLower(input) == input {
+	options.Opposite = true
+	if strings.ToLower(input) == input {
 		return false
 	}
 	p, err := jigsaw.Parse(input, options)

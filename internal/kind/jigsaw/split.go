@@ -73,7 +73,8 @@ func (j *jigsawRule) branchingAt(cell grid.Cell) branching {
 // seams returns what the cube says of the cell, and for which sides.
 func (b *branching) seams(cube split.Cube) (seams [4]jigsaw.Edge, known [4]bool) {
 	for side, depth := range b.depths {
-		if known[side] = depth >= 0 && depth < len(cube); known[side] {
+		known[side] = depth >= 0 && depth < len(cube)
+		if known[side] {
 			seams[side] = jigsaw.Edge(cube[depth])
 		}
 	}

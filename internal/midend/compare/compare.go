@@ -118,7 +118,8 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 	return func(yield func(Row) bool) {
 		var sameInput []Row
 		for row := range ordered.Map(ctx, pairings, c.Jobs, c.run) {
-			if sameInput = append(sameInput, row); len(sameInput) == len(c.Entrants) {
+			sameInput = append(sameInput, row)
+			if len(sameInput) == len(c.Entrants) {
 				row.Disagreement, sameInput = disagreement(sameInput), nil
 			}
 			if ctx.Err() != nil || !yield(row) {
@@ -138,8 +139,10 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 		return c.repeat(ctx, p, blank)
 	}
 	row, id, isHeld := blank, c.identify(p), false
-	if row.Result, isHeld = c.Journal.find(id); !isHeld {
-		if row = c.repeat(ctx, p, blank); row.Status != present.Error && ctx.Err() == nil {
+	row.Result, isHeld = c.Journal.find(id)
+	if !isHeld {
+		row = c.repeat(ctx, p, blank)
+		if row.Status != present.Error && ctx.Err() == nil {
 			row.Result = c.Journal.add(id, row)
 		}
 	}

@@ -98,11 +98,13 @@ func (j *Journal) add(id runID, row Row) Result {
 		return earlier
 	}
 	var line bytes.Buffer
-	if j.results[id] = row.Result; j.isMidLine {
+	j.results[id] = row.Result
+	if j.isMidLine {
 		line.WriteString("\n")
 	}
 	err := present.WriteJSON(&line, journalLine{journalVersion, row.Input, id, row.Result})
-	if j.isMidLine = false; err == nil && j.err == nil {
+	j.isMidLine = false
+	if err == nil && j.err == nil {
 		_, err = j.file.Write(line.Bytes())
 	}
 	j.err = cmp.Or(j.err, err)

@@ -137,7 +137,8 @@ func (c CSV) End(s *Summary) error {
 
 // inert keeps a spreadsheet from taking text for a formula.
 func inert(s string) string {
-	if s = text.Printable(s); s != "" && strings.ContainsAny(s[:1], "=+-@") {
+	s = text.Printable(s)
+	if s != "" && strings.ContainsAny(s[:1], "=+-@") {
 		return "'" + s
 	}
 	return s

@@ -101,7 +101,8 @@ func writeSteps(b *strings.Builder, steps []puzzle.Step, indent string, number *
 	for _, s := range steps {
 		*number++
 		fmt.Fprintf(b, "%2d. %s%s\n", *number, indent, s.Opening)
-		if writeSteps(b, s.Steps, indent+"    ", number); s.Closing != "" {
+		writeSteps(b, s.Steps, indent+"    ", number)
+		if s.Closing != "" {
 			fmt.Fprintf(b, "    %s%s\n", indent, s.Closing)
 		}
 	}

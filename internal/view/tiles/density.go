@@ -28,7 +28,8 @@ func logAssembliesByAnyRules(b *Board) (logCount float64) {
 			if edge == jigsaw.Border && !b.Open {
 				continue
 			}
-			if edges++; grid.Side(side).IsAhead() {
+			edges++
+			if grid.Side(side).IsAhead() {
 				matches, ahead[edge] = matches+behind[edge], ahead[edge]+1
 			} else {
 				matches, behind[edge] = matches+ahead[edge], behind[edge]+1
@@ -60,7 +61,8 @@ func logAssemblies(p *jigsaw.Puzzle) float64 {
 			}
 		}
 		byBorders[borders] += copies
-		if logCount -= logFactorial(copies); borders == 0 {
+		logCount -= logFactorial(copies)
+		if borders == 0 {
 			logCount += float64(copies) * math.Log(float64(len(class.Face.Turns())))
 		}
 	}

@@ -73,7 +73,8 @@ func NewCatalog() (Catalog, error) {
 		if g.Tiles != nil {
 			entry.HowToEnter = g.Tiles.HowToEnter
 		}
-		if _, entry.IsPlayable = first.(kind.Teacher); entry.IsPlayable {
+		_, entry.IsPlayable = first.(kind.Teacher)
+		if entry.IsPlayable {
 			c.Kinds = slices.Insert(c.Kinds, 0, entry)
 		} else {
 			c.Kinds = append(c.Kinds, entry)

@@ -107,7 +107,8 @@ func (j *job) lines() ([]string, error) {
 	}
 	skipped := 0
 	for clause := range f.ClausesOf(g.Name) {
-		if skipped++; skipped > j.From+linesAtOnce {
+		skipped++
+		if skipped > j.From+linesAtOnce {
 			break
 		} else if skipped > j.From {
 			lines = append(lines, text.Shorten(text.Clause(clause, name), 2000))

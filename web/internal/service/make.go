@@ -47,7 +47,8 @@ type sheets struct {
 
 func (j *job) worksheet() (s sheets, err error) {
 	reader, sheet := midend.NewReader(j.kind, j.settings), worksheet.New(j.settings)
-	if j.settings.FailIf(j.kind.Name != catalog.ForWorksheets.Name, "this kind of puzzle has no worksheets"); j.settings.Err != nil {
+	j.settings.FailIf(j.kind.Name != catalog.ForWorksheets.Name, "this kind of puzzle has no worksheets")
+	if j.settings.Err != nil {
 		return s, j.settings.Err
 	}
 	err = sheet.AddLines(j.ctx, reader.Lines(j.ctx, strings.NewReader(j.Puzzle)), func(line midend.Line) error { return line.Err })

@@ -74,7 +74,8 @@ func (pool *Pool) Run(ctx context.Context, puzzle kind.Puzzle, request search.Re
 	for range tries {
 		held = held[:0]
 		outcome, err = pool.try(ctx, task, func(values kind.Values) error {
-			if held = append(held, values); len(held) < mostHeld {
+			held = append(held, values)
+			if len(held) < mostHeld {
 				return nil
 			}
 			return flush()

@@ -81,7 +81,8 @@ func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(a
 	}
 	scope.EachCube(func(cube kind.Demands) bool {
 		for l := range s.allowed {
-			if s.allowed[l] = 1<<base - 1; p.Nonzero(alphametic.Letter(l)) {
+			s.allowed[l] = 1<<base - 1
+			if p.Nonzero(alphametic.Letter(l)) {
 				s.allowed[l] &^= 1
 			}
 			for i, slot := range cube.Slots {

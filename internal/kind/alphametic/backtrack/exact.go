@@ -103,7 +103,8 @@ func isPower(n *big.Int, exponent int64) bool {
 	root := new(big.Int).Lsh(big.NewInt(1), uint(int64(n.BitLen())/exponent+1))
 	for {
 		next := new(big.Int).Quo(n, new(big.Int).Exp(root, less, nil))
-		if next.Quo(next.Add(next, new(big.Int).Mul(root, less)), k); next.Cmp(root) >= 0 {
+		next.Quo(next.Add(next, new(big.Int).Mul(root, less)), k)
+		if next.Cmp(root) >= 0 {
 			return root.Exp(root, k, nil).Cmp(n) == 0
 		}
 		root = next

@@ -55,7 +55,8 @@ func (f *generalFilter) eachColumn(visit func(column int, l alphametic.Letter)) 
 		more = false
 		for _, s := range f.program.steps {
 			if place := len(s.word) - 1 - column; place >= 0 {
-				if more = true; !s.word[place].IsDigit {
+				more = true
+				if !s.word[place].IsDigit {
 					visit(column, s.word[place].Letter)
 				}
 			}
@@ -112,7 +113,8 @@ func (f *generalFilter) remainder(modulus uint64) uint64 {
 		switch s.op {
 		case load:
 			for _, symbol := range s.word {
-				if n = n*uint64(f.base) + uint64(digitOf(symbol, f.digits)); n >= 1<<56 {
+				n = n*uint64(f.base) + uint64(digitOf(symbol, f.digits))
+				if n >= 1<<56 {
 					n %= modulus
 				}
 			}

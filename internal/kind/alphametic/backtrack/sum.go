@@ -192,7 +192,8 @@ func (f *sumFilter) holdsWith(depth, digit int) bool {
 func (f *sumFilter) shiftedSum(depth int, shift uint) int64 {
 	const farBits = 61
 	sum := f.exactSum(depth)
-	if sum.Rsh(sum, shift); sum.BitLen() > farBits {
+	sum.Rsh(sum, shift)
+	if sum.BitLen() > farBits {
 		return int64(sum.Sign()) << farBits
 	}
 	return sum.Int64()

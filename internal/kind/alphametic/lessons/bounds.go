@@ -68,7 +68,8 @@ func (b *model) infer(v *propagator, at state, skipped []variable) (inferences [
 		known = len(inferences)
 		for _, u := range open {
 			if !b.isLetter(u) {
-				if inferences = r.narrow(u, inferences); r.at[u] == 0 {
+				inferences = r.narrow(u, inferences)
+				if r.at[u] == 0 {
 					return inferences
 				}
 			}
@@ -79,7 +80,8 @@ func (b *model) infer(v *propagator, at state, skipped []variable) (inferences [
 	}
 	for _, u := range open {
 		if b.isLetter(u) {
-			if inferences = r.narrow(u, inferences); r.at[u] == 0 {
+			inferences = r.narrow(u, inferences)
+			if r.at[u] == 0 {
 				break
 			}
 			r.at[u] = at[u]
@@ -106,7 +108,8 @@ func (r *reckoning) narrow(u variable, inferences []inference) []inference {
 		return r.isRuledOut(g)
 	}
 	note := func(before domain, i inference) {
-		if i.narrowing = (narrowing{u, left}); left != before {
+		i.narrowing = (narrowing{u, left})
+		if left != before {
 			inferences = append(inferences, i)
 		}
 	}
@@ -198,19 +201,22 @@ func (r *reckoning) extreme(terms []term, side int, most bool, barred domain, va
 	}
 	var own int
 	if !r.keepsApart || t.y != none || !r.isDistinct(t.x) {
-		if own = side * t.factor * r.at[t.x].end(most); t.y != none {
+		own = side * t.factor * r.at[t.x].end(most)
+		if t.y != none {
 			own *= r.at[t.y].end(most)
 		}
 		best += own
 	} else {
 		free, wanted, chosen := best, used, 0
-		if best = unreachable; most {
+		best = unreachable
+		if most {
 			best = -unreachable
 		}
 		for choices := r.at[t.x] &^ barred; choices != 0; {
 			digit := choices.end(most)
 			after, usedAfter := free, wanted
-			if choices &^= only(digit); wanted.has(digit) {
+			choices &^= only(digit)
+			if wanted.has(digit) {
 				after, usedAfter = r.extreme(rest, side, most, barred|only(digit), nil)
 			} else {
 				choices = 0 // the digit is in nobody's way

@@ -21,7 +21,8 @@ func (t *Tutor) Clashes(entries kind.Position) (clashes []kind.Clash) {
 		if !t.start[l].has(int(e.Value)) {
 			clashes = append(clashes, t.clashOf([]variable{l}, t.whyNotAtStart(l, int(e.Value))))
 		}
-		if at[l], digits[l], isFilled[l] = only(int(e.Value)), alphametic.Digit(e.Value), true; t.isDistinct(l) {
+		at[l], digits[l], isFilled[l] = only(int(e.Value)), alphametic.Digit(e.Value), true
+		if t.isDistinct(l) {
 			owners[e.Value] = append(owners[e.Value], l)
 		}
 	}

@@ -100,7 +100,8 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries kind.
 	}
 	for u := range variable(len(known)) {
 		if _, isConcluded := hint.Digits[t.name(u)]; isConcluded || !t.isLetter(u) {
-			if known[u] &= at[u]; isConcluded && at[u].isSingle() {
+			known[u] &= at[u]
+			if isConcluded && at[u].isSingle() {
 				hint.Moves = append(hint.Moves, kind.Move{Claim: kind.DigitAt(u, at[u].least())})
 			}
 		}
@@ -153,7 +154,8 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth state) puzzle.Step {
 		}
 	}
 	p := t.newDraft()
-	if p.Trial = true; isUnique {
+	p.Trial = true
+	if isUnique {
 		p.say("No short line of reasoning goes on from here. Try a digit, and ask again to have it checked")
 	} else {
 		p.say("More than one solution fits from here. Choose a digit, and ask again")
@@ -190,7 +192,8 @@ func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 			best, most = l, length(l.inner)-1
 		}
 	}
-	if t.propagateAllDifferent(at); most < mostLines {
+	t.propagateAllDifferent(at)
+	if most < mostLines {
 		return kind.Hint{Step: t.stepOf(best, at), Moves: withdrawal(best.assumed)}
 	}
 	draft, e := t.newDraft(), s.wrong[0]

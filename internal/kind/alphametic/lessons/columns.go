@@ -164,7 +164,8 @@ func (b *model) asInequality(c alphametic.Condition) (e equation, ok bool) {
 		slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > longest }) {
 		return e, false
 	}
-	if e.isAtMost = true; !c.Relation.Holds(0) {
+	e.isAtMost = true
+	if !c.Relation.Holds(0) {
 		e.constant = 1
 	}
 	for _, a := range addends {

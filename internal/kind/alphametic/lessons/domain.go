@@ -18,7 +18,8 @@ const leastValue, mostValue = -8, 55
 func only(v int) domain { return 1 << (v - leastValue) }
 
 func between(least, most int) domain {
-	if least, most = max(least, leastValue), min(most, mostValue); least > most {
+	least, most = max(least, leastValue), min(most, mostValue)
+	if least > most {
 		return 0
 	}
 	return only(most)<<1 - only(least)
@@ -74,7 +75,8 @@ func (b *model) propagateAllDifferent(at state) {
 		}
 		for _, l := range b.distinct {
 			if !at[l].isSingle() {
-				if at[l] &^= taken; at[l] == 0 {
+				at[l] &^= taken
+				if at[l] == 0 {
 					return
 				}
 			}

@@ -11,7 +11,8 @@ func (b *model) hallSet(letters []variable, at state) *outcome {
 	for _, l := range letters {
 		o.narrowings, o.used = append(o.narrowings, narrowing{l, at[l]}), o.used|at[l]
 	}
-	if o.isConflict = o.used.size() < len(letters); o.used.size() > len(letters) {
+	o.isConflict = o.used.size() < len(letters)
+	if o.used.size() > len(letters) {
 		return nothing
 	}
 	return o

@@ -74,7 +74,8 @@ func (b *model) isSettledAsGiven(truth state) bool { return truth != nil && b.is
 // HasLevel is for a puzzle with one solution. It spares the proof where a first look tells.
 func (t *Tutor) HasLevel(ctx context.Context, solution alphametic.Solution, level string) bool {
 	at := t.opening()
-	if t.prover(ctx, 0).toFixpoint(at, true); t.isSettled(at) != (level == kind.Easy) {
+	t.prover(ctx, 0).toFixpoint(at, true)
+	if t.isSettled(at) != (level == kind.Easy) {
 		return false
 	}
 	lesson, err := t.Teach(ctx, solution)
@@ -87,11 +88,13 @@ func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson
 	if solution != nil {
 		truth = t.truthOf(solution)
 	}
-	if _, lesson.Steps, err = t.prover(ctx, effort).shortest(truth); err == nil && lesson.Steps == nil && !t.isSettledAsGiven(truth) {
+	_, lesson.Steps, err = t.prover(ctx, effort).shortest(truth)
+	if err == nil && lesson.Steps == nil && !t.isSettledAsGiven(truth) {
 		lesson.Steps, _, err = t.write(t.prover(ctx, 0).usefulStart(t.opening()), truth)
 		lesson.Steps = t.endInTrial(lesson.Steps, truth)
 	}
-	if lesson.Legend = t.legend(); solution != nil {
+	lesson.Legend = t.legend()
+	if solution != nil {
 		lesson.Level = levelOf(lesson.Steps)
 	}
 	return lesson, cmp.Or(ctx.Err(), err)
@@ -108,7 +111,8 @@ func (p *prover) shortest(truth state) (proof []line, best []puzzle.Step, err er
 		if !ok {
 			continue
 		}
-		if lines = p.tidy(lines, from, p.goal(truth), false); length(lines) > most {
+		lines = p.tidy(lines, from, p.goal(truth), false)
+		if length(lines) > most {
 			continue
 		}
 		lines = p.tidy(lines, from, p.goal(truth), true)
@@ -126,7 +130,8 @@ func (p *prover) shortest(truth state) (proof []line, best []puzzle.Step, err er
 // weight counts a line on two columns, or an assumption, as half as hard again.
 func weight(steps []puzzle.Step) (total int) {
 	for _, s := range steps {
-		if total += 2 + weight(s.Steps); len(s.Columns) > 1 || s.Suppose != nil {
+		total += 2 + weight(s.Steps)
+		if len(s.Columns) > 1 || s.Suppose != nil {
 			total++
 		}
 	}

@@ -64,7 +64,8 @@ func IsClue(s alphametic.Statement) bool {
 func newModel(p *alphametic.Puzzle, rows []kind.Row) *model {
 	b := &model{puzzle: p, rows: rows, base: p.Options().Base, letters: len(p.Letters()), isGiven: make([]bool, len(p.Letters()))}
 	for l, letter := range p.Letters() {
-		if b.start = append(b.start, between(0, b.base-1)); p.Nonzero(alphametic.Letter(l)) {
+		b.start = append(b.start, between(0, b.base-1))
+		if p.Nonzero(alphametic.Letter(l)) {
 			b.start[l] &^= only(0)
 		}
 		if letter != alphametic.Wildcard {
@@ -72,7 +73,8 @@ func newModel(p *alphametic.Puzzle, rows []kind.Row) *model {
 		}
 	}
 	for _, r := range b.constraintsOf() {
-		if b.isTooLarge = b.isTooLarge || len(b.start) > mostVariables || len(b.constraints) > mostVariables; b.isTooLarge {
+		b.isTooLarge = b.isTooLarge || len(b.start) > mostVariables || len(b.constraints) > mostVariables
+		if b.isTooLarge {
 			return b
 		}
 		b.constraints = append(b.constraints, r)
@@ -97,7 +99,8 @@ func (b *model) takeClue(c alphametic.Condition) {
 	l := lettersOf(c)[0]
 	digits := make(alphametic.Solution, b.letters)
 	for digit := range b.start[l].each {
-		if digits[l] = alphametic.Digit(digit); !b.holds(c, digits) {
+		digits[l] = alphametic.Digit(digit)
+		if !b.holds(c, digits) {
 			b.start[l] &^= only(digit)
 		}
 	}

@@ -80,7 +80,8 @@ func (b *model) trim(lines []line, at state, goal func(state) bool) {
 	slices.SortStableFunc(changed, func(x, y variable) int { return after[y].size() - after[x].size() })
 	for _, u := range changed {
 		before := l.skipped
-		if l.skipped = append(slices.Clip(before), u); !b.reaches(lines, slices.Clone(at), goal) {
+		l.skipped = append(slices.Clip(before), u)
+		if !b.reaches(lines, slices.Clone(at), goal) {
 			l.skipped = before
 		}
 	}

@@ -58,7 +58,8 @@ func (p *prover) bestLine(at state) *propagator {
 			if o == nothing || o == nothingButFew {
 				continue
 			}
-			if p.scratch = append(p.scratch[:0], at...); !p.apply(o, p.scratch, nil) {
+			p.scratch = append(p.scratch[:0], at...)
+			if !p.apply(o, p.scratch, nil) {
 				continue
 			}
 			p.propagateAllDifferent(p.scratch)
@@ -100,7 +101,8 @@ func (p *prover) finish(from, truth state, most int) (lines []line, ok bool) {
 		if at.isConflict() || truth != nil && p.isSettled(at) {
 			return p.prune(lines, from, p.goal(truth)), true
 		}
-		if values = slices.DeleteFunc(values, func(v int) bool { return !at[u].has(v) }); len(values) == 0 || at[u].isSingle() {
+		values = slices.DeleteFunc(values, func(v int) bool { return !at[u].has(v) })
+		if len(values) == 0 || at[u].isSingle() {
 			u, values = p.choose(at, truth)
 		}
 		spent++
@@ -108,7 +110,8 @@ func (p *prover) finish(from, truth state, most int) (lines []line, ok bool) {
 			return nil, false
 		}
 		assumption, ok := p.refute(at, u, values[0], most-spent)
-		if spent += length(assumption.inner); !ok || spent > most {
+		spent += length(assumption.inner)
+		if !ok || spent > most {
 			return nil, false
 		}
 		lines, at = append(lines, assumption), p.narrowed(at, u, ^only(values[0]))

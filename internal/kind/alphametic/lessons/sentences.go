@@ -51,7 +51,8 @@ func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
 		p.say("%s: %s%s %s", place, strings.Replace(with, "W", "w", 1), lead, strings.Join(given, " and "))
 		return
 	}
-	switch p.say("%s: %s", place, strings.Join(written, " and ")); {
+	p.say("%s: %s", place, strings.Join(written, " and "))
+	switch {
 	case given == nil && with != "":
 		p.say("We know that %s", p.facts(known, at))
 	case given == nil || with == "" && v.sign == 0 && isOnlyReordered(written, given):
@@ -122,7 +123,8 @@ func (p *draft) sayTable(v *propagator, o *outcome, before, after state, b brevi
 		for i, values := range t.cases {
 			cases[i] = "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ") + ")"
 		}
-		if p.say("So (%s) is %s", strings.Join(p.names(t.variables), ", "), text.List(cases, "or")); len(inside) > 0 && b < bare {
+		p.say("So (%s) is %s", strings.Join(p.names(t.variables), ", "), text.List(cases, "or"))
+		if len(inside) > 0 && b < bare {
 			p.say("In each case %s", p.facts(inside, after))
 		}
 	}
@@ -173,7 +175,8 @@ func (p *draft) sayInferences(v *propagator, before state, skipped []variable, b
 			if n+1 < len(inferences) && inferences[n+1].variable == i.variable {
 				continue
 			}
-			if why = "Then " + p.spellEquation(rest); i.left != 0 && (n == 0 || p.spellEquation(rest) == p.fact(i.variable, i.left)) {
+			why = "Then " + p.spellEquation(rest)
+			if i.left != 0 && (n == 0 || p.spellEquation(rest) == p.fact(i.variable, i.left)) {
 				why = ""
 			}
 		}
@@ -192,7 +195,8 @@ func (p *draft) sayInferences(v *propagator, before state, skipped []variable, b
 		default:
 			p.say("%s, so %s", why, p.fact(i.variable, i.left))
 		}
-		if soFar[i.variable] = i.left; !p.isLetter(i.variable) {
+		soFar[i.variable] = i.left
+		if !p.isLetter(i.variable) {
 			r.at[i.variable] = i.left
 		}
 	}
@@ -220,7 +224,8 @@ func (r reckoning) why(i inference, isTerse bool) string {
 		if i.left != 0 && i.edge < i.left.least() {
 			way = " or less"
 		}
-		if r.isAtEdge = true; i.left != 0 && (i.edge == 0 || i.edge == r.base-1) {
+		r.isAtEdge = true
+		if i.left != 0 && (i.edge == 0 || i.edge == r.base-1) {
 			way = ""
 		}
 		return fmt.Sprintf("If %s were %d%s, then %s", r.name(i.variable), i.edge, way,
@@ -309,7 +314,8 @@ func (r reckoning) whyRemainders(i inference) string {
 
 func (r reckoning) whySame(i inference) string {
 	subject := "that"
-	if r.at = slices.Clone(r.at); i.variable != none {
+	r.at = slices.Clone(r.at)
+	if i.variable != none {
 		r.at[i.variable] = only(i.edge)
 		subject = r.fact(i.variable, only(i.edge))
 	}

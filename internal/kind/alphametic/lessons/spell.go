@@ -145,7 +145,8 @@ func (b *model) spellEquation(e equation) string {
 func (b *model) spellSymbols(symbols []alphametic.Symbol, between string) string {
 	parts := make([]string, len(symbols))
 	for i, s := range symbols {
-		if parts[i] = s.Digit.String(); !s.IsDigit {
+		parts[i] = s.Digit.String()
+		if !s.IsDigit {
 			parts[i] = b.name(variable(s.Letter))
 		}
 	}
@@ -194,7 +195,8 @@ func (b *model) spellCondition(c alphametic.Condition) string {
 func (b *model) spellExpr(e alphametic.Expr) string {
 	args := make([]string, len(e.Args))
 	for i, arg := range e.Args {
-		if args[i] = b.spellExpr(arg); len(arg.Args) > 1 && (e.Op != alphametic.Sum || arg.Op == alphametic.Sum) {
+		args[i] = b.spellExpr(arg)
+		if len(arg.Args) > 1 && (e.Op != alphametic.Sum || arg.Op == alphametic.Sum) {
 			args[i] = "(" + args[i] + ")"
 		}
 	}

@@ -39,7 +39,8 @@ func (b *model) tabulate(v *propagator, at state) table {
 			return table{}
 		}
 		if !b.propagate(v.parts[0], at, nil).isFew {
-			if slices.Reverse(equations); !b.propagate(v.parts[1], at, nil).isFew {
+			slices.Reverse(equations)
+			if !b.propagate(v.parts[1], at, nil).isFew {
 				return table{}
 			}
 		}
@@ -93,7 +94,8 @@ func (b *model) list(variables []variable, from state, most int, mayFit func(sta
 	t, at, steps := table{variables: variables}, slices.Clone(from), 0
 	var extend func(depth int, taken domain) bool
 	extend = func(depth int, taken domain) bool {
-		if steps++; !mayFit(at) {
+		steps++
+		if !mayFit(at) {
 			return steps < mostSteps
 		}
 		if depth == len(variables) {
@@ -109,7 +111,8 @@ func (b *model) list(variables []variable, from state, most int, mayFit func(sta
 			apart = ^apart
 		}
 		for rest := from[u] &^ (taken & apart); rest != 0; rest &= rest - 1 {
-			if at[u] = rest & -rest; !extend(depth+1, taken|at[u]&apart) {
+			at[u] = rest & -rest
+			if !extend(depth+1, taken|at[u]&apart) {
 				return false
 			}
 		}
@@ -132,7 +135,8 @@ func (t table) outcome(b *model, at state) *outcome {
 	for _, values := range t.cases {
 		var used domain
 		for i, u := range t.variables {
-			if o.narrowings[i] = (narrowing{u, o.narrowings[i].left | only(values[i])}); b.isDistinct(u) {
+			o.narrowings[i] = (narrowing{u, o.narrowings[i].left | only(values[i])})
+			if b.isDistinct(u) {
 				used |= only(values[i])
 			}
 		}

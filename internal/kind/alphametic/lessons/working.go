@@ -87,7 +87,8 @@ func (b *model) longConstraints(s alphametic.Statement) (constraints []*constrai
 			} else {
 				digit = b.digitOf(1, digits)
 			}
-			if digits++; !slices.Equal(c.Right.Symbols, []alphametic.Symbol{{IsDigit: true}}) {
+			digits++
+			if !slices.Equal(c.Right.Symbols, []alphametic.Symbol{{IsDigit: true}}) {
 				r.row, r.stretches, products = row+1, []stretch{factor, digit, b.stretchOf(row, 0)}, products+1
 			} else if r.row, r.stretches = digit.row+1, []stretch{digit}; isDivision || b.startsAboveZero(c.Left.Args[0].Symbols) {
 				r.condition.Left, r.remark = c.Left.Args[1], noRow

@@ -69,7 +69,8 @@ func (p *draft) strike(at state, concludes bool) {
 	var settled []string
 	for _, l := range p.distinct {
 		if at[l].isSingle() && !before[l].isSingle() {
-			if settled = append(settled, fmt.Sprintf("%d for %s", at[l].least(), p.name(l))); concludes {
+			settled = append(settled, fmt.Sprintf("%d for %s", at[l].least(), p.name(l)))
+			if concludes {
 				p.conclude(l, at[l])
 			}
 		}
@@ -78,7 +79,8 @@ func (p *draft) strike(at state, concludes bool) {
 		p.say("That leaves only %s", text.List(settled, "and"))
 	}
 	if empty := variable(slices.Index(at, 0)); empty >= 0 && !before.isConflict() {
-		if p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), text.Agree(before[empty].size(), "that is", "those are")); concludes {
+		p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), text.Agree(before[empty].size(), "that is", "those are"))
+		if concludes {
 			p.conclude(empty, 0)
 		}
 	}
@@ -98,7 +100,8 @@ func (b *model) write(lines []line, truth state) (steps []puzzle.Step, isWhole b
 			first.conclude(variable(l), left)
 		}
 	}
-	if first.strike(at, true); first.sentences != nil {
+	first.strike(at, true)
+	if first.sentences != nil {
 		first.sentences = slices.Insert(first.sentences, 0, "Different letters have different digits.")
 		steps = append(steps, first.done(at))
 	}
@@ -137,7 +140,8 @@ func (b *model) stepOf(l line, at state) (step puzzle.Step) {
 		copy(at, before)
 		p := b.newDraft()
 		p.reason(l, at, brevity)
-		if step = p.done(at); fits(step) {
+		step = p.done(at)
+		if fits(step) {
 			break
 		}
 	}
@@ -197,7 +201,8 @@ func (b *model) assumption(l line, at state) puzzle.Step {
 	where := ""
 	if !b.isLetter(u) {
 		c := b.carryOf(u)
-		if p.Row, p.Spots = c.constraint.row, spotsOf(c.constraint, []int{c.column}); p.Row > 0 {
+		p.Row, p.Spots = c.constraint.row, spotsOf(c.constraint, []int{c.column})
+		if p.Row > 0 {
 			where = fmt.Sprintf(" in row %d", p.Row)
 		}
 	}
@@ -235,7 +240,8 @@ func (b *model) assumption(l line, at state) puzzle.Step {
 func (b *model) endInTrial(steps []puzzle.Step, truth state) []puzzle.Step {
 	steps = steps[:min(len(steps), mostLines-1)]
 	p := b.newDraft()
-	if p.Trial = true; truth == nil {
+	p.Trial = true
+	if truth == nil {
 		p.say("The rest takes trial, and no digits fit")
 		return append(steps, p.done(make(state, b.letters)))
 	}

@@ -124,7 +124,8 @@ func (s *smallSearch) smallRuns(index fitIndex) []smallRun {
 		for _, f := range s.fits[r.start:r.end] { // in order of class
 			for bit, past := s.firstBit[f.class], s.firstBit[f.class+1]; bit < past; bit++ {
 				twin := s.smallFit(f)
-				if twin.toggle = 1 << bit; bit+1 < past {
+				twin.toggle = 1 << bit
+				if bit+1 < past {
 					twin.toggle |= 2 << bit
 				}
 				runs[key].add(bit, twin)
