@@ -30,7 +30,7 @@ func ListingOf(r Result, found []kind.Solution) Listing {
 // the count now and again. It stops once the listing is full, unless it is to count them all.
 func (q Query) Browse(ctx context.Context, p kind.Puzzle, countsAll bool, progress func(Listing)) Listing {
 	var found []kind.Solution
-	keep := func(s kind.Solution) error {
+	var keep search.Sink = func(s kind.Solution) error {
 		if len(found) < mostListed {
 			found = append(found, s)
 		}
