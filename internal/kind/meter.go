@@ -15,9 +15,8 @@ type Scope struct {
 	// Region, if set, limits the search to its cubes.
 	Region *split.Region
 
-	// Restarts spends half of the nodes on short searches in random orders,
-	// which ignore the Region and may yield a solution again. It finds a first
-	// solution sooner where there are many.
+	// Restarts spends most of the nodes on incomplete searches, which ignore the Region and
+	// may yield a solution again. It finds a first solution sooner where there are many.
 	Restarts bool
 
 	// Naive asks for the search of the textbooks instead of the tuned one.

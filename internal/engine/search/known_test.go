@@ -127,3 +127,19 @@ func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBeamFillsLooseBoardsUnderEveryRule(t *testing.T) {
+	for i, rules := range []jigsaw.Options{{}, {Opposite: true}, {NoFrame: true}, {NoTurn: true}, {NoFrame: true, Opposite: true}} {
+		rules.Rows, rules.Cols = 9+i%2, 10
+		board := testkit.Must(jigsawkind.Board{Rules: rules, Letters: []int{5, 2, 5, 3, 3}[i], Seed: 1}.Plant())(t)
+		found := 0
+		_, err := jigsawkind.Of(board).Backtrack(t.Context(), kind.Scope{Restarts: true, MaxNodes: 20_000_000}, func(values kind.Values) bool {
+			testkit.Must(search.Verify(t.Context(), jigsawkind.Of(board), values))(t)
+			found++
+			return false
+		})
+		if found != 1 || err != nil {
+			t.Errorf("%+v: %v", rules, err)
+		}
+	}
+}
