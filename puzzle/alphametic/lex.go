@@ -61,8 +61,9 @@ func isBar(r rune) bool { return strings.ContainsRune(`|\‖∣`, r) }
 
 func lexAll(lines []scan.Line) (lexed [][]token, err error) {
 	lexed = make([][]token, len(lines))
+	count := 0
 	for i, line := range lines {
-		lexed[i], err = lex(line)
+		lexed[i], err = lex(line, &count)
 		if err != nil {
 			return nil, err
 		}
@@ -70,7 +71,8 @@ func lexAll(lines []scan.Line) (lexed [][]token, err error) {
 	return lexed, nil
 }
 
-func lex(line scan.Line) ([]token, error) {
+// lex adds its tokens to a count, and stops at the limit.
+func lex(line scan.Line, count *int) ([]token, error) {
 	typed := dropSelectors(norm.NFC.String(line.Text))
 	rest, cells := strings.Map(plain, typed), cellsOf(typed)
 	if rule := strings.Trim(strings.TrimSpace(rest), `,"`); isRule(rule) {
@@ -91,6 +93,10 @@ func lex(line scan.Line) ([]token, error) {
 			}
 			if next.kind == wordToken {
 				next.cells = slices.Clip(cells[column-1:][:next.length()])
+			}
+			*count++
+			if *count > maxTokens {
+				return nil, next.errorf("more than the limit of %d signs, words and spaced letters", maxTokens)
 			}
 			tokens = append(tokens, next)
 		}

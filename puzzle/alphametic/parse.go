@@ -11,6 +11,7 @@ import (
 
 const (
 	maxWords      = 10_000
+	maxTokens     = 100_000
 	maxWordLength = 1_000
 	maxWildcards  = 500
 	maxNesting    = 100
@@ -176,10 +177,14 @@ func (p *parser) series(first Expr, op Op, sign string, inverse Op, inverseSign 
 }
 
 func (p *parser) factor() (Expr, error) {
-	negated := false
-	for p.take("-") {
-		negated = !negated
+	outside := p.nesting
+	defer func() { p.nesting = outside }()
+	for sign := p.peek(); p.take("-"); sign = p.peek() {
+		if err := p.nest(sign); err != nil {
+			return Expr{}, err
+		}
 	}
+	negated := (p.nesting-outside)%2 == 1
 	e, err := p.atom()
 	if err == nil && p.take("^") {
 		e, err = p.power(e)
@@ -188,6 +193,15 @@ func (p *parser) factor() (Expr, error) {
 		e = Expr{Op: Negation, Args: []Expr{e}}
 	}
 	return e, err
+}
+
+// nest goes one level deeper, until the factor ends.
+func (p *parser) nest(t token) error {
+	p.nesting++
+	if p.nesting > maxNesting {
+		return t.errorf("parentheses and signs are nested deeper than the limit of %d levels", maxNesting)
+	}
+	return nil
 }
 
 func (p *parser) power(base Expr) (Expr, error) {
@@ -217,11 +231,9 @@ func (p *parser) atom() (Expr, error) {
 	if !p.takeKind(openToken) && !p.takeKind(rootToken) {
 		return Expr{}, p.expected("a word")
 	}
-	p.nesting++
-	if p.nesting > maxNesting {
-		return Expr{}, t.errorf("parentheses are nested deeper than the limit of %d levels", maxNesting)
+	if err := p.nest(t); err != nil {
+		return Expr{}, err
 	}
-	defer func() { p.nesting-- }()
 	if t.kind == rootToken {
 		radicand, err := p.atom()
 		return Expr{Op: Root, Args: []Expr{radicand}}, err

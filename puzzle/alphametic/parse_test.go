@@ -227,8 +227,10 @@ func TestParseNamesTheFault(t *testing.T) {
 
 func TestLimitsAreExact(t *testing.T) {
 	for want, build := range map[string]func(extra int) string{
-		"limit of 1000":        func(extra int) string { return strings.Repeat("A", 1000+extra) + "=B" },
-		"limit of 10000 words": func(extra int) string { return strings.Repeat("A+", 9998+extra) + "A=B" },
+		"limit of 1000":         func(extra int) string { return strings.Repeat("A", 1000+extra) + "=B" },
+		"limit of 10000 words":  func(extra int) string { return strings.Repeat("A+", 9998+extra) + "A=B" },
+		"signs are nested":      func(extra int) string { return "B=" + strings.Repeat("-", 100+extra) + "A" },
+		"limit of 100000 signs": func(extra int) string { return "A=B" + strings.Repeat(";", 99_997+extra) },
 		"limit of 100 levels": func(extra int) string {
 			return strings.Repeat("(", 100+extra) + "A" + strings.Repeat(")", 100+extra) + "=B"
 		},
