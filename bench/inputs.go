@@ -28,7 +28,7 @@ func (b bench) board(rows, cols, letters, seed int, rules ...string) string {
 
 // beyondPruning returns the boards that pruning alone does not solve.
 func (b bench) beyondPruning(boards []string) (left []string) {
-	for i, r := range b.solveEach(boards, "solve", "jigsaw") {
+	for i, r := range b.solveEach(boards, "solve", "jigsaw", pure) {
 		if r.searched > 0 {
 			left = append(left, boards[i])
 		}

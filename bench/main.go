@@ -21,6 +21,7 @@ var sections = []struct {
 }{
 	{"cpsat", bench.againstCPSAT},
 	{"contest", bench.contestLimits},
+	{"letters", bench.byLetters},
 	{"counting", bench.counting},
 	{"expressions", bench.expressions},
 	{"rules", bench.otherRules},

@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// pure keeps backtracking out of the figures for SAT.
+const pure = "--solver=gophersat"
+
 var ownSolvers = []string{"gophersat", "backtrack"}
 
 func (b bench) againstCPSAT() {
@@ -23,7 +26,7 @@ func (b bench) againstCPSAT() {
 		{"20 addends, all solutions", "count", "alphametic", sums(20, 20, 8)},
 		{"199 addends, all solutions", "count", "alphametic", sums(10, 199, 9)},
 	} {
-		ours, theirs := b.solveEach(work.inputs, work.command, work.kind), cpsat(work.kind, work.inputs)
+		ours, theirs := b.solveEach(work.inputs, work.command, work.kind, pure), cpsat(work.kind, work.inputs)
 		plain := b.solveEach(work.inputs, work.command, work.kind, "--solver", "backtrack")
 		fmt.Printf("| %s | %d | %d | %.3f s%s | %.3f s%s | ", work.name, len(ours), ours.searched(),
 			ours.geometricMean(), ours.timeouts(), plain.geometricMean(), plain.timeouts())
@@ -46,11 +49,11 @@ func (b bench) contestLimits() {
 		squares = append(squares, fmt.Sprint(1+input/10, input%10))
 	}
 	heading(solvingColumns...)
-	b.solveEach(squares, "solve", "primes").printSolving("every primes input")
-	b.solveEach(b.boards(10, 16, 26, 10), "solve", "jigsaw").printSolving("10×10, 16–26 letters")
-	b.solveEach(b.boards(10, 15, 15, 100), "solve", "jigsaw").printSolving("10×10, 15 letters")
-	b.solveEach(b.boards(10, 2, 3, 50), "solve", "jigsaw").printSolving("10×10, 2–3 letters")
-	b.solveEach(sums(20, 199, 9), "solve", "alphametic").printSolving("199 addends")
+	b.solveEach(squares, "solve", "primes", pure).printSolving("every primes input")
+	b.solveEach(b.boards(10, 16, 26, 10), "solve", "jigsaw", pure).printSolving("10×10, 16–26 letters")
+	b.solveEach(b.boards(10, 15, 15, 100), "solve", "jigsaw", pure).printSolving("10×10, 15 letters")
+	b.solveEach(b.boards(10, 2, 3, 50), "solve", "jigsaw", pure).printSolving("10×10, 2–3 letters")
+	b.solveEach(sums(20, 199, 9), "solve", "alphametic", pure).printSolving("199 addends")
 }
 
 func (b bench) expressions() {
@@ -65,14 +68,14 @@ func (b bench) expressions() {
 func (b bench) tenTimesTheSize() {
 	heading(solvingColumns...)
 	for _, side := range []int{10, 32} {
-		b.solveEach(b.boards(side, 10*side, 10*side, 3), "solve", "jigsaw").printSolving(fmt.Sprintf("%d pieces, %d colours", side*side, 10*side))
+		b.solveEach(b.boards(side, 10*side, 10*side, 3), "solve", "jigsaw", pure).printSolving(fmt.Sprintf("%d pieces, %d colours", side*side, 10*side))
 	}
 	for _, addends := range []int{200, 2000} {
-		b.solveEach(sums(10, addends, 9), "count", "alphametic").printSolving(fmt.Sprint(addends, " addends"))
+		b.solveEach(sums(10, addends, 9), "count", "alphametic", pure).printSolving(fmt.Sprint(addends, " addends"))
 	}
 	for _, lines := range []int{1000, 10_000} {
 		batch := strings.Join(sums(lines, 2, 3), "\n")
-		b.solveEach([]string{batch}, "solve", "alphametic", "--batch").printSolving(fmt.Sprintf("a batch of %d lines", lines))
+		b.solveEach([]string{batch}, "solve", "alphametic", "--batch", pure).printSolving(fmt.Sprintf("a batch of %d lines", lines))
 	}
 }
 
@@ -128,7 +131,7 @@ func (b bench) jobsAndShards() {
 		name, input string
 		args        []string
 	}{
-		{"`BIG+CAT=LION` in base 18, gophersat", "BIG+CAT=LION", []string{"count", "alphametic", "--base", "18"}},
+		{"`BIG+CAT=LION` in base 18, gophersat", "BIG+CAT=LION", []string{"count", "alphametic", "--base", "18", pure}},
 		{"all assemblies of 6×8, 6 letters, backtrack", board, search},
 	} {
 		whole = b.run(work.input, work.args...)
@@ -141,4 +144,32 @@ func (b bench) jobsAndShards() {
 	}
 	fmt.Printf("\nIn %d shards of that board, the slowest takes %.2f times the mean, and all together %.2f times the unsplit run.\n",
 		shards, parts.slowest()*shards/parts.total(), parts.total()/whole.seconds)
+}
+
+// byLetters runs with no flags but a timeout. Each board beyond reach takes all of that, so those get fewer seeds.
+func (b bench) byLetters() {
+	heading("Letters", "Boards", "In 2 s and 256 MB", "In 10 s", "Answered by gophersat", "Median", "Peak memory")
+	for _, letters := range []int{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 20, 26} {
+		seeds := 20
+		if letters > 7 && letters < 12 {
+			seeds = 4
+		}
+		var runs series
+		var inLimits, solved, bySAT int
+		for _, board := range b.boards(10, letters, letters, seeds) {
+			r := b.run(board, "solve", "jigsaw", "--timeout", "10", "--format", "json")
+			runs = append(runs, r)
+			if r.timedOut {
+				continue
+			}
+			solved++
+			if r.seconds <= 2 && r.megabytes <= 256_000_000>>20 {
+				inLimits++
+			}
+			if strings.Contains(r.output, `"decided_by":"search"`) && !strings.Contains(r.output, `"backtrack"`) {
+				bySAT++
+			}
+		}
+		fmt.Printf("| %d | %d | %d | %d | %d | %.2f s | %d MiB |\n", letters, seeds, inLimits, solved, bySAT, runs.median(), runs.peak())
+	}
 }

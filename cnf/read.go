@@ -26,6 +26,8 @@ type ReadOptions struct {
 	Header func(variables, clauses int) error
 	// Comment, if set, hears what follows the "c" of each comment.
 	Comment func(line int, text []byte)
+	// MostClauses, if positive, refuses a file as soon as it has shown more.
+	MostClauses int
 	// FewerClauses takes a file that has fewer clauses than its header says, if the last is whole.
 	// WriteDIMACS never miscounts, so one of its files is still taken to be cut off.
 	FewerClauses bool
@@ -89,6 +91,8 @@ func (d *dimacsReader) literal(lit Lit) error {
 		d.clause = append(d.clause, lit)
 	case d.formula.NumClauses() == d.clauses:
 		return fmt.Errorf("more clauses than the header's %d", d.clauses)
+	case d.MostClauses > 0 && d.formula.NumClauses() == d.MostClauses:
+		return fmt.Errorf("more than the limit of %d clauses", d.MostClauses)
 	default:
 		d.formula.Add(d.clause...)
 		d.clause = d.clause[:0]

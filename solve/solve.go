@@ -10,8 +10,8 @@
 //
 // All functions are safe to call from several goroutines. But gophersat can run
 // only once at a time in a process, so one slow search keeps all other gophersat
-// searches waiting. Choose Race, whose backtracking side answers meanwhile, or
-// Backtrack or an external solver, which never wait. Give every call a deadline:
+// searches waiting. Under Auto and Race, backtracking answers meanwhile, and
+// Backtrack and external solvers never wait. Give every call a deadline:
 // some legal puzzles are out of reach for all solvers.
 package solve
 
@@ -35,16 +35,17 @@ import (
 
 // The solvers that are built in.
 const (
+	Auto      = "auto" // gophersat, which backtracking joins after half a second
 	Gophersat = "gophersat"
 	Backtrack = "backtrack"
 	Naive     = "naive" // the backtracking of the textbooks, for comparison
 	Race      = "race"  // gophersat and backtracking side by side
 )
 
-// Options adjusts a search. The zero value lists all solutions with gophersat.
+// Options adjusts a search. The zero value lists all solutions with Auto.
 type Options struct {
 	// Solver is one of the constants, or any name or command line that
-	// sat.Options takes.
+	// sat.Options takes. If empty, it is Auto, or Gophersat where there is an Encoding.
 	Solver string
 
 	// Encoding matters only to SAT solvers. It is encode.Auto if empty.
@@ -64,7 +65,12 @@ func (o Options) Validate() error {
 	return o.solver().Validate(false)
 }
 
-func (o Options) solver() search.Solver { return search.Solver(cmp.Or(o.Solver, Gophersat)) }
+func (o Options) solver() search.Solver {
+	if o.Encoding != "" {
+		return search.Solver(cmp.Or(o.Solver, Gophersat))
+	}
+	return search.Solver(cmp.Or(o.Solver, Auto))
+}
 
 // Jigsaw yields the assemblies of a board.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) iter.Seq2[jigsaw.Assembly, error] {

@@ -1,14 +1,6 @@
 package solve_test
 
 import (
-	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/puzzle/primes"
-
-	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
-
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-
 	"context"
 	"errors"
 	"runtime"
@@ -16,11 +8,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
+	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 	"github.com/satpuzzle/satpuzzle/sat"
 	"github.com/satpuzzle/satpuzzle/solve"
 )
@@ -62,7 +59,7 @@ func TestEitherSideCanWinARace(t *testing.T) {
 func TestLeavingTheLoopEndsARace(t *testing.T) {
 	p, racers := sum(t, "ABCDEFGHIJ>0"), func() int {
 		stacks := make([]byte, 1<<20)
-		return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "search.runRacer(")
+		return strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "search.(*race).start.func1(")
 	}
 	during := 0
 	for solution, err := range solve.Alphametic(t.Context(), p, solve.Options{Solver: solve.Race}) {

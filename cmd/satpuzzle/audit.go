@@ -13,6 +13,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -35,7 +36,7 @@ Examples:
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for one row each", TakesFile: true},
 			&cli.StringSliceFlag{Name: "map", Usage: "a `FILE` of claims, for all the formulas; or repeat it, once for each", TakesFile: true},
-			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula after this `TIME`"), outputFlag(),
+			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula after this `TIME` (default: 1m)"), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
 		Action: runAudit,
 	}
@@ -47,7 +48,7 @@ func runAudit(c *cli.Context) error {
 		return err
 	}
 	f := readFlags(c)
-	reader, format, timeout, maps := f.puzzleReader(k), f.format(auditFormats), midend.ReadTimeout(&f.Settings, 0), f.Values["map"]
+	reader, format, timeout, maps := f.puzzleReader(k), f.format(auditFormats), midend.ReadTimeout(&f.Settings, midend.AuditTimeout), f.Values["map"]
 	formulas, err := expandFolders(f.Values["cnf"], ".cnf")
 	f.Fail(err)
 	f.FailIf(len(formulas) == 0, "audit needs a formula: --cnf FILE")
@@ -113,7 +114,7 @@ type auditor struct {
 
 func (a *auditor) readMaps(ctx context.Context, paths []string) error {
 	for _, path := range paths {
-		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(limited(r, mostAnswerBytes, "a map")) })
+		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(scan.Limited(r, mostAnswerBytes, "a map")) })
 		if err != nil {
 			return err
 		}
@@ -131,7 +132,7 @@ func (a *auditor) audit(ctx context.Context, path string, index int) (present.Au
 		submission.Map = bytes.NewReader(a.maps[index])
 	}
 	verdict, err := readWith(ctx, path, func(r io.Reader) (v audit.Verdict, err error) {
-		if submission.Formula, err = unpacked(limited(r, mostFormulaBytes, "a formula to audit")); err != nil {
+		if submission.Formula, err = unpacked(r); err != nil {
 			return v, err
 		}
 		return midend.Audit(ctx, a.puzzle, submission)

@@ -51,7 +51,14 @@ func (r puzzleReader) yieldLines(ctx context.Context, path string, yield func(ba
 		return yield(batchLine{source: path, broken: err})
 	}
 	defer in.close()
+	isEmpty := true
+	defer func() {
+		if isEmpty {
+			say("%s: the batch is empty", in.name)
+		}
+	}()
 	for line, err := range r.Lines(ctx, in) {
+		isEmpty = false
 		line.Err = named(in.name, line.Err)
 		if !yield(batchLine{line, in.name, named(in.name, err)}) {
 			return false

@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -56,7 +57,7 @@ func runCheck(c *cli.Context) error {
 	var jury *kind.Answer
 	if f.Has("jury") {
 		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Answer, error) {
-			return midend.ReadJury(ctx, puzzle, limited(r, mostAnswerBytes, "an answer"))
+			return judge.ReadJury(ctx, puzzle, scan.Limited(r, mostAnswerBytes, "an answer"))
 		})
 		if err != nil {
 			return err
@@ -68,7 +69,7 @@ func runCheck(c *cli.Context) error {
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer" })()
-	fault, err := midend.Check(ctx, puzzle, limited(answer, mostAnswerBytes, "an answer"), jury)
+	fault, err := judge.Answer(ctx, puzzle, scan.Limited(answer, mostAnswerBytes, "an answer"), jury)
 	if errors.Is(err, judge.ErrJury) {
 		return named(f.Text("jury"), err)
 	} else if err != nil {
@@ -77,6 +78,8 @@ func runCheck(c *cli.Context) error {
 	verdict, code := "accepted", exitAnswer
 	if fault != "" {
 		verdict, code = text.Printable("rejected: "+answer.name+": "+fault), exitRejected
+	} else if jury != nil && judge.IsUnverified(puzzle, *jury) {
+		say("that rests on the jury's word, which no search has verified")
 	}
 	if _, err := fmt.Fprintln(out, verdict); err != nil {
 		return err

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -10,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
@@ -69,8 +72,9 @@ func runCompare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	contest.Versions = versionsOf(c.Context, contest.Entrants)
 	if path := f.Text("resume"); path != "" {
-		file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
+		file, err := lockJournal(c.Context, path)
 		if err == nil {
 			defer file.Close()
 			contest.Journal, err = compare.OpenJournal(syncedFile{file})
@@ -87,7 +91,7 @@ func runCompare(c *cli.Context) error {
 	case present.CSV:
 		writer = compare.CSV{Out: out, Aside: besideProgress{os.Stderr}}
 	case present.JSON:
-		writer = &compare.JSON{Out: out, Kind: k.Name, Versions: versionsOf(c.Context, contest.Entrants)}
+		writer = &compare.JSON{Out: out, Kind: k.Name, Versions: contest.Versions}
 	case present.SVG:
 		writer = &compare.Cactus{Out: out}
 	default:
@@ -142,13 +146,23 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 	return code, writer.End(summary)
 }
 
+// lockJournal waits while another command has the journal.
+func lockJournal(ctx context.Context, path string) (*lockedfile.File, error) {
+	defer time.AfterFunc(time.Second, func() { say("waiting for another command that is using %s", path) }).Stop()
+	var file *lockedfile.File
+	var err error
+	if !unlessEnded(ctx, func() { file, err = lockedfile.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666) }) {
+		return nil, ctx.Err()
+	}
+	return file, err
+}
+
 // A syncedFile has what is written on the disk at once, so that it outlives the machine too.
-type syncedFile struct{ *os.File }
+type syncedFile struct{ *lockedfile.File }
 
 func (f syncedFile) Write(p []byte) (int, error) {
 	n, err := f.File.Write(p)
-	_ = f.Sync() // not every file system can
-	return n, err
+	return n, cmp.Or(err, f.Sync())
 }
 
 func (f *flagReader) solvers() (names []string) {
@@ -172,12 +186,28 @@ func splitAtUnquotedCommas(list string) []string {
 }
 
 func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {
-	versions := map[search.Solver]string{"satpuzzle": version()}
+	versions := map[search.Solver]string{compare.Self: exactVersion()}
 	for _, e := range entrants {
-		versions[e.Solver] = version()
-		if e.Solver == search.Gophersat || e.Solver.IsExternal() {
+		versions[e.Solver] = versions[compare.Self]
+		switch {
+		case e.Solver.IsExternal():
 			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
+		case !e.Solver.Backtracks():
+			versions[search.Gophersat] = sat.Version(ctx, sat.Gophersat)
 		}
 	}
 	return versions
+}
+
+// exactVersion tells builds of changed source apart by the hash of the program.
+func exactVersion() string {
+	if version() != "(devel)" && !strings.HasSuffix(version(), "+dirty") {
+		return version()
+	}
+	self, _ := os.Executable() // without it, reading fails too
+	program, err := os.ReadFile(self)
+	if err != nil {
+		return version()
+	}
+	return fmt.Sprintf("%s %.4x", version(), sha256.Sum256(program))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -76,7 +77,7 @@ const mostFormulaBytes = 1 << 30
 func unpacked(r io.Reader) (io.Reader, error) {
 	content, isPacked, err := packed.Open(r)
 	if err == nil && isPacked {
-		content = limited(content, mostFormulaBytes, "a compressed formula, once unpacked")
+		content = scan.Limited(content, mostFormulaBytes, "a compressed formula, once unpacked")
 	}
 	return content, err
 }

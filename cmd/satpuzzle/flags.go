@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -137,7 +138,7 @@ func (f *flagReader) batch(k *kind.Kind) bool {
 }
 
 func (f *flagReader) puzzleReader(k *kind.Kind) puzzleReader {
-	return puzzleReader{midend.NewReader(k, &f.Settings)}
+	return puzzleReader{midend.NewReader(k, &f.Settings), new(time.Duration)}
 }
 
 // kindAndRest splits the arguments after the KIND that leads them.

@@ -8,10 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
@@ -88,26 +90,6 @@ func unlessEnded(ctx context.Context, call func()) bool {
 	}
 }
 
-// A limitedReader fails once it has given more than its limit.
-type limitedReader struct {
-	io.Reader
-	left     int64
-	exceeded error
-}
-
-func limited(r io.Reader, limit int64, what string) io.Reader {
-	return &limitedReader{r, limit, fmt.Errorf("longer than the limit of %d MiB for %s", limit>>20, what)}
-}
-
-func (r *limitedReader) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	r.left -= int64(n)
-	if r.left < 0 {
-		return 0, r.exceeded
-	}
-	return n, err
-}
-
 // readWith reads a file of any size with the given reader.
 func readWith[T any](ctx context.Context, path string, read func(io.Reader) (T, error)) (value T, err error) {
 	in, err := openInput(ctx, path)
@@ -131,7 +113,10 @@ func readText(ctx context.Context, path string) (content, name string, err error
 }
 
 // A puzzleReader finds the text of puzzles in arguments and files.
-type puzzleReader struct{ midend.Reader }
+type puzzleReader struct {
+	midend.Reader
+	took *time.Duration // to make sense of texts, without the wait for them
+}
 
 // read takes a file, standard input, or the puzzle itself.
 func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, error) {
@@ -144,7 +129,7 @@ func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, err
 	inline := strings.Join(args, " ")
 	p, err := r.parse(ctx, "the puzzle on the command line", inline)
 	switch {
-	case err == nil:
+	case err == nil || search.IsUndecided(err):
 	case len(args) == 1 && !strings.ContainsAny(inline, "=+<>(\n"):
 		if _, statErr := os.Stat(inline); errors.Is(statErr, fs.ErrPermission) {
 			return nil, named(inline, statErr)
@@ -173,7 +158,9 @@ func (r puzzleReader) readFile(ctx context.Context, path string) (kind.Puzzle, e
 }
 
 func (r puzzleReader) parse(ctx context.Context, name, content string) (kind.Puzzle, error) {
+	started := time.Now()
 	p, notes, err := r.Open(ctx, content)
+	*r.took += time.Since(started)
 	sayNotes("", notes)
 	return p, named(name, err)
 }

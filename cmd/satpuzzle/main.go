@@ -10,11 +10,11 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/memory"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
@@ -39,9 +39,7 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 func main() { os.Exit(int(run(os.Args))) }
 
 func run(args []string) exitCode {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300) // gophersat makes garbage at every conflict
-	}
+	memory.Tune()
 	ctx := interruptible()
 	child.RelayStops()
 	err := runApp(ctx, args)

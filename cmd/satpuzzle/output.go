@@ -3,10 +3,12 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -31,7 +33,11 @@ func (f *flagReader) openOutput() (*output, error) {
 	case path == "":
 		return nil, errors.New("--output needs a file name")
 	}
-	file, err := createFile(path)
+	create := createFile
+	if f.c.Command.Name == "encode" && packed.IsOffered(path) {
+		create = createPacked
+	}
+	file, err := create(path)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +86,15 @@ func (o *output) finish(answer *present.Answer, result midend.Result) error {
 	return result.Err
 }
 
+// createFile is for plain text, which a name must not pass off as compressed.
 func createFile(path string) (*wholefile.File, error) {
+	if packed.IsCompressed(path) {
+		return nil, fmt.Errorf("%s would hold plain text: only encode compresses, and only as .gz or .xz; pipe the output through a compressor", path)
+	}
+	return createPacked(path)
+}
+
+func createPacked(path string) (*wholefile.File, error) {
 	listening.Wait()
 	return wholefile.Create(path)
 }

@@ -39,7 +39,7 @@ func TestScripts(t *testing.T) {
 			}
 			return testkit.Have(program)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "extends": extends},
 	})
 }
 
@@ -66,5 +66,15 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	if strconv.Itoa(code) != args[0] || strings.Contains(ts.ReadFile("stderr"), "goroutine ") {
 		ts.Fatalf("exit code %d, want %s and no panic", code, args[0])
+	}
+}
+
+// extends demands that each line of standard output starts with that line of a file.
+func extends(ts *testscript.TestScript, _ bool, args []string) {
+	got := strings.Split(ts.ReadFile("stdout"), "\n")
+	for i, want := range strings.Split(ts.ReadFile(args[0]), "\n") {
+		if i >= len(got) || !strings.HasPrefix(got[i], want) {
+			ts.Fatalf("line %d does not start with %q", i+1, want)
+		}
 	}
 }

@@ -5,13 +5,14 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"sync/atomic"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/memory"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -31,7 +32,7 @@ type plan struct {
 	proofPath string
 	pool      worker.Pool
 
-	isDefaultSolver bool
+	said map[*note.Note]bool // of those that a batch says once
 }
 
 // runSearch is the body of both solve and count.
@@ -44,7 +45,8 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	reader := f.puzzleReader(k)
 	p := &plan{Query: midend.ReadQuery(k, &f.Settings, countOnly), kind: k, stats: f.Has("stats"), jobs: f.jobs(), proofPath: f.Text("proof")}
 	defer p.pool.Close()
-	p.OneOfMany, p.isDefaultSolver = f.batch(k), !f.Has("solver")
+	p.OneOfMany, p.said = f.batch(k), map[*note.Note]bool{}
+	memory.Allow(p.Request)
 	format := p.checkOutputs(f, f.format(formats))
 	out, err := f.openOutput()
 	if err != nil {
@@ -54,13 +56,13 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	p.style = out.style(format)
 	p.style.Listing, p.style.CountOnly = p.Listing, countOnly
 	if p.OneOfMany {
-		defer p.adviseRace()()
 		return reader.runBatch(c.Context, args, p.jobs, out, p.answerLine)
 	}
 	puzzle, err := reader.read(c.Context, args)
 	if err != nil {
 		return err
 	}
+	p.Query = p.After(*reader.took)
 	return p.runOne(c.Context, puzzle, out)
 }
 
@@ -102,7 +104,7 @@ func (p *plan) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
 		if p.CountOnly {
 			sink = nil
 		}
-		result := p.Solve(ctx, line.Puzzle, run, sink)
+		result := p.After(line.Took).Solve(ctx, line.Puzzle, run, sink)
 		report, a.err, a.comment = result.Report(wording), result.Err, func() { p.comment(line.place()+": ", result) }
 	}
 	report.Line = line.Number
@@ -125,7 +127,7 @@ func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) (err
 	}
 	answer := present.NewAnswer(out, puzzle, p.style)
 	if p.Shard.IsValid() {
-		answer.WriteReport = shard.Writer(puzzle, p.Request)
+		answer.WriteReport, answer.IsASCII = shard.Writer(puzzle, p.Request), true
 	}
 	result := p.search(ctx, puzzle, answer)
 	if ctx.Err() != nil {
@@ -156,7 +158,7 @@ func (p *plan) keepProof(proof *wholefile.File, result midend.Result) error {
 
 func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.Answer) midend.Result {
 	var found, partsDone, parts atomic.Int64
-	defer p.adviseRace()()
+	defer p.sayOutlook(puzzle, &found)()
 	defer showProgress(func(elapsed time.Duration) string {
 		return p.status(elapsed, found.Load(), partsDone.Load(), parts.Load())
 	})()
@@ -179,12 +181,11 @@ func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.A
 	}}.Run, sink)
 }
 
-// adviseRace speaks up once, if the default solver keeps somebody waiting at a terminal.
-func (p *plan) adviseRace() (stop func() bool) {
-	const longSearch = 2 * time.Second
-	return time.AfterFunc(longSearch, func() {
-		if p.isDefaultSolver && p.Proof == nil && isTerminal(os.Stderr) {
-			say("still searching; --solver race is often sooner")
+// sayOutlook speaks up once, if a search that may never end has found nothing for a while.
+func (p *plan) sayOutlook(puzzle kind.Puzzle, found *atomic.Int64) (stop func() bool) {
+	return time.AfterFunc(midend.Patience, func() {
+		if outlook := midend.Outlook(puzzle); outlook != nil && found.Load() == 0 && !p.Shard.IsValid() {
+			say("%s", describe(outlook))
 		}
 	}).Stop
 }
@@ -201,7 +202,14 @@ func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) stri
 }
 
 func (p *plan) comment(prefix string, result midend.Result) {
-	sayNotes(prefix, result.Notes)
+	for _, n := range result.Notes {
+		if !p.said[n] {
+			say("%s%s", prefix, wording.Word(n))
+		}
+		if midend.IsGeneral(n) {
+			p.said[n] = true
+		}
+	}
 	if p.stats {
 		printStats(prefix, result.Stats)
 	}

@@ -18,8 +18,9 @@ func searchFlags(formats []present.Format) []cli.Flag {
 	return slices.Concat([]cli.Flag{
 		valueFlag("limit", "stop at `N` solutions"),
 		&cli.StringFlag{
-			Name: "solver", Value: string(search.Gophersat),
-			Usage: "`NAME`: gophersat, backtrack, naive, race, cadical, kissat, minisat, picosat, cryptominisat, clasp, z3, glucose, or a command line",
+			Name: "solver", Value: string(search.Auto),
+			Usage: "`NAME`: auto (gophersat, which backtracking joins if it is slow), gophersat, backtrack, naive, race, " +
+				"cadical, kissat, minisat, picosat, cryptominisat, clasp, z3, glucose, or a command line",
 		},
 		encodingFlag("`NAME` of the encoding"),
 		formatFlag(formats),
@@ -36,7 +37,7 @@ func solveCommand() *cli.Command {
   satpuzzle solve alphametic SEND+MORE=MONEY --all
   satpuzzle solve alphametic 'AB*C=DE; C=7' --format json
   satpuzzle solve primes 11 1
-  satpuzzle solve jigsaw board.txt --solver race --timeout 1m`,
+  satpuzzle solve jigsaw board.txt --timeout 1m`,
 		Flags: slices.Concat([]cli.Flag{
 			switchFlag("all", "list every solution"),
 			valueFlag("maximize", "alphametic: print one solution for which `EXPR` is greatest"),

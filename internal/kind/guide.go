@@ -12,9 +12,6 @@ type Guide struct {
 	// Claim is one that a formula might make about such a puzzle.
 	Claim string
 
-	// IsRaced tells that no one solver answers soonest on most puzzles.
-	IsRaced bool
-
 	// ToMake holds settings with which the generator makes something to hand out.
 	ToMake string
 }

@@ -102,6 +102,8 @@ type Shuffler interface {
 	// IsLoose reports whether solutions are likely so many that starting over
 	// on another variant beats searching on.
 	IsLoose() bool
+	// Outlook returns nil unless any solution is likely out of reach.
+	Outlook() *note.Note
 }
 
 // A Reducer is a Puzzle that can be searched in easier parts.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -29,9 +30,12 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 	var comments []scan.Line
 	declared := 0
 	f, err := cnf.ReadOptions{
-		FewerClauses: true,
-		Header: func(_, clauses int) error {
+		FewerClauses: true, MostClauses: mostAuditedClauses,
+		Header: func(variables, clauses int) error {
 			declared = clauses
+			if variables > mostAuditedVariables {
+				return fmt.Errorf("more than the limit of %d variables", mostAuditedVariables)
+			}
 			return nil
 		},
 		Comment: func(line int, text []byte) {
@@ -39,7 +43,7 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 				comments = append(comments, scan.Line{Number: line, Text: string(text)})
 			}
 		},
-	}.ReadDIMACS(s.Formula)
+	}.ReadDIMACS(scan.Limited(s.Formula, MostAuditedBytes, "a formula to audit"))
 	if err != nil {
 		return audit.Verdict{}, err
 	}
@@ -84,4 +88,14 @@ func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (
 	return audit.MapOfExport(p, f, exported)
 }
 
-const longestClaim = 200 // bytes, with any padding
+// These keep an audit within about 2 GB.
+const (
+	MostAuditedBytes     = 128 << 20
+	mostAuditedClauses   = 3_000_000
+	mostAuditedVariables = 500_000
+
+	longestClaim = 200 // bytes, with any padding
+)
+
+// AuditTimeout is the default for each formula.
+const AuditTimeout = time.Minute

@@ -20,7 +20,12 @@ func ReadContest(k *kind.Kind, s *kind.Settings, names []string) compare.Contest
 	for _, name := range names {
 		solvers = append(solvers, checkedSolver(s, strings.TrimSpace(name)))
 	}
+	var budget search.Budget
+	if names == nil && !s.Has("encoding") {
+		budget.Clauses = search.ModestClauses
+	}
 	return compare.Contest{
+		Budget:   budget,
 		Entrants: compare.Entrants(solvers, readEncodings(k, s)), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}

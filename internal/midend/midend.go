@@ -58,3 +58,14 @@ func (r Result) Report(w note.Wording) present.Report {
 	}
 	return report
 }
+
+// Patience is how long a search may find nothing before its Outlook is worth saying.
+const Patience = 3 * time.Second
+
+// Outlook returns nil unless a puzzle is likely out of reach.
+func Outlook(p kind.Puzzle) *note.Note {
+	if shuffler, ok := p.(kind.Shuffler); ok {
+		return shuffler.Outlook()
+	}
+	return nil
+}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"strings"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
@@ -20,16 +21,19 @@ type Reader struct {
 	Kind     *kind.Kind
 	settings *kind.Settings
 	parse    kind.Parser
+	timeout  time.Duration // for each puzzle
 }
 
 // NewReader leaves any fault in the settings.
 func NewReader(k *kind.Kind, s *kind.Settings) Reader {
 	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Options })
-	return Reader{Kind: k, settings: s, parse: k.Parser(s)}
+	return Reader{Kind: k, settings: s, parse: k.Parser(s), timeout: ReadTimeout(s, 0)}
 }
 
 // Open returns a puzzle, and notes on how it was read.
 func (r Reader) Open(ctx context.Context, input string) (kind.Puzzle, []*note.Note, error) {
+	ctx, cancel := WithTimeout(ctx, r.timeout)
+	defer cancel()
 	if strings.Contains(input, "#") {
 		for line, err := range scan.WithComments(strings.NewReader(input)) {
 			if words, isRules := rulesOn(line); err == nil && isRules { // the parser reports what is no text
@@ -54,7 +58,8 @@ type Line struct {
 	scan.Line
 	Puzzle kind.Puzzle
 	Notes  []*note.Note
-	Err    error // it names the line
+	Took   time.Duration // to read
+	Err    error         // it names the line
 }
 
 // Lines opens one puzzle a line, each under the last line of rules above it. Its error is a
@@ -92,8 +97,9 @@ func (r Reader) Lines(ctx context.Context, in io.Reader) iter.Seq2[Line, error] 
 }
 
 func (r Reader) openLine(ctx context.Context, typed scan.Line) Line {
-	line := Line{Line: typed}
+	line, started := Line{Line: typed}, time.Now()
 	line.Puzzle, line.Notes, line.Err = r.Open(ctx, typed.Text)
+	line.Took = time.Since(started)
 	if fault, hasPlace := errors.AsType[*puzzle.ParseError](line.Err); hasPlace {
 		fault.Line = typed.Number
 	} else if line.Err != nil {

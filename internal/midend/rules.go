@@ -46,7 +46,7 @@ func (r Reader) under(line int, words []string) (Reader, error) {
 	for _, word := range words {
 		s.Fail(addRule(s, r.Kind, word))
 	}
-	ruled := Reader{Kind: r.Kind, settings: s, parse: r.Kind.Parser(s)}
+	ruled := Reader{Kind: r.Kind, settings: s, parse: r.Kind.Parser(s), timeout: r.timeout}
 	if s.Err != nil {
 		return r, note.New("line %d: the line of rules: %w", line, s.Err)
 	}

@@ -2,14 +2,12 @@ package midend
 
 import (
 	"context"
-	"io"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
-	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -21,7 +19,7 @@ type Query struct {
 	CountOnly bool
 	Listing   bool // the solutions are wanted, not just a verdict
 	Timeout   time.Duration
-	OneOfMany bool // notes that would be the same for each puzzle are left out
+	OneOfMany bool // it is asked of a batch
 
 	goal note.Setting // "maximize" or "minimize" and an expression, or nothing
 }
@@ -30,7 +28,7 @@ type Query struct {
 func ReadQuery(k *kind.Kind, s *kind.Settings, countOnly bool) Query {
 	q := Query{
 		Request: search.Request{
-			Solver:   checkedSolver(s, textOr(s, "solver", search.Gophersat)),
+			Solver:   checkedSolver(s, textOr(s, "solver", defaultSolver(s))),
 			Shard:    readShard(s),
 			Encoding: checkedEncoding(s, k, textOr(s, "encoding", encode.Auto)),
 			Limit:    readLimit(s, countOnly || k.ListsAll),
@@ -46,6 +44,14 @@ func ReadQuery(k *kind.Kind, s *kind.Settings, countOnly bool) Query {
 		}
 	}
 	return q
+}
+
+// defaultSolver is pure gophersat for someone who speaks of the formula.
+func defaultSolver(s *kind.Settings) search.Solver {
+	if s.Has("encoding") || s.Has("proof") || s.Has("shard") {
+		return search.Gophersat
+	}
+	return search.Auto
 }
 
 // Solve searches with run, such as search.Run, and passes the solutions to sink, which may be nil.
@@ -74,6 +80,24 @@ func (q Query) optimise(ctx context.Context, p kind.Puzzle, run search.Runner, s
 	return search.Maximise(ctx, p, objective, run, q.Request, sink)
 }
 
+var backtrackingAnswered = map[search.Solver]*note.Note{
+	search.Race:      note.New("backtracking answered before gophersat").Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
+	search.Backtrack: note.New("backtracking answered, since the formula would be too large").Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
+}
+
+// IsGeneral reports whether a note would be the same for many puzzles, so that a batch need say it only once.
+func IsGeneral(n *note.Note) bool {
+	return n == exchange.SolversWord || n == backtrackingAnswered[search.Race] || n == backtrackingAnswered[search.Backtrack]
+}
+
+// After returns the query for a puzzle that has taken some of its time to read.
+func (q Query) After(reading time.Duration) Query {
+	if q.Timeout > 0 {
+		q.Timeout = max(time.Nanosecond, q.Timeout-reading)
+	}
+	return q
+}
+
 func (q Query) notesOn(r Result) (notes []*note.Note) {
 	switch status := r.Status(); {
 	case status == present.Unknown && r.Count > 0:
@@ -83,23 +107,16 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 	case status == present.Unsolvable && !q.Shard.IsValid():
 		if obstacle := r.Puzzle.Obstacle(); obstacle != "" {
 			notes = append(notes, note.New("no solution: %s", obstacle))
-		} else if q.Solver.IsExternal() && q.Proof == nil && !q.OneOfMany {
+		} else if q.Solver.IsExternal() && q.Proof == nil {
 			notes = append(notes, exchange.SolversWord)
 		}
 		notes = append(notes, r.Puzzle.IfUnsolvable()...)
+	}
+	if q.Solver == search.Auto && r.Stats.IsBacktrackings() && r.Err == nil {
+		notes = append(notes, backtrackingAnswered[r.Stats.Solver])
 	}
 	if q.Shard.IsValid() && q.CountOnly {
 		notes = append(notes, note.New("this is the count of shard %v, only a part of the puzzle's", q.Shard))
 	}
 	return notes
-}
-
-// ReadJury verifies a jury's answer. If that is wrong, now or in Check, the error is judge.ErrJury.
-func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
-	return judge.ReadJury(ctx, p, answer)
-}
-
-// Check returns what is wrong with an answer, or "" if it is right. The jury may be nil.
-func Check(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
-	return judge.Answer(ctx, p, answer, jury)
 }

@@ -26,7 +26,6 @@ export interface KindGuide {
   makers: Field[];
   toMake: string;
   encodings: string[];
-  solver: string;
   listsAll: boolean;
   isPlayable: boolean;
   hasSheets: boolean;
@@ -231,6 +230,7 @@ export interface Reading {
   summary: string;
   paper?: Paper;
   picture?: string;
+  outlook?: string;
 }
 
 export interface Box extends Tray {

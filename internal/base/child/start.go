@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/kballard/go-shellquote"
 )
@@ -37,6 +38,11 @@ func RelayStops() {
 	defer running.Unlock()
 	running.relay = sync.OnceFunc(relayStops)
 }
+
+var suspensions atomic.Int64
+
+// Suspensions grows whenever this process stops or goes on, once it has started a child under RelayStops.
+func Suspensions() int64 { return suspensions.Load() }
 
 // Start starts a Command, which Finish must follow.
 func Start(cmd *exec.Cmd) error {

@@ -26,6 +26,7 @@ func relayStops() {
 	signal.Notify(signals, syscall.SIGTSTP, syscall.SIGCONT)
 	go func() {
 		for s := range signals {
+			suspensions.Add(1)
 			running.Lock()
 			for cmd := range running.commands {
 				signalGroup(cmd, s.(syscall.Signal))

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -16,8 +17,8 @@ import (
 const MaxClauses = 20_000_000
 
 var (
-	// ErrTooLarge refuses a formula of more than MaxClauses.
-	ErrTooLarge = errors.New("the formula would pass the limit of 20 million clauses")
+	// ErrTooLarge refuses a formula of more than MaxClauses, or than a lower limit.
+	ErrTooLarge = errors.New("the formula would pass the limit")
 
 	// ErrRefuted reports that simplifying the puzzle left no solution.
 	ErrRefuted = errors.New("the puzzle has no solution")
@@ -56,6 +57,9 @@ func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, purpose reci
 		case nil:
 		case stop:
 			f, err = b.Formula, cause.err
+			if errors.Is(err, ErrTooLarge) {
+				err = fmt.Errorf("%w of %g million clauses", ErrTooLarge, float64(b.limit)/1e6)
+			}
 		default:
 			panic(cause)
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -40,6 +41,8 @@ func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Ans
 	given, err := p.ReadAnswer(ctx, answer)
 	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
 		return fault.Error(), nil
+	} else if errors.Is(err, scan.ErrPastLimit) {
+		return err.Error(), nil
 	} else if err != nil {
 		return "", err
 	}
@@ -56,14 +59,22 @@ func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Ans
 	switch missing := lacking(given, truth); {
 	case err != nil:
 		return "", err
+	case given.Solvable && !truth.Solvable && jury != nil:
+		return "the answer is " + k.Yes + ", but the jury says that there is no solution", nil
 	case given.Solvable && !truth.Solvable:
 		return "the answer is " + k.Yes + ", but there is no solution", nil
 	case !given.Solvable && truth.Solvable:
 		return "the answer is " + k.No + ", but there is a solution" + first(": ", missing), nil
 	case k.ListsAll && missing != nil:
-		return fmt.Sprintf("%d of the %d solutions missing%s", len(missing), len(truth.Solutions), first(", the first being ", missing)), nil
+		whose := map[bool]string{true: "the jury's", false: "the"}[jury != nil]
+		return fmt.Sprintf("%d of %s %d solutions missing%s", len(missing), whose, len(truth.Solutions), first(", the first being ", missing)), nil
 	}
 	return "", nil
+}
+
+// IsUnverified reports whether a jury's answer says anything that its solutions do not show.
+func IsUnverified(p kind.Puzzle, jury kind.Answer) bool {
+	return p.Obstacle() == "" && (!jury.Solvable || p.Kind().ListsAll || isBareYes(p, jury))
 }
 
 // truthFor rejects nobody on a jury's bare word that there is a solution.
@@ -71,7 +82,7 @@ func truthFor(ctx context.Context, p kind.Puzzle, given kind.Answer, jury *kind.
 	if jury != nil && (given.Solvable || !isBareYes(p, *jury)) {
 		return *jury, nil
 	}
-	request := search.Request{Solver: search.Race, Encoding: encode.Auto, Limit: 1}
+	request := search.Request{Solver: search.Auto, Encoding: encode.Auto, Limit: 1}
 	if p.Kind().ListsAll {
 		request.Limit = 0
 	}

@@ -25,7 +25,7 @@ type oracle struct {
 }
 
 func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracle, error) {
-	formula, err := p.Encode(ctx, encode.Auto, recipe.ForSearch)
+	formula, err := p.Encode(ctx, encode.Auto, recipe.Purpose{IsLean: true, MostClauses: search.ModestClauses})
 	if err != nil {
 		return nil, err
 	}

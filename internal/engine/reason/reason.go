@@ -48,7 +48,7 @@ func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
 }
 
 func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) ([]kind.Solution, error) {
-	return search.Collect(ctx, p, search.Request{Solver: search.Gophersat, Limit: limit})
+	return search.Collect(ctx, p, search.Request{Solver: search.Gophersat, Limit: limit, Budget: search.Budget{Clauses: search.ModestClauses}})
 }
 
 func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {

@@ -111,7 +111,7 @@ func (p solvedPuzzle) expectAll(t *testing.T, what string, got []string) {
 
 func TestEverySolverAndEncodingAgreesWithBruteForce(t *testing.T) {
 	eachPuzzle(t, 1, func(t *testing.T, p solvedPuzzle) {
-		requests := []search.Request{{Solver: search.Backtrack}, {Solver: search.Race}}
+		requests := []search.Request{{Solver: search.Backtrack}, {Solver: search.Race}, {Solver: search.Auto}}
 		for _, encoding := range p.Kind().Encodings {
 			requests = append(requests, search.Request{Solver: search.Gophersat, Encoding: encoding})
 		}

@@ -46,6 +46,10 @@ type Budget struct {
 	Clauses   int // of a formula
 }
 
+// ModestClauses is the largest formula that is built unless a user asks for a SAT solver. gophersat
+// then keeps within 2 GB.
+const ModestClauses = 4_000_000
+
 // An Outcome is what a search found. It is valid beside an error too.
 type Outcome struct {
 	Count    int64
@@ -73,7 +77,8 @@ type Searcher struct {
 
 	planned     Request // what subproblems were made for
 	subproblems []*subproblem
-	racers      [2]*Searcher // of a race
+	racers      [2]*Searcher  // of a race
+	alone       time.Duration // that gophersat has had of its head start
 }
 
 // Run is Searcher.Run for a single search.
@@ -94,7 +99,7 @@ func Collect(ctx context.Context, p kind.Puzzle, request Request) (found []kind.
 func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome, error) {
 	return conduct(s.Puzzle, request, sink, func(r *run) error {
 		switch shuffler := request.shuffler(s.Puzzle); {
-		case request.Solver == Race:
+		case request.Solver == Race || request.Solver == Auto:
 			return r.race(ctx, s)
 		case shuffler != nil && request.Parts == 0:
 			return r.findOne(ctx, shuffler)
@@ -109,6 +114,9 @@ func conduct(p kind.Puzzle, request Request, sink Sink, work func(*run) error) (
 	started := time.Now()
 	r := &run{Request: request, puzzle: p, sink: sink}
 	r.Stats.Solver = request.Solver
+	if request.Solver == Auto {
+		r.Stats.Solver = Gophersat // until backtracking joins
+	}
 	if request.Proof == nil && !request.isUnpruned() && p.Obstacle() != "" {
 		r.Stats.DecidedBy = ByCounting
 	} else {

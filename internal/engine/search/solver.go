@@ -12,6 +12,7 @@ type Solver string
 
 // The solvers that are built in.
 const (
+	Auto      Solver = "auto" // gophersat, which backtracking joins after a head start
 	Gophersat Solver = sat.Gophersat
 	Backtrack Solver = "backtrack"
 	Naive     Solver = "naive"
@@ -22,7 +23,7 @@ const (
 func (s Solver) Backtracks() bool { return s == Backtrack || s == Naive }
 
 // TakesFormula reports whether the solver is a SAT solver and nothing else.
-func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race }
+func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race && s != Auto }
 
 // IsExternal reports whether the solver is another program.
 func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat }

@@ -49,9 +49,18 @@ type Stats struct {
 	Seconds       float64 `json:"seconds"`
 }
 
+// IsBacktrackings reports whether backtracking gave the answer, or some of it.
+func (s Stats) IsBacktrackings() bool { return s.Winner == Backtrack || s.Solver == Backtrack }
+
 // Add counts in another part of the same search.
 func (s *Stats) Add(part Stats) {
-	s.Solver, s.Winner, s.Encoding = cmp.Or(s.Solver, part.Solver), cmp.Or(s.Winner, part.Winner), cmp.Or(s.Encoding, part.Encoding)
+	if s.Solver == "" || s.Solver == Gophersat && (part.Solver == Race || part.Solver == Backtrack) { // under Auto, parts differ
+		s.Solver = part.Solver
+	}
+	if s.Winner == "" || part.Winner == Backtrack {
+		s.Winner = part.Winner
+	}
+	s.Encoding = cmp.Or(s.Encoding, part.Encoding)
 	s.Variables, s.Clauses = max(s.Variables, part.Variables), max(s.Clauses, part.Clauses)
 	if slices.Index(deciders, part.DecidedBy) > slices.Index(deciders, s.DecidedBy) {
 		s.DecidedBy = part.DecidedBy

@@ -10,7 +10,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Tiles", Claim: "4@r1c2+90", IsRaced: true, ToMake: "size=4x3 letters=6 unique",
+	Title: "Tiles", Claim: "4@r1c2+90", ToMake: "size=4x3 letters=6 unique",
 	HowToType: "Give the rows and columns. Then give each tile a line: its number, and its edges clockwise from the top. An edge is a letter, or 0 for the frame.",
 	Examples: []kind.Example{
 		{Title: "Twelve tiles in a frame", Options: "up-to-rotation", Text: `3 4

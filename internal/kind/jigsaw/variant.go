@@ -1,10 +1,12 @@
 package jigsaw
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
@@ -12,6 +14,22 @@ import (
 )
 
 func (p adapter) IsLoose() bool { return tiles.IsLoose(p.Puzzle) }
+
+// Outlook goes by what the searches have been seen to reach, on boards of 100 pieces.
+func (p adapter) Outlook() *note.Note {
+	const reach, looseReach = 10.0, 18.5 // in powers of ten; the beam search finds its way among far more
+	assemblies, effort := tiles.Estimate(p.Puzzle)
+	if effort < reach || p.IsLoose() && effort < looseReach {
+		return nil
+	}
+	estimate := fmt.Sprintf("about 10^%.0f assemblies", assemblies)
+	if assemblies < 1 {
+		estimate = "no assemblies but those that they were made with"
+	}
+	return note.New("this board is likely out of reach: pieces like these have %s, by estimate, "+
+		"and about 10^%.0f partial boards lead nowhere for each; the search goes on", estimate, effort).
+		Advise("%v ends it", note.Set("timeout"))
+}
 
 // Variant shuffles the pieces and the colours. If the board may turn, it pins an
 // anchor, which leaves a quarter or half of the search.

@@ -62,7 +62,7 @@ func (c *Cactus) End(s *Summary) error {
 		out.Line(colour, 1.5, curve...)
 		y := plotBottom + float64(i+3)*lead
 		out.Line(colour, 3, picture.Point{X: plotLeft, Y: y}, picture.Point{X: plotLeft + lead, Y: y})
-		label := fmt.Sprintf("%s: solved %d of %d, PAR-2 %.3f s", text.Shorten(text.Printable(score.String()), 40), score.Solved, score.Runs, score.PAR2)
+		label := fmt.Sprintf("%s: %s, PAR-2 %.3f s", text.Shorten(text.Printable(score.String()), 40), score.tally(), score.PAR2)
 		out.Text(label, picture.Point{X: plotLeft + 1.5*lead, Y: y}, picture.Start, 13, picture.Ink)
 	}
 	return picture.Write(c.Out, out)

@@ -4,6 +4,7 @@ package compare
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -58,7 +59,8 @@ type Row struct {
 	Input string
 	Entrant
 	Result
-	Err error
+	Version string // of the programs that made the run
+	Err     error
 
 	// Disagreement, on the last row of an input, says how its rows contradict each other.
 	Disagreement string
@@ -96,6 +98,26 @@ type Contest struct {
 	Jobs     int
 	Measure  Measurer
 	Journal  *Journal // may be nil
+	Budget   search.Budget
+	// Versions has that of each solver, and under Self that of this program.
+	Versions map[search.Solver]string
+}
+
+// Self stands for this program in Contest.Versions.
+const Self search.Solver = "satpuzzle"
+
+const unknownVersion = "unknown"
+
+// versionOf names each program that has a part in an entrant's figures.
+func (c Contest) versionOf(e Entrant) string {
+	version := fmt.Sprint(Self, " ", c.Versions[Self])
+	switch {
+	case e.Solver.IsExternal():
+		version += ", solver " + c.Versions[e.Solver]
+	case !e.Solver.Backtracks():
+		version += ", gophersat " + c.Versions[search.Gophersat]
+	}
+	return version
 }
 
 type pairing struct {
@@ -130,7 +152,7 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 }
 
 func (c Contest) run(ctx context.Context, p pairing) Row {
-	blank := Row{Input: p.input.Name, Entrant: c.Entrants[p.entrant]}
+	blank := Row{Input: p.input.Name, Entrant: c.Entrants[p.entrant], Version: c.versionOf(c.Entrants[p.entrant])}
 	if p.input.Err != nil {
 		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
@@ -138,24 +160,29 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 	if c.Journal == nil {
 		return c.repeat(ctx, p, blank)
 	}
-	row, id, isHeld := blank, c.identify(p), false
-	row.Result, isHeld = c.Journal.find(id)
-	if !isHeld {
-		row = c.repeat(ctx, p, blank)
-		if row.Status != present.Error && ctx.Err() == nil {
-			row.Result = c.Journal.add(id, row)
-		}
+	id := c.identify(p)
+	if result, version, isHeld := c.Journal.find(id); isHeld {
+		blank.Result, blank.Version = result, version
+		return blank
+	}
+	row := c.repeat(ctx, p, blank)
+	// A solver that gives up before its time may have been sent a signal, so that is no result to keep.
+	if ctx.Err() == nil && (row.IsDecided() || errors.Is(row.Err, context.DeadlineExceeded)) {
+		row.Result = c.Journal.add(id, row)
 	}
 	return row
 }
 
 func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
-	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit}
+	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit, Budget: c.Budget}
 	var runs []Row
 	for len(runs) < c.Repeat && ctx.Err() == nil {
 		timed, cancel := context.WithTimeout(ctx, c.Timeout)
 		m, err := c.Measure(timed, p.input.Puzzle, request)
 		cancel()
+		if m.WasSuspended {
+			continue
+		}
 		row := blank
 		row.Status, row.Err, row.Count, row.IsComplete, row.Digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes

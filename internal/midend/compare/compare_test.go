@@ -1,9 +1,17 @@
 package compare
 
 import (
+	"bytes"
+	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
@@ -19,4 +27,34 @@ func TestRowsThatContradictEachOtherAreNamed(t *testing.T) {
 		testkit.WantRemark(t, fmt.Sprint(other), disagreement([]Row{{Entrant: a, Result: all}, {Entrant: b, Result: other}}), want)
 	}
 	testkit.WantRemark(t, "a timeout", disagreement([]Row{{Entrant: a, Result: all}, {Entrant: b, Result: Result{Count: 1}}}), "")
+}
+
+func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
+	input := Input{Puzzle: testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: "11 1"}))(t)}
+	var file string
+	var measurements []Measurement
+	// runs returns how many measurements a comparison takes.
+	runs := func(version string, script ...Measurement) int {
+		stored := bytes.NewBufferString(file)
+		measurements = script
+		c := Contest{Entrants: []Entrant{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1, Versions: map[search.Solver]string{Self: version}}
+		c.Journal = testkit.Must(OpenJournal(stored))(t)
+		c.Measure = func(context.Context, kind.Puzzle, search.Request) (m Measurement, _ error) {
+			m, measurements = measurements[0], measurements[1:]
+			return m, nil
+		}
+		for row := range c.Rows(t.Context(), slices.Values([]Input{input})) {
+			if row.Count != 3 {
+				t.Errorf("the row is %+v", row)
+			}
+		}
+		file += stored.String()
+		return len(script) - len(measurements)
+	}
+	good := Measurement{Outcome: search.Outcome{Count: 3, Complete: true}}
+	got := []int{runs("1", Measurement{WasSuspended: true}, good), runs("1", good), runs("2", good)}
+	file = "damage" + strings.Replace(file, "\n", "", 1)[9:] + file[strings.Index(file, "\n")+1:]
+	if got = append(got, runs("2", good), runs("1", good)); !slices.Equal(got, []int{2, 0, 1, 0, 1}) {
+		t.Errorf("the comparisons took %v runs", got)
+	}
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // A journal has one line of JSON for each finished run. Each line starts like this, and then gives its version.
-const journalMark, journalVersion = `{"satpuzzle_journal":`, 1
+const journalMark, journalVersion = `{"satpuzzle_journal":`, 2
 
 // A Journal holds the runs that need not be made again.
 type Journal struct {
@@ -35,6 +35,7 @@ type runID struct {
 	Limit   int64         `json:"limit"`
 	Timeout time.Duration `json:"timeout_ns"`
 	Repeat  int           `json:"repeat"`
+	Version string        `json:"version"` // of the programs; lines of journal version 1 have none
 }
 
 type journalLine struct {
@@ -47,21 +48,26 @@ type journalLine struct {
 func (c Contest) identify(p pairing) runID {
 	record := p.input.Puzzle.Record()
 	hash := sha256.Sum256([]byte(strings.Join(append([]string{record.Kind, record.Text}, record.Options...), "\x00")))
-	return runID{hex.EncodeToString(hash[:]), c.Entrants[p.entrant], c.Limit, c.Timeout, c.Repeat}
+	return runID{hex.EncodeToString(hash[:]), c.Entrants[p.entrant], c.Limit, c.Timeout, c.Repeat, c.versionOf(c.Entrants[p.entrant])}
 }
 
-// OpenJournal reads a file to its end, and will append to it. It refuses one that is no journal.
+// OpenJournal reads a file to its end, and will append to it. A damaged line loses its run, but a
+// file in which no line is a journal's is refused.
 func OpenJournal(file io.ReadWriter) (*Journal, error) {
 	j := &Journal{results: map[runID]Result{}, file: file}
 	var last lastByte
+	isJournal, firstForeign := false, 0
 	err := scan.EachLongLine(io.TeeReader(file, &last), func(number int, raw []byte) error {
-		var line journalLine
 		raw = bytes.Trim(raw, "\x00 \t") // a crash can leave zeros
-		err := json.Unmarshal(raw, &line)
-		switch {
-		case !bytes.HasPrefix(raw, []byte(journalMark)) && !strings.HasPrefix(journalMark, string(raw)):
-			return scan.Errorf(number, "this is no journal of a comparison, so it is left as it is")
-		case line.Version > journalVersion:
+		if bytes.HasPrefix(raw, []byte(journalMark)) {
+			isJournal = true
+		} else if !strings.HasPrefix(journalMark, string(raw)) {
+			firstForeign = cmp.Or(firstForeign, number)
+		}
+		// Damage to a line end leaves a whole line after the broken one.
+		var line journalLine
+		err := json.Unmarshal(raw[max(0, bytes.LastIndex(raw, []byte(journalMark))):], &line)
+		if line.Version > journalVersion {
 			return scan.Errorf(number, "journal version %d is unknown; a newer satpuzzle may read it", line.Version)
 		}
 		if _, isHeld := j.results[line.Run]; err == nil && !isHeld && slices.Contains(finished, line.Result.Status) {
@@ -69,6 +75,9 @@ func OpenJournal(file io.ReadWriter) (*Journal, error) {
 		}
 		return nil
 	})
+	if err == nil && !isJournal && firstForeign > 0 {
+		err = scan.Errorf(firstForeign, "this is no journal of a comparison, so it is left as it is")
+	}
 	j.isMidLine = last != nil && last[0] != '\n'
 	return j, err
 }
@@ -83,11 +92,16 @@ func (l *lastByte) Write(p []byte) (int, error) {
 
 var finished = []present.Status{present.Solved, present.Unsolvable, present.Unknown}
 
-func (j *Journal) find(id runID) (Result, bool) {
+// find also takes a run of unknown version, and returns the version of the one that it found.
+func (j *Journal) find(id runID) (_ Result, version string, isHeld bool) {
 	j.lock.Lock()
 	defer j.lock.Unlock()
+	if result, isHeld := j.results[id]; isHeld {
+		return result, id.Version, true
+	}
+	id.Version = ""
 	result, isHeld := j.results[id]
-	return result, isHeld
+	return result, unknownVersion, isHeld
 }
 
 // add returns the result that stands, which is another job's if that made the same run first.

@@ -14,6 +14,8 @@ type Measurement struct {
 	Digest     Digest
 	Wall       time.Duration
 	PeakMemory int64 // in bytes; 0 if unknown
+	// WasSuspended tells that the clock ran on while the run stood still, so it must be made again.
+	WasSuspended bool
 }
 
 // A Measurer makes one run, which ends with the context.

@@ -1,21 +1,25 @@
 package compare
 
 import (
+	"fmt"
 	"slices"
 	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
 // A Score sums up one entrant.
 type Score struct {
 	Entrant
 	Runs   int `json:"runs"`
-	Solved int `json:"solved"` // decided, either way
+	Solved int `json:"solved"` // decided by its search, either way
+	Pruned int `json:"pruned"` // decided by counting or pruning, with no search
 
 	// PAR2 is the mean time of a run, with twice the timeout for each that
 	// was not decided.
 	PAR2 float64 `json:"par2_seconds"`
 
-	times []float64 // of the decided runs
+	times []float64 // of the runs that it solved
 }
 
 // A Summary keeps the scores up to date.
@@ -37,11 +41,24 @@ func NewSummary(c Contest) *Summary {
 func (s *Summary) Add(row Row) {
 	score := &s.Scores[slices.IndexFunc(s.Scores, func(score Score) bool { return score.Entrant == row.Entrant })]
 	seconds := 2 * s.Timeout.Seconds()
-	if row.IsDecided() {
+	switch {
+	case !row.IsDecided():
+	case row.DecidedBy == search.ByCounting || row.DecidedBy == search.ByPruning:
+		seconds = row.Seconds
+		score.Pruned++
+	default:
 		seconds = row.Seconds
 		score.Solved++
 		score.times = append(score.times, seconds)
 	}
 	score.Runs++
 	score.PAR2 += (seconds - score.PAR2) / float64(score.Runs)
+}
+
+func (s Score) tally() string {
+	tally := fmt.Sprintf("solved %d of %d", s.Solved, s.Runs)
+	if s.Pruned > 0 {
+		tally += fmt.Sprintf(" (%d more by counting or pruning)", s.Pruned)
+	}
+	return tally
 }

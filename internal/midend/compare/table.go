@@ -38,14 +38,14 @@ func (t Table) line(input string, e Entrant, status string, figures ...string) e
 	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8, 11} {
 		line += fmt.Sprintf(" %*s", width, figures[i])
 	}
-	_, err := fmt.Fprintln(t.Out, line+"  "+figures[len(figures)-1])
+	_, err := fmt.Fprintln(t.Out, strings.TrimRight(line+"  "+text.Pad(figures[len(figures)-2], len("piece-cell+unpruned"))+"  "+figures[len(figures)-1], " "))
 	return err
 }
 
 // Begin writes the heading.
 func (t Table) Begin() error {
 	return t.line("input", Entrant{"solver", "encoding"}, "status",
-		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by", "encoding used")
+		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by", "encoding used", "version")
 }
 
 // figures are those of a row that may be absent.
@@ -86,7 +86,7 @@ func (t Table) Row(r Row) error {
 	seconds := func(s float64) string { return fmt.Sprintf("%.3f", s) }
 	return t.line(r.Input, r.Entrant, string(r.Status), figure(f.Count), figure(f.Variables), figure(f.Clauses), figure(f.Conflicts), figure(f.Nodes),
 		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(when(f.PeakBytes != nil, r.PeakBytes>>20)),
-		text.Printable(cmp.Or(string(r.DecidedBy), "-")), text.Printable(cmp.Or(r.EncodingUsed, "-")))
+		text.Printable(cmp.Or(string(r.DecidedBy), "-")), text.Printable(cmp.Or(r.EncodingUsed, "-")), text.Printable(r.Version))
 }
 
 // End writes the summary.
@@ -102,7 +102,7 @@ func (s *Summary) String() string {
 		width = max(width, text.Width(text.Printable(score.String())))
 	}
 	for _, score := range s.Scores {
-		fmt.Fprintf(&b, "%s  solved %d of %d  PAR-2 %.3f s\n", text.Pad(text.Printable(score.String()), width), score.Solved, score.Runs, score.PAR2)
+		fmt.Fprintf(&b, "%s  %s  PAR-2 %.3f s\n", text.Pad(text.Printable(score.String()), width), score.tally(), score.PAR2)
 	}
 	return b.String()
 }
@@ -117,7 +117,7 @@ func (c CSV) record(fields ...string) error {
 // Begin writes the header.
 func (c CSV) Begin() error {
 	return c.record("input", "solver", "encoding", "status", "count", "variables", "clauses", "seconds",
-		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used")
+		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used", "version")
 }
 
 // Row writes a record, in which an absent figure is empty.
@@ -126,7 +126,7 @@ func (c CSV) Row(r Row) error {
 	seconds := func(s float64) string { return fmt.Sprintf("%.6f", s) }
 	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), figure(f.Count),
 		figure(f.Variables), figure(f.Clauses), seconds(r.Seconds), figure(f.Conflicts), figure(f.Nodes),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed))
+		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed), inert(r.Version))
 }
 
 // End writes the summary.
@@ -180,7 +180,8 @@ func (j *JSON) Row(r Row) error {
 		Seconds       float64        `json:"seconds"`
 		DecidedBy     search.Decider `json:"decided_by,omitempty"`
 		EncodingUsed  *string        `json:"encoding_used"`
-	}{r.Input, r.Entrant, r.Status, f, r.EncodeSeconds, r.SolveSeconds, r.Seconds, r.DecidedBy, when(r.EncodingUsed != "", r.EncodingUsed)}, "")
+		Version       string         `json:"version"`
+	}{r.Input, r.Entrant, r.Status, f, r.EncodeSeconds, r.SolveSeconds, r.Seconds, r.DecidedBy, when(r.EncodingUsed != "", r.EncodingUsed), r.Version}, "")
 }
 
 // End closes the object.

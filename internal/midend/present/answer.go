@@ -2,6 +2,8 @@
 package present
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -33,6 +35,8 @@ const (
 	// is the same from every solver. A longer one streams as it is found.
 	mostHeldBytes = 4 << 20
 
+	streamedAtOnce = 64
+
 	mostPictures = 1000
 )
 
@@ -47,7 +51,8 @@ type Style struct {
 // An Answer collects solutions, and writes the result when it is known.
 type Answer struct {
 	Style
-	WriteReport func(io.Writer, Report) error // for the format JSON
+	WriteReport func(io.Writer, Report) error // for the format JSON; it gets no solutions
+	IsASCII     bool                          // the solutions in JSON are escaped to that
 
 	out       io.Writer
 	puzzle    kind.Puzzle
@@ -73,7 +78,10 @@ func (a *Answer) Add(s kind.Solution) error {
 	switch {
 	case a.Format == SVG && len(a.held) > mostPictures:
 		return note.New("a picture shows at most %d solutions", mostPictures).Advise("use %v", note.Set("limit"))
-	case a.Format != JSON && a.Format != SVG && a.heldBytes > mostHeldBytes:
+	case a.written > 0 && len(a.held) < streamedAtOnce:
+	case a.Format == JSON && a.heldBytes > mostHeldBytes:
+		return a.writeEntries(`{"solutions":[`)
+	case a.Format != SVG && a.heldBytes > mostHeldBytes:
 		return a.writeHeld()
 	}
 	return nil
@@ -95,7 +103,7 @@ func (a *Answer) Finish(report Report) error {
 	slices.SortFunc(a.held, func(x, y heldSolution) int { return cmp.Compare(x.text, y.text) })
 	switch {
 	case a.Format == JSON:
-		return a.WriteReport(a.out, a.withSolutions(report))
+		return a.finishJSON(report)
 	case report.Status == Unknown || report.Status == Error:
 		return nil
 	case a.CountOnly:
@@ -110,14 +118,51 @@ func (a *Answer) Finish(report Report) error {
 	return a.writeHeld()
 }
 
-func (a *Answer) withSolutions(report Report) Report {
-	if !a.CountOnly {
-		report.Solutions = make([]Entry, len(a.held))
-		for i, h := range a.held {
-			report.Solutions[i] = Entry{h.text, h.solution.Digits()}
-		}
+// finishJSON splices the solutions into the report. If some have streamed, its other fields follow them.
+func (a *Answer) finishJSON(report Report) error {
+	if a.CountOnly {
+		return a.WriteReport(a.out, report)
 	}
-	return report
+	const opening = `"solutions":[`
+	var whole strings.Builder
+	report.Solutions = []Entry{}
+	if err := a.WriteReport(&whole, report); err != nil {
+		return err
+	}
+	before, after, _ := strings.Cut(whole.String(), opening+"]")
+	if a.written > 0 {
+		after = "," + strings.TrimSuffix(before[1:], ",") + after
+	}
+	if err := a.writeEntries(before + opening); err != nil {
+		return err
+	}
+	_, err := io.WriteString(a.out, "]"+after)
+	return err
+}
+
+// writeEntries writes the start of the JSON before the very first.
+func (a *Answer) writeEntries(start string) error {
+	out := bufio.NewWriterSize(a.out, 64<<10) // it keeps its first error for Flush
+	if a.written == 0 {
+		_, _ = out.WriteString(start)
+	}
+	var entry bytes.Buffer
+	for _, h := range a.held {
+		entry.Reset()
+		if a.written > 0 {
+			entry.WriteByte(',')
+		}
+		_ = WriteJSON(&entry, Entry{h.text, h.solution.Digits()}) // it holds only text and whole numbers
+		entry.Truncate(entry.Len() - 1)                           // the line end
+		if a.IsASCII {
+			_, _ = out.Write(ToASCII(entry.String()))
+		} else {
+			_, _ = entry.WriteTo(out)
+		}
+		a.written++
+	}
+	a.held = a.held[:0]
+	return out.Flush()
 }
 
 func (a *Answer) pictures() (pictures []*picture.Picture) {

@@ -1,6 +1,8 @@
 package present_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -29,5 +31,19 @@ func TestALongListingStreamsWithoutLoss(t *testing.T) {
 	}
 	if !strings.HasPrefix(out.String(), "Yes\n") || len(lines) != solutions+1 || strings.Count(out.String(), "\n") != len(lines) {
 		t.Errorf("got %d different lines", len(lines))
+	}
+}
+
+func TestALongListingInJSONStreams(t *testing.T) {
+	word := strings.Repeat("A", 900)
+	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: word + "+BCD>E"}))(t)
+	var out bytes.Buffer
+	answer := present.NewAnswer(&out, p, present.Style{Format: present.JSON})
+	outcome := testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 6000}, answer.Add))(t)
+	streamed := out.Len()
+	testkit.Must(0, answer.Finish(present.Report{Kind: "alphametic", Status: present.Solved, Count: outcome.Count}))(t)
+	var report present.Report
+	if err := json.Unmarshal(out.Bytes(), &report); err != nil || len(report.Solutions) != 6000 || report.Count != 6000 || streamed == 0 {
+		t.Errorf("%v: %d of %d solutions, and %d bytes before the end", err, len(report.Solutions), report.Count, streamed)
 	}
 }

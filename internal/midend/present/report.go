@@ -2,7 +2,10 @@ package present
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
@@ -57,4 +60,18 @@ func WriteJSON[T any](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false) // keeps A<B readable
 	return encoder.Encode(value)
+}
+
+// ToASCII escapes the rest of Unicode in JSON, so that no code page can spoil it.
+func ToASCII(encoded string) (ascii []byte) {
+	for _, r := range encoded {
+		if r < utf8.RuneSelf {
+			ascii = append(ascii, byte(r))
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
+		}
+	}
+	return ascii
 }

@@ -1,11 +1,8 @@
 package shard
 
 import (
-	"fmt"
 	"io"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -42,21 +39,7 @@ func Writer(p kind.Puzzle, request search.Request) func(io.Writer, present.Repor
 		if err := present.WriteJSON(&encoded, stored{report, info}); err != nil {
 			return err
 		}
-		_, err := w.Write(toASCII(encoded.String()))
+		_, err := w.Write(present.ToASCII(encoded.String()))
 		return err
 	}
-}
-
-// toASCII escapes the rest of Unicode in JSON, so that no code page can spoil it.
-func toASCII(encoded string) (ascii []byte) {
-	for _, r := range encoded {
-		if r < utf8.RuneSelf {
-			ascii = append(ascii, byte(r))
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
-		}
-	}
-	return ascii
 }

@@ -13,14 +13,27 @@ import (
 // not just the few that it was made with.
 func IsLoose(p *jigsaw.Puzzle) bool {
 	const many = 1e6
-	if o := p.Options(); o.NoFrame || o.NoTurn || o.Opposite {
-		return logAssembliesByAnyRules(New(p)) > math.Log(many)
-	}
-	return logAssemblies(p) > math.Log(many)
+	return logExpected(p) > math.Log(many)
 }
 
-// logAssembliesByAnyRules is rougher: it takes each seam to match by itself.
-func logAssembliesByAnyRules(b *Board) (logCount float64) {
+// Estimate returns, as powers of ten, how many assemblies pieces like these have by chance, and
+// how many partial boards a search meets for each assembly.
+func Estimate(p *jigsaw.Puzzle) (assemblies, effort float64) {
+	last, most := logPartials(New(p))
+	return logExpected(p) / math.Ln10, (most - max(0, last)) / math.Ln10
+}
+
+func logExpected(p *jigsaw.Puzzle) float64 {
+	if o := p.Options(); o.NoFrame || o.NoTurn || o.Opposite {
+		last, _ := logPartials(New(p))
+		return last
+	}
+	return logAssemblies(p)
+}
+
+// logPartials follows the number of partial boards cell by cell, and returns its last value and
+// its greatest. It is rougher than logAssemblies: it takes each seam to match by itself.
+func logPartials(b *Board) (last, most float64) {
 	ahead, behind := map[jigsaw.Edge]float64{}, map[jigsaw.Edge]float64{}
 	var edges, matches float64
 	for _, t := range b.Tiles {
@@ -36,10 +49,31 @@ func logAssembliesByAnyRules(b *Board) (logCount float64) {
 			}
 		}
 	}
-	for cell := range b.Cells() { // on average, 1/e of a cell's tiles are still free
-		logCount += math.Log(float64(len(b.Fitting(cell))) / math.E)
+	// Cells with as many borders draw on the same pieces, of which each takes one.
+	var cells, filled [5]float64
+	shapeAt := func(cell grid.Cell) (borders int) {
+		for _, isBorder := range b.bordersAt(cell) {
+			if isBorder {
+				borders++
+			}
+		}
+		return borders
 	}
-	return logCount + float64(grid.Grid{Rows: b.Rows, Cols: b.Cols}.Seams())*math.Log(4*matches/(edges*edges))
+	for cell := range b.Cells() {
+		cells[shapeAt(cell)]++
+	}
+	for _, cell := range b.ShortLines() {
+		shape := shapeAt(cell)
+		last += math.Log(float64(len(b.Fitting(cell))) * (1 - filled[shape]/cells[shape]))
+		filled[shape]++
+		for _, side := range [2]grid.Side{grid.Top, grid.Left} {
+			if !b.Rims(cell)[side] {
+				last += math.Log(4 * matches / (edges * edges))
+			}
+		}
+		most = max(most, last)
+	}
+	return last, most
 }
 
 // logAssemblies estimates the assemblies as the ways to lay the pieces out,

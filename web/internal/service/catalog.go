@@ -9,7 +9,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -34,7 +33,6 @@ type kindGuide struct {
 	Makers     []field           `json:"makers"` // the generator's options
 	ToMake     string            `json:"toMake"`
 	Encodings  []encode.Encoding `json:"encodings"`
-	Solver     search.Solver     `json:"solver"`
 	ListsAll   bool              `json:"listsAll"`
 	IsPlayable bool              `json:"isPlayable"`
 	HasSheets  bool              `json:"hasSheets"`
@@ -65,10 +63,7 @@ func NewCatalog() (Catalog, error) {
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), HowToType: g.HowToType, Examples: g.Examples,
 			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
-			Solver:    search.Gophersat, ListsAll: k.ListsAll, HasSheets: k.Name == catalog.ForWorksheets.Name,
-		}
-		if g.IsRaced {
-			entry.Solver = search.Race
+			ListsAll:  k.ListsAll, HasSheets: k.Name == catalog.ForWorksheets.Name,
 		}
 		if g.Tiles != nil {
 			entry.HowToEnter = g.Tiles.HowToEnter

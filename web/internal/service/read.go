@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
@@ -15,6 +16,7 @@ type reading struct {
 	Summary string         `json:"summary"`
 	Paper   *present.Paper `json:"paper,omitempty"`
 	Picture string         `json:"picture,omitempty"`
+	Outlook string         `json:"outlook,omitempty"` // to say if a search takes long
 }
 
 func (j *job) reading() (r reading, err error) {
@@ -23,6 +25,9 @@ func (j *job) reading() (r reading, err error) {
 		return r, err
 	}
 	r.Summary = p.Summary()
+	if outlook := midend.Outlook(p); outlook != nil {
+		r.Outlook = j.wording.Word(outlook)
+	}
 	if tabular, ok := p.(kind.Tabular); ok {
 		r.Paper = new(present.PaperOf(tabular))
 	} else if form := j.kind.Guide.Tiles; form != nil {

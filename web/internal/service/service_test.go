@@ -27,7 +27,7 @@ func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 			}
 			for _, job := range jobs {
 				reply := ask(t, &s, request{
-					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Settings: map[string]string{"solver": string(k.Solver)}, Moves: []string{"h"},
+					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Settings: map[string]string{"solver": "auto"}, Moves: []string{"h"},
 				})
 				if !strings.HasPrefix(reply, `{"result"`) || strings.Contains(reply, " --") {
 					t.Errorf("%s, %s: %.500s", example.Title, job, reply)

@@ -1,7 +1,12 @@
 package service
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -25,7 +30,7 @@ func drawn(s kind.Solution) solution { return solution{s.Text(), s.Values(), s.P
 
 // listingOf draws a lone solution at once.
 func (j *job) listingOf(found midend.Listing) listing {
-	j.notes = found.Notes
+	j.notes = slices.DeleteFunc(slices.Clone(found.Notes), func(n *note.Note) bool { return midend.IsGeneral(n) && n != exchange.SolversWord })
 	l := listing{Count: found.Count, IsComplete: found.Complete, Credit: creditOf(found.Stats)}
 	for _, s := range found.Solutions {
 		l.Solutions = append(l.Solutions, solution{Text: s.Text(), Values: s.Values()})
@@ -54,8 +59,8 @@ func creditOf(s search.Stats) string {
 
 // solve reports a first solution before it looks for the others. With the setting "count", it counts past those that it lists.
 func (j *job) solve() (l listing, err error) {
-	_, isBuiltIn := solverNames[search.Solver(j.settings.Text("solver"))]
-	j.settings.FailIf(!isBuiltIn && j.settings.Text("solver") != string(search.Race), "the page has no solver %s", text.Quote(j.settings.Text("solver")))
+	solver := search.Solver(cmp.Or(j.settings.Text("solver"), string(search.Auto)))
+	j.settings.FailIf(solver.IsExternal(), "the page has no solver %s", text.Quote(string(solver)))
 	if j.settings.Err != nil {
 		return l, j.settings.Err
 	}

@@ -6,6 +6,7 @@ import type { Listing } from "../protocol";
 import { browser, drawing, headline } from "./solutions";
 
 const solvers: [string, string][] = [
+  ["auto", "gophersat, then both if it is slow"],
   ["gophersat", "The SAT solver gophersat"],
   ["backtrack", "Backtracking"],
   ["race", "Whichever answers first"],
@@ -22,9 +23,9 @@ export function solve(page: Page): Part {
   return {
     root: h("div", {}, result, row(solver.root)),
     async update() {
-      const settings = { solver: page.link.solver || page.kind.solver, count: page.link.count ?? "" };
+      const settings = { solver: page.link.solver || "auto", count: page.link.count ?? "" };
       solver.show(settings.solver);
-      const { paper } = (await page.ask("read")).result;
+      const { paper, outlook } = (await page.ask("read")).result;
       const first: { listing?: Listing; isShown?: boolean } = {};
       const showFirst = (last: HTMLElement): void => {
         const solution = first.listing?.solutions[0];
@@ -37,10 +38,11 @@ export function solve(page: Page): Part {
         if (shownCount !== (first.listing?.count ?? 0)) showFirst(h("p", {}, first.listing ? "Looking for more…" : "Searching…"));
         shownCount = first.listing?.count ?? 0;
       }, patienceMs);
+      const warning = setTimeout(() => outlook && !first.listing && result.append(...notes([outlook])), 10 * patienceMs);
       try {
         const answer = await page
           .ask("solve", { settings }, (listing) => Object.assign(first, { listing }))
-          .finally(() => clearInterval(ticker));
+          .finally(() => [ticker, warning].forEach(clearInterval));
         const { solutions, isComplete } = answer.result;
         if (first.isShown && !page.link.n && !page.kind.listsAll) {
           page.note({ n: String(1 + solutions.findIndex((solution) => solution.text === first.listing?.solutions[0]?.text)) });

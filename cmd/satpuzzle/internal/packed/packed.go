@@ -8,16 +8,27 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ulikunitz/xz"
 )
 
+func suffixOf(name string) string { return strings.ToLower(filepath.Ext(name)) }
+
+// IsOffered reports whether Write compresses a file with this name.
+func IsOffered(name string) bool { return suffixOf(name) == ".gz" || suffixOf(name) == ".xz" }
+
+// IsCompressed reports whether a name promises compression of any kind.
+func IsCompressed(name string) bool {
+	return IsOffered(name) || slices.Contains([]string{".bz2", ".zst", ".zstd", ".lz4", ".lzma", ".lz", ".br", ".z", ".zip", ".7z"}, suffixOf(name))
+}
+
 // Write passes write a writer that compresses as the name's suffix asks, if it does.
 func Write(w io.Writer, name string, write func(io.Writer) error) error {
 	var packer io.WriteCloser
 	var err error
-	switch strings.ToLower(filepath.Ext(name)) {
+	switch suffixOf(name) {
 	case ".gz":
 		packer = gzip.NewWriter(w)
 	case ".xz":

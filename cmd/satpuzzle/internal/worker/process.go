@@ -113,7 +113,7 @@ func (p *process) explain(err error) error {
 
 // Measure is a compare.Measurer that gives each run a fresh process.
 func Measure(ctx context.Context, puzzle kind.Puzzle, request search.Request) (compare.Measurement, error) {
-	started, task := time.Now(), taskOf(ctx, puzzle, request)
+	started, task, suspensions := time.Now(), taskOf(ctx, puzzle, request), child.Suspensions()
 	p, err := start(request.Solver)
 	if err != nil {
 		return compare.Measurement{}, err
@@ -122,6 +122,7 @@ func Measure(ctx context.Context, puzzle kind.Puzzle, request search.Request) (c
 	end, err := p.perform(ctx, task, nil)
 	m := compare.Measurement{Outcome: end.Outcome, Digest: end.Digest, Wall: time.Since(started), PeakMemory: end.PeakMemory}
 	p.stop()
+	m.WasSuspended = child.Suspensions() != suspensions
 	if end.Failure != nil {
 		return m, end.Failure
 	}

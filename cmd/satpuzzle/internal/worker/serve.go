@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/memory"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -73,6 +74,7 @@ func (s *server) perform(ctx context.Context, task Task) (end ending) {
 		ctx, cancel = context.WithDeadline(ctx, task.Deadline)
 		defer cancel()
 	}
+	memory.Allow(task.Request)
 	outcome, err := s.searcher.Run(ctx, task.Request, func(solution kind.Solution) error {
 		values := solution.Values()
 		end.Digest.Add(values)

@@ -1,0 +1,31 @@
+package scan
+
+import (
+	"errors"
+	"fmt"
+	"io"
+)
+
+// ErrPastLimit marks an input that a Limited reader has cut off.
+var ErrPastLimit = errors.New("longer than the limit")
+
+// A limitedReader fails once it has given more than its limit.
+type limitedReader struct {
+	io.Reader
+	left     int64
+	exceeded error
+}
+
+// Limited names what it limits in its error.
+func Limited(r io.Reader, limit int64, what string) io.Reader {
+	return &limitedReader{r, limit, fmt.Errorf("%w of %d MiB for %s", ErrPastLimit, limit>>20, what)}
+}
+
+func (r *limitedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.left -= int64(n)
+	if r.left < 0 {
+		return 0, r.exceeded
+	}
+	return n, err
+}
