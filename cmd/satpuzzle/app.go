@@ -63,8 +63,8 @@ func commandsFor(args []string) (commands []*cli.Command) {
 		build func() *cli.Command
 	}{
 		{"solve", solveCommand}, {"count", countCommand}, {"check", checkCommand}, {"explain", explainCommand},
-		{"encode", encodeCommand}, {"decode", decodeCommand}, {"audit", auditCommand}, {"compare", compareCommand}, {"generate", generateCommand},
-		{"worksheet", worksheetCommand}, {"merge", mergeCommand}, {"completion", completionCommand}, {worker.Command, workerCommand},
+		{"encode", encodeCommand}, {"decode", decodeCommand}, {"audit", auditCommand}, {"compare", compareCommand}, {"trace", traceCommand},
+		{"generate", generateCommand}, {"worksheet", worksheetCommand}, {"merge", mergeCommand}, {"completion", completionCommand}, {worker.Command, workerCommand},
 	} {
 		builders = append(builders, c.build)
 		if len(args) > 1 && args[1] == c.name {

@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -39,7 +40,7 @@ Examples:
   satpuzzle compare alphametic --batch sums.txt --all --format svg -o cactus.svg`,
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)"},
-			encodingFlag("`NAMES` with commas, or all"),
+			encodingFlag("`NAMES` with commas, or all", encode.Auto),
 			switchFlag("all", "find and compare every solution"),
 			valueFlag("limit", "stop each run at `N` solutions"),
 			switchFlag("batch", "read one alphametic or primes puzzle a line"),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
@@ -25,7 +26,7 @@ Examples:
   satpuzzle encode alphametic TO+GO=OUT --encoding textbook --format text
   satpuzzle encode jigsaw board.txt --encoding piece-cell --stats -o board.cnf`,
 		Flags: append([]cli.Flag{
-			encodingFlag("`NAME` of the encoding"),
+			encodingFlag("`NAME` of the encoding", encode.Auto),
 			switchFlag("no-comments", "write bare DIMACS, which decode cannot read"),
 			formatFlag(encodeFormats), shardFlag(), statsFlag(), outputFlag(),
 		}, kindFlags(ofPuzzles)...),

@@ -38,12 +38,12 @@ func joinFormats(formats []present.Format) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(formats), "[]"), " ", ", ")
 }
 
-func encodingFlag(lead string) cli.Flag {
+func encodingFlag(lead string, fallback encode.Encoding) cli.Flag {
 	var lists []string
 	for _, k := range catalog.Kinds {
 		lists = append(lists, k.Name+": "+strings.Trim(fmt.Sprint(k.Encodings), "[]"))
 	}
-	return &cli.StringFlag{Name: "encoding", Value: string(encode.Auto), Usage: lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers}
+	return &cli.StringFlag{Name: "encoding", Value: string(fallback), Usage: lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers}
 }
 
 func batchFlag() cli.Flag {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -50,6 +51,14 @@ func (o *output) commit() error {
 		return nil
 	}
 	return o.file.Commit()
+}
+
+// commitBuffer is commit for what was written through a buffer, which has kept its first error.
+func (o *output) commitBuffer(buffer *bufio.Writer) error {
+	if err := buffer.Flush(); err != nil {
+		return err
+	}
+	return o.commit()
 }
 
 // discard leaves no trace of a file that was not committed.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
@@ -22,7 +23,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 			Usage: "`NAME`: auto (gophersat, which backtracking joins if it is slow), gophersat, backtrack, naive, race, " +
 				"cadical, kissat, minisat, picosat, cryptominisat, clasp, z3, glucose, or a command line",
 		},
-		encodingFlag("`NAME` of the encoding"),
+		encodingFlag("`NAME` of the encoding", encode.Auto),
 		formatFlag(formats),
 		batchFlag(), timeoutFlag(),
 		valueFlag("jobs", "use `N` processes (default: 1)"),

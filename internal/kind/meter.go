@@ -24,6 +24,16 @@ type Scope struct {
 
 	// MaxNodes, if positive, ends the search with ErrBudget after about the work of so many plain nodes.
 	MaxNodes int64
+	// Observer, if set, hears of each node. It goes with neither a Region nor Restarts.
+	Observer Observer
+}
+
+// An Observer watches a backtracker.
+type Observer interface {
+	// Plan comes first. It says which place the search fills at each depth.
+	Plan(order []Place)
+	// Node fills the place at a depth, from 0, and takes back all that stood there or deeper.
+	Node(depth int, c Content)
 }
 
 // ErrBudget reports that a search reached Scope.MaxNodes.
@@ -59,13 +69,30 @@ type Meter struct {
 	Nodes int64
 	Err   error // why the search must stop
 
+	observer Observer
 	ctx      context.Context
 	maxNodes int64
 	extra    int64
 }
 
 // NewMeter starts a count.
-func NewMeter(ctx context.Context, s Scope) *Meter { return &Meter{ctx: ctx, maxNodes: s.MaxNodes} }
+func NewMeter(ctx context.Context, s Scope) *Meter {
+	return &Meter{observer: s.Observer, ctx: ctx, maxNodes: s.MaxNodes}
+}
+
+// ShowPlan tells the observer, if there is one, in which order the places are filled.
+func ShowPlan[P ~int](m *Meter, order []P) {
+	if m.observer != nil {
+		m.observer.Plan(Convert[Place](order))
+	}
+}
+
+// Show tells the observer, if there is one, of a node.
+func (m *Meter) Show(depth, value, turn int) {
+	if m.observer != nil {
+		m.observer.Node(depth, Content{cnf.Value(value), turn})
+	}
+}
 
 // Step counts a node, and reports whether the search may go on. It polls
 // whenever the bits of the count in the mask are all 0.

@@ -66,10 +66,16 @@ type Clash struct {
 // Positions reads, changes, judges and draws the positions of one puzzle.
 type Positions interface {
 	Places() []string
+	// Across is how many places make a row, if they are the cells of a board. Otherwise it is 0.
+	Across() int
 	// ReadClaim returns ErrNoClaim for a text that is not even shaped like one.
 	ReadClaim(text string) (Claim, error)
 	Spell(Claim) string
 
+	// ClaimsOf returns the variables of one of the puzzle's exports that stand for claims.
+	ClaimsOf(*cnf.Formula) map[cnf.Var]Claim
+	// Choose returns a claim that adds a content to a position. Of identical pieces, it takes one that is free.
+	Choose(Position, Place, Content) Claim
 	// Start holds what the puzzle itself gives.
 	Start() Position
 	// Of returns a solution's claims, by place.
@@ -79,10 +85,24 @@ type Positions interface {
 
 	// Clashes looks only at what is filled in, and so gives nothing away.
 	Clashes(Position) []Clash
+	// Stuck says that nothing is left for an empty place, and what hems it in.
+	Stuck(Position, Place) Clash
 	// Judge has the puzzle's checker look at a claim for each place, in order. It returns the rule that they break, or "".
 	Judge(context.Context, Position) (string, error)
 	// Draw marks the clashes.
 	Draw(Position, []Clash) *picture.Picture
+}
+
+// Blame returns a rule that a position with no empty place breaks. For a solution, its text is empty.
+func Blame(ctx context.Context, positions Positions, full Position) (Clash, error) {
+	if clashes := positions.Clashes(full); clashes != nil {
+		return clashes[0], nil
+	}
+	broken, err := positions.Judge(ctx, slices.SortedFunc(slices.Values(full), func(a, b Claim) int { return int(a.Place - b.Place) }))
+	if broken == "" {
+		return Clash{}, err
+	}
+	return Clash{Text: "That is no solution: " + broken + "."}, err
 }
 
 // DigitPositions is the part of Positions that is alike wherever each place is a slot that holds a digit.
@@ -107,6 +127,20 @@ func (d DigitPositions) Places() (names []string) {
 // Spell writes a digit as in the puzzle's base.
 func (d DigitPositions) Spell(c Claim) string {
 	return d.Puzzle.SlotName(cnf.Slot(c.Place)) + "=" + Digit(c.Value)
+}
+
+// ClaimsOf reads the facts.
+func (DigitPositions) ClaimsOf(f *cnf.Formula) map[cnf.Var]Claim {
+	claims := map[cnf.Var]Claim{}
+	for _, fact := range f.Facts {
+		claims[fact.Var] = DigitAt(fact.Slot, fact.Value)
+	}
+	return claims
+}
+
+// Choose has no pieces to choose from.
+func (DigitPositions) Choose(_ Position, place Place, c Content) Claim {
+	return Claim{Place: place, Content: c}
 }
 
 // Start returns the givens.

@@ -36,7 +36,8 @@ type Request struct {
 	// MixesSolvers keeps the parts the same for every solver, since either side of a race may win each.
 	MixesSolvers bool
 
-	Proof io.Writer `json:"-"`
+	Proof    io.Writer     `json:"-"`
+	Observer kind.Observer `json:"-"` // of a backtracker
 }
 
 // A Budget bounds a search by its work, so that it ends alike on every machine. Zero means no bound.
@@ -140,9 +141,9 @@ func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsU
 func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() }
 
 // allowsStandIns is false where the search must be of the puzzle itself: to be
-// plain, because a shard's cubes are those of no other, or to have one budget.
+// plain, to be watched, because a shard's cubes are those of no other, or to have one budget.
 func (r Request) allowsStandIns() bool {
-	return !r.Shard.IsValid() && !r.isPlain() && r.Solver != Naive && r.Budget.Nodes+r.Budget.Conflicts == 0
+	return !r.Shard.IsValid() && !r.isPlain() && r.Observer == nil && r.Solver != Naive && r.Budget.Nodes+r.Budget.Conflicts == 0
 }
 
 // shuffler returns the puzzle's variants, if they will do for the request, or nil.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -34,6 +35,8 @@ func (p positions) Places() (names []string) {
 	return names
 }
 
+func (p positions) Across() int { return p.grid().Cols }
+
 var claimShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\d+@r\d+c\d+(\+\d+)?$`) })
 
 func (p positions) ReadClaim(claim string) (kind.Claim, error) {
@@ -51,6 +54,50 @@ func (p positions) ReadClaim(claim string) (kind.Claim, error) {
 		return kind.Claim{}, fmt.Errorf("a %v board has no such cell; rows and columns count from 1", p.grid())
 	}
 	return p.claimOfPin(pin), nil
+}
+
+// ClaimsOf goes by the variables' names, since the facts are about seams.
+func (p positions) ClaimsOf(f *cnf.Formula) map[cnf.Var]kind.Claim {
+	claims := map[cnf.Var]kind.Claim{}
+	for v := cnf.Var(1); f.Name != nil && int(v) <= f.NumVars(); v++ {
+		cell, piece, _ := strings.Cut(f.Name(v), " holds piece ")
+		number, turn, isTurned := strings.Cut(strings.Replace(piece, " or a twin", "", 1), " turned ")
+		spelled := number + "@" + cell
+		if isTurned {
+			spelled += "+" + turn
+		}
+		if claim, err := p.ReadClaim(spelled); err == nil {
+			claims[v] = claim
+		}
+	}
+	return claims
+}
+
+// Choose takes the value of a pinned piece for its class.
+func (p positions) Choose(at kind.Position, place kind.Place, c kind.Content) kind.Claim {
+	if pin := int(c.Value) - len(p.Classes()); pin >= 0 {
+		c.Value = cnf.Value(p.classOf(p.Pins()[pin].Number))
+	}
+	var twins []kind.Claim
+	for _, number := range p.Classes()[c.Value].Numbers {
+		twins = append(twins, p.claimOf(grid.Cell(place), jigsaw.Piece{Number: number, Face: p.Classes()[c.Value].Face}))
+	}
+	pinned := p.Start()
+	objections := func(twin kind.Claim) int {
+		isSame := func(other kind.Claim) bool { return other.Piece == twin.Piece }
+		switch pin := slices.IndexFunc(pinned, isSame); {
+		case slices.ContainsFunc(at, isSame):
+			return 3
+		case pin < 0:
+			return 1
+		case pinned[pin].Place != place: // the naive search finds that out only later
+			return 2
+		}
+		return 0
+	}
+	claim := slices.MinFunc(twins, func(a, b kind.Claim) int { return objections(a) - objections(b) })
+	claim.Turn = c.Turn
+	return claim
 }
 
 func (p positions) claimOfPin(pin jigsaw.Pin) kind.Claim {
@@ -166,6 +213,24 @@ func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
 		}
 	}
 	return clashes
+}
+
+// Stuck names the edges that the cell's neighbours ask for.
+func (p positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
+	return kind.Clash{Text: fmt.Sprintf("No tile that is left fits %s.", p.cellAmong(at, place)), Places: []kind.Place{place}}
+}
+
+// cellAmong names a cell, and what a tile there must show to its neighbours.
+func (p positions) cellAmong(at kind.Position, place kind.Place) string {
+	board, cell := p.grid(), grid.Cell(place)
+	var needs []string
+	for _, side := range grid.Sides {
+		other, isLaid := at.At(kind.Place(board.Neighbour(cell, side)))
+		if !board.Rims(cell)[side] && isLaid && other.Turn != kind.AnyTurn {
+			needs = append(needs, fmt.Sprint(p.EdgeName(p.Mate(p.pieceOf(other).Face[side.Opposite()])), " at the ", side))
+		}
+	}
+	return strings.TrimSuffix(board.CellName(cell)+", which needs "+text.List(needs, "and"), ", which needs ")
 }
 
 // Judge looks for the turns that the claims leave open.

@@ -1,6 +1,7 @@
 package primes
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
@@ -58,6 +60,21 @@ func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
 		}
 	}
 	return clashes
+}
+
+func (positions) Across() int { return 5 }
+
+// Stuck names the lines through the cell that have a digit already.
+func (p positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
+	clash, names := kind.Clash{Places: []kind.Place{place}}, []string(nil)
+	for i, line := range primes.Lines() {
+		places := kind.Convert[kind.Place](line[:])
+		if slices.Contains(places, place) && slices.ContainsFunc(at, func(c kind.Claim) bool { return slices.Contains(places, c.Place) }) {
+			names, clash.Places = append(names, primes.LineName(i)), append(clash.Places, places...)
+		}
+	}
+	clash.Text = fmt.Sprintf("No digit in %s suits %s.", cellName(int(place)), cmp.Or(text.List(names, "and"), "its lines"))
+	return clash
 }
 
 func fits(prime primes.Prime, pattern []byte) bool {

@@ -65,13 +65,13 @@ func (g *Game) Play(ctx context.Context, moves []string) (s State, stored []stri
 	s = g.states[len(g.states)-1]
 	s.Left, s.Clashes = g.hinter.left(s), g.Clashes(s.Position)
 	if s.Clashes == nil && len(s.Position) == len(g.Places()) {
-		fault, err := g.Judge(ctx, s.Position)
+		clash, err := kind.Blame(ctx, g, s.Position)
 		if err != nil {
 			return s, nil, err
 		}
-		s.IsSolved = fault == ""
+		s.IsSolved = clash.Text == ""
 		if !s.IsSolved {
-			s.Clashes = []kind.Clash{{Text: "That is no solution: " + fault + "."}}
+			s.Clashes = []kind.Clash{clash}
 		}
 	}
 	return s, slices.Clone(g.moves), nil

@@ -53,7 +53,8 @@ type filter interface {
 type letterSearch struct {
 	*kind.Meter
 	assignment
-	filters [][]filter // by depth
+	filters [][]filter       // by depth
+	tests   []*generalFilter // of the naive search, once all letters are set
 	yield   func(alphametic.Solution) bool
 }
 
@@ -79,6 +80,7 @@ func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(a
 	} else {
 		s.chooseOrder(filters)
 	}
+	kind.ShowPlan(s.Meter, s.order)
 	scope.EachCube(func(cube kind.Demands) bool {
 		for l := range s.allowed {
 			s.allowed[l] = 1<<base - 1
@@ -155,7 +157,7 @@ func (s *letterSearch) chooseOrder(filters []filter) {
 // assign reports whether the search should go on.
 func (s *letterSearch) assign(depth int) bool {
 	if depth == len(s.order) {
-		return s.Err == nil && s.yield(slices.Clone(s.digits))
+		return s.Err == nil && (!s.passesTests() || s.yield(slices.Clone(s.digits)))
 	}
 	letter := s.order[depth]
 	candidates, free := s.allowed[letter], s.free
@@ -172,6 +174,7 @@ func (s *letterSearch) assign(depth int) bool {
 		digit := candidates.lowest()
 		s.digits[letter] = alphametic.Digit(digit)
 		s.free = s.freeAfter(depth, digit)
+		s.Show(depth, digit, 0)
 		more := s.Step(1<<4-1) && s.assign(depth+1) // huge numbers make nodes slow
 		s.free = free
 		if !more {

@@ -45,6 +45,11 @@ func (t *Tutor) Clashes(entries kind.Position) (clashes []kind.Clash) {
 	return clashes
 }
 
+// Stuck marks a letter wherever it stands.
+func (t *Tutor) Stuck(place kind.Place) kind.Clash {
+	return t.clashOf([]variable{variable(place)}, "No digit that is left works for "+t.name(variable(place)))
+}
+
 func (b *model) clashOf(letters []variable, rule string) kind.Clash {
 	return kind.Clash{Text: rule + ".", Places: kind.Convert[kind.Place](letters), Spots: b.spotsOfLetters(letters)}
 }

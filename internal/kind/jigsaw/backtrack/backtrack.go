@@ -41,9 +41,9 @@ type jigsawSearch struct {
 
 	rotations []grid.Rotation // if only the least turn of an assembly counts
 
-	// At pauseAt nodes, pause returns the count for the next pause, or false to stop.
+	// At pauseAt nodes, pause takes the depth, and returns the count for the next pause, or false to stop.
 	pauseAt int64
-	pause   func() (int64, bool)
+	pause   func(depth int) (int64, bool)
 }
 
 // Search yields the seams of assemblies until yield returns false, and returns
@@ -62,11 +62,15 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	} else {
 		s.plan(s.ShortLines()) // the order of the cubes' slots
 	}
+	if scope.Observer != nil { // a pause at every node, so that a search that nobody watches pays nothing
+		kind.ShowPlan(m, s.cells)
+		s.pause, s.pauseAt = s.show, 0
+	}
 	small := sync.OnceValue(s.small) // every cube restricts the same cells
 	scope.EachCube(func(cube kind.Demands) bool {
 		s.restrict(cube)
 		// Twins change the order of the nodes, and so where a budget runs out.
-		if scope.MaxNodes == 0 && small() != nil {
+		if scope.MaxNodes == 0 && scope.Observer == nil && small() != nil {
 			return small().scan()
 		}
 		return s.scan()
@@ -179,7 +183,7 @@ func (s *jigsawSearch) scan() bool {
 			continue
 		}
 		here.placed = f
-		if !s.Step(nodesPerPoll-1) || s.Nodes >= s.pauseAt && !s.resume() {
+		if !s.Step(nodesPerPoll-1) || s.Nodes >= s.pauseAt && !s.resume(depth) {
 			return false
 		}
 		if depth == len(stops)-1 {
@@ -199,9 +203,15 @@ func (s *jigsawSearch) isCounted(seams []jigsaw.Edge) bool {
 	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(tiles.Turned(s.Puzzle, seams, r), seams) < 0 })
 }
 
-func (s *jigsawSearch) resume() (more bool) {
-	s.pauseAt, more = s.pause()
+func (s *jigsawSearch) resume(depth int) (more bool) {
+	s.pauseAt, more = s.pause(depth)
 	return more
+}
+
+func (s *jigsawSearch) show(depth int) (next int64, more bool) {
+	tile := &s.Tiles[s.stops[depth].placed.tile]
+	s.Show(depth, tile.Class, tile.Turns)
+	return 0, true
 }
 
 func (s *jigsawSearch) seams() []jigsaw.Edge {

@@ -28,11 +28,11 @@ const (
 )
 
 // sampler returns a pause for the complete search, in which s makes one pass.
-func sampler(s *jigsawSearch) func() (next int64, more bool) {
+func sampler(s *jigsawSearch) func(depth int) (next int64, more bool) {
 	s.plan(scanOrder(s.Grid, crossLines))
 	b, width := newBeam(s), firstWidth
 	widest := max(firstWidth, beamBytes/(4*len(b.start)+8*len(s.cells)+100))
-	return func() (int64, bool) {
+	return func(int) (int64, bool) {
 		before := s.Nodes
 		more := b.pass(width)
 		width = min(2*width, widest)

@@ -24,6 +24,11 @@ type naiveSearch struct {
 func naive(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func([]jigsaw.Edge) bool) (int64, error) {
 	s := &naiveSearch{Meter: kind.NewMeter(ctx, scope), Board: tiles.New(p), used: make([]int, len(p.Classes())), yield: yield}
 	s.seams = make([]jigsaw.Edge, s.Seams())
+	order := make([]int, s.Cells())
+	for cell := range order {
+		order[cell] = cell
+	}
+	kind.ShowPlan(s.Meter, order)
 	scope.EachCube(func(cube kind.Demands) bool {
 		s.demands = cube
 		return s.fill(0)
@@ -42,6 +47,7 @@ func (s *naiveSearch) fill(cell grid.Cell) bool {
 			continue
 		}
 		s.used[t.Class]++
+		s.Show(int(cell), t.Class, t.Turns)
 		more := s.Step(1<<8-1) && s.fill(cell+1)
 		s.used[t.Class]--
 		if !more {

@@ -44,6 +44,7 @@ func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(p
 	}
 	s := &squareSearch{Meter: kind.NewMeter(ctx, scope), yield: yield}
 	s.buildTables(p)
+	kind.ShowPlan(s.Meter, fillOrder[:])
 	scope.EachCube(func(cube kind.Demands) bool {
 		for cell := range s.allowed {
 			s.allowed[cell] = 1<<10 - 1
@@ -119,6 +120,7 @@ func (s *squareSearch) fill(depth int) bool {
 		for _, c := range crossings {
 			*c.to = *c.from*10 + digit // may wrap after a line's last cell, where it is not read
 		}
+		s.Show(depth, int(digit), 0)
 		if !s.Step(1<<14-1) || !s.fill(depth+1) {
 			return false
 		}

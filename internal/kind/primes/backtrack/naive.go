@@ -34,18 +34,23 @@ func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(pr
 		}
 		return !isPrefix[index]
 	}
-	meter := kind.NewMeter(ctx, scope)
+	meter, order := kind.NewMeter(ctx, scope), make([]primes.Cell, len(square))
+	for depth := range order {
+		order[depth] = primes.Cell(depth%5*5 + depth/5)
+	}
+	kind.ShowPlan(meter, order)
 	var fill func(depth int, demands kind.Demands) bool
 	fill = func(depth int, demands kind.Demands) bool {
 		if depth == len(square) {
 			return yield(square)
 		}
-		cell := depth%5*5 + depth/5
+		cell := order[depth]
 		for digit := range primes.Digit(10) {
 			square[cell] = digit
 			if cell == 0 && digit != p.Corner || !demands.Allow(cnf.Slot(cell), cnf.Value(digit)) || slices.ContainsFunc(starts[cell], isDead) {
 				continue
 			}
+			meter.Show(depth, int(digit), 0)
 			if !meter.Step(1<<12-1) || !fill(depth+1, demands) {
 				return false
 			}

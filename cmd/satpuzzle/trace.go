@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"math"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/memory"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
+)
+
+var traceFormats = []present.Format{present.Plain, present.JSON}
+
+func traceCommand() *cli.Command {
+	return &cli.Command{
+		Name: "trace", Usage: "show a search step by step", ArgsUsage: "KIND [INPUT]",
+		Description: `A backtracker shows what it places and where it is stuck, and gophersat what it learns.
+Examples:
+  satpuzzle trace alphametic TO+GO=OUT
+  satpuzzle trace alphametic SEND+MORE=MONEY --solver gophersat
+  satpuzzle trace alphametic SEND+MORE=MONEY --why 3`,
+		Flags: append([]cli.Flag{
+			&cli.StringFlag{Name: "solver", Value: string(search.Naive), Usage: "`NAME`: naive, backtrack or gophersat"},
+			valueFlag("events", "print the first `N` events, or all (default: 200)"),
+			switchFlag("all", "a backtracker goes on to every solution"),
+			valueFlag("limit", "a backtracker stops at `N` solutions (default: 1)"),
+			encodingFlag("`NAME` of gophersat's encoding", encode.Textbook),
+			valueFlag("why", "show only why gophersat's learned clause `N` holds"),
+			formatFlag(traceFormats), timeoutFlag(), outputFlag(),
+		}, kindFlags(ofPuzzles)...),
+		Action: runTrace,
+	}
+}
+
+func runTrace(c *cli.Context) error {
+	k, args, err := kindAndRest(c)
+	if err != nil {
+		return err
+	}
+	f := readFlags(c)
+	reader, format := f.puzzleReader(k), f.format(traceFormats)
+	watch, why, events := midend.ReadWatch(k, &f.Settings), f.Number("why", 0, 1, math.MaxInt64), int64(trace.Never)
+	if f.Text("events") != "all" {
+		events = f.Number("events", 200, 0, math.MaxInt64)
+	}
+	memory.Allow(watch.Request)
+	out, err := f.openOutput()
+	if err != nil {
+		return err
+	}
+	defer out.discard()
+	puzzle, err := reader.read(c.Context, args)
+	if err != nil {
+		return err
+	}
+	defer showProgress(func(time.Duration) string { return "searching" })()
+	buffer := bufio.NewWriterSize(out, 64<<10)
+	writer := present.NewTraceWriter(buffer, format, watch.Solver, len(puzzle.Positions().Places()))
+	if why > 0 {
+		derivation, err := watch.Why(c.Context, puzzle, why)
+		if err != nil {
+			return err
+		}
+		writer.Why(derivation)
+		return out.commitBuffer(buffer)
+	}
+	end, fault := watch.Trace(c.Context, puzzle, firstEvents(events, writer, buffer), wording)
+	if end.Status == present.Error || c.Err() != nil {
+		return fault
+	}
+	writer.End(end, max(0, end.Steps-events))
+	return cmp.Or(out.commitBuffer(buffer), fault)
+}
+
+// firstEvents flushes now and then, and after the last, since the search may go on for long.
+func firstEvents(events int64, writer present.TraceWriter, buffer *bufio.Writer) trace.Viewer {
+	after := func(seen int64) int64 {
+		if seen == events {
+			return trace.Never
+		}
+		return seen + 1
+	}
+	return trace.Viewer{Next: after(0), See: func(s trace.Step) (next int64, err error) {
+		writer.Step(s)
+		if s.Number == events || s.Number%256 == 0 {
+			err = buffer.Flush()
+		}
+		return after(s.Number), err
+	}}
+}

@@ -1,0 +1,78 @@
+package trace
+
+import (
+	"context"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// An observer turns a backtracker's nodes into steps. A node is a dead end if neither a deeper node nor a solution follows it.
+type observer struct {
+	*tracer
+	ctx      context.Context
+	order    []kind.Place
+	contents []kind.Content // by depth
+	depth    int            // how many of those stand
+	isSolved bool           // they are a solution
+	claims   kind.Position  // of the first contents, as far as they have been wanted
+}
+
+func (t *tracer) backtrack(ctx context.Context, p kind.Puzzle, request search.Request) (err error) {
+	o := &observer{tracer: t, ctx: ctx}
+	request.Observer = o
+	t.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
+		o.isSolved = true
+		t.found(s, t.positions.Of(s))
+		return nil
+	})
+	if t.Complete && !o.isSolved && t.count() {
+		o.showDeadEnd(p.Obstacle())
+	}
+	return err
+}
+
+func (o *observer) Plan(order []kind.Place) {
+	o.order, o.contents = order, make([]kind.Content, len(order))
+	names := o.positions.Places()
+	for _, place := range order {
+		o.Order = append(o.Order, names[place])
+	}
+}
+
+func (o *observer) Node(depth int, c kind.Content) {
+	if depth < o.depth && !o.isSolved && o.count() {
+		o.showDeadEnd("")
+	}
+	if depth == len(o.Depths) {
+		o.Depths = append(o.Depths, 0)
+	}
+	o.Depths[depth]++
+	o.contents[depth], o.depth, o.isSolved, o.claims = c, depth+1, false, o.claims[:min(depth, len(o.claims))]
+	if o.count() {
+		at := o.position()
+		o.show(Step{Event: Place, Text: o.positions.Spell(at[depth]), Position: at})
+	}
+}
+
+func (o *observer) position() kind.Position {
+	for depth := len(o.claims); depth < o.depth; depth++ {
+		o.claims = append(o.claims, o.positions.Choose(o.claims, o.order[depth], o.contents[depth]))
+	}
+	return o.claims
+}
+
+// showDeadEnd gives the reason that the backtracker had: with a place still empty, it saw nothing to put there.
+func (o *observer) showDeadEnd(obstacle string) {
+	at := o.position()
+	var clash kind.Clash
+	switch {
+	case obstacle != "":
+		clash.Text = "There is nothing to try: " + obstacle + "."
+	case o.depth < len(o.order):
+		clash = o.positions.Stuck(at, o.order[o.depth])
+	default:
+		clash, _ = kind.Blame(o.ctx, o.positions, at) // the search reports an ended context itself
+	}
+	o.show(Step{Event: DeadEnd, Text: clash.Text, Position: at, Clash: &clash})
+}

@@ -1,0 +1,107 @@
+// Package trace shows a search step by step, in the puzzle's own terms.
+//
+// In go a puzzle and a solver; out come numbered steps. The searches are those that solve runs.
+// A backtracker tells an observer of each node, and the dead ends follow from the order of the
+// nodes (backtracking.go). gophersat tells only of the clauses that it learns (learning.go), so
+// unit propagation (propagate.go) works out what each rules out, and why it holds (why.go).
+//
+// Most steps are only counted. A step is put into words only if its viewer wants it.
+package trace
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// An Event is a kind of step.
+type Event string
+
+// The events.
+const (
+	Place    Event = "place"
+	DeadEnd  Event = "dead end"
+	Learn    Event = "learn"
+	Solution Event = "solution"
+)
+
+// A Step is one event, and how the search stands after it. Its slices are the tracer's, and change with the next step.
+type Step struct {
+	Number int64 // from 1
+	Event  Event
+	Text   string
+
+	Position kind.Position // what a backtracker has placed, or what the clauses so far settle
+	Clash    *kind.Clash   // of a dead end
+	Depths   []int64       // a backtracker's nodes so far
+
+	Literals []cnf.Lit
+	RuledOut []string
+	Left     [][]kind.Claim // by place: what unit propagation has not excluded
+}
+
+// A Viewer says which steps it wants, and takes them.
+type Viewer struct {
+	Next int64 // the number of the first
+	// See returns the number of the next. An error ends the search.
+	See func(Step) (next int64, err error)
+}
+
+// Never is the number of the next step for a viewer that has seen enough.
+const Never = math.MaxInt64
+
+// A Summary holds the totals of a search. It is valid beside an error too.
+type Summary struct {
+	search.Outcome
+	Steps  int64
+	Order  []string // the places that a backtracker fills, by depth
+	Depths []int64
+	Last   Step // how the search stood at its last solution
+}
+
+// Run takes the naive search, backtracking or gophersat, of which it shows only the way to the first solution.
+func Run(ctx context.Context, p kind.Puzzle, request search.Request, viewer Viewer) (Summary, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	t := &tracer{Viewer: viewer, positions: p.Positions(), stop: stop}
+	run := t.learn
+	if request.Solver.Backtracks() {
+		run = t.backtrack
+	}
+	err := run(ctx, p, request)
+	return t.Summary, cmp.Or(t.fault, err)
+}
+
+type tracer struct {
+	Viewer
+	Summary
+	positions kind.Positions
+	stop      context.CancelFunc
+	fault     error // of the viewer
+}
+
+// count numbers a step, and reports whether the viewer wants it.
+func (t *tracer) count() bool {
+	t.Steps++
+	return t.Steps >= t.Next
+}
+
+func (t *tracer) show(s Step) {
+	s.Number, s.Depths = t.Steps, t.Depths
+	t.Next, t.fault = t.See(s)
+	if t.fault != nil {
+		t.Next = Never
+		t.stop()
+	}
+}
+
+func (t *tracer) found(s kind.Solution, at kind.Position) {
+	t.Last = Step{Event: Solution, Text: s.Text(), Position: at}
+	if t.count() {
+		t.show(t.Last)
+	}
+}
