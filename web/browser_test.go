@@ -172,7 +172,7 @@ func (b *tab) focus(name string) {
 	b.t.Helper()
 	b.await("a control called "+name, func() bool {
 		return b.eval(`(() => {
-			const named = [...document.querySelectorAll("a, button, input, select, textarea, summary")].find(e => e.checkVisibility() &&
+			const named = [...document.querySelectorAll("button, input, select, textarea, summary"), ...document.links].find(e => e.checkVisibility() &&
 				(e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).startsWith(%s));
 			named?.focus();
 			return named !== undefined;

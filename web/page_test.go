@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -171,6 +172,42 @@ func TestCompare(t *testing.T) {
 	b.load(link("puzzle", "TWO+TWO=FOUR", "view", "compare"))
 	b.press("Find every solution")
 	b.sees("gophersat 7 solutions", "backtracking 7 solutions", "naive search 7 solutions", "They all agree")
+	b.sees("Nodes Conflicts Variables Clauses", "A conflict is a dead end")
+	if strings.Contains(b.text(), "0.0 ms") {
+		t.Error("a time of 0.0 ms")
+	}
+	b.press("Watch them search")
+	b.sees("Skip to the end")
+}
+
+func TestWatch(t *testing.T) {
+	b := newTab(t)
+	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-reduced-motion", "value": "reduce"}}})
+	b.load(link("puzzle", send, "view", "trace"))
+	b.sees("Step 1 ", "Try S=1.", "Learned 1: If S is 2")
+	b.press("Learned 1")
+	b.sees("Suppose the opposite: S is 2", "which is a conflict")
+	for step := 2; step <= 9; step++ {
+		b.press("Step forward")
+		b.sees(fmt.Sprint("Step ", step, " "))
+	}
+	b.sees("✗ Column 1 does not work out")
+	if lit := b.eval(`[...document.querySelectorAll(".clash .letter")].map(e => e.textContent).join("")`); lit != "DEY" {
+		t.Errorf("%q is lit", lit)
+	}
+	b.press("Step back")
+	b.sees("Step 8 ", "Try Y=7.")
+	b.reload()
+	b.sees("Step 8 ", "Try Y=7.")
+	b.choose("Speed", "20000")
+	b.press("Play")
+	b.await("thousands of steps", func() bool { return regexp.MustCompile(`Step \d\d,\d{3}`).MatchString(b.text()) })
+	b.press("Skip to the end")
+	b.sees("Found 1 solution, after 2002686 nodes", "conflicts")
+	b.press("Step back")
+	b.sees("✓ Solution: 9567+1085=10652")
+	b.choose("First solver", "backtrack")
+	b.sees("after 10 nodes")
 }
 
 func TestWorksheet(t *testing.T) {
@@ -274,6 +311,7 @@ func TestEveryViewFitsAndHasLabels(t *testing.T) {
 		"explain":       "#view=explain&step=6", "explain-supposition": link("view", "explain", "puzzle", "DONALD+GERALD=ROBERT", "step", "4"),
 		"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
 		"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
+		"trace": "#view=trace&at=9", "trace-jigsaw": "#view=trace&kind=jigsaw&at=5", "trace-primes": "#view=trace&kind=primes&at=9",
 		"compare": "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
 	} {
 		b.load(hash)

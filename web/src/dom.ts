@@ -44,8 +44,24 @@ export function row(...children: Child[]): HTMLElement {
   return h("div", { class: "row" }, ...children);
 }
 
+/** Lets wide content scroll, by keyboard too. */
+export function scrolling(label: string, content: HTMLElement): HTMLElement {
+  return h("div", { class: "scrolls", role: "group", tabindex: 0, "aria-label": label }, content);
+}
+
+export function sourceOf(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
 export function picture(svg: string, description: string): HTMLImageElement {
-  return h("img", { class: "picture", alt: description, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  return h("img", { class: "picture", alt: description, src: svg && sourceOf(svg) });
+}
+
+export const announcer = h("p", { class: "unseen", role: "status" });
+
+/** Has a screen reader say what has changed. */
+export function announce(words: string): void {
+  if (announcer.textContent !== words) announcer.textContent = words;
 }
 
 export function save(name: string, content: BlobPart, type: string): void {

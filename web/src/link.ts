@@ -15,6 +15,8 @@ const keys = [
   "level",
   "step",
   "fold",
+  "solvers",
+  "at",
   "encoding",
   "open",
   "output",

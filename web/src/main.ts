@@ -2,7 +2,7 @@
 
 import { busyBar } from "./busy";
 import { segments } from "./controls";
-import { button, fill, h } from "./dom";
+import { announcer, button, fill, h } from "./dom";
 import { editor } from "./editor";
 import { format, isShareable } from "./link";
 import { catalog, type Editor, fresh, type Kind, Page, type Part, unlessSuperseded } from "./page";
@@ -11,6 +11,7 @@ import { explain } from "./views/explain";
 import { formula } from "./views/formula";
 import { play } from "./views/play";
 import { solve } from "./views/solve";
+import { trace } from "./views/trace";
 import { worksheet } from "./views/worksheet";
 
 interface View {
@@ -25,6 +26,7 @@ const views: [View, ...View[]] = [
   { name: "solve", title: "Solve", create: solve },
   { name: "play", title: "Play", create: play, suits: (kind) => kind.isPlayable },
   { name: "explain", title: "Explain", create: explain },
+  { name: "trace", title: "Watch", create: trace },
   { name: "formula", title: "Formula", create: formula },
   { name: "compare", title: "Compare", create: compare },
   { name: "worksheet", title: "Worksheet", create: worksheet, suits: (kind) => kind.makers.length > 0, hasOwnPuzzles: true },
@@ -132,6 +134,7 @@ fill(
   h("main", { class: "print-path" }, message, kinds.root, tabs, editorPlace, viewPlace),
   h("footer", {}, "Everything happens in this page, and nothing is sent anywhere. Every solution is checked before it is shown."),
   busy.root,
+  announcer,
 );
 addEventListener("popstate", () => page.follow());
 page.follow();

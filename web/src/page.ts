@@ -24,7 +24,7 @@ export interface Editor {
 }
 
 /** What belongs to one puzzle, and goes when that changes. */
-export const fresh: Link = { n: "", count: "", moves: "", step: "", fold: "", open: "", output: "" };
+export const fresh: Link = { n: "", count: "", moves: "", step: "", fold: "", at: "", open: "", output: "" };
 
 const mostRemembered = 12;
 

@@ -1,7 +1,7 @@
 // Shows a puzzle in its rows and columns, and the digits that are left.
 
-import { h } from "./dom";
-import type { Paper, PaperLine, Spot, Square } from "./protocol";
+import { h, picture, scrolling, sourceOf } from "./dom";
+import type { Paper, PaperLine, Reading, Scene, Spot, Square } from "./protocol";
 
 /** By place. */
 type Values = Readonly<Record<number, number>>;
@@ -122,6 +122,26 @@ export class PaperView {
   }
 }
 
+/** Shows positions of any puzzle: on its paper, or else as pictures. */
+export class SceneView {
+  readonly root: HTMLElement;
+  private readonly paper: PaperView | undefined;
+  private readonly image = picture("", "The puzzle as it stands");
+
+  constructor({ paper }: Reading) {
+    this.paper = fitsScreen(paper) ? new PaperView(paper) : undefined;
+    this.root = this.paper?.root ?? this.image;
+    this.image.hidden = true;
+  }
+
+  show(scene: Scene, rows: number[] = []): this {
+    this.paper?.show({ values: scene.values, clashing: scene.clashes.flatMap((clash) => clash.spots), rows });
+    this.image.hidden = !scene.picture;
+    this.image.src = sourceOf(scene.picture ?? "");
+    return this;
+  }
+}
+
 export function settled(left: number[][]): Values {
   return Object.fromEntries(left.flatMap((values, slot) => (values.length === 1 ? values.map((value) => [slot, value]) : [])));
 }
@@ -131,9 +151,9 @@ export function digitGrid(paper: Paper, left: number[][], before = left): HTMLEl
   const rows = paper.letters.map((letter, slot) => {
     const cells = paper.digits.map((digit, value) => {
       if (left[slot]?.includes(value)) return h("td", { class: left[slot]?.length === 1 ? "only" : "left" }, digit);
-      return h("td", {}, before[slot]?.includes(value) && h("del", { "aria-label": `${digit} is ruled out` }, digit));
+      return h("td", {}, before[slot]?.includes(value) && h("del", {}, digit, h("span", { class: "unseen" }, " is ruled out")));
     });
     return h("tr", {}, h("th", { scope: "row" }, letter.name), ...cells);
   });
-  return h("div", { class: "scrolls" }, h("table", { class: "grid" }, h("caption", {}, "Digits still possible"), ...rows));
+  return scrolling("Digits still possible", h("table", { class: "grid" }, h("caption", {}, "Digits still possible"), ...rows));
 }

@@ -59,6 +59,7 @@ export interface Request {
   values?: number[];
   group?: number;
   from?: number;
+  stride?: number;
   output?: string;
   tray?: Tray;
 }
@@ -72,7 +73,7 @@ export interface Fault {
 export interface Run {
   solver: string;
   result: string;
-  work: string;
+  work: Record<string, number>;
   seconds: number;
   isDecided: boolean;
 }
@@ -230,11 +231,33 @@ export interface Reading {
   summary: string;
   paper?: Paper;
   picture?: string;
+  places: string[];
+  across: number;
   outlook?: string;
+}
+
+export interface Frame extends Scene {
+  number: number;
+  event: string;
+  text: string;
+  depths: number[];
+  left: number[][];
+}
+
+export interface Film {
+  frames: Frame[];
+  order: string[];
+  method: string;
 }
 
 export interface Box extends Tray {
   flags: string;
+}
+
+export interface Derivation {
+  text: string;
+  suppose: string;
+  lines: string[];
 }
 
 export interface Sheets {
@@ -255,6 +278,8 @@ export interface Results {
   play: Standing;
   read: Reading;
   solve: Listing;
+  trace: Film;
   tray: Box;
+  why: Derivation;
   worksheet: Sheets;
 }

@@ -23,11 +23,11 @@ type comparison struct {
 }
 
 type run struct {
-	Solver    string  `json:"solver"`
-	Result    string  `json:"result"`
-	Work      string  `json:"work"`
-	Seconds   float64 `json:"seconds"`
-	IsDecided bool    `json:"isDecided"`
+	Solver    string           `json:"solver"`
+	Result    string           `json:"result"`
+	Work      map[string]int64 `json:"work"` // by what is counted
+	Seconds   float64          `json:"seconds"`
+	IsDecided bool             `json:"isDecided"`
 }
 
 func (j *job) compare() (c comparison, err error) {
@@ -61,23 +61,24 @@ func measureWarm(ctx context.Context, p kind.Puzzle, request search.Request) (co
 }
 
 func (j *job) resultOf(r compare.Row, limit int64) string {
+	result := text.Count(r.Count, "solution")
 	switch {
 	case !r.IsDecided():
 		return midend.Describe(cmp.Or(r.Err, sat.ErrUndecided), j.wording)
 	case r.Count == 0:
-		return "no solution"
+		result = "no solution"
 	case limit == 1:
-		return "a solution"
+		result = "a solution"
 	}
-	return text.Count(r.Count, "solution")
+	if r.DecidedBy != search.BySearch {
+		result += fmt.Sprintf(", by %s and no search", r.DecidedBy)
+	}
+	return result
 }
 
-func workOf(r compare.Row) string {
-	switch {
-	case r.DecidedBy == search.ByCounting || r.DecidedBy == search.ByPruning:
-		return fmt.Sprintf("%s, and no search", r.DecidedBy)
-	case r.Solver.Backtracks():
-		return text.Count(r.Nodes, "node")
+func workOf(r compare.Row) map[string]int64 {
+	if r.Solver.Backtracks() {
+		return map[string]int64{"Nodes": r.Nodes}
 	}
-	return text.Count(r.Variables, "variable") + ", " + text.Count(r.Clauses, "clause") + ", " + text.Count(r.Conflicts, "conflict")
+	return map[string]int64{"Conflicts": r.Conflicts, "Variables": int64(r.Variables), "Clauses": int64(r.Clauses)}
 }

@@ -16,6 +16,8 @@ type reading struct {
 	Summary string         `json:"summary"`
 	Paper   *present.Paper `json:"paper,omitempty"`
 	Picture string         `json:"picture,omitempty"`
+	Places  []string       `json:"places"`
+	Across  int            `json:"across"`
 	Outlook string         `json:"outlook,omitempty"` // to say if a search takes long
 }
 
@@ -24,7 +26,8 @@ func (j *job) reading() (r reading, err error) {
 	if err != nil {
 		return r, err
 	}
-	r.Summary = p.Summary()
+	positions := p.Positions()
+	r.Summary, r.Places, r.Across = p.Summary(), positions.Places(), positions.Across()
 	if outlook := midend.Outlook(p); outlook != nil {
 		r.Outlook = j.wording.Word(outlook)
 	}
@@ -33,7 +36,7 @@ func (j *job) reading() (r reading, err error) {
 	} else if form := j.kind.Guide.Tiles; form != nil {
 		r.Picture = form.Draw(p).String()
 	} else {
-		r.Picture = p.Positions().Draw(p.Positions().Start(), nil).String()
+		r.Picture = positions.Draw(positions.Start(), nil).String()
 	}
 	return r, nil
 }

@@ -30,6 +30,7 @@ type request struct {
 	Values kind.Values `json:"values,omitzero"`
 	Group  int         `json:"group,omitzero"`
 	From   int         `json:"from,omitzero"`
+	Stride int64       `json:"stride,omitzero"`
 	Output string      `json:"output,omitzero"`
 	Tray   kind.Tray   `json:"tray,omitzero"`
 }
@@ -102,6 +103,7 @@ var handlers = map[string]handler{
 	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose),
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "play": handlerOf((*job).play), "explain": handlerOf((*job).explain),
 	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs), "decode": handlerOf((*job).decode),
+	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why),
 	"compare": handlerOf((*job).compare), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
 }
 

@@ -1,5 +1,5 @@
 import { choice, toggle } from "../controls";
-import { fill, h } from "../dom";
+import { button, fill, h, row, scrolling } from "../dom";
 import type { Page, Part } from "../page";
 import type { Comparison, Run } from "../protocol";
 
@@ -9,8 +9,17 @@ const limits: [string, string][] = [
   ["300", "5 minutes"],
 ];
 
+const measures: [name: string, meaning: string][] = [
+  ["Nodes", "A node is one digit or tile that a backtracker puts down."],
+  ["Conflicts", "A conflict is a dead end of the SAT solver, from which it learns a clause."],
+  ["Variables", "A variable is a statement of the formula that is true or false, such as “S is 9”."],
+  ["Clauses", "A clause is a rule of the formula: at least one of its parts must hold."],
+];
+
+/** A browser's clock is too coarse for less than a millisecond. */
 function duration({ seconds, isDecided }: Run): string {
-  return `${isDecided ? "" : "over "}${seconds < 1 ? `${(1000 * seconds).toFixed(1)} ms` : `${seconds.toFixed(2)} s`}`;
+  if (seconds < 0.001) return "under 1 ms";
+  return `${isDecided ? "" : "over "}${seconds < 1 ? `${Math.round(1000 * seconds)} ms` : `${seconds.toFixed(2)} s`}`;
 }
 
 function figures(runs: Run[]): HTMLElement[] {
@@ -20,7 +29,11 @@ function figures(runs: Run[]): HTMLElement[] {
     bar.style.width = `${(70 * run.seconds) / longest}%`;
     return [h("span", {}, run.solver), h("span", { class: "track" }, bar, duration(run))];
   });
-  const head = h("tr", {}, ...["Solver", "Result", "Time", "Work"].map((title) => h("th", { scope: "col" }, title)));
+  const head = h(
+    "tr",
+    {},
+    ...["Solver", "Result", "Time", ...measures.map(([name]) => name)].map((title) => h("th", { scope: "col" }, title)),
+  );
   const rows = runs.map((run) =>
     h(
       "tr",
@@ -28,12 +41,12 @@ function figures(runs: Run[]): HTMLElement[] {
       h("th", { scope: "row" }, run.solver),
       h("td", {}, run.result),
       h("td", { class: "time" }, duration(run)),
-      h("td", {}, run.work),
+      ...measures.map(([name]) => h("td", { class: "time" }, run.work[name]?.toLocaleString("en") ?? "–")),
     ),
   );
   return [
     h("div", { class: "chart", role: "img", "aria-label": "A bar chart of the times in the table" }, ...bars),
-    h("div", { class: "scrolls" }, h("table", { class: "figures" }, head, ...rows)),
+    scrolling("Times and work", h("table", { class: "figures" }, head, ...rows)),
   ];
 }
 
@@ -55,6 +68,8 @@ export function compare(page: Page): Part {
       {},
       h("div", { class: "form" }, timeout.root, !page.kind.listsAll && all.root),
       result,
+      row(button("Watch them search", () => page.go({ view: "trace" }), { class: "primary" })),
+      h("ul", {}, ...measures.map(([, meaning]) => h("li", {}, meaning))),
       h("p", { class: "aside-text" }, about),
     ),
     async update() {

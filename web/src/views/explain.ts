@@ -1,8 +1,8 @@
-import { button, type Child, enable, fill, h, picture, row, sentence } from "../dom";
+import { button, type Child, enable, fill, h, row, sentence } from "../dom";
 import { listOf, numberOf } from "../link";
 import type { Page, Part } from "../page";
-import { digitGrid, fitsScreen, PaperView, settled } from "../paper";
-import type { Explanation, LocatedFinding, Paper, Step } from "../protocol";
+import { digitGrid, fitsScreen, PaperView, SceneView, settled } from "../paper";
+import type { Explanation, LocatedFinding, Paper, Reading, Step } from "../protocol";
 import { drawing } from "./solutions";
 
 /** A line with its number, and those of its stops. A supposition has a stop for its opening and one for its closing. */
@@ -104,12 +104,9 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
   return { parts, isAtEnd: at === stops.length };
 }
 
-function shown(finding: LocatedFinding, paper: Paper | undefined): HTMLElement {
-  const onPuzzle = fitsScreen(paper)
-    ? new PaperView(paper).show(finding).root
-    : finding.picture && picture(finding.picture, "The same, shown on the puzzle");
+function shown(finding: LocatedFinding, reading: Reading): HTMLElement {
   const items = h("ul", { class: "chips" }, ...finding.items.map((item) => h("li", { class: "ordered" }, item)));
-  return h("section", {}, h("h3", {}, finding.heading), items, onPuzzle);
+  return h("section", {}, h("h3", {}, finding.heading), items, new SceneView(reading).show(finding, finding.rows).root);
 }
 
 export function explain(page: Page): Part {
@@ -122,7 +119,8 @@ export function explain(page: Page): Part {
   return {
     root,
     async update() {
-      const { paper } = (await page.ask("read")).result;
+      const reading = (await page.ask("read")).result;
+      const { paper } = reading;
       const slow = setTimeout(() => fill(result, h("p", {}, "Working out the reasons…")), 300);
       try {
         const e = (await page.ask("explain").finally(() => clearTimeout(slow))).result;
@@ -150,7 +148,7 @@ export function explain(page: Page): Part {
               e.solutions[0] ? `✓ So the solution is ${e.solutions[0].text}.` : "So there is no solution.",
             ),
           solutions,
-          ...e.findings.map((finding) => shown(finding, paper)),
+          ...e.findings.map((finding) => shown(finding, reading)),
         );
         const [list, line] = [result.querySelector(".lines"), result.querySelector<HTMLElement>("[aria-current]")];
         if (list && line) list.scrollTop = line.offsetTop - 4;
