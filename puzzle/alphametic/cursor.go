@@ -10,7 +10,7 @@ type cursor struct {
 
 func newCursor(tokens []token) *cursor {
 	last := tokens[len(tokens)-1]
-	end := token{kind: endToken, line: last.line, column: last.column + last.length()}
+	end := token{kind: endToken, source: last.source, line: last.line, column: last.column + last.length()}
 	return &cursor{tokens: append(tokens, end)}
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
@@ -38,7 +40,7 @@ func foreignForm(lines []scan.Line, parsers error) error {
 		for _, line := range lines {
 			if groups := pattern.FindStringSubmatchIndex(line.Text); groups != nil {
 				before := line.Text[:groups[2+slices.IndexFunc(groups[2:], func(at int) bool { return at >= 0 })]]
-				return &puzzle.ParseError{Line: line.Number, Column: len(symbolsOf(before)) + 1, Cause: form.cause}
+				return &puzzle.ParseError{Line: line.Number, Column: uniseg.GraphemeClusterCount(before) + 1, Cause: form.cause}
 			}
 		}
 	}

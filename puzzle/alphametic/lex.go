@@ -80,7 +80,7 @@ func lex(line scan.Line, count *int) ([]token, error) {
 	}
 	var tokens []token
 	for column := 1; rest != ""; {
-		next := token{line: line.Number, column: column, cell: cells[column-1]}
+		next := token{source: typed, line: line.Number, column: column, cell: cells[column-1]}
 		taken := leading(rest, unicode.IsSpace)
 		if taken == "" {
 			taken = next.read(rest)

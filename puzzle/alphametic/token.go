@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
@@ -30,6 +32,7 @@ type token struct {
 	kind         tokenKind
 	text         string // operators in their ASCII spelling
 	typed        string
+	source       string // the line, for counting a fault's place in graphemes
 	line, column int
 
 	cell  int   // where it starts on a screen, with tabs and wide characters
@@ -40,7 +43,7 @@ type token struct {
 
 // beside returns a token that the layout implies at t's place.
 func (t token) beside(kind tokenKind, text string) token {
-	return token{kind: kind, text: text, line: t.line, column: t.column, cell: t.cell, isReread: true}
+	return token{kind: kind, text: text, source: t.source, line: t.line, column: t.column, cell: t.cell, isReread: true}
 }
 
 func (t token) length() int { return len(symbolsOf(t.text)) }
@@ -54,7 +57,9 @@ func (t token) touches(next token) bool {
 }
 
 func (t token) errorf(format string, args ...any) error {
-	return &puzzle.ParseError{Line: t.line, Column: t.column, Cause: fmt.Sprintf(format, args...)}
+	symbols := symbolsOf(t.source)
+	column := uniseg.GraphemeClusterCount(strings.Join(append(symbols, " ")[:min(t.column, len(symbols)+1)], ""))
+	return &puzzle.ParseError{Line: t.line, Column: column, Cause: fmt.Sprintf(format, args...)}
 }
 
 func (t token) String() string {

@@ -5,7 +5,7 @@ import "fmt"
 // A ParseError is a fault at a place in a text. Package puzzle offers it to users.
 type ParseError struct {
 	Line   int // from 1
-	Column int // in characters, from 1; 0 for the whole line
+	Column int // in characters as a reader sees them, from 1; 0 for the whole line
 	Cause  string
 }
 
