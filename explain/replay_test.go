@@ -36,6 +36,8 @@ type checker struct {
 	rules   map[int][]rule // by row
 }
 
+var unreadable = regexp.MustCompile(`is \d+ = \d+\.|Likewise|-\d`)
+
 var symbol = regexp.MustCompile(`\?\d+ ?|.`)
 
 func (c *checker) side(text string) (sum []product) {
@@ -217,6 +219,25 @@ func (e equation) holds(values map[string]int) bool {
 	return total == 0 && !e.isLess || total < 0 && e.isLess
 }
 
+// combinations counts the ways to fill in the names that do not cancel.
+func combinations(e equation, s state) int {
+	factors, product := map[string]int{}, 1
+	for _, t := range e.terms {
+		isZero := slices.ContainsFunc(t.names, func(name string) bool { return slices.Equal(s[name], []int{0}) })
+		for _, name := range t.names {
+			if !isZero {
+				factors[name] += t.factor
+			}
+		}
+	}
+	for name, factor := range factors {
+		if factor != 0 {
+			product *= max(1, len(s[name]))
+		}
+	}
+	return product
+}
+
 // fits reports whether the equations can hold with different digits for the letters in
 // them and in also.
 func fits(equations []equation, s state, also []string) bool {
@@ -268,6 +289,9 @@ func (c *checker) follow(steps []explain.Step, s state) (state, error) {
 			also = slices.DeleteFunc(slices.Clone(c.letters), func(name string) bool { return !isLetter(name) })
 			slices.SortStableFunc(also, func(a, b string) int { return len(s[a]) - len(s[b]) })
 		}
+		if strings.Contains(step.Text, "Nothing fits") && len(equations) == 1 && combinations(equations[0], s) > 10_000 {
+			return s, fmt.Errorf("%q hides a search", step.Text)
+		}
 		if step.Suppose != nil {
 			supposed := c.claims(*step.Suppose, s)
 			end, err := c.follow(step.Steps, s.narrowed(supposed))
@@ -293,6 +317,9 @@ func (c *checker) follow(steps []explain.Step, s state) (state, error) {
 			if !s.isDead() && slices.ContainsFunc(s[name], func(v int) bool { return !slices.Contains(values, v) }) {
 				return s, fmt.Errorf("%q leaves %v of %s, but %v are possible", step.Text, values, name, s[name])
 			}
+		}
+		if unreadable.MatchString(step.Text) {
+			return s, fmt.Errorf("%q cannot be checked by hand", step.Text)
 		}
 		if len(step.Columns) > 2 || utf8.RuneCountInString(step.Text) >= 360 {
 			return s, fmt.Errorf("%q is too much for a line", step.Text)

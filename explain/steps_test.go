@@ -9,6 +9,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/explain"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -132,5 +133,37 @@ func TestTheReplayCatchesALeap(t *testing.T) {
 		if _, err := c.follow(slices.Delete(slices.Clone(steps), i, i+1), c.start([]string{"S", "M"})); err == nil {
 			t.Errorf("nothing misses %q", steps[i].Text)
 		}
+	}
+}
+
+func TestWideColumnsHideNoSearch(t *testing.T) {
+	proved := 0
+	for seed := range uint64(12) {
+		text := testkit.PlantedSum(seed, 5, 5)
+		proved += len(replayed(t, text, 10, map[int]string{0: text}, nil).Steps)
+	}
+	if proved == 0 {
+		t.Error("no sum got a line")
+	}
+}
+
+func TestLinesCanBeChecked(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		base int
+		want string
+	}{
+		{"A+B=9;A=B+1", 10, "With A = 1 and B = 8, that is 8 + 1 = 1"},
+		{"AB+CD=BC+EE;A=1;D=7;B>5", 10, "B + D + 10 = C + E + 10×c₁"},
+		{"ac+bc=cda", 10, "k₁ is the carry"},
+		{"AB+BA=CC;AB+DA=EC;A=1;B=2;D=4", 10, "c₁ in row 3 or k₁ in row 4"},
+		{"SEND+MORE=MONEY;D=9+3;N=7", 16, "So R = 14 (E)"},
+	} {
+		e := explained(t, c.text, c.base)
+		testkit.WantRemark(t, c.text, fmt.Sprint(e.Legend, e.Steps), c.want)
+	}
+	// The loan is only in the words: in the fields, the carry of 6 + 7 = 9 + 4 is still 0.
+	if carry := explained(t, "AB+CD=BC+EE;A=1;D=7;B>5", 10).Steps[1].Carries[1]; !slices.Equal(carry, []int{0}) {
+		t.Errorf("the carry is %v", carry)
 	}
 }

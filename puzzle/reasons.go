@@ -47,9 +47,10 @@ type Stage struct {
 	Opening string `json:"opening"`
 	Closing string `json:"closing"`
 
-	Spots  []Spot  `json:"spots"`  // that it uses
-	Left   [][]int `json:"left"`   // the digits of each letter afterwards
-	Within [][]int `json:"within"` // likewise, at the start of a supposition
+	Spots   []Spot         `json:"spots"`   // that it uses
+	Left    [][]int        `json:"left"`    // the digits of each letter afterwards
+	Within  [][]int        `json:"within"`  // likewise, at the start of a supposition
+	Carried map[string]int `json:"carried"` // the carries that are known afterwards, as the words name and count them
 }
 
 // A Spot is a cell of a puzzle on paper: its row, and its index there, with those of a divisor first. Both count from 0.

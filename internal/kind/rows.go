@@ -11,6 +11,7 @@ import (
 type Tabular interface {
 	Puzzle
 	Rows() []Row
+	Carries() []Carry
 	Base() int
 
 	// Rules are sentences for someone who has only the rows.
@@ -36,6 +37,12 @@ type Cell struct {
 	Text   string
 	Number string   // of a blank, by which reasons name it
 	Slot   cnf.Slot // or Fixed
+}
+
+// A Carry is drawn under a row, so many places to the left of its last cell.
+type Carry struct {
+	Name        string
+	Row, Places int
 }
 
 // Fixed marks a cell with a digit or a sign.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -15,6 +16,8 @@ import (
 
 func (p adapter) Rows() []kind.Row { return working(p.Puzzle) }
 func (p adapter) Base() int        { return p.Options().Base }
+
+func (p adapter) Carries() []kind.Carry { return lessons.NewCoach(p.Puzzle, p.Rows()).Carries() }
 
 func (p adapter) Rules() (rules []string) {
 	if slices.ContainsFunc(p.Letters(), func(r rune) bool { return r != alphametic.Wildcard }) {
@@ -44,8 +47,14 @@ func (p adapter) InOneCase() kind.Tabular {
 	if !strings.ContainsFunc(spelled, unicode.IsUpper) || !strings.ContainsFunc(spelled, unicode.IsLower) {
 		return p
 	}
-	capitals, err := p.With([]string{strings.ToUpper(p.String())})
-	if err != nil || capitals.Slots() != p.Slots() { // ı and i have one capital
+	oneCase := unicode.ToUpper
+	if strings.ContainsAny(spelled, "İı") { // there the capital of i is not I, so each letter stays as it is first written
+		oneCase = func(r rune) rune {
+			return append(slices.DeleteFunc(slices.Clone(p.Letters()), func(l rune) bool { return text.Fold(l) != text.Fold(r) }), r)[0]
+		}
+	}
+	capitals, err := p.With([]string{strings.Map(oneCase, p.String())})
+	if err != nil || capitals.Slots() != p.Slots() {
 		return p
 	}
 	return capitals.(kind.Tabular)

@@ -113,5 +113,8 @@ func longDivision(words []kind.Row) []kind.Row {
 			rows = append(rows, word)
 		}
 	}
+	if last := rows[len(rows)-1]; !last.RuleAbove { // a remainder of 0 need not be typed, but lines speak of it
+		rows = append(rows, kind.Row{Sign: " ", Cells: fixedCells("0"), RuleAbove: true})
+	}
 	return rows
 }

@@ -21,12 +21,13 @@ type Reasoning struct {
 	Line int `json:"line,omitempty"` // in a batch
 
 	Found     []kind.Solution `json:"-"`
+	puzzle    kind.Puzzle
 	howToGive string
 }
 
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
-	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions}
+	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, puzzle: p}
 	for _, s := range e.Solutions {
 		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
 	}
@@ -50,27 +51,35 @@ func Unstage(steps []puzzle.Step) {
 // String is the explanation in words.
 func (r Reasoning) String() string {
 	var b strings.Builder
-	fmt.Fprintln(&b, r.Verdict()+[]string{".", ":", ". Here are two:"}[len(r.Solutions)])
-	for _, s := range r.Solutions {
-		fmt.Fprintf(&b, "\n  %s\n", strings.ReplaceAll(s.Text, "\n", "\n  "))
+	fmt.Fprintln(&b, r.Verdict()+[]string{".", ":", ". Here are two:"}[len(r.Shown())])
+	for _, s := range r.Shown() {
+		fmt.Fprintf(&b, "\n  %s\n", strings.ReplaceAll(s.Text(), "\n", "\n  "))
 	}
 	if r.Reason != "" {
 		fmt.Fprintf(&b, "\nNote: %s.\n", r.Reason)
 	}
-	if len(r.Steps) > 0 {
-		fmt.Fprintf(&b, "\n%s\n\n", r.Legend)
+	if tabular, ok := r.puzzle.(kind.Tabular); ok && len(r.Steps) > 0 {
+		fmt.Fprintf(&b, "\n%s\n%s\n\n", PaperOf(tabular).Draw(SpeaksOfRows(r.Steps)), r.Legend)
 	}
 	writeSteps(&b, r.Steps, "", new(0))
 	if r.Level != "" {
 		fmt.Fprintf(&b, "\nLevel: %s.\n", r.Level)
 	}
-	if r.Shared != nil && len(r.Shared) == 0 {
+	if r.Shared != nil && len(r.Shared) == 0 && !r.UniqueUpToRotation {
 		b.WriteString("\nNothing is the same in all of them.\n")
 	}
 	for _, f := range r.Findings() {
 		fmt.Fprintf(&b, "\n%s:\n  %s\n", f.Heading, strings.Join(f.Items, "\n  "))
 	}
 	return b.String()
+}
+
+// Shown returns the solutions that go with the verdict: a turn of the only one is not another.
+func (r Reasoning) Shown() []kind.Solution {
+	if r.UniqueUpToRotation {
+		return r.Found[:1]
+	}
+	return r.Found
 }
 
 // Verdict is a sentence without its full stop.
@@ -89,11 +98,15 @@ type Finding struct {
 
 // Findings leaves out those that have no items.
 func (r Reasoning) Findings() []Finding {
+	shared, clues := "All of them share", "These clues leave just the first"
+	if r.UniqueUpToRotation {
+		shared, clues = "All its turns share", "These clues keep it from turning"
+	}
 	return slices.DeleteFunc([]Finding{
 		{"These already leave none, and none of them can be dropped", r.Conflict},
 		{"It would still be the only one without any one of these", r.Unneeded},
-		{"All of them share", r.Shared},
-		{"These clues leave just the first (" + r.howToGive + ")", r.Clues},
+		{shared, r.Shared},
+		{clues + " (" + r.howToGive + ")", r.Clues},
 	}, func(f Finding) bool { return len(f.Items) == 0 })
 }
 

@@ -1,11 +1,14 @@
 package present
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A Paper is a puzzle set out as by hand, for a sheet or a screen.
@@ -22,6 +25,7 @@ type PaperLine struct {
 	Row     int      `json:"row"` // from 1
 	Squares []Square `json:"squares"`
 	IsClue  bool     `json:"isClue"`
+	Carries []string `json:"carries"` // their names, by the square above each; or none
 }
 
 // A Square holds a letter, a digit, a sign or nothing.
@@ -61,12 +65,76 @@ func PaperOf(p kind.Tabular) Paper {
 	}
 	for i, r := range rows {
 		if r.IsAside {
-			paper.Asides = append(paper.Asides, PaperLine{i + 1, joinSigns(squaresOf(r)), r.IsClue})
+			paper.Asides = append(paper.Asides, PaperLine{Row: i + 1, Squares: joinSigns(squaresOf(r)), IsClue: r.IsClue})
 		} else {
 			paper.Lines = append(paper.Lines, PaperLine{Row: i + 1, Squares: inColumns(rows, i, width)})
 		}
 	}
+	for _, c := range p.Carries() {
+		line := &paper.Lines[c.Row]
+		if line.Carries == nil {
+			line.Carries = make([]string, width)
+		}
+		if at := width - 1 - rows[c.Row].Shift - c.Places; at >= 0 && at < width {
+			line.Carries[at] = c.Name
+		}
+	}
 	return paper
+}
+
+// Draw writes the paper as text, with the numbers of its rows if they are wanted, and its carries.
+func (p Paper) Draw(hasNumbers bool) string {
+	var b strings.Builder
+	widest := 0
+	for _, line := range p.Lines {
+		for i, s := range line.Squares {
+			widest = max(widest, text.Width(s.Text+s.Number), text.Width(line.CarryAt(i)))
+		}
+	}
+	write := func(label string, line PaperLine, cell func(int, Square) string) {
+		if !hasNumbers {
+			label = ""
+		}
+		for i, s := range line.Squares {
+			label += cell(i, s)
+		}
+		fmt.Fprintln(&b, strings.TrimRight("  "+label, " "))
+	}
+	const indent = "        "
+	padded := func(s string) string { return " " + text.Pad(s, widest) }
+	for _, line := range p.Lines {
+		if slices.ContainsFunc(line.Squares, func(s Square) bool { return s.HasRule }) {
+			write(indent, line, func(_ int, s Square) string {
+				return strings.Repeat(map[bool]string{true: "─", false: " "}[s.HasRule], widest+1)
+			})
+		}
+		write(fmt.Sprintf("Row %-4d", line.Row), line, func(_ int, s Square) string {
+			if s.HasBracket {
+				return ")" + padded(s.Text + s.Number)[1:]
+			}
+			return padded(s.Text + s.Number)
+		})
+		if line.Carries != nil {
+			write(indent, line, func(i int, _ Square) string { return padded(line.CarryAt(i)) })
+		}
+	}
+	for _, line := range p.Asides {
+		write(fmt.Sprintf("Row %-4d", line.Row), PaperLine{Squares: []Square{{}}}, func(int, Square) string { return " " + line.String() })
+	}
+	return b.String()
+}
+
+// CarryAt returns the name of the carry under a square, or "".
+func (l PaperLine) CarryAt(square int) string {
+	if l.Carries == nil {
+		return ""
+	}
+	return l.Carries[square]
+}
+
+// SpeaksOfRows reports whether any step, or any inner one, does.
+func SpeaksOfRows(steps []puzzle.Step) bool {
+	return slices.ContainsFunc(steps, func(s puzzle.Step) bool { return s.Row > 0 || SpeaksOfRows(s.Steps) })
 }
 
 func squaresOf(r kind.Row) (squares []Square) {

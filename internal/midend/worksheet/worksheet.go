@@ -142,9 +142,7 @@ func (e entry) Key() (pairs []string) {
 }
 
 // HasRowNumbers reports whether the steps speak of rows.
-func (e entry) HasRowNumbers() bool {
-	return slices.ContainsFunc(e.Steps, func(s puzzle.Step) bool { return s.Row > 0 })
-}
+func (e entry) HasRowNumbers() bool { return present.SpeaksOfRows(e.Steps) }
 
 // SquareSize is in millimetres, and lets the longest row fit the paper.
 func (e entry) SquareSize() float64 {

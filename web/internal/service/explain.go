@@ -37,7 +37,7 @@ func (j *job) explain() (e explanation, err error) {
 	if teacher, ok := p.(kind.Teacher); ok && r.Steps != nil {
 		e.Start = teacher.Coach().Left(nil, nil)
 	}
-	for _, s := range r.Found {
+	for _, s := range r.Shown() {
 		e.Solutions = append(e.Solutions, drawn(s))
 	}
 	for _, f := range r.Findings() {

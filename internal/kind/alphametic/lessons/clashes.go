@@ -70,5 +70,5 @@ func (b *model) whyNotAtStart(l variable, value int) string {
 	if value == 0 && b.puzzle.Nonzero(alphametic.Letter(l)) {
 		return b.name(l) + " starts a number, so it cannot be 0"
 	}
-	return fmt.Sprintf("The puzzle as it is written does not let %s be %d", b.name(l), value)
+	return fmt.Sprintf("The puzzle as it is written does not let %s be %s", b.name(l), b.digit(value))
 }

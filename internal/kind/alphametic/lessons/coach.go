@@ -146,7 +146,7 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth state) puzzle.Step {
 	} {
 		for _, l := range find() {
 			if after := slices.Clone(at); t.follow(l, slices.Clone(at)) {
-				if step := t.stepOf(l, after); fits(step) && !slices.Equal(at, after) {
+				if step := t.stepOf(l, after); !isTooLong(step) && !slices.Equal(at, after) {
 					copy(at, after)
 					return step
 				}
@@ -214,11 +214,11 @@ func (t *Tutor) refuteAtSight(l variable, value int, at state) (step puzzle.Step
 	case !t.start[l].has(value):
 		p.say("%s", t.whyNotAtStart(l, value))
 	case owner >= 0 && t.isDistinct(l):
-		p.say("%s cannot be %d, because %s", t.name(l), value, t.fact(t.distinct[owner], only(value)))
+		p.say("%s cannot be %s, because %s", t.name(l), t.digit(value), t.fact(t.distinct[owner], only(value)))
 	case !at[l].has(value):
-		p.say("%s cannot be %d: the hints so far show that it %s", t.name(l), value, mustBe(at[l]))
+		p.say("%s cannot be %s: the hints so far show that it %s", t.name(l), t.digit(value), t.mustBe(l, at[l]))
 	case !struck[l].has(value):
-		p.say("%s cannot be %d: another letter has no other digit left", t.name(l), value)
+		p.say("%s cannot be %s: another letter has no other digit left", t.name(l), t.digit(value))
 	default:
 		return step, false
 	}

@@ -125,26 +125,27 @@ func (b *model) setInColumns(r *constraint) {
 		if in := r.carries[column-1]; in != none {
 			terms = append(terms, term{1, in, none})
 		}
-		e := equation{}
+		owed := b.loanOf(r.carries[column-1])
+		e, out := equation{constant: -owed}, none
 		for _, t := range terms {
 			e.add(t)
 		}
-		out := none
-		if values := b.carriesOf(r, terms); column < last && values != only(0) {
-			out, b.start, b.carries = variable(len(b.start)), append(b.start, values), append(b.carries, carry{r, column})
+		if least, most := b.carriesOf(r, terms, owed); column < last && least < most {
+			out, b.start, b.carries = variable(len(b.start)), append(b.start, between(0, most-least)), append(b.carries, carry{r, column, -least})
 			e.add(term{-b.base, out, none})
+			e.constant -= b.base * least
 		}
 		r.columns, r.carries = append(r.columns, e), append(r.carries, out)
 	}
 }
 
 // carriesOf returns what a column might carry, as far as that needs no line. So nothing cancels here.
-func (b *model) carriesOf(r *constraint, column []term) domain {
+func (b *model) carriesOf(r *constraint, column []term, owed int) (least, most int) {
 	if sum, ok := sums.Of(r.condition); ok && r.row == 0 {
-		return between(0, len(sum.Addends)-1)
+		return 0, len(sum.Addends) - 1
 	}
 	anything := slices.Concat(slices.Repeat(state{between(0, b.base-1)}, b.letters), b.start[b.letters:])
-	var least, most int
+	least, most = -owed, -owed
 	for _, t := range column {
 		low, high := min(0, t.factor), max(0, t.factor)
 		if t.x != none {
@@ -152,8 +153,9 @@ func (b *model) carriesOf(r *constraint, column []term) domain {
 		}
 		least, most = least+low, most+high
 	}
-	b.isTooLarge = b.isTooLarge || least/b.base < leastValue || most/b.base > mostValue
-	return between(min(0, least/b.base), max(0, most/b.base))
+	least, most = min(0, least/b.base), max(0, most/b.base)
+	b.isTooLarge = b.isTooLarge || most-least > mostValue
+	return least, most
 }
 
 // asInequality returns a comparison of sums as one equation, with the places' weights.

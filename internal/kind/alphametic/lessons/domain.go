@@ -10,15 +10,15 @@ type variable int
 
 const none variable = -1
 
-// A domain holds values from leastValue to mostValue. A carry is negative where words are taken away.
+// A domain has bit v set if it holds the value v.
 type domain uint64
 
-const leastValue, mostValue = -8, 55
+const mostValue = 63
 
-func only(v int) domain { return 1 << (v - leastValue) }
+func only(v int) domain { return 1 << v }
 
 func between(least, most int) domain {
-	least, most = max(least, leastValue), min(most, mostValue)
+	least, most = max(least, 0), min(most, mostValue)
 	if least > most {
 		return 0
 	}
@@ -28,8 +28,8 @@ func between(least, most int) domain {
 func (s domain) has(v int) bool { return s&only(v) != 0 }
 func (s domain) size() int      { return bits.OnesCount64(uint64(s)) }
 func (s domain) isSingle() bool { return s != 0 && s&(s-1) == 0 }
-func (s domain) least() int     { return bits.TrailingZeros64(uint64(s)) + leastValue }
-func (s domain) most() int      { return bits.Len64(uint64(s)) - 1 + leastValue }
+func (s domain) least() int     { return bits.TrailingZeros64(uint64(s)) }
+func (s domain) most() int      { return bits.Len64(uint64(s)) - 1 }
 
 func (s domain) end(most bool) int {
 	if most {

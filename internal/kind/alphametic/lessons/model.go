@@ -32,6 +32,8 @@ type model struct {
 type carry struct {
 	constraint *constraint
 	column     int // that it leaves
+	// With words on both sides, a column could carry less than 0. So it first borrows this much from the next.
+	loan int
 }
 
 // A constraint is one condition of the puzzle.
@@ -46,6 +48,7 @@ type constraint struct {
 	columns []equation
 	carries []variable // by the column that they leave, from 0; none where there is none
 	borrows bool
+	initial string // of its carries' names
 }
 
 // An addend is a word or the product of two. Those of the left side have the sign 1.
@@ -81,7 +84,16 @@ func newModel(p *alphametic.Puzzle, rows []kind.Row) *model {
 		b.setInColumns(r)
 		b.addPropagators(r)
 	}
+	b.nameCarries()
 	return b
+}
+
+// loanOf takes a carry, or none.
+func (b *model) loanOf(u variable) int {
+	if u == none {
+		return 0
+	}
+	return b.carryOf(u).loan
 }
 
 func (b *model) hasColumns() bool {

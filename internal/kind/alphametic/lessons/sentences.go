@@ -21,12 +21,14 @@ const (
 	bare          // nor what its cases show at a glance
 )
 
+const isFalse = "So it does not hold"
+
 // sayEquations names the columns, and puts in what is known.
 func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
 	r := v.constraint
 	var written, given []string
 	for _, column := range v.columns {
-		written = append(written, p.spellColumn(r, column))
+		written = append(written, p.spellColumn(r, column, p.name))
 	}
 	for _, e := range v.equations {
 		given = append(given, p.spellEquation(e.given(at)))
@@ -47,6 +49,11 @@ func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
 		with = "With " + p.facts(known, at) + ", "
 	}
 	lead := map[int]string{0: "that is", 1: "their sum is", -1: "their difference is"}[v.sign]
+	if slices.ContainsFunc(v.equations, func(e equation) bool { return len(e.given(at).terms) == 0 }) {
+		p.say("%s: %s", place, strings.Join(written, " and "))
+		p.sayNumbers(v, lead, known, at)
+		return
+	}
 	if isTerse && given != nil {
 		p.say("%s: %s%s %s", place, strings.Replace(with, "W", "w", 1), lead, strings.Join(given, " and "))
 		return
@@ -60,6 +67,31 @@ func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
 		p.say("%s %s", strings.ToUpper(lead[:1])+lead[1:], strings.Join(given, " and "))
 	default:
 		p.say("%s%s %s", with, lead, strings.Join(given, " and "))
+	}
+}
+
+// sayNumbers is for an equation with nothing left to find. It shows each number in its place, where adding them up would leave a bare "0 = 1".
+func (p *draft) sayNumbers(v *propagator, lead string, known []variable, at state) {
+	numberOf := func(u variable) string {
+		if at[u].isSingle() {
+			return strconv.Itoa(at[u].least())
+		}
+		return p.name(u)
+	}
+	var numbers []string
+	for _, column := range v.columns {
+		numbers = append(numbers, p.spellColumn(v.constraint, column, numberOf))
+	}
+	switch {
+	case len(known) == 0:
+	case !strings.ContainsAny(strings.Join(numbers, ""), "+−×"):
+		p.say("We know that %s", p.facts(known, at))
+	default:
+		p.say("With %s, that is %s", p.facts(known, at), strings.Join(numbers, " and "))
+	}
+	if v.sign != 0 {
+		off := v.equations[0].given(at).constant
+		p.say("In %s all else cancels, and one side has %d more than the other", strings.TrimSuffix(lead, " is"), max(off, -off))
 	}
 }
 
@@ -109,9 +141,9 @@ func (p *draft) sayTable(v *propagator, o *outcome, before, after state, b brevi
 	outside := slices.DeleteFunc(changesBetween(before, after), o.has)
 	switch {
 	case len(t.variables) == 0:
-		p.say("That is false")
+		p.say(isFalse)
 	case len(t.cases) == 0 && len(t.variables) == 1:
-		p.say("But %s %s, and none of those fits", p.name(t.variables[0]), mustBe(before[t.variables[0]]))
+		p.say("But %s %s, and none of those fits", p.name(t.variables[0]), p.mustBe(t.variables[0], before[t.variables[0]]))
 	case len(t.cases) == 0:
 		p.say("Nothing fits")
 	case len(t.variables) == 1:
@@ -129,11 +161,11 @@ func (p *draft) sayTable(v *propagator, o *outcome, before, after state, b brevi
 		}
 	}
 	if len(t.cases) > 1 && len(outside) > 0 && b == bare && !after.isConflict() {
-		p.say("Each case uses %s, which %s cannot", spellValues(o.used, "and"), text.List(p.names(outside), "and"))
+		p.say("Each case uses %s, which %s cannot", spellValues(o.used, "and", p.digit), text.List(p.names(outside), "and"))
 	} else if len(t.cases) > 1 && len(outside) > 0 {
-		p.say("Each case uses %s, so %s", spellValues(o.used, "and"), p.leftOver(outside, after))
+		p.say("Each case uses %s, so %s", spellValues(o.used, "and", p.digit), p.leftOver(outside, after))
 	} else if at := slices.Index(after, 0); at >= 0 {
-		p.say("But %s %s", p.name(variable(at)), mustBe(before[at]))
+		p.say("But %s %s", p.name(variable(at)), p.mustBe(variable(at), before[at]))
 	} else { // one case only takes digits, which needs no word
 		for _, u := range outside {
 			after[u] = before[u]
@@ -157,7 +189,7 @@ func (p *draft) leftOver(letters []variable, at state) string {
 }
 
 func (p *draft) sayShared(v *propagator, o *outcome, before, after state) {
-	letters, digits := text.List(p.names(v.variables), "and"), spellValues(o.used, "and")
+	letters, digits := text.List(p.names(v.variables), "and"), spellValues(o.used, "and", p.digit)
 	if o.isConflict {
 		p.say("%s need %d different digits, but between them they have only %s", letters, len(v.variables), digits)
 	} else {
@@ -180,16 +212,15 @@ func (p *draft) sayInferences(v *propagator, before state, skipped []variable, b
 				why = ""
 			}
 		}
-		if b == bare && i.left != 0 && p.isLetter(i.variable) && i.ground != remainders && len(p.sentences) > 3 {
-			p.say("Likewise %s", p.fact(i.variable, i.left))
-			continue
-		}
 		switch {
+		case len(r.terms) == 0:
+			p.say(isFalse)
+			continue
 		case i.variable == none:
 			p.say("But %s", why)
 			continue
 		case i.left == 0:
-			p.say("%s, but %s %s", why, p.name(i.variable), mustBe(soFar[i.variable]))
+			p.say("%s, but %s %s", why, p.name(i.variable), p.mustBe(i.variable, soFar[i.variable]))
 		case why == "":
 			p.sayConclusion(p.fact(i.variable, i.left))
 		default:
@@ -215,7 +246,7 @@ func (r reckoning) why(i inference, isTerse bool) string {
 		low, high = high, low
 	}
 	if i.variable == none {
-		return text.List(slices.DeleteFunc([]string{r.bound(low, false, isTerse), r.bound(high, true, isTerse)}, isEmpty), "and") + r.ifFalse()
+		return text.List(slices.DeleteFunc([]string{r.bound(low, false, isTerse), r.bound(high, true, isTerse)}, isEmpty), "and")
 	}
 	r.at = slices.Clone(r.at)
 	r.at[i.variable] = only(i.edge)
@@ -228,20 +259,13 @@ func (r reckoning) why(i inference, isTerse bool) string {
 		if i.left != 0 && (i.edge == 0 || i.edge == r.base-1) {
 			way = ""
 		}
-		return fmt.Sprintf("If %s were %d%s, then %s", r.name(i.variable), i.edge, way,
+		return fmt.Sprintf("If %s were %s%s, then %s", r.name(i.variable), r.valuesOf(i.variable, only(i.edge)), way,
 			text.List(slices.DeleteFunc([]string{r.bound(low, false, isTerse), r.bound(high, true, isTerse)}, isEmpty), "while"))
 	}
 	return text.List(slices.DeleteFunc([]string{r.boundBeside(i.variable, high, true, isTerse), r.boundBeside(i.variable, low, false, isTerse)}, isEmpty), "and")
 }
 
 func isEmpty(s string) bool { return s == "" }
-
-func (r reckoning) ifFalse() string {
-	if len(r.terms) == 0 {
-		return "that is false"
-	}
-	return ""
-}
 
 // bound says how large or small a whole side can be.
 func (r reckoning) bound(side int, most, isTerse bool) string {

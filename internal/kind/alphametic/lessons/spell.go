@@ -19,11 +19,8 @@ func (b *model) name(u variable) string {
 	if b.isLetter(u) {
 		return b.puzzle.Name(alphametic.Letter(u))
 	}
-	c, initial := b.carryOf(u), "c"
-	if c.constraint.borrows {
-		initial = "b"
-	}
-	return initial + strings.Map(func(r rune) rune { return r - '0' + '₀' }, strconv.Itoa(c.column))
+	c := b.carryOf(u)
+	return c.constraint.initial + strings.Map(func(r rune) rune { return r - '0' + '₀' }, strconv.Itoa(c.column))
 }
 
 func (b *model) names(variables []variable) []string {
@@ -46,12 +43,7 @@ func (b *model) legend() string {
 	if len(b.constraints) > 0 && b.constraints[0].row > 0 {
 		parts[0] = "Rows count from the top, and columns from 1 at the right of their row."
 	}
-	if slices.ContainsFunc(b.carries, func(c carry) bool { return !c.constraint.borrows }) {
-		parts = append(parts, "c₁ is the carry from column 1, and so on.")
-	}
-	if slices.ContainsFunc(b.carries, func(c carry) bool { return c.constraint.borrows }) {
-		parts = append(parts, "b₁ is what column 1 borrows, and so on.")
-	}
+	parts = append(parts, b.legendOfCarries()...)
 	if carries := b.start[b.letters:]; len(carries) > 0 && slices.Min(carries) == between(0, 1) && slices.Max(carries) == between(0, 1) {
 		parts = append(parts, "Each is 0 or 1.")
 	}
@@ -61,14 +53,16 @@ func (b *model) legend() string {
 	if b.hasRowDigits {
 		parts = append(parts, "A digit that gives a row of the working is not 0.")
 	}
-	if b.base != 10 {
+	if b.base > 10 {
+		parts = append(parts, "The numbers in these lines are decimal; how a digit above 9 is written follows in brackets.")
+	} else if b.base < 10 {
 		parts = append(parts, "The numbers in these lines are decimal.")
 	}
 	return strings.Join(parts, " ")
 }
 
 // spellValues writes runs as in "2 to 5 or 8".
-func spellValues(s domain, conjunction string) string {
+func spellValues(s domain, conjunction string, spell func(int) string) string {
 	var parts []string
 	for s != 0 {
 		from, to := s.least(), s.least()
@@ -76,22 +70,37 @@ func spellValues(s domain, conjunction string) string {
 			to++
 		}
 		if to < from+3 {
-			to, parts = from, append(parts, strconv.Itoa(from))
+			to, parts = from, append(parts, spell(from))
 		} else {
-			parts = append(parts, fmt.Sprintf("%d to %d", from, to))
+			parts = append(parts, spell(from)+" to "+spell(to))
 		}
 		s &^= between(from, to)
 	}
 	return text.List(parts, conjunction)
 }
 
-func mustBe(s domain) string { return "can only be " + spellValues(s, "or") }
+// digit adds how a digit above 9 is written.
+func (b *model) digit(v int) string {
+	if v > 9 {
+		return fmt.Sprintf("%d (%v)", v, alphametic.Digit(v))
+	}
+	return strconv.Itoa(v)
+}
+
+func (b *model) valuesOf(u variable, s domain) string {
+	if b.isLetter(u) {
+		return spellValues(s, "or", b.digit)
+	}
+	return spellValues(s, "or", strconv.Itoa)
+}
+
+func (b *model) mustBe(u variable, s domain) string { return "can only be " + b.valuesOf(u, s) }
 
 func (b *model) fact(u variable, left domain) string {
 	if left.isSingle() {
-		return fmt.Sprintf("%s = %d", b.name(u), left.least())
+		return b.name(u) + " = " + b.valuesOf(u, left)
 	}
-	return b.name(u) + " is " + spellValues(left, "or")
+	return b.name(u) + " is " + b.valuesOf(u, left)
 }
 
 // facts puts variables with the same values together.
@@ -103,7 +112,7 @@ func (b *model) facts(variables []variable, at state) string {
 		case at[u].isSingle():
 			singles = append(singles, b.fact(u, at[u]))
 		case slices.Index(variables, alike[0]) == i:
-			parts = append(parts, text.List(b.names(alike), "and")+text.Agree(len(alike), " is ", " are ")+spellValues(at[u], "or"))
+			parts = append(parts, text.List(b.names(alike), "and")+text.Agree(len(alike), " is ", " are ")+b.valuesOf(u, at[u]))
 		}
 	}
 	if singles != nil {
@@ -142,23 +151,23 @@ func (b *model) spellEquation(e equation) string {
 	return b.spellTerms(e.terms, 1, e.constant) + sign + b.spellTerms(e.terms, -1, e.constant)
 }
 
-func (b *model) spellSymbols(symbols []alphametic.Symbol, between string) string {
+func spellSymbols(symbols []alphametic.Symbol, between string, name func(variable) string) string {
 	parts := make([]string, len(symbols))
 	for i, s := range symbols {
 		parts[i] = s.Digit.String()
 		if !s.IsDigit {
-			parts[i] = b.name(variable(s.Letter))
+			parts[i] = name(variable(s.Letter))
 		}
 	}
 	return strings.Join(parts, between)
 }
 
 // spellColumn writes a column as the puzzle has it.
-func (b *model) spellColumn(r *constraint, column int) string {
+func (b *model) spellColumn(r *constraint, column int, name func(variable) string) string {
 	var added, taken, total []string
 	for _, a := range r.addends {
 		for _, symbols := range a.in(column) {
-			switch part := b.spellSymbols(symbols, "×"); {
+			switch part := spellSymbols(symbols, "×", name); {
 			case a.sign < 0:
 				total = append(total, part)
 			case part == "0" && r.row > 0 && column < a.columns(): // it may only pad a row
@@ -170,12 +179,18 @@ func (b *model) spellColumn(r *constraint, column int) string {
 		}
 	}
 	if in := r.carries[column-1]; in != none && r.borrows {
-		taken = append(taken, b.name(in))
+		taken = append(taken, name(in))
 	} else if in != none {
-		added = append(added, b.name(in))
+		added = append(added, name(in))
 	}
 	if out := r.carries[column]; out != none {
-		total = append(total, fmt.Sprint(b.base, "×", b.name(out)))
+		total = append(total, fmt.Sprint(b.base, "×", name(out)))
+	}
+	if loan := b.loanOf(r.carries[column]); loan > 0 {
+		added = append(added, strconv.Itoa(b.base*loan))
+	}
+	if owed := b.loanOf(r.carries[column-1]); owed > 0 {
+		total = append(total, strconv.Itoa(owed))
 	}
 	sum := func(parts []string) string { return cmp.Or(strings.Join(parts, " + "), "0") }
 	if r.borrows {
@@ -218,7 +233,7 @@ func (b *model) spellExpr(e alphametic.Expr) string {
 	case alphametic.Word, alphametic.Prime, alphametic.Square, alphametic.Cube:
 	}
 	if len(b.distinct) < b.letters && len(e.Symbols) > 1 { // the number of a blank must not run into a digit
-		return "[" + b.spellSymbols(e.Symbols, " ") + "]"
+		return "[" + spellSymbols(e.Symbols, " ", b.name) + "]"
 	}
-	return b.spellSymbols(e.Symbols, "")
+	return spellSymbols(e.Symbols, "", b.name)
 }

@@ -11,9 +11,10 @@ import (
 
 const (
 	mostCases   = 6
-	mostTries   = 12 // cases that a reader must form to find those
-	mostEntries = 24 // cases times variables
-	mostOpen    = 5  // variables in a table for two columns
+	mostTries   = 12     // cases that a reader must form to find those
+	mostEntries = 24     // cases times variables
+	mostUnseen  = 10_000 // combinations of which a line may say that none fits
+	mostOpen    = 5      // variables in a table for two columns
 )
 
 // A table lists the ways in which some variables fit.
@@ -50,8 +51,19 @@ func (b *model) tabulate(v *propagator, at state) table {
 		most = mostTries
 	}
 	t := b.casesOf(equations, at, most)
+	if len(t.cases) == 0 && combinations(t.variables, at) > mostUnseen {
+		return table{}
+	}
 	t.isFew, t.isWhole = t.isWhole, t.isWhole && len(t.cases) <= mostCases && len(t.cases)*len(t.variables) <= mostEntries
 	return t
+}
+
+func combinations(variables []variable, at state) int {
+	product := 1
+	for _, u := range variables {
+		product *= at[u].size()
+	}
+	return product
 }
 
 func (b *model) casesOf(equations []equation, at state, most int) table {

@@ -23,9 +23,6 @@ const (
 )
 
 func (b *model) stretchOf(row, pad int) stretch {
-	if row >= len(b.rows) { // a remainder of 0 need not be written
-		return stretch{}
-	}
 	r := b.rows[row]
 	return stretch{row: row, from: len(r.Divisor), to: len(r.Divisor) + len(r.Cells), pad: pad, isWhole: r.IsAside}
 }
@@ -99,8 +96,8 @@ func (b *model) longConstraints(s alphametic.Statement) (constraints []*constrai
 			}
 		case c.Relation == alphametic.Equal:
 			subtractions++
-			rest := min(firstProduct+2*subtractions-1, last+1)
-			r.row, r.borrows, r.stretches = rest+1, true, b.subtraction(rest, last)
+			rest := min(firstProduct+2*subtractions-1, last)
+			r.row, r.borrows, r.stretches = rest+1, true, b.subtraction(rest)
 		default:
 			rest := min(firstProduct+2*subtractions-1, last)
 			r.row, r.remark = rest+1, lessIsLeft
@@ -115,12 +112,9 @@ func (b *model) startsAboveZero(word []alphametic.Symbol) bool {
 	return word[0].IsDigit && word[0].Digit > 0 || !word[0].IsDigit && b.puzzle.Nonzero(word[0].Letter)
 }
 
-func (b *model) subtraction(rest, last int) (stretches []stretch) {
-	shift := 0
-	if rest <= last {
-		shift = b.rows[rest].Shift
-	}
-	for row := max(1, rest-2); row <= min(rest, last); row++ {
+func (b *model) subtraction(rest int) (stretches []stretch) {
+	shift := b.rows[rest].Shift
+	for row := max(1, rest-2); row <= rest; row++ {
 		stretches = append(stretches, b.stretchOf(row, b.rows[row].Shift-shift))
 	}
 	return stretches

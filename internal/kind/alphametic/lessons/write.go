@@ -36,7 +36,11 @@ func (p *draft) record(n puzzle.Step, u variable, left domain) {
 	if p.isLetter(u) {
 		n.Digits[p.name(u)] = left.values()
 	} else {
-		n.Carries[p.carryOf(u).column] = left.values()
+		values := left.values()
+		for i := range values {
+			values[i] -= p.loanOf(u) // only the words have the loan
+		}
+		n.Carries[p.carryOf(u).column] = values
 	}
 }
 
@@ -49,7 +53,7 @@ func (p *draft) flush() string {
 }
 
 func (p *draft) done(at state) puzzle.Step {
-	p.Text, p.Left = p.flush(), p.digitsLeft(at)
+	p.Text, p.Left, p.Carried = p.flush(), p.digitsLeft(at), p.carried(at)
 	p.Opening = p.Text
 	return p.Step
 }
@@ -69,7 +73,7 @@ func (p *draft) strike(at state, concludes bool) {
 	var settled []string
 	for _, l := range p.distinct {
 		if at[l].isSingle() && !before[l].isSingle() {
-			settled = append(settled, fmt.Sprintf("%d for %s", at[l].least(), p.name(l)))
+			settled = append(settled, p.digit(at[l].least())+" for "+p.name(l))
 			if concludes {
 				p.conclude(l, at[l])
 			}
@@ -79,7 +83,7 @@ func (p *draft) strike(at state, concludes bool) {
 		p.say("That leaves only %s", text.List(settled, "and"))
 	}
 	if empty := variable(slices.Index(at, 0)); empty >= 0 && !before.isConflict() {
-		p.say("But %s %s, and %s taken", p.name(empty), mustBe(before[empty]), text.Agree(before[empty].size(), "that is", "those are"))
+		p.say("But %s %s, and %s taken", p.name(empty), p.mustBe(empty, before[empty]), text.Agree(before[empty].size(), "that is", "those are"))
 		if concludes {
 			p.conclude(empty, 0)
 		}
@@ -112,22 +116,49 @@ func (b *model) write(lines []line, truth state) (steps []puzzle.Step, isWhole b
 		if !b.follow(l, slices.Clone(at)) {
 			continue
 		}
-		step := b.stepOf(l, at)
-		if !fits(step) {
+		next := b.stepsOf(l, at)
+		if slices.ContainsFunc(next, isTooLong) {
 			return steps, false, nil
 		}
 		for u := range truth {
 			if at[u]&truth[u] == 0 {
-				return nil, false, fmt.Errorf("%w: this line rules out the solution: %s", kind.ErrWrong, step.Text)
+				return nil, false, fmt.Errorf("%w: this line rules out the solution: %s", kind.ErrWrong, next[0].Text)
 			}
 		}
-		steps = append(steps, step)
+		steps = append(steps, next...)
 	}
 	return steps, at.isConflict() || truth != nil && b.isSettled(at), nil
 }
 
-func fits(s puzzle.Step) bool {
-	return utf8.RuneCountInString(s.Text) <= mostCharacters && !slices.ContainsFunc(s.Steps, func(inner puzzle.Step) bool { return !fits(inner) })
+func isTooLong(s puzzle.Step) bool {
+	return utf8.RuneCountInString(s.Text) > mostCharacters || slices.ContainsFunc(s.Steps, isTooLong)
+}
+
+// stepsOf is stepOf, but it splits a line that bounds more letters than it has room for.
+func (b *model) stepsOf(l line, at state) []puzzle.Step {
+	parted := slices.Clone(at)
+	whole := b.stepOf(l, at)
+	if !isTooLong(whole) || l.propagator == nil || l.propagator.method != byBounds {
+		return []puzzle.Step{whole}
+	}
+	letters := slices.DeleteFunc(changesBetween(parted, at), func(u variable) bool {
+		return !b.isLetter(u) || !slices.Contains(l.propagator.variables, u) || slices.Contains(l.skipped, u)
+	})
+	if len(letters) < 2 {
+		return []puzzle.Step{whole}
+	}
+	var steps []puzzle.Step
+	for _, skipped := range [][]variable{letters[len(letters)/2:], letters[:len(letters)/2]} {
+		half := line{propagator: l.propagator, skipped: slices.Concat(l.skipped, skipped)}
+		if !parted.isConflict() && b.follow(half, slices.Clone(parted)) {
+			steps = append(steps, b.stepsOf(half, parted)...)
+		}
+	}
+	if !parted.isConflict() && !at.allows(parted) { // the later lines would lack something
+		return []puzzle.Step{whole}
+	}
+	copy(at, parted)
+	return steps
 }
 
 // stepOf moves the state on.
@@ -141,7 +172,7 @@ func (b *model) stepOf(l line, at state) (step puzzle.Step) {
 		p := b.newDraft()
 		p.reason(l, at, brevity)
 		step = p.done(at)
-		if fits(step) {
+		if !isTooLong(step) {
 			break
 		}
 	}
@@ -221,18 +252,18 @@ func (b *model) assumption(l line, at state) puzzle.Step {
 	p.Opening = p.flush()
 	for _, inner := range l.inner {
 		if !within.isConflict() && b.follow(inner, slices.Clone(within)) {
-			p.Steps = append(p.Steps, b.stepOf(inner, within))
+			p.Steps = append(p.Steps, b.stepsOf(inner, within)...)
 		}
 	}
 	at[u] &^= only(l.value)
 	p.conclude(u, at[u])
 	if at[u].isSingle() {
-		p.say("So %s is not %d, and %s%s", b.name(u), l.value, b.fact(u, at[u]), where)
+		p.say("So %s is not %s, and %s%s", b.name(u), b.valuesOf(u, only(l.value)), b.fact(u, at[u]), where)
 	} else {
-		p.say("So %s is not %d%s", b.name(u), l.value, where)
+		p.say("So %s is not %s%s", b.name(u), b.valuesOf(u, only(l.value)), where)
 	}
 	p.strike(at, true)
-	p.Closing, p.Left = p.flush(), b.digitsLeft(at)
+	p.Closing, p.Left, p.Carried = p.flush(), b.digitsLeft(at), b.carried(at)
 	p.Text = p.Opening + " That ends in a contradiction. " + p.Closing
 	return p.Step
 }
