@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/internal/base/notices"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
@@ -31,7 +33,8 @@ Examples:
 Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 3 a solver or a jury failed, 4 undecided, 130 interrupted, 141 output closed.`,
 		Commands:                  commandsFor(args),
-		Action:                    unknownCommand,
+		Flags:                     []cli.Flag{switchFlag("licenses", "print the licences of the code that satpuzzle contains")},
+		Action:                    withoutCommand,
 		OnUsageError:              usageError,
 		ExitErrHandler:            func(*cli.Context, error) {}, // only main exits
 		EnableBashCompletion:      true,
@@ -90,7 +93,11 @@ func version() string {
 	return "(devel)"
 }
 
-func unknownCommand(c *cli.Context) error {
+func withoutCommand(c *cli.Context) error {
+	if c.Bool("licenses") {
+		_, err := io.WriteString(besideProgress{os.Stdout}, notices.Text)
+		return err
+	}
 	var names []string
 	for _, command := range c.App.VisibleCommands() {
 		names = append(names, command.Name)

@@ -8,27 +8,29 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
 )
 
 func worksheetCommand() *cli.Command {
-	k := catalog.ForWorksheets
 	return &cli.Command{
-		Name: "worksheet", Usage: "turn alphametics, one a line, into an HTML page for printing", ArgsUsage: "[INPUT]",
+		Name: "worksheet", Usage: "make an HTML page to print: alphametics, one a line, or a jigsaw to cut out", ArgsUsage: "[KIND] [INPUT]",
 		Description: `The page has the puzzles with room to work, and then a key with their lines.
-Each puzzle must have exactly one solution.
-
-Example:
-  satpuzzle generate alphametic --level easy --limit 6 | satpuzzle worksheet -o sheet.html`,
-		Flags:  append([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(slices.Concat(worksheet.Options, k.Options), "")...),
-		Action: func(c *cli.Context) error { return runWorksheet(c, k) },
+KIND is alphametic unless it is given. Each alphametic must have exactly one solution.
+Examples:
+  satpuzzle generate alphametic --level easy --limit 6 | satpuzzle worksheet -o sheet.html
+  satpuzzle generate jigsaw --size 4x3 --letters 6 --unique | satpuzzle worksheet jigsaw -o tiles.html`,
+		Flags:  slices.Concat([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(worksheet.Options, ""), kindFlags(ofPuzzles)),
+		Action: runWorksheet,
 	}
 }
 
-func runWorksheet(c *cli.Context, k *kind.Kind) error {
+func runWorksheet(c *cli.Context) error {
+	k, args, err := kindAndRest(c)
+	if err != nil || isFile(c.Args().First()) {
+		k, args = catalog.ForWorksheets, c.Args().Slice()
+	}
 	f := readFlags(c)
 	reader, sheet := f.puzzleReader(k), worksheet.New(&f.Settings)
 	f.FailIf(strings.EqualFold(filepath.Ext(f.Text("output")), ".pdf"), "a worksheet is a web page: write it to a .html file, open that in a browser, and print it, on paper or to PDF")
@@ -37,7 +39,7 @@ func runWorksheet(c *cli.Context, k *kind.Kind) error {
 		return err
 	}
 	defer out.discard()
-	if err := reader.fill(c.Context, sheet, c.Args().Slice()); err != nil {
+	if err := reader.fill(c.Context, sheet, args); err != nil {
 		return err
 	}
 	if err := sheet.Write(out); err != nil {
@@ -48,7 +50,7 @@ func runWorksheet(c *cli.Context, k *kind.Kind) error {
 
 // fill takes a puzzle on the command line, or a file of them.
 func (r puzzleReader) fill(ctx context.Context, sheet *worksheet.Sheet, args []string) error {
-	if len(args) > 0 && !isFile(args[0]) {
+	if !r.Kind.OneLine || len(args) > 0 && !isFile(args[0]) {
 		puzzle, err := r.read(ctx, args)
 		if err != nil {
 			return err

@@ -20,7 +20,17 @@ type Insight []uint64
 // A Hint is one line of reasoning, and what comes of it.
 type Hint struct {
 	puzzle.Step
-	Legend  string  `json:"legend"`
-	Insight Insight `json:"-"`
-	Moves   []Move  `json:"-"`
+	Legend  string   `json:"legend"`
+	Outcome string   `json:"outcome"` // says what it takes off the puzzle, if anything
+	Rests   Position `json:"-"`       // the player's entries that it takes for true
+	Insight Insight  `json:"-"`
+	Moves   []Move   `json:"-"`
+}
+
+// A Prompter is the Positions of a puzzle that has no coach, and whose hints come from a search.
+type Prompter interface {
+	// Prompt picks one of a solution's claims that the position lacks, and gives the reason if that is simple.
+	Prompt(at, solution Position) (_ Claim, words string)
+	// Describe is Spell for a player.
+	Describe(Claim) string
 }

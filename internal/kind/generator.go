@@ -26,10 +26,11 @@ type Workshop struct {
 
 // Made is a new puzzle.
 type Made struct {
-	Text    string   // with its last line end
-	Rules   []string // those of the puzzle's options that are not the default, as in Settings.SetWords
-	Answer  string   // likewise, if it was planted
-	Picture *picture.Picture
+	Text     string   // with its last line end
+	Rules    []string // those of the puzzle's options that are not the default, as in Settings.SetWords
+	Counting string   // a further option, without which a unique puzzle has more solutions than one
+	Answer   string   // likewise, if it was planted
+	Picture  *picture.Picture
 }
 
 // Progress is how many things have been tried, and of how many if that is known.

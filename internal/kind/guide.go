@@ -14,6 +14,8 @@ type Guide struct {
 
 	// ToMake holds settings with which the generator makes something to hand out.
 	ToMake string
+	// ToPlay holds those for a new game. The player may change the ones that have a value.
+	ToPlay string
 }
 
 // An Example has its options as name or name=value, with spaces between them.
@@ -33,9 +35,31 @@ type Tray struct {
 // A TileForm goes between trays and puzzles.
 type TileForm struct {
 	HowToEnter string
-	Read       func(Puzzle) Tray
-	Write      func(Tray) string
+	// Read numbers the tiles from 1, and returns the puzzle's options as they are then.
+	Read func(Puzzle) (_ Tray, options []string)
+	// TellsCase is an option under which capitals are read as they were typed.
+	TellsCase string
+	Write     func(Tray) string
 	// Draw shows the tiles apart, as they were read.
 	Draw     func(Puzzle) *picture.Picture
+	Pieces   func(Puzzle) []Piece
 	Replaces []string // options on the layout of a file, which do not apply to what Write gives
+}
+
+// A Piece is a tile to play with. Its claims read NUMBER@PLACE+DEGREES.
+type Piece struct {
+	Number int    `json:"number"`
+	Turns  []Face `json:"turns"` // clockwise from how it is written, as far as they look different
+}
+
+// A Face is a piece in one turn.
+type Face struct {
+	Picture string    `json:"picture"`
+	Edges   [4]string `json:"edges"`
+}
+
+// A Cutout is a Puzzle whose pieces can be printed and cut out.
+type Cutout interface {
+	Rules() []string
+	Loose() *picture.Picture
 }

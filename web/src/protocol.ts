@@ -25,10 +25,11 @@ export interface KindGuide {
   options: Field[];
   makers: Field[];
   toMake: string;
+  toPlay: string;
+  claim: string;
   encodings: string[];
   listsAll: boolean;
-  isPlayable: boolean;
-  hasSheets: boolean;
+  oneLine: boolean;
 }
 
 export interface Modifier {
@@ -66,8 +67,10 @@ export interface Request {
 
 export interface Fault {
   message: string;
+  cause?: string;
   line?: number;
-  column?: number;
+  from: number;
+  to: number;
 }
 
 export interface Run {
@@ -113,6 +116,7 @@ export interface Stage {
   spots: Spot[];
   left: number[][];
   within: number[][];
+  carried: Record<string, number>;
 }
 
 export interface Step {
@@ -184,16 +188,28 @@ export interface Outline {
 export interface Batch {
   text: string;
   count: number;
-  picture?: string;
   flags: string;
+}
+
+export interface Face {
+  picture: string;
+  edges: string[];
+}
+
+export interface Piece {
+  number: number;
+  turns: Face[];
 }
 
 export interface Hint extends Step {
   legend: string;
+  outcome: string;
 }
 
 export interface Standing extends Scene {
   moves: string[];
+  claims: string[];
+  given: number[];
   left: number[][];
   hints: Hint[];
   isSolved: boolean;
@@ -212,6 +228,7 @@ export interface PaperLine {
   row: number;
   squares: Square[];
   isClue: boolean;
+  carries: string[];
 }
 
 export interface Letter {
@@ -260,9 +277,10 @@ export interface Derivation {
   lines: string[];
 }
 
-export interface Sheets {
-  puzzles: string;
-  key: string;
+export interface Printout {
+  html: string;
+  puzzles: Composed[];
+  faults: Fault[];
 }
 
 export interface Results {
@@ -275,11 +293,12 @@ export interface Results {
   formula: Outline;
   generate: Batch;
   lines: string[];
+  pieces: Piece[];
   play: Standing;
   read: Reading;
   solve: Listing;
   trace: Film;
   tray: Box;
   why: Derivation;
-  worksheet: Sheets;
+  worksheet: Printout;
 }

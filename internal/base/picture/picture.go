@@ -104,6 +104,28 @@ func (p *Picture) String() string {
 	return svg.String()
 }
 
+// Bare is String without the margin.
+func (p *Picture) Bare() string {
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g" %s>%s</svg>`, p.Size.X, p.Size.Y, font, p.body.String())
+}
+
+const font = `font-family="DejaVu Sans, Verdana, sans-serif"`
+
+// Headed returns the picture under a title and some short lines, which are sized to its width.
+func (p *Picture) Headed(title string, lines []string) *Picture {
+	const lineLength = 32 // in ems
+	size := math.Round(max(p.Size.X, p.Size.Y*Printable.X/Printable.Y) / lineLength * 0.7)
+	top := size * (3 + 1.4*float64(len(lines)))
+	out := New(max(p.Size.X, lineLength*size), top+p.Size.Y)
+	out.FillsPaper = p.FillsPaper
+	out.Text(title, Point{0, size}, Start, 1.5*size, Ink)
+	for i, line := range lines {
+		out.Text(line, Point{0, size * (2.8 + 1.4*float64(i))}, Start, size, Ink)
+	}
+	fmt.Fprintf(&out.body, "<g transform=\"translate(0 %.1f)\">\n%s</g>\n", top, p.body.String())
+	return out
+}
+
 // Write lays out one or more pictures in rows, as an SVG document.
 func Write(w io.Writer, pictures ...*Picture) error {
 	const gap = 16
@@ -119,7 +141,7 @@ func Write(w io.Writer, pictures ...*Picture) error {
 		size = fmt.Sprintf(`width="%.1fmm" height="%.1fmm"`, scale*width, scale*height)
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %.0f %.0f" font-family="DejaVu Sans, Verdana, sans-serif">`+"\n", size, width, height)
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %.0f %.0f" %s>`+"\n", size, width, height, font)
 	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", Paper)
 	for i, p := range pictures {
 		fmt.Fprintf(&out, "<g transform=\"translate(%.1f %.1f)\">\n%s</g>\n", gap+float64(i%across)*tile.X, gap+float64(i/across)*tile.Y, p.body.String())

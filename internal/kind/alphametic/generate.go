@@ -239,3 +239,18 @@ func onlySolution(ctx context.Context, p *alphametic.Puzzle) (alphametic.Solutio
 	}
 	return found[0], nil
 }
+
+// patternOf is the same for two sums if one is the other with its letters renamed, or its addends in another order.
+func patternOf(sum *alphametic.Puzzle) string {
+	words, places := sum.Statements()[0].Words, make([][]string, len(sum.Letters()))
+	for w, word := range words {
+		for i, symbol := range word {
+			places[symbol.Letter] = append(places[symbol.Letter], fmt.Sprint(len(word)-i, i == 0, w == len(words)-1))
+		}
+	}
+	letters := make([]string, len(places))
+	for l := range places {
+		letters[l] = fmt.Sprint(slices.Sorted(slices.Values(places[l])))
+	}
+	return fmt.Sprint(slices.Sorted(slices.Values(letters)))
+}

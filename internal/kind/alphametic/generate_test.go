@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -46,5 +48,25 @@ func TestGenerateFindsJustTheSumsWithOneSolution(t *testing.T) {
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("seed %d: got %v, %v; want %v", seed, got, err, want)
 		}
+	}
+}
+
+func TestEverydayWordsGiveNoSumTwice(t *testing.T) {
+	generator, settings := alphametickind.Kind().Generator, kind.NewSettings()
+	settings.SetWords(generator.Options, []string{"limit=400"})
+	seen := map[string]string{}
+	testkit.Must(0, generator.Plan(settings)(t.Context(), kind.Workshop{Progress: func(kind.Progress) {}, Take: func(made kind.Made) error {
+		words := strings.FieldsFunc(made.Text, func(r rune) bool { return !unicode.IsLetter(r) })
+		for _, sum := range []string{words[0] + "+" + words[1] + "=" + words[2], words[1] + "+" + words[0] + "=" + words[2]} {
+			renamed := strings.Map(func(r rune) rune { return max(0, min(r, 'A')) + rune(strings.IndexRune(sum, r)) }, sum)
+			if earlier, isSeen := seen[renamed]; isSeen && earlier != made.Text {
+				t.Errorf("%q is %q with other letters", made.Text, earlier)
+			}
+			seen[renamed] = made.Text
+		}
+		return nil
+	}}))(t)
+	if len(seen) < 400 {
+		t.Errorf("only %d sums", len(seen))
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Letter sums", Claim: "S=9", ToMake: "level=easy limit=4",
+	Title: "Letter sums", Claim: "S=9", ToMake: "level=easy limit=4", ToPlay: "level=easy",
 	HowToType: "Each letter stands for a digit, and ? for any digit. Type the puzzle on one line or as it is printed, and put clues after a semicolon.",
 	Examples: []kind.Example{
 		{Title: "SEND + MORE = MONEY", Text: "SEND + MORE = MONEY"},

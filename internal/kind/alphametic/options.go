@@ -78,7 +78,7 @@ var generatorOptions = []kind.Option{
 }
 
 func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
-	const mostAddends = 9_999
+	const mostAddends, fewSums = 9_999, 3
 	var limit int64
 	if !s.Has("words") {
 		limit = 10
@@ -106,7 +106,14 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 			w.Progress(kind.Progress{Done: int64(done), Total: int64(total), Thing: "result"})
 		}
 		var found int64
+		seen := map[string]bool{}
 		err = sums.Each(ctx, func(sum *alphametic.Puzzle) error {
+			if !s.Has("words") {
+				if seen[patternOf(sum)] {
+					return nil
+				}
+				seen[patternOf(sum)] = true
+			}
 			found++
 			rules := slices.DeleteFunc(Of(sum).Record().Options, func(word string) bool { return word == "base=10" })
 			if err := w.Take(kind.Made{Text: sum.String() + "\n", Rules: rules}); err != nil || found != limit {
@@ -114,12 +121,29 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 			}
 			return errEnoughSums
 		})
-		if err == nil && found == 0 {
-			w.Note(note.New("no such sum of these words has exactly one solution"))
+		if err == nil && (found < limit || found < fewSums) {
+			w.Note(adviceOnFew(s, found))
 		}
 		if errors.Is(err, errEnoughSums) {
 			return nil
 		}
 		return err
 	}
+}
+
+func adviceOnFew(s *kind.Settings, found int64) *note.Note {
+	advice := note.New("only %s of these words %s exactly one solution", text.Count(found, "such sum"), text.Agree(int(found), "has", "have"))
+	if found == 0 {
+		advice = note.New("no such sum of these words has exactly one solution")
+	}
+	if s.Has("words") {
+		advice = advice.Advise("a longer list gives more, above all with words that share letters")
+	}
+	if s.Has("level") {
+		advice = advice.Advise("try another %v, or any", note.Set("level"))
+	}
+	if !s.Has("addends") {
+		advice = advice.Advise("try %v", note.SetTo("addends", "2-3"))
+	}
+	return advice
 }

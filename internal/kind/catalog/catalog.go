@@ -22,7 +22,7 @@ var Kinds = []*kind.Kind{
 	alphametickind.Kind(),
 }
 
-// ForWorksheets is the kind whose solutions are kind.Tabular.
+// ForWorksheets is the kind of a worksheet that names none.
 var ForWorksheets = alphametickind.Kind()
 
 // Names returns the names of all kinds.

@@ -2,6 +2,7 @@ package jigsaw
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -10,7 +11,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Tiles", Claim: "4@r1c2+90", ToMake: "size=4x3 letters=6 unique",
+	Title: "Tiles", Claim: "4@r1c2+90", ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
 	HowToType: "Give the rows and columns. Then give each tile a line: its number, and its edges clockwise from the top. An edge is a letter, or 0 for the frame.",
 	Examples: []kind.Example{
 		{Title: "Twelve tiles in a frame", Options: "up-to-rotation", Text: `3 4
@@ -39,26 +40,35 @@ var guide = kind.Guide{
 		{Title: "Three tiles, and pins that conflict", Options: "pin=5@r1c1 pin=7@r1c2", Text: "1 3\n5 a 0 0 0\n6 a 0 b 0\n7 0 0 b 0"},
 	},
 	Tiles: &kind.TileForm{
-		HowToEnter: "Give each picture or colour a letter, and type 0 for an edge of the frame. Where a head must meet its tail, " +
-			"type a small letter for one and its capital for the other, and choose under Options that edges meet their opposite.",
-		Read: trayOf, Draw: drawApart, Write: textOf, Replaces: []string{"size", "edges", "border"},
+		HowToEnter: "Give each picture or colour a letter, and type 0 for a blank or straight edge of the frame. " +
+			"If every edge has a picture, tick “There is no frame” under Options. Where a head must meet its tail, " +
+			"type a small letter for one and its capital for the other, and choose that edges meet their opposite.",
+		Read: trayOf, TellsCase: "match=opposite", Draw: drawApart, Pieces: piecesOf, Write: textOf, Replaces: []string{"size", "edges", "border"},
 	},
 }
 
-func trayOf(puzzle kind.Puzzle) (tray kind.Tray) {
+func trayOf(puzzle kind.Puzzle) (tray kind.Tray, options []string) {
 	p := puzzle.(adapter)
 	tray.Rows, tray.Cols = p.Size()
 	for _, piece := range p.Pieces() {
-		var tile [4]string
-		for side, edge := range piece.Face {
-			tile[side] = "0"
-			if edge != jigsaw.Border || p.Options().NoFrame {
-				tile[side] = p.EdgeName(edge)
-			}
-		}
-		tray.Tiles = append(tray.Tiles, tile)
+		tray.Tiles = append(tray.Tiles, p.edgesOf(piece.Face))
 	}
-	return tray
+	options = slices.DeleteFunc(p.Record().Options, func(word string) bool { return strings.HasPrefix(word, "pin=") })
+	for _, pin := range p.Pins() {
+		pin.Number = p.indexOf(pin.Number) + 1
+		options = append(options, "pin="+pin.String())
+	}
+	return tray, options
+}
+
+func (p adapter) edgesOf(face jigsaw.Face) (edges [4]string) {
+	for side, edge := range face {
+		edges[side] = "0"
+		if edge != jigsaw.Border || p.Options().NoFrame {
+			edges[side] = p.EdgeName(edge)
+		}
+	}
+	return edges
 }
 
 func textOf(tray kind.Tray) string {

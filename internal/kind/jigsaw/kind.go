@@ -87,4 +87,5 @@ var (
 	_ kind.Shuffler    = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Turnable    = adapter{}
+	_ kind.Cutout      = adapter{}
 )

@@ -145,9 +145,13 @@ func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		if err != nil {
 			return err
 		}
-		return w.Take(kind.Made{
+		made := kind.Made{
 			Text: p.String(), Rules: slices.DeleteFunc(Of(p).Record().Options, func(word string) bool { return word == "up-to-rotation" }),
-			Answer: p.Format(planted) + "\n", Picture: drawLoosePieces(p),
-		})
+			Answer: p.Format(planted) + "\n", Picture: drawLoosePieces(p).Headed(guide.Title, adapter{p}.Rules()),
+		}
+		if p.UpToRotation() {
+			made.Counting = "up-to-rotation"
+		}
+		return w.Take(made)
 	}
 }

@@ -4,6 +4,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -32,10 +33,23 @@ type State struct {
 	IsSolved bool
 }
 
-// New starts a game, with what the puzzle gives filled in.
-func New(p kind.Puzzle) *Game {
+// New starts a game, with what the puzzle gives filled in. Any turn of a solution will do.
+func New(p kind.Puzzle) (*Game, error) {
+	if t, ok := p.(kind.Turnable); ok {
+		if every, changes := t.EveryTurn(); changes {
+			p = every.Puzzle
+		}
+	}
 	positions := p.Positions()
-	return &Game{Positions: positions, hinter: newHinter(p), states: []State{{Position: positions.Start()}}}
+	g := &Game{Positions: positions, states: []State{{Position: positions.Start()}}}
+	if teacher, ok := p.(kind.Teacher); ok {
+		g.hinter = &coaching{puzzle: p, coach: teacher.Coach()}
+	} else if prompter, ok := positions.(kind.Prompter); ok {
+		g.hinter = &prompting{Positions: positions, Prompter: prompter, puzzle: p.(kind.Conditional)}
+	} else {
+		return nil, errors.New("this kind of puzzle cannot be played")
+	}
+	return g, nil
 }
 
 func (s State) insight() kind.Insight {
@@ -98,6 +112,10 @@ func (g *Game) play(ctx context.Context, s State, typed string) (_ State, stored
 		}
 		moves = append(moves, move)
 	}
+	if isHint {
+		hint := &s.Hints[len(s.Hints)-1]
+		hint.Moves, hint.Outcome = moves, g.outcomeOf(s.Position, moves)
+	}
 	for _, move := range moves {
 		// A move against a clue changes nothing. Links of version 1 can hold such moves.
 		if after, err := g.Apply(s.Position, move); err == nil {
@@ -105,10 +123,38 @@ func (g *Game) play(ctx context.Context, s State, typed string) (_ State, stored
 		}
 		spelled = append(spelled, g.spellMove(move))
 	}
+	s = s.withoutUnfounded()
 	if isHint && moves == nil {
 		return s, "h/", nil
 	}
 	return s, strings.Join(spelled, "/"), nil
+}
+
+func (g *Game) outcomeOf(at kind.Position, moves []kind.Move) string {
+	for _, m := range moves {
+		if entry, isFilled := at.At(m.Place); m.IsWithdrawal && isFilled {
+			return "Your " + g.hinter.describe(entry) + " is taken out."
+		}
+	}
+	return ""
+}
+
+// withoutUnfounded drops a hint that rests on an entry which is gone, the hints after it, and what those filled in.
+func (s State) withoutUnfounded() State {
+	isGone := func(c kind.Claim) bool { return !slices.Contains(s.Position, c) }
+	first := slices.IndexFunc(s.Hints, func(h kind.Hint) bool { return slices.ContainsFunc(h.Rests, isGone) })
+	if first < 0 {
+		return s
+	}
+	for _, hint := range s.Hints[first:] {
+		for _, m := range hint.Moves {
+			if !m.IsWithdrawal && !isGone(m.Claim) {
+				s.Position = s.Position.Without(m.Place)
+			}
+		}
+	}
+	s.Hints = s.Hints[:first]
+	return s
 }
 
 func (g *Game) spellMove(m kind.Move) string {

@@ -15,7 +15,7 @@ import (
 
 func start(t testing.TB, text string) (*game.Game, kind.Puzzle) {
 	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t).Puzzle
-	return game.New(p), p
+	return testkit.Must(game.New(p))(t), p
 }
 
 func play(t testing.TB, g *game.Game, moves ...string) (game.State, []string) {
@@ -30,7 +30,7 @@ func play(t testing.TB, g *game.Game, moves ...string) (game.State, []string) {
 // hintToTheEnd also returns how many hints it took.
 func hintToTheEnd(t testing.TB, g *game.Game, moves ...string) (game.State, int) {
 	s, moves := play(t, g, moves...)
-	for !s.IsSolved && len(s.Hints) < 300 && (s.Hints == nil || !s.Hints[len(s.Hints)-1].Trial) {
+	for !s.IsSolved && len(s.Hints) < 300 && (len(s.Hints) == 0 || !s.Hints[len(s.Hints)-1].Trial) {
 		s, moves = play(t, g, append(moves, "h")...)
 	}
 	return s, len(s.Hints)
@@ -107,4 +107,25 @@ func BenchmarkFirstHint(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestWhatRestsOnAnEntryGoesWithIt(t *testing.T) {
+	g, _ := start(t, "TWO+TWO=FOUR")
+	fresh, _ := play(t, g)
+	for _, change := range []string{"-O", "O=8"} {
+		guessed, moves := play(t, g, "O=4", "h", "h", "h")
+		s, _ := play(t, g, append(moves, change)...)
+		if len(guessed.Position) < 3 || len(s.Hints) > 0 || len(s.Position) > 1 || change == "-O" && fmt.Sprint(s.Left) != fmt.Sprint(fresh.Left) {
+			t.Errorf("%s after %v leaves %v, and %v", change, moves, s.Position, s.Left)
+		}
+	}
+	if s, _ := play(t, g, "h", "O=4", "h", "-O"); len(s.Hints) != 1 {
+		t.Errorf("%d hints are left, of which one came before the guess", len(s.Hints))
+	}
+}
+
+func TestAHintSaysWhatItTakesOut(t *testing.T) {
+	g, _ := start(t, "SEND+MORE=MONEY")
+	s, _ := play(t, g, "E=4", "h")
+	testkit.WantRemark(t, "E=4", s.Hints[0].Outcome, "Your E = 4 is taken out.")
 }

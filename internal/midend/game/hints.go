@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle"
@@ -13,10 +14,7 @@ import (
 type hinter interface {
 	hint(context.Context, State) (kind.Hint, error)
 	left(State) [][]int
-}
-
-func newHinter(p kind.Puzzle) hinter {
-	return &coaching{puzzle: p, coach: p.(kind.Teacher).Coach()}
+	describe(kind.Claim) string
 }
 
 // mostSolutions is how many a puzzle may have and still get a coach's hints.
@@ -28,6 +26,10 @@ type coaching struct {
 	coach     kind.Coach
 	solutions []kind.Values
 	isDecided bool
+}
+
+func (c *coaching) describe(entry kind.Claim) string {
+	return c.puzzle.SlotName(cnf.Slot(entry.Place)) + " = " + kind.Digit(entry.Value)
 }
 
 func (c *coaching) left(s State) [][]int { return c.coach.Left(s.insight(), s.Position) }
@@ -45,13 +47,21 @@ func (c *coaching) hint(ctx context.Context, s State) (kind.Hint, error) {
 	}
 	switch {
 	case c.solutions == nil:
-		return excuse("This puzzle has no solution, so no hint leads to one."), nil
+		return excuse(noSolution), nil
 	case len(c.solutions) > mostSolutions:
 		return excuse(fmt.Sprintf("This puzzle has more than %d solutions, which is too many for hints.", mostSolutions)), nil
 	}
 	return c.coach.Hint(ctx, c.solutions, s.Position, s.insight())
 }
 
+const noSolution = "This puzzle has no solution, so no hint leads to one."
+
+func saying(words string, moves ...kind.Move) kind.Hint {
+	return kind.Hint{Step: puzzle.Step{Text: words, Stage: puzzle.Stage{Opening: words}}, Moves: moves}
+}
+
 func excuse(words string) kind.Hint {
-	return kind.Hint{Step: puzzle.Step{Text: words, Trial: true, Stage: puzzle.Stage{Opening: words}}}
+	hint := saying(words)
+	hint.Trial = true
+	return hint
 }

@@ -13,10 +13,13 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -29,14 +32,18 @@ const mostPuzzles = 1000
 var page string
 
 // Options are those of a sheet.
-var Options = []kind.Option{{Name: "title", Usage: "the `TITLE` of the sheet (default: Alphametics)"}, keyOption}
+var Options = []kind.Option{{Name: "title", Usage: "the `TITLE` of the sheet (default: Alphametics, or Tiles)"}, keyOption}
 
-var keyOption = kind.Option{Name: "key", Choices: []string{"after", "none", "only"}, Usage: "`WHERE` the key goes: after the puzzles, none, or only the key (default: after)"}
+var keyOption = kind.Option{
+	Name: "key", Choices: []string{"after", "none", "only", "answers"},
+	Usage: "`WHERE` the key goes: after the puzzles, none, only the key, or only its answers (default: after)",
+}
 
 // A Sheet collects puzzles.
 type Sheet struct {
 	Title              string
 	HasPuzzles, HasKey bool
+	IsBrief            bool     // the key has no lines
 	Rules              []string // that all the puzzles share
 	Puzzles            []entry
 	timeout            time.Duration // for each puzzle
@@ -45,16 +52,20 @@ type Sheet struct {
 type entry struct {
 	present.Paper
 	puzzle.Reasons
-	Number   int
-	Givens   []present.PaperLine // conditions that need no room to work
-	solution kind.Values
+	Number       int
+	Text, Solved string              // on one line
+	Givens       []present.PaperLine // conditions that need no room to work
+	solution     kind.Values
+
+	// Of a puzzle to cut out. Its pictures hold users' text only as escaped text.
+	Pieces, Assembled template.HTML
 }
 
 // New leaves any fault in the settings.
 func New(s *kind.Settings) *Sheet {
 	key := s.Choice(keyOption)
 	return &Sheet{
-		Title: cmp.Or(strings.TrimSpace(s.Text("title")), "Alphametics"), HasPuzzles: key != "only", HasKey: key != "none",
+		Title: strings.TrimSpace(s.Text("title")), HasPuzzles: key != "only" && key != "answers", HasKey: key != "none", IsBrief: key == "answers",
 		timeout: midend.ReadTimeout(s, 0),
 	}
 }
@@ -92,21 +103,52 @@ func (s *Sheet) AddLines(ctx context.Context, input iter.Seq2[midend.Line, error
 	return nil
 }
 
-// Add explains a puzzle, which must have exactly one solution.
-func (s *Sheet) Add(ctx context.Context, typed kind.Puzzle) error {
+// Add takes a puzzle on paper, which must have exactly one solution, or one to cut out.
+func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
 	ctx, cancel := midend.WithTimeout(ctx, s.timeout)
 	defer cancel()
-	p := typed.(kind.Tabular).InOneCase()
+	switch shaped := p.(type) {
+	case kind.Tabular:
+		s.Title = cmp.Or(s.Title, "Alphametics")
+		return s.addPaper(ctx, shaped.InOneCase())
+	case kind.Cutout:
+		s.Title, s.Rules = cmp.Or(s.Title, p.Kind().Guide.Title), shaped.Rules()
+		return s.addCutout(ctx, p, shaped.Loose())
+	}
+	return fmt.Errorf("there are no worksheets of %s", p.Kind().Name)
+}
+
+var errNoSolution = note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
+
+// addCutout searches only if there is to be a key.
+func (s *Sheet) addCutout(ctx context.Context, p kind.Puzzle, pieces *picture.Picture) error {
+	next := entry{Pieces: template.HTML(pieces.String())}
+	if t, ok := p.(kind.Turnable); ok && t.UpToTurns() != nil {
+		p = t.UpToTurns()
+	}
+	if s.HasKey {
+		found, err := search.Collect(ctx, p, search.Request{Solver: search.Auto, Limit: 1})
+		if len(found) == 0 {
+			return cmp.Or[error](err, errNoSolution)
+		}
+		next.Assembled = template.HTML(found[0].Picture().String())
+	}
+	s.Puzzles = append(s.Puzzles, next)
+	return nil
+}
+
+func (s *Sheet) addPaper(ctx context.Context, p kind.Tabular) error {
 	e, err := reason.Explain(ctx, p)
 	switch {
 	case err != nil:
 		return err
 	case len(e.Solutions) == 0:
-		return note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
+		return errNoSolution
 	case len(e.Solutions) > 1:
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
 	next := entry{Paper: present.PaperOf(p), Reasons: e.Reasons, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
+	next.Text, next.Solved = p.Record().Text, e.Solutions[0].Text()
 	hasColumns := len(next.Lines) > 0
 	for _, aside := range next.Asides {
 		if hasColumns || aside.IsClue {
@@ -139,6 +181,17 @@ func (e entry) Key() (pairs []string) {
 		}
 	}
 	return pairs
+}
+
+// RightToLeft returns the words of a puzzle in such a script. In columns, they stand with their first letter at the left.
+func (e entry) RightToLeft() []string {
+	isRightToLeft := func(r rune) bool {
+		return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
+	}
+	if !strings.ContainsFunc(e.Text, isRightToLeft) {
+		return nil
+	}
+	return strings.Fields(strings.NewReplacer("+", " + ", "-", " − ", "*", " × ", "/", " ÷ ", "=", " = ", ";", " ; ").Replace(e.Text))
 }
 
 // HasRowNumbers reports whether the steps speak of rows.

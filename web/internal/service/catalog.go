@@ -32,10 +32,11 @@ type kindGuide struct {
 	Options    []field           `json:"options"`
 	Makers     []field           `json:"makers"` // the generator's options
 	ToMake     string            `json:"toMake"`
+	ToPlay     string            `json:"toPlay"` // "" unless it can be played
+	Claim      string            `json:"claim"`
 	Encodings  []encode.Encoding `json:"encodings"`
 	ListsAll   bool              `json:"listsAll"`
-	IsPlayable bool              `json:"isPlayable"`
-	HasSheets  bool              `json:"hasSheets"`
+	OneLine    bool              `json:"oneLine"`
 }
 
 type field struct {
@@ -47,7 +48,7 @@ type field struct {
 	IsCommon bool     `json:"isCommon"`
 }
 
-// NewCatalog puts the kinds that can be played first.
+// NewCatalog puts the kinds that have lessons first.
 func NewCatalog() (Catalog, error) {
 	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MostBytes: scan.MaxBytes}
 	for _, k := range catalog.Kinds {
@@ -61,15 +62,14 @@ func NewCatalog() (Catalog, error) {
 		}
 		entry := kindGuide{
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), HowToType: g.HowToType, Examples: g.Examples,
-			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake,
+			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.Claim,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
-			ListsAll:  k.ListsAll, HasSheets: k.Name == catalog.ForWorksheets.Name,
+			ListsAll:  k.ListsAll, OneLine: k.OneLine,
 		}
 		if g.Tiles != nil {
 			entry.HowToEnter = g.Tiles.HowToEnter
 		}
-		_, entry.IsPlayable = first.(kind.Teacher)
-		if entry.IsPlayable {
+		if _, isTaught := first.(kind.Teacher); isTaught {
 			c.Kinds = slices.Insert(c.Kinds, 0, entry)
 		} else {
 			c.Kinds = append(c.Kinds, entry)

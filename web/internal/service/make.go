@@ -6,17 +6,15 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
 )
 
 // A batch is new puzzles.
 type batch struct {
-	Text    string `json:"text"`
-	Count   int    `json:"count"`
-	Picture string `json:"picture,omitempty"`
-	Flags   string `json:"flags"` // with which to read them
+	Text  string `json:"text"`
+	Count int    `json:"count"`
+	Flags string `json:"flags"` // with which to read them
 }
 
 func (j *job) generate() (b batch, err error) {
@@ -28,10 +26,7 @@ func (j *job) generate() (b batch, err error) {
 		Note:     func(n *note.Note) { j.notes = append(j.notes, n) },
 		Progress: func(kind.Progress) {},
 		Take: func(made kind.Made) error {
-			b.Text, b.Count, b.Flags = b.Text+made.Text, b.Count+1, strings.Join(made.Rules, " ")
-			if made.Picture != nil {
-				b.Picture = made.Picture.String()
-			}
+			b = batch{b.Text + made.Text, b.Count + 1, strings.TrimSpace(strings.Join(made.Rules, " ") + " " + made.Counting)}
 			j.progress(replyWith(j, b))
 			return worksheet.CheckCount(b.Count)
 		},
@@ -39,26 +34,37 @@ func (j *job) generate() (b batch, err error) {
 	return b, err
 }
 
-// sheets holds two HTML documents.
-type sheets struct {
-	Puzzles string `json:"puzzles"`
-	Key     string `json:"key"`
+// A printout is an HTML document, the puzzles on it, and the lines that had to be left out.
+type printout struct {
+	HTML    string     `json:"html"`
+	Puzzles []composed `json:"puzzles"`
+	Faults  []fault    `json:"faults"`
 }
 
-func (j *job) worksheet() (s sheets, err error) {
+func (j *job) worksheet() (out printout, err error) {
 	reader, sheet := midend.NewReader(j.kind, j.settings), worksheet.New(j.settings)
-	j.settings.FailIf(j.kind.Name != catalog.ForWorksheets.Name, "this kind of puzzle has no worksheets")
-	if j.settings.Err != nil {
-		return s, j.settings.Err
+	keep := func(line midend.Line) error {
+		if line.Err != nil {
+			out.Faults = append(out.Faults, j.faultOf(line.Err, line.Number, 0))
+			return worksheet.CheckCount(len(out.Faults))
+		}
+		record := line.Puzzle.Record()
+		out.Puzzles = append(out.Puzzles, composed{cmp.Or(strings.TrimSpace(line.Text), j.Puzzle), strings.Join(record.Options, " ")})
+		return nil
 	}
-	err = sheet.AddLines(j.ctx, reader.Lines(j.ctx, strings.NewReader(j.Puzzle)), func(line midend.Line) error { return line.Err })
-	if err != nil {
-		return s, err
+	if j.settings.Err == nil && j.kind.OneLine {
+		err = sheet.AddLines(j.ctx, reader.Lines(j.ctx, strings.NewReader(j.Puzzle)), keep)
+	} else {
+		var p kind.Puzzle
+		if p, err = j.open(); err == nil {
+			err = cmp.Or(sheet.Add(j.ctx, p), keep(midend.Line{Puzzle: p}))
+		}
 	}
-	var puzzles, key strings.Builder
-	sheet.HasPuzzles, sheet.HasKey = true, false
-	err = sheet.Write(&puzzles)
-	sheet.HasPuzzles, sheet.HasKey = false, true
-	err = cmp.Or(err, sheet.Write(&key))
-	return sheets{puzzles.String(), key.String()}, err
+	if err != nil || sheet.Puzzles == nil {
+		return out, err
+	}
+	var html strings.Builder
+	err = sheet.Write(&html)
+	out.HTML = html.String()
+	return out, err
 }

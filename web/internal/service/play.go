@@ -1,9 +1,6 @@
 package service
 
 import (
-	"cmp"
-	"errors"
-
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/game"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -12,23 +9,32 @@ import (
 // A standing is how a game stands.
 type standing struct {
 	present.Scene
-	Moves    []string    `json:"moves"` // as a link is to hold them
-	Left     [][]int     `json:"left"`
-	Hints    []kind.Hint `json:"hints"`
-	IsSolved bool        `json:"isSolved"`
+	Moves    []string     `json:"moves"` // as a link is to hold them
+	Claims   []string     `json:"claims"`
+	Given    []kind.Place `json:"given"` // by the puzzle itself
+	Left     [][]int      `json:"left"`
+	Hints    []kind.Hint  `json:"hints"`
+	IsSolved bool         `json:"isSolved"`
 }
 
 func (j *job) play() (standing, error) {
 	g, err := j.game.get(j, func() (*game.Game, error) {
 		p, err := j.open()
-		if _, ok := p.(kind.Teacher); err != nil || !ok {
-			return nil, cmp.Or(err, errors.New("this kind of puzzle cannot be played"))
+		if err != nil {
+			return nil, err
 		}
-		return game.New(p), nil
+		return game.New(p)
 	})
 	if err != nil {
 		return standing{}, err
 	}
 	state, moves, err := g.Play(j.ctx, j.Moves)
-	return standing{present.SceneOf(state.Position, state.Clashes), moves, state.Left, state.Hints, state.IsSolved}, err
+	s := standing{Scene: present.SceneOf(state.Position, state.Clashes), Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved}
+	for _, c := range state.Position {
+		s.Claims = append(s.Claims, g.Spell(c))
+	}
+	for _, c := range g.Start() {
+		s.Given = append(s.Given, c.Place)
+	}
+	return s, err
 }

@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -50,11 +51,33 @@ type box struct {
 }
 
 func (j *job) tray() (box, error) {
+	form := j.kind.Guide.Tiles
 	p, err := j.open()
-	if err != nil || j.kind.Guide.Tiles == nil {
+	if err != nil || form == nil {
 		return box{}, cmp.Or(err, errNoTiles)
 	}
-	return box{j.kind.Guide.Tiles.Read(p), strings.Join(p.Record().Options, " ")}, nil
+	tray, options := form.Read(p)
+	// The rule that tells a from A may be chosen only later.
+	j.settings.SetWords(j.kind.Options, []string{form.TellsCase})
+	if asTyped, err := j.open(); err == nil {
+		tray, _ = form.Read(asTyped)
+	}
+	return box{tray, strings.Join(options, " ")}, nil
+}
+
+// mostPlayed is the most tiles that anyone would lay by hand.
+const mostPlayed = 256
+
+func (j *job) pieces() ([]kind.Piece, error) {
+	p, err := j.open()
+	switch form := j.kind.Guide.Tiles; {
+	case err != nil || form == nil:
+		return nil, cmp.Or(err, errNoTiles)
+	case len(p.Positions().Places()) > mostPlayed:
+		return nil, fmt.Errorf("this board is too large to play: the limit is %d tiles", mostPlayed)
+	default:
+		return form.Pieces(p), nil
+	}
 }
 
 type composed struct {

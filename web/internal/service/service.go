@@ -5,7 +5,6 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 
@@ -15,7 +14,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/game"
-	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A request names a job. Each job reads the fields that it needs.
@@ -37,12 +35,6 @@ type request struct {
 
 // A Reply holds JSON: a result or a fault. A job that saves something adds its bytes.
 type Reply struct{ JSON, File []byte }
-
-type fault struct {
-	Message string `json:"message"`
-	Line    int    `json:"line,omitempty"`
-	Column  int    `json:"column,omitempty"`
-}
 
 // A Service keeps what the next request is likely to need again. It takes one at a time.
 type Service struct {
@@ -103,7 +95,7 @@ var handlers = map[string]handler{
 	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose),
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "play": handlerOf((*job).play), "explain": handlerOf((*job).explain),
 	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs), "decode": handlerOf((*job).decode),
-	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why),
+	"pieces": handlerOf((*job).pieces), "trace": handlerOf((*job).trace), "why": handlerOf((*job).why),
 	"compare": handlerOf((*job).compare), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
 }
 
@@ -145,15 +137,6 @@ func replyWith[T any](j *job, result T) Reply {
 		return j.fail(err)
 	}
 	return Reply{encoded, j.file}
-}
-
-func (j *job) fail(err error) Reply {
-	f := fault{Message: midend.Describe(err, j.wording)}
-	if place, ok := errors.AsType[*puzzle.ParseError](err); ok && j.Job == "read" {
-		f.Line, f.Column = place.Line, place.Column
-	}
-	encoded, _ := json.Marshal(map[string]fault{"fault": f}) // it holds only text and whole numbers
-	return Reply{JSON: encoded}
 }
 
 // open comes after the job has read its settings, whose first fault it returns.

@@ -19,7 +19,7 @@ func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 	for _, k := range testkit.Must(NewCatalog())(t).Kinds {
 		for _, example := range k.Examples {
 			jobs := []string{"read", "solve", "formula", "lines", "dimacs", "explain"}
-			if k.IsPlayable {
+			if k.ToPlay != "" {
 				jobs = append(jobs, "play")
 			}
 			if k.HowToEnter != "" {

@@ -98,6 +98,7 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries kind.
 	if !at.allows(s.truth) {
 		return hint, fmt.Errorf("%w: this hint rules out a solution: %s", kind.ErrWrong, hint.Text)
 	}
+	hint.Rests = slices.DeleteFunc(s.right, func(e kind.Claim) bool { return known[e.Place].isSingle() })
 	for u := range variable(len(known)) {
 		if _, isConcluded := hint.Digits[t.name(u)]; isConcluded || !t.isLetter(u) {
 			known[u] &= at[u]

@@ -1,0 +1,114 @@
+package jigsaw
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+)
+
+// This file helps someone who lays the tiles by hand.
+
+var _ kind.Prompter = positions{}
+
+func (p positions) Describe(c kind.Claim) string {
+	return fmt.Sprint("tile ", p.pieceOf(c).Number, " in ", p.grid().CellName(grid.Cell(c.Place)))
+}
+
+// Prompt takes the cell where the fewest loose tiles fit.
+func (p positions) Prompt(at, solution kind.Position) (kind.Claim, string) {
+	laid, loose := map[grid.Cell]jigsaw.Face{}, slices.Clone(p.Pieces())
+	for _, c := range at {
+		laid[grid.Cell(c.Place)] = p.pieceOf(c).Face
+		loose = slices.DeleteFunc(loose, func(piece jigsaw.Piece) bool { return piece.Number == p.pieceOf(c).Number })
+	}
+	best, fewest := kind.Claim{}, math.MaxInt
+	for _, c := range solution {
+		if _, isLaid := laid[grid.Cell(c.Place)]; isLaid {
+			continue
+		}
+		if tiles := p.tilesFitting(grid.Cell(c.Place), laid, loose); tiles < fewest {
+			best, fewest = c, tiles
+		}
+	}
+	cell, number := p.cellAmong(at, best.Place), p.pieceOf(best).Number
+	if fewest == 1 {
+		return best, fmt.Sprintf("Only one tile fits %s: tile %d.", cell, number)
+	}
+	return best, fmt.Sprintf("%d tiles fit %s. With tile %d there, the board can be finished.", fewest, cell, number)
+}
+
+// tilesFitting counts identical pieces once.
+func (p positions) tilesFitting(cell grid.Cell, laid map[grid.Cell]jigsaw.Face, loose []jigsaw.Piece) int {
+	board, classes := p.grid(), map[int]bool{}
+	fits := func(face jigsaw.Face) bool {
+		for side, isRim := range board.Rims(cell) {
+			facing, isLaid := laid[board.Neighbour(cell, grid.Side(side))]
+			if !board.Open && isRim != (face[side] == jigsaw.Border) || !isRim && isLaid && p.Mate(face[side]) != facing[grid.Side(side).Opposite()] {
+				return false
+			}
+		}
+		return true
+	}
+	for _, piece := range loose {
+		if slices.ContainsFunc(p.facesOf(piece), fits) {
+			classes[p.classOf(piece.Number)] = true
+		}
+	}
+	return len(classes)
+}
+
+// facesOf returns the ways in which a piece may lie, by its turns.
+func (p adapter) facesOf(piece jigsaw.Piece) []jigsaw.Face {
+	if p.Options().NoTurn {
+		return []jigsaw.Face{piece.Face}
+	}
+	return piece.Face.Turns()
+}
+
+func piecesOf(puzzle kind.Puzzle) (pieces []kind.Piece) {
+	p := puzzle.(adapter)
+	for _, piece := range p.Pieces() {
+		next := kind.Piece{Number: piece.Number}
+		for _, face := range p.facesOf(piece) {
+			turned := []jigsaw.Piece{{Number: piece.Number, Face: face}}
+			next.Turns = append(next.Turns, kind.Face{Picture: drawPieces(p.Puzzle, turned, 1, 0).Bare(), Edges: p.edgesOf(face)})
+		}
+		pieces = append(pieces, next)
+	}
+	return pieces
+}
+
+func (p adapter) Rules() []string {
+	o := p.Options()
+	rules := []string{
+		fmt.Sprintf("Cut out the tiles, and lay them in %s of %d.", text.Count(o.Rows, "row"), o.Cols),
+		"Edges that touch must be the same.", "A tile may be turned, but not flipped over.",
+	}
+	if o.Opposite && o.Numbered {
+		rules[1] = "A number must touch its negative."
+	} else if o.Opposite {
+		rules[1] = "A small letter must touch its capital."
+	}
+	if o.NoTurn {
+		rules[2] = "Each tile stays the right way up."
+	}
+	if !o.NoFrame {
+		rules = append(rules, "The grey edges go round the outside.")
+	}
+	for _, pin := range p.Pins() {
+		rule := fmt.Sprintf("Tile %d goes in row %d, column %d", pin.Number, pin.Row, pin.Col)
+		if pin.FixesTurn {
+			rule += fmt.Sprintf(", turned %d° clockwise", 90*pin.Turns)
+		}
+		rules = append(rules, rule+".")
+	}
+	return rules
+}
+
+func (p adapter) Loose() *picture.Picture { return drawLoosePieces(p.Puzzle) }
