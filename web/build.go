@@ -9,25 +9,53 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/notices"
 	"github.com/satpuzzle/satpuzzle/web/internal/service"
 )
 
-const thisPackage = "github.com/satpuzzle/satpuzzle/web"
+const module = "github.com/satpuzzle/satpuzzle"
+
+// sourceFolder returns the top of the module that this builder was compiled from.
+func sourceFolder() (string, error) {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" { // only a downloaded module has a checksum
+		return downloaded(module + "@" + info.Main.Version)
+	}
+	folder, err := runGo(".", nil, "list", "-m", "-f", "{{.Dir}}", module)
+	if err != nil {
+		return "", fmt.Errorf("this builder was compiled from a clone, so run it inside that: %w", err)
+	}
+	return folder, nil
+}
+
+// downloaded looks in the cache first, since fetching a private module again takes the settings of its installation.
+func downloaded(version string) (string, error) {
+	cache, err := runGo(os.TempDir(), nil, "env", "GOMODCACHE")
+	if _, missing := os.Stat(filepath.Join(cache, version)); missing == nil || err != nil {
+		return filepath.Join(cache, version), err
+	}
+	printed, err := runGo(os.TempDir(), nil, "mod", "download", "-json", version)
+	var fetched struct{ Dir string }
+	err = cmp.Or(err, json.Unmarshal([]byte(printed), &fetched))
+	return fetched.Dir, err
+}
 
 // build returns the page.
 func build() (string, error) {
-	folder, err := runGo(nil, "list", "-f", "{{.Dir}}", thisPackage)
+	folder, err := sourceFolder()
 	if err != nil {
 		return "", err
 	}
-	source := filepath.Join(folder, "src")
-	program, err := buildProgram()
+	source := filepath.Join(folder, "web", "src")
+	program, err := buildProgram(folder)
 	if err != nil {
 		return "", err
 	}
@@ -43,12 +71,13 @@ func build() (string, error) {
 	hash := sha256.Sum256([]byte(script))
 	return strings.NewReplacer(
 		"{{hash}}", base64.StdEncoding.EncodeToString(hash[:]), "/*style*/", style, "/*script*/", script, "{{program}}", program,
+		"{{notices}}", html.EscapeString(notices.Text),
 	).Replace(string(frame)), err
 }
 
-func runGo(env []string, args ...string) (string, error) {
+func runGo(folder string, env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	command.Dir, command.Env, command.Stderr = folder, append(os.Environ(), env...), os.Stderr
 	out, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)
@@ -57,14 +86,15 @@ func runGo(env []string, args ...string) (string, error) {
 }
 
 // buildProgram returns the WebAssembly, compressed and in base 64.
-func buildProgram() (string, error) {
+func buildProgram(folder string) (string, error) {
 	scratch, err := os.MkdirTemp("", "satpuzzle-web")
 	if err != nil {
 		return "", err
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "main.wasm")
-	if _, err := runGo([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, thisPackage+"/internal/wasm"); err != nil {
+	forBrowsers := []string{"GOOS=js", "GOARCH=wasm"}
+	if _, err := runGo(folder, forBrowsers, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./web/internal/wasm"); err != nil {
 		return "", err
 	}
 	program, err := os.ReadFile(path)
@@ -80,7 +110,7 @@ func buildProgram() (string, error) {
 
 // buildScript puts the catalog and the worker's source into the page's script.
 func buildScript(source string) (string, error) {
-	root, err := runGo(nil, "env", "GOROOT")
+	root, err := runGo(source, nil, "env", "GOROOT")
 	if err != nil {
 		return "", err
 	}
