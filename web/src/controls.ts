@@ -1,8 +1,8 @@
 // Labelled controls that show a value and report changes.
 
-import { h } from "./dom";
+import { button, fill, h } from "./dom";
 import { listOf } from "./link";
-import type { Field } from "./protocol";
+import type { Fault, Field } from "./protocol";
 
 export interface Control<T = string> {
   root: HTMLElement;
@@ -39,7 +39,9 @@ export function textArea(attributes: Record<string, string | number>): HTMLTextA
 }
 
 export function text(label: string, sample: string, onChange: (value: string) => void, lines = 1): Control {
-  const input = lines > 1 ? textArea({ rows: lines, placeholder: sample }) : h("input", { ...verbatim, placeholder: sample });
+  const inputmode = /^(such as )?\d+$/.test(sample) && "numeric";
+  const input =
+    lines > 1 ? textArea({ rows: lines, placeholder: sample }) : h("input", { ...verbatim, placeholder: sample, inputmode });
   return { root: h("label", { class: lines > 1 ? "field wide" : "field" }, label, input), show: onTyping(input, onChange) };
 }
 
@@ -113,4 +115,49 @@ export function optionForm(fields: Field[], onChange: (flags: string) => void): 
       });
     },
   };
+}
+
+/** A button that reads a text file, and the hidden field that picks it. */
+export function fileOpener(
+  label: string,
+  mostBytes: number,
+  onText: (text: string) => void,
+  messages: HTMLElement,
+): HTMLElement[] {
+  const input = h("input", { type: "file", hidden: true, "aria-label": label });
+  input.onchange = () => {
+    const [file, reader] = [input.files?.[0], new FileReader()];
+    const refuse = (cause: string): void => fill(messages, h("p", { class: "fault", role: "alert" }, `${file?.name} ${cause}.`));
+    reader.onload = () => onText(String(reader.result));
+    reader.onerror = () => refuse("could not be read");
+    if (file && file.size > mostBytes) refuse(`is larger than the limit of ${mostBytes / 2 ** 20} MiB`);
+    else if (file) reader.readAsText(file);
+    input.value = "";
+  };
+  return [button(label, () => input.click()), input];
+}
+
+/** Quotes the place of a fault in a text, and offers to go there. */
+export function pointer(area: HTMLTextAreaElement, { line, from, to }: Fault): HTMLElement[] {
+  const context = 30;
+  const [before, after] = [area.value.slice(0, from).split("\n").at(-1) ?? "", area.value.slice(to).split("\n")[0] ?? ""];
+  if (!line || to > area.value.length) return [];
+  const scroll = (): void => {
+    const lines = area.value.split("\n");
+    const longest = lines.reduce((most, text) => Math.max(most, text.length), 1);
+    area.scrollTop = (area.scrollHeight * (line - 0.5)) / lines.length - area.clientHeight / 2;
+    area.scrollLeft = (area.scrollWidth * before.length) / longest - area.clientWidth / 2;
+  };
+  const goThere = (): void => {
+    area.focus();
+    area.setSelectionRange(from, to);
+    scroll();
+  };
+  if (document.activeElement !== area) scroll(); // but not from under someone's typing
+  const cut = (text: string, start: number, end?: number): string => [...text].slice(start, end).join("");
+  const marked = h("mark", {}, cut(area.value.slice(from, to), 0, 2 * context) || " ");
+  return [
+    h("p", { class: "quoted ordered" }, cut(before, -context), marked, cut(after, 0, context)),
+    button("Go to that place", goThere, { id: `go-${line}` }),
+  ];
 }

@@ -21,11 +21,14 @@ export function h<T extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Replaces an element's content, and gives the focus back to whatever has the same id. */
-export function fill(element: Element, ...children: Child[]): void {
-  const focused = element.contains(document.activeElement) ? document.activeElement?.id : undefined;
+/** Replaces an element's content. The focus goes to whatever has the same id, or else to the element. */
+export function fill(element: HTMLElement, ...children: Child[]): void {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
   element.replaceChildren(...present(children));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (!focused) return;
+  const heir = focused instanceof HTMLElement && focused.isConnected ? focused : document.getElementById(focused.id);
+  if (!heir) element.tabIndex = -1;
+  (heir ?? element).focus({ preventScroll: true });
 }
 
 export function button(label: string, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
@@ -81,4 +84,31 @@ export function sentence(text: string): string {
 
 export function notes(list: string[]): HTMLElement[] {
   return list.map((note) => h("p", { class: "note" }, sentence(note)));
+}
+
+/** Lets arrow keys move between controls: sideways in their order, and up or down to the nearest. */
+export function moveByArrows(root: HTMLElement, selector: string): void {
+  root.addEventListener("keydown", (event) => {
+    const all = [...root.querySelectorAll<HTMLElement>(selector)].filter((control) => !control.hidden);
+    const at = event.target instanceof HTMLElement ? all.indexOf(event.target) : -1;
+    const [sideways, down] = [{ ArrowLeft: -1, ArrowRight: 1 }[event.key], { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0];
+    const here = all[at]?.getBoundingClientRect();
+    if (!here || !(sideways || down) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const distance = (control: HTMLElement): number => {
+      const there = control.getBoundingClientRect();
+      const ahead = down * (there.top - here.top);
+      return ahead < here.height / 2 ? Infinity : ahead + Math.abs(there.left - here.left) / 10;
+    };
+    const nearest = all.filter((control) => distance(control) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
+    (sideways ? all[at + sideways] : nearest)?.focus();
+  });
+}
+
+/** Scrolls a box, and not the page, until something in it shows. */
+export function reveal(box: Element, inner: Element | null): void {
+  const [outer, place] = [box.getBoundingClientRect(), inner?.getBoundingClientRect()];
+  if (place && (place.top < outer.top || place.bottom > outer.bottom)) box.scrollTop += place.top - outer.top - outer.height / 4;
+  if (place && (place.left < outer.left || place.right > outer.right))
+    box.scrollLeft += place.left - outer.left - outer.width / 2;
 }

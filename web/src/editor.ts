@@ -1,17 +1,30 @@
 // Where the puzzle is typed, opened or picked, and how it was read.
 
-import { choice, onTyping, optionForm, textArea } from "./controls";
+import { choice, fileOpener, onTyping, optionForm, pointer, textArea } from "./controls";
 import { button, fill, h, notes, picture, row } from "./dom";
 import { Refusal } from "./engine";
 import { catalog, type Editor, fresh, type Page, unlessSuperseded } from "./page";
-import type { Fault } from "./protocol";
 import { openTray, tileEditor } from "./tiles";
+
+/** Tells a new puzzle from a change to the old one, which keeps most of its text at the two ends. */
+function isReplaced(old: string, typed: string): boolean {
+  let [start, end] = [0, 0];
+  while (start < old.length && old[start] === typed[start]) start++;
+  while (start + end < old.length && old.at(-1 - end) === typed.at(-1 - end)) end++;
+  return 2 * (start + end) < old.length;
+}
 
 export function editor(page: Page): Editor {
   const { kind } = page;
-  const replace = (puzzle: string, flags = page.link.flags ?? ""): void => page.go({ ...fresh, tiles: "", puzzle, flags });
+  let hasExampleOptions = false;
+  const flagsForNew = (): string => (hasExampleOptions ? "" : (page.link.flags ?? ""));
+  const replace = (puzzle: string, flags = flagsForNew()): void => page.go({ ...fresh, tiles: "", puzzle, flags });
   const area = textArea({ id: "puzzle", wrap: "off", "aria-describedby": "how reading" });
-  const showText = onTyping(area, (puzzle) => page.go({ ...fresh, puzzle }, "typing"));
+  const showText = onTyping(area, (puzzle) => {
+    const old = page.link.puzzle ?? "";
+    if (old.replace(/\s/g, "") === puzzle.replace(/\s/g, "")) page.go({ puzzle }, "typing");
+    else page.go({ ...fresh, puzzle, ...(isReplaced(old, puzzle) && { flags: flagsForNew() }) }, "typing");
+  });
   const fitText = (): void => {
     area.rows = Math.min(7, area.value.split("\n").length);
   };
@@ -24,11 +37,14 @@ export function editor(page: Page): Editor {
       if (example) replace(example.text, example.options);
     },
   );
-  const form = optionForm(kind.options, (flags) => page.go({ ...fresh, flags }, "options"));
+  const form = optionForm(kind.options, (flags) => {
+    hasExampleOptions = false;
+    page.go({ ...fresh, flags }, "options");
+  });
   const summary = h("summary");
   const options = h("details", { hidden: kind.options.length === 0 }, summary, form.root);
   const reading = h("div", { id: "reading", "aria-live": "polite" });
-  const tiles = tileEditor(page);
+  const tiles = tileEditor(page, flagsForNew);
   const byTile = kind.howToEnter !== "" && button("Enter tile by tile", () => void openTray(page).catch(unlessSuperseded));
   const typed = h(
     "div",
@@ -36,7 +52,7 @@ export function editor(page: Page): Editor {
     h("label", { for: "puzzle" }, "Puzzle"),
     area,
     h("p", { id: "how", class: "aside-text" }, kind.howToType),
-    row(examples.root, ...fileOpener(replace, reading), byTile),
+    row(examples.root, ...fileOpener("Open a file", catalog.mostBytes, replace, reading), byTile),
   );
   return {
     root: h("section", { class: "card", "aria-label": "The puzzle" }, typed, tiles.root, options, reading),
@@ -46,8 +62,12 @@ export function editor(page: Page): Editor {
       form.show(page.link.flags ?? "");
       const chosen = kind.options.filter((field) => ` ${page.link.flags} `.match(` ${field.name}[= ]`)).length;
       summary.textContent = chosen > 0 ? `Options (${chosen} set)` : "Options";
-      examples.show(String(kind.examples.findIndex((e) => e.text === page.link.puzzle && e.options === (page.link.flags ?? ""))));
-      typed.hidden = Boolean(page.link.tiles && byTile);
+      const example = kind.examples.findIndex((e) => e.text === page.link.puzzle && e.options === (page.link.flags ?? ""));
+      examples.show(String(example));
+      hasExampleOptions ||= example >= 0;
+      const isByTile = Boolean(page.link.tiles && byTile);
+      options.open ||= isByTile && !typed.hidden; // a box of tiles often has other rules
+      typed.hidden = isByTile;
       area.removeAttribute("aria-invalid");
       if (!(await tiles.update()) || !page.link.puzzle?.trim()) {
         fill(reading);
@@ -67,7 +87,7 @@ export function editor(page: Page): Editor {
         );
         return true;
       } catch (error) {
-        const trouble = page.trouble(error);
+        const trouble = page.trouble(error instanceof Refusal && typed.hidden ? tiles.located(error) : error);
         if (error instanceof Refusal && !typed.hidden) trouble.append(...pointer(area, error.fault));
         options.open ||= Boolean(page.link.flags);
         area.setAttribute("aria-invalid", "true");
@@ -76,39 +96,4 @@ export function editor(page: Page): Editor {
       }
     },
   };
-}
-
-function fileOpener(onText: (text: string) => void, messages: HTMLElement): HTMLElement[] {
-  const input = h("input", { type: "file", hidden: true, "aria-label": "Puzzle file" });
-  input.onchange = () => {
-    const [file, reader] = [input.files?.[0], new FileReader()];
-    const refuse = (cause: string): void => fill(messages, h("p", { class: "fault", role: "alert" }, `${file?.name} ${cause}.`));
-    reader.onload = () => onText(String(reader.result));
-    reader.onerror = () => refuse("could not be read");
-    if (file && file.size > catalog.mostBytes)
-      refuse(`is larger than the limit of ${catalog.mostBytes / 2 ** 20} MiB for a puzzle`);
-    else if (file) reader.readAsText(file);
-    input.value = "";
-  };
-  return [button("Open a file", () => input.click()), input];
-}
-
-/** Quotes the line of a fault with its place marked, and offers to go there. */
-function pointer(area: HTMLTextAreaElement, { line, column }: Fault): HTMLElement[] {
-  const context = 30;
-  const lines = area.value.split("\n");
-  if (!line || line > lines.length) return [];
-  const characters = [...(lines[line - 1] ?? "")];
-  const [from, to] = column ? [column - 1, column] : [0, characters.length];
-  const part = (start: number, end: number): string => characters.slice(Math.max(0, start), end).join("");
-  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0) + part(0, from).length;
-  const goThere = (): void => {
-    area.focus();
-    area.setSelectionRange(start, start + part(from, to).length);
-  };
-  const marked = h("mark", {}, part(from, Math.min(to, from + 2 * context)) || " ");
-  return [
-    h("pre", { class: "ordered" }, part(from - context, from), marked, part(to, to + context)),
-    button("Go to that place", goThere),
-  ];
 }

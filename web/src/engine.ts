@@ -36,11 +36,24 @@ interface Task {
 /** How long a job that nobody wants may go on, since a new worker takes a moment too. */
 const graceMs = 200;
 
+const tooOld = "This browser is too old for this page, which needs Safari 16.4, Chrome 97, Firefox 113 or later.";
+const blocked = "The browser or the web site keeps this page from starting its worker. Save the page, and open the saved file.";
+
 async function unpack(base64: string): Promise<ArrayBuffer> {
+  if (!("DecompressionStream" in globalThis && "WebAssembly" in globalThis)) throw new Error(tooOld);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** Waits until the worker says that it runs. */
+function started(script: string): Promise<Worker> {
+  return new Promise<Worker>((resolve, reject) => {
+    const worker = new Worker(script);
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = reject;
+  }).catch(() => Promise.reject(new Error(blocked)));
 }
 
 export class Engine {
@@ -56,6 +69,7 @@ export class Engine {
   ) {
     this.program = unpack(base64);
     this.worker = this.spawn();
+    this.worker.catch(() => undefined); // the next task hears of it
   }
 
   ask<J extends Job>(job: J, request: Request, onProgress?: (soFar: Results[J]) => void): Promise<Answer<Results[J]>> {
@@ -85,10 +99,10 @@ export class Engine {
   }
 
   private async spawn(): Promise<Worker> {
-    const worker = new Worker(this.script);
+    const [program, worker] = await Promise.all([this.program, started(this.script)]);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
     worker.onerror = (event) => this.receive({ crash: event.message });
-    worker.postMessage({ program: await this.program } satisfies ToWorker);
+    worker.postMessage({ program } satisfies ToWorker);
     return worker;
   }
 
@@ -116,6 +130,7 @@ export class Engine {
       () => undefined,
     );
     this.worker = this.spawn();
+    this.worker.catch(() => undefined); // the next task hears of it
     this.running?.fail(reason);
     this.running = undefined;
     this.next();
@@ -129,7 +144,7 @@ export class Engine {
     if (task) {
       this.worker.then(
         (worker) => worker.postMessage({ request: task.message } satisfies ToWorker),
-        (cause: unknown) => this.receive({ crash: String(cause) }),
+        (cause: Error) => this.running === task && this.restart(new Refusal({ message: cause.message, from: 0, to: 0 })),
       );
     }
   }

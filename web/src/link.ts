@@ -12,6 +12,7 @@ const keys = [
   "count",
   "n",
   "moves",
+  "hide",
   "level",
   "step",
   "fold",
@@ -26,6 +27,8 @@ const keys = [
   "make",
   "words",
   "seed",
+  "sheet",
+  "rules",
   "list",
   "title",
   "part",
@@ -34,6 +37,9 @@ const keys = [
 export type Key = (typeof keys)[number];
 
 export type Link = Partial<Record<Key, string>>;
+
+/** For these, an empty value is not the same as none. */
+const withDefaults: Key[] = ["puzzle", "make", "level"];
 
 /** Browsers cut longer addresses, so a larger value lives only in the tab's history. */
 const longestValue = 200_000;
@@ -70,6 +76,7 @@ function parse(hash: string): Opened {
     }
   }
   const link: Link = Object.fromEntries(keys.filter((key) => pairs.has(key)).map((key) => [key, pairs.get(key)]));
+  if (link.view === "play") link.hide ??= "yes";
   const stored = pairs.get("v") ?? "1";
   if (stored === "1") return fromVersion1(link);
   if (stored !== version) throw new Error("This link was made by a later version of the page.");
@@ -86,22 +93,47 @@ export function isShareable(link: Link): boolean {
 }
 
 export function format(link: Link): string {
-  const kept = keys.filter((key) => (link[key] || (link[key] === "" && key === "puzzle")) && isShareable({ [key]: link[key] }));
+  const kept = keys.filter(
+    (key) => (link[key] || (link[key] === "" && withDefaults.includes(key))) && isShareable({ [key]: link[key] }),
+  );
   return `#${[`v=${version}`, ...kept.map((key) => `${key}=${encode(link[key] ?? "")}`)].join("&")}`;
 }
 
 export function current(): Opened {
+  unstored = undefined; // it was meant for the entry that has been left
   const kept: { hash: string; link: Link } | null = history.state;
   return kept?.hash === location.hash ? { link: kept.link, notice: "" } : parse(location.hash);
 }
 
+/** WebKit allows 100 calls in 10 s. After a burst, changes wait and go in together. */
+const pace = { burst: 50, windowMs: 10_000, waitMs: 250 };
+let calls: number[] = [];
+let unstored: { link: Link; isNewEntry: boolean } | undefined;
+let timer: number | undefined;
+
 export function store(link: Link, isNewEntry: boolean): void {
+  unstored = { link, isNewEntry: isNewEntry || unstored?.isNewEntry === true };
+  calls = calls.filter((time) => performance.now() - time < pace.windowMs);
+  if (timer === undefined && calls.length < pace.burst) flush();
+  else timer ??= setTimeout(flush, pace.waitMs);
+}
+
+function flush(): void {
+  timer = undefined;
+  if (!unstored) return;
+  const { link, isNewEntry } = unstored;
   const hash = format(link);
+  calls.push(performance.now());
   try {
     history[isNewEntry ? "pushState" : "replaceState"]({ hash, link }, "", hash);
+    unstored = undefined;
   } catch {
-    // Some viewers forbid it, and Safari limits how often. The page works without.
+    timer = setTimeout(flush, pace.windowMs / 5); // some viewers forbid it for good, and the page works without
   }
+}
+
+export function pick(link: Link, wanted: Key[]): Link {
+  return Object.fromEntries(wanted.map((key) => [key, link[key]]));
 }
 
 export function listOf(value: string | undefined, separator = ","): string[] {

@@ -2,35 +2,12 @@
 
 import { busyBar } from "./busy";
 import { segments } from "./controls";
-import { announcer, button, fill, h } from "./dom";
+import { announce, announcer, button, fill, h, row } from "./dom";
 import { editor } from "./editor";
-import { format, isShareable } from "./link";
+import { format } from "./link";
 import { catalog, type Editor, fresh, type Kind, Page, type Part, unlessSuperseded } from "./page";
-import { compare } from "./views/compare";
-import { explain } from "./views/explain";
-import { formula } from "./views/formula";
-import { play } from "./views/play";
-import { solve } from "./views/solve";
-import { trace } from "./views/trace";
-import { worksheet } from "./views/worksheet";
-
-interface View {
-  name: string;
-  title: string;
-  create(page: Page): Part;
-  suits?(kind: Kind): boolean;
-  hasOwnPuzzles?: boolean;
-}
-
-const views: [View, ...View[]] = [
-  { name: "solve", title: "Solve", create: solve },
-  { name: "play", title: "Play", create: play, suits: (kind) => kind.isPlayable },
-  { name: "explain", title: "Explain", create: explain },
-  { name: "trace", title: "Watch", create: trace },
-  { name: "formula", title: "Formula", create: formula },
-  { name: "compare", title: "Compare", create: compare },
-  { name: "worksheet", title: "Worksheet", create: worksheet, suits: (kind) => kind.makers.length > 0, hasOwnPuzzles: true },
-];
+import { share } from "./share";
+import { type View, views } from "./views";
 
 const busy = busyBar(() => page.engine.stop());
 const page: Page = new Page(
@@ -54,14 +31,18 @@ const kinds = segments(
       encoding: "",
       make: undefined,
       level: undefined,
+      sheet: "",
     });
   },
 );
 const tabs = h("nav", { "aria-label": "Views" });
 const message = h("div", { "aria-live": "polite" });
 const editorPlace = h("div");
+const fold = h("details", { id: "editor" }, h("summary", {}, "Change the puzzle"), editorPlace);
+const restore = button("Restore", () => page.restore());
+let headline = "";
 const viewPlace = h("section", { class: "card print-path", id: "view" });
-let mounted: { kind: Kind; editor: Editor; view: View; part: Part } | undefined;
+let mounted: { kind: Kind; editor: Editor; view: View; isHidden: boolean; part: Part } | undefined;
 
 function tab(view: View, isCurrent: boolean): HTMLElement {
   const changes = { view: view.name, n: "" };
@@ -79,48 +60,51 @@ function tab(view: View, isCurrent: boolean): HTMLElement {
   return anchor;
 }
 
-async function share(): Promise<void> {
-  page.note({});
-  const address = location.href.split("#")[0] + format(page.link);
-  const field = h("input", { readonly: true, value: address, "aria-label": "The link" });
-  const isCopied = await navigator.clipboard?.writeText(address).then(
-    () => true,
-    () => false,
+/** Stands in for a view that would spoil a game. */
+function warning(): Part {
+  const choices = row(
+    button("Back to the game", () => page.go({ view: "play" }), { class: "primary" }),
+    button("Show it anyway", () => page.go({ hide: "" })),
   );
-  const remarks = [
-    isCopied ? "The link is copied." : "Copy this link.",
-    location.protocol === "file:" && "It points to this file, so send the file too, or put it on a web site.",
-    !isShareable(page.link) && "Some of your text is too long for a link, and is left out.",
-  ];
-  fill(message, h("div", { class: "notice" }, h("p", {}, remarks.filter(Boolean).join(" ")), field));
-  if (!isCopied) field.select();
+  return { root: h("div", {}, h("h2", {}, "This view gives the solution away."), choices), update: async () => undefined };
 }
 
-async function render(): Promise<void> {
+function mount(): NonNullable<typeof mounted> {
   const { kind } = page;
   const offered = views.filter((view) => view.suits?.(kind) ?? true);
   const view = offered.find(({ name }) => name === page.link.view) ?? views[0];
-  if (mounted?.kind !== kind || mounted.view !== view) {
-    const isSameKind = mounted?.kind === kind;
-    mounted = { kind, view, editor: mounted && isSameKind ? mounted.editor : editor(page), part: view.create(page) };
-    if (!isSameKind) fill(editorPlace, mounted.editor.root);
-    fill(viewPlace, mounted.part.root);
-    fill(tabs, ...offered.map((each) => tab(each, each === view)));
-    viewPlace.setAttribute("aria-label", view.title);
-    document.title = `${view.title} · ${kind.title} · satpuzzle`;
-  }
-  const shown = mounted;
+  const isHidden = Boolean(page.link.hide && view.showsSolution && kind.toPlay);
+  if (mounted?.kind === kind && mounted.view === view && mounted.isHidden === isHidden) return mounted;
+  const place = isHidden ? "folded" : (view.editor ?? "");
+  if (mounted?.view !== view || mounted.isHidden !== isHidden) fold.open = place !== "folded";
+  const kept = mounted?.kind === kind ? mounted.editor : undefined;
+  mounted = { kind, view, isHidden, editor: kept ?? editor(page), part: isHidden ? warning() : view.create(page) };
+  if (!kept) fill(editorPlace, mounted.editor.root);
+  fill(viewPlace, mounted.part.root);
+  fill(tabs, ...offered.map((each) => tab(each, each === view)));
+  [fold.hidden, fold.className] = [place === "none", place];
+  viewPlace.setAttribute("aria-label", view.title);
+  document.title = `${view.title} · ${kind.title} · satpuzzle`;
   kinds.show(kind.name);
+  return mounted;
+}
+
+async function render(): Promise<void> {
+  const shown = mount();
+  [restore.hidden, restore.textContent] = [!page.lost, `Restore ${page.lost?.what}`];
   fill(
     message,
     page.linkFault && h("p", { class: "fault", role: "alert" }, page.linkFault),
     page.linkNotice && h("p", { class: "notice" }, page.linkNotice),
   );
-  editorPlace.hidden = view.hasOwnPuzzles === true;
   viewPlace.setAttribute("aria-busy", "true");
-  viewPlace.hidden = !(editorPlace.hidden || (await shown.editor.update()));
+  viewPlace.hidden = !(fold.hidden || (await shown.editor.update()));
+  fold.open ||= viewPlace.hidden;
   if (!viewPlace.hidden) await shown.part.update();
   viewPlace.setAttribute("aria-busy", "false");
+  const before = headline;
+  headline = (!viewPlace.hidden && viewPlace.querySelector("h2")?.textContent) || "";
+  if (headline && headline !== before) announce(headline);
 }
 
 fill(
@@ -129,12 +113,18 @@ fill(
     "header",
     {},
     h("div", {}, h("h1", {}, "satpuzzle"), h("p", {}, "Puzzles solved, with reasons that you can check.")),
-    button("Share", () => void share()),
+    row(
+      restore,
+      button("Share", () => void share(page, mount().view, message)),
+    ),
   ),
-  h("main", { class: "print-path" }, message, kinds.root, tabs, editorPlace, viewPlace),
-  h("footer", {}, "Everything happens in this page, and nothing is sent anywhere. Every solution is checked before it is shown."),
-  busy.root,
-  announcer,
+  h("main", { class: "print-path" }, message, kinds.root, tabs, fold, viewPlace, busy.root, announcer),
+  h(
+    "footer",
+    {},
+    "Everything happens in this page, and nothing is sent anywhere. Every solution is checked before it is shown.",
+    document.getElementById("notices") ?? undefined,
+  ),
 );
 addEventListener("popstate", () => page.follow());
 page.follow();

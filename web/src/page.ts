@@ -2,7 +2,7 @@
 
 import { button, h, sentence } from "./dom";
 import { type Answer, Engine, Interruption, type Job, Refusal, Superseded } from "./engine";
-import { current, type Link, store } from "./link";
+import { current, type Link, listOf, store } from "./link";
 import type { Catalog, Example, KindGuide, Request, Results } from "./protocol";
 
 /** The builder refuses a catalog with no kind, or a kind with no example. */
@@ -24,9 +24,20 @@ export interface Editor {
 }
 
 /** What belongs to one puzzle, and goes when that changes. */
-export const fresh: Link = { n: "", count: "", moves: "", step: "", fold: "", at: "", open: "", output: "" };
+export const fresh: Link = { n: "", count: "", moves: "", hide: "", step: "", fold: "", at: "", open: "", output: "" };
 
 const mostRemembered = 12;
+
+/** Names the work that a change would destroy. Typing and moves have their own undo. */
+function lossOf(before: Link, after: Link, topic: string): string {
+  const edges = (link: Link): number => listOf(link.tiles).slice(2).filter(Boolean).length;
+  const isExample = catalog.kinds.some((kind) => kind.examples.some((example) => example.text === before.puzzle));
+  if (before.moves && !after.moves && topic !== "moves") return "game";
+  if (edges(after) < edges(before) && topic !== "tiles") return "tiles";
+  if (before.puzzle?.trim() && before.puzzle !== after.puzzle && !isExample && topic !== "typing") return "puzzle";
+  if (before.sheet && !after.sheet) return "sheet";
+  return before.output && !after.output && topic !== "output" ? "output" : "";
+}
 
 export class Page {
   link: Link = {};
@@ -34,6 +45,8 @@ export class Page {
   linkFault = "";
   /** What changed for an old link to open. */
   linkNotice = "";
+  /** The state before the last change that destroyed work. */
+  lost: { what: string; link: Link } | undefined;
   readonly engine: Engine;
   private readonly remembered = new Map<string, Promise<Answer<Results[Job]>>>();
   private lastChange = "";
@@ -71,8 +84,20 @@ export class Page {
 
   /** Changes the state. A run of changes with one topic, such as typing, is one step for Back. */
   go(changes: Link, topic = ""): void {
-    this.link = { ...this.link, ...changes };
-    store(this.link, topic === "" || topic !== this.lastChange);
+    this.replace({ ...this.link, ...changes }, topic);
+  }
+
+  restore(): void {
+    const link = this.lost?.link;
+    this.lost = undefined;
+    if (link) this.replace(link, "");
+  }
+
+  private replace(link: Link, topic: string): void {
+    const what = lossOf(this.link, link, topic);
+    if (what && !(topic && topic === this.lastChange && this.lost?.what === what)) this.lost = { what, link: this.link };
+    this.link = link;
+    store(link, topic === "" || topic !== this.lastChange);
     [this.lastChange, this.linkFault, this.linkNotice] = [topic, "", ""];
     this.refresh();
   }
@@ -111,14 +136,13 @@ export class Page {
   }
 
   /** Words a failed job. It passes on an error that nobody need hear of. */
-  trouble(error: unknown, meaning = "That says nothing about whether the puzzle has a solution."): HTMLElement {
+  trouble(
+    error: unknown,
+    meaning = "That says nothing about whether the puzzle has a solution.",
+    retry = (): void => this.refresh(),
+  ): HTMLElement {
     if (error instanceof Interruption) {
-      return h(
-        "div",
-        { class: "notice", role: "alert" },
-        h("p", {}, `${error.message} ${meaning}`),
-        button("Try again", () => this.refresh()),
-      );
+      return h("div", { class: "notice", role: "alert" }, h("p", {}, `${error.message} ${meaning}`), button("Try again", retry));
     }
     if (error instanceof Refusal) return h("div", { class: "fault", role: "alert" }, h("p", {}, sentence(error.message)));
     throw error;
@@ -127,4 +151,8 @@ export class Page {
 
 export function unlessSuperseded(error: unknown): void {
   if (!(error instanceof Superseded)) throw error;
+}
+
+export function newSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
 }

@@ -1,6 +1,6 @@
 // Shows a puzzle in its rows and columns, and the digits that are left.
 
-import { h, picture, scrolling, sourceOf } from "./dom";
+import { type Child, h, moveByArrows, picture, reveal, scrolling, sourceOf } from "./dom";
 import type { Paper, PaperLine, Reading, Scene, Spot, Square } from "./protocol";
 
 /** By place. */
@@ -11,6 +11,15 @@ export interface Marks {
   lit?: Spot[];
   clashing?: Spot[];
   rows?: number[];
+  carried?: Record<string, number>;
+  /** Places that the puzzle itself fills. */
+  given?: number[];
+}
+
+interface Options {
+  hasCarries?: boolean;
+  /** Gives each letter a field under it. A value of undefined clears the slot. */
+  onType?: (slot: number, value: number | undefined) => void;
 }
 
 interface Box {
@@ -32,31 +41,30 @@ export function fitsScreen(paper: Paper | undefined): paper is Paper {
 export class PaperView {
   readonly root: HTMLElement;
   private readonly boxes: Box[] = [];
+  private readonly carries = new Map<string, HTMLElement>();
 
-  /** With onType, each letter has a field under it. A value of undefined clears the slot. */
   constructor(
     private readonly paper: Paper,
-    private readonly onType?: (slot: number, value: number | undefined) => void,
+    private readonly options: Options = {},
   ) {
     const hasNumbers =
       (paper.lines.length > 3 && paper.lines.filter((line) => line.squares.some((s) => s.hasRule)).length > 1) ||
       (paper.asides.some((line) => !line.isClue) && paper.lines.length + paper.asides.length > 1);
-    const table = (lines: PaperLine[], style: string): HTMLElement =>
+    const rowsOf = ({ row, squares, carries }: PaperLine): Child[] => [
       h(
-        "table",
-        { class: style },
-        ...lines.map((line) =>
-          h(
-            "tr",
-            {},
-            hasNumbers && h("th", { scope: "row", "aria-label": `Row ${line.row}` }, String(line.row)),
-            ...line.squares.map((square) => this.cell(square, line.row)),
-          ),
-        ),
-      );
+        "tr",
+        {},
+        hasNumbers && h("th", { scope: "row" }, h("span", { class: "unseen" }, "Row "), String(row)),
+        ...squares.map((square) => this.cell(square, row)),
+      ),
+      options.hasCarries &&
+        carries.length > 0 &&
+        h("tr", { class: "carries" }, hasNumbers && h("td"), ...carries.map((name) => this.carry(name))),
+    ];
+    const table = (lines: PaperLine[], style: string): HTMLElement => h("table", { class: style }, ...lines.flatMap(rowsOf));
     this.root = h(
       "div",
-      { class: "paper", role: "group", "aria-label": "The puzzle" },
+      { class: "paper", role: "group", "aria-label": "The puzzle", tabindex: !options.onType && 0 },
       paper.lines.length > 0 && table(paper.lines, "columns"),
       ...paper.asides.map((line) => table([line], "aside")),
     );
@@ -64,12 +72,20 @@ export class PaperView {
       "--across",
       String(Math.max(...[...paper.lines, ...paper.asides].map((line) => line.squares.length)) + 1),
     );
+    this.root.style.setProperty("--down", String(paper.lines.length + paper.asides.length));
+    moveByArrows(this.root, "input");
+  }
+
+  private carry(name: string): HTMLElement {
+    const cell = h("td", {}, name);
+    if (name) this.carries.set(name, cell);
+    return cell;
   }
 
   private cell(square: Square, row: number): HTMLElement {
     const letter = this.paper.letters[square.slot];
     const digit =
-      letter && this.onType
+      letter && this.options.onType
         ? this.field(square.slot, `${letter.name} in row ${row}`)
         : h("span", { class: "digit" }, !letter && square.text);
     const name = letter && h("span", { class: "letter" }, square.text, square.number && h("sub", {}, square.number));
@@ -92,20 +108,14 @@ export class PaperView {
       const typed = (event instanceof InputEvent && event.data ? event.data : input.value).slice(-1).toUpperCase();
       const value = this.paper.digits.indexOf(typed);
       input.value = value < 0 && typed ? (input.dataset.shown ?? "") : typed;
-      if (input.value !== input.dataset.shown) this.onType?.(slot, value < 0 ? undefined : value);
+      if (input.value !== input.dataset.shown) this.options.onType?.(slot, value < 0 ? undefined : value);
       input.dataset.shown = input.value;
-    };
-    input.onkeydown = (event) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const fields = [...this.root.querySelectorAll("input")];
-      if (step === undefined) return;
-      event.preventDefault();
-      fields[fields.indexOf(input) + step]?.focus();
     };
     return input;
   }
 
-  show({ values, lit = [], clashing = [], rows = [] }: Marks): this {
+  show({ values, lit = [], clashing = [], rows = [], carried = {}, given = [] }: Marks): this {
+    for (const [name, cell] of this.carries) cell.textContent = name in carried ? `${name}=${carried[name]}` : name;
     for (const { element, digit, square, row } of this.boxes) {
       const isAt = (place: Spot): boolean => place.row === row - 1 && place.cell === square.cell;
       const shown = this.paper.digits[values[square.slot] ?? -1] ?? "";
@@ -113,11 +123,13 @@ export class PaperView {
       element.classList.toggle("clash", clashing.some(isAt));
       if (digit instanceof HTMLInputElement) {
         digit.value = digit.dataset.shown = shown;
+        digit.readOnly = given.includes(square.slot);
         digit.setAttribute("aria-invalid", String(clashing.some(isAt)));
       } else if (square.slot >= 0) {
         digit.textContent = shown;
       }
     }
+    requestAnimationFrame(() => reveal(this.root, this.root.querySelector(".lit")));
     return this;
   }
 }

@@ -1,8 +1,8 @@
 // Enters a board tile by tile. The link holds the tray as "ROWS,COLUMNS,EDGE,EDGE,…".
 
-import { text } from "./controls";
-import { button, fill, h, row } from "./dom";
-import { Superseded } from "./engine";
+import { type Control, text } from "./controls";
+import { button, fill, h, moveByArrows, row } from "./dom";
+import { Refusal, Superseded } from "./engine";
 import { type Link, listOf, numberOf } from "./link";
 import { type Editor, fresh, type Page } from "./page";
 import type { Tray } from "./protocol";
@@ -37,14 +37,28 @@ export async function openTray(page: Page): Promise<void> {
   page.go(changes);
 }
 
-export function tileEditor(page: Page): Editor {
-  const change = (changes: Partial<Tray>): void =>
-    page.go({ ...fresh, tiles: storedOf({ ...trayOf(page.link.tiles), ...changes }) }, "tiles");
-  const rows = text("Rows", "", (typed) => typed && change({ rows: numberOf(typed, 1, longestSide) }));
-  const cols = text("Columns", "", (typed) => typed && change({ cols: numberOf(typed, 1, longestSide) }));
+export interface TileEditor extends Editor {
+  /** Marks the tile of a fault, and words it without the line of a text that is not on show. */
+  located(refusal: Refusal): Refusal;
+}
+
+export function tileEditor(page: Page, flagsForNew: () => string): TileEditor {
+  // The link keeps the edges past the tray's end, so a smaller size loses nothing.
+  const change = (from: number, values: string[]): void => {
+    const stored = listOf(page.link.tiles);
+    stored.splice(from, values.length, ...values);
+    page.go({ ...fresh, tiles: stored.join(",") }, "tiles");
+  };
+  const size = (label: string, at: number): Control =>
+    text(label, "3", (typed) => typed && change(at, [String(numberOf(typed, 1, longestSide))]));
+  const [rows, cols] = [size("Rows", 0), size("Columns", 1)];
   const [tray, progress] = [h("div", { class: "tray" }), h("p", { "aria-live": "polite" })];
   const clear = button("Clear all tiles", () =>
-    page.go({ ...fresh, tiles: storedOf({ ...trayOf(page.link.tiles), tiles: [] }) }),
+    page.go({
+      ...fresh,
+      tiles: storedOf({ ...trayOf(page.link.tiles), tiles: [] }),
+      flags: flagsForNew().replace(/ ?pin=\S+/g, ""),
+    }),
   );
   const root = h(
     "div",
@@ -60,6 +74,12 @@ export function tileEditor(page: Page): Editor {
     progress,
   );
   let fields: HTMLInputElement[] = [];
+  /** A letter moves on by itself. A Tab or a space out of habit must not then move on again. */
+  let hasJustMoved = false;
+  moveByArrows(tray, "input");
+  tray.onpointerdown = () => {
+    hasJustMoved = false;
+  };
 
   const field = (tile: number, side: string): HTMLInputElement => {
     const input = h("input", {
@@ -70,17 +90,36 @@ export function tileEditor(page: Page): Editor {
       autocomplete: "off",
     });
     input.onfocus = () => input.select();
+    const moveOn = (): void => fields[fields.indexOf(input) + 1]?.focus();
+    input.onkeydown = (event) => {
+      if (event.key === " " || (event.key === "Tab" && !event.shiftKey && hasJustMoved)) event.preventDefault();
+      if (event.key === " " && !hasJustMoved) moveOn();
+      hasJustMoved &&= event.key === "Unidentified"; // a phone names no keys
+    };
     input.oninput = () => {
-      input.value = input.value.replace(/[\s,]/g, "");
-      if (/^[a-z0]$/i.test(input.value)) fields[fields.indexOf(input) + 1]?.focus();
-      change({ tiles: [fields.map((each) => each.value)] });
+      const [isSpace, kept] = [/[\s,]/.test(input.value), input.value.replace(/[\s,]/g, "")];
+      input.value = kept || !isSpace ? kept : (listOf(page.link.tiles)[2 + fields.indexOf(input)] ?? "");
+      const isWhole = !isSpace && /^[a-z0]$/i.test(kept);
+      if (isWhole || (isSpace && !hasJustMoved)) moveOn();
+      else if (isSpace) input.select();
+      hasJustMoved = isWhole && document.activeElement !== input;
+      change(
+        2,
+        fields.map((each) => each.value),
+      );
     };
     return input;
   };
 
   return {
     root,
+    located({ fault }) {
+      const tile = (fault.line ?? 0) - 1; // the first line holds the size
+      tray.children[tile - 1]?.classList.add("wrong");
+      return new Refusal({ ...fault, message: tile > 0 ? `Tile ${tile}: ${fault.cause}` : fault.cause || fault.message });
+    },
     async update() {
+      tray.querySelector(".wrong")?.classList.remove("wrong");
       root.hidden = !page.link.tiles || !page.kind.howToEnter;
       if (root.hidden) return true;
       const entered = trayOf(page.link.tiles);

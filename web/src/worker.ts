@@ -41,3 +41,5 @@ addEventListener("error", (event) => {
   event.preventDefault();
   crash(event.message);
 });
+
+postMessage("running");

@@ -26,28 +26,14 @@ function figures(runs: Run[]): HTMLElement[] {
   const longest = Math.max(...runs.map((run) => run.seconds), 1e-6);
   const bars = runs.flatMap((run) => {
     const bar = h("span", { class: run.isDecided ? "bar" : "bar undecided" });
-    bar.style.width = `${(70 * run.seconds) / longest}%`;
-    return [h("span", {}, run.solver), h("span", { class: "track" }, bar, duration(run))];
+    bar.style.width = `${(55 * run.seconds) / longest}%`;
+    return [h("span", {}, h("b", {}, run.solver), " ", run.result), h("span", { class: "track" }, bar, duration(run))];
   });
-  const head = h(
-    "tr",
-    {},
-    ...["Solver", "Result", "Time", ...measures.map(([name]) => name)].map((title) => h("th", { scope: "col" }, title)),
+  const head = h("tr", {}, h("td"), ...runs.map((run) => h("th", { scope: "col" }, run.solver)));
+  const rows = measures.map(([name]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), ...runs.map((run) => h("td", {}, run.work[name]?.toLocaleString("en") ?? "–"))),
   );
-  const rows = runs.map((run) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, run.solver),
-      h("td", {}, run.result),
-      h("td", { class: "time" }, duration(run)),
-      ...measures.map(([name]) => h("td", { class: "time" }, run.work[name]?.toLocaleString("en") ?? "–")),
-    ),
-  );
-  return [
-    h("div", { class: "chart", role: "img", "aria-label": "A bar chart of the times in the table" }, ...bars),
-    scrolling("Times and work", h("table", { class: "figures" }, head, ...rows)),
-  ];
+  return [h("div", { class: "chart" }, ...bars), scrolling("The work", h("table", { class: "figures" }, head, ...rows))];
 }
 
 function verdict({ disagreement, decided, runs }: Comparison): HTMLElement {

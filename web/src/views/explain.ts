@@ -1,33 +1,10 @@
-import { button, type Child, enable, fill, h, row, sentence } from "../dom";
+import { announce, button, type Child, enable, fill, h, row, sentence } from "../dom";
 import { listOf, numberOf } from "../link";
 import type { Page, Part } from "../page";
 import { digitGrid, fitsScreen, PaperView, SceneView, settled } from "../paper";
-import type { Explanation, LocatedFinding, Paper, Reading, Step } from "../protocol";
+import type { Explanation, LocatedFinding, Paper, Reading } from "../protocol";
 import { drawing } from "./solutions";
-
-/** A line with its number, and those of its stops. A supposition has a stop for its opening and one for its closing. */
-interface Node {
-  line: Step;
-  number: number;
-  first: number;
-  last: number;
-  inner: Node[];
-}
-
-interface Stop {
-  node: Node;
-  left: number[][];
-}
-
-function numbered(lines: Step[], stops: Stop[], counter = { lines: 0 }): Node[] {
-  return lines.map((line) => {
-    const node: Node = { line, number: ++counter.lines, first: stops.length + 1, last: 0, inner: [] };
-    if (line.steps) stops.push({ node, left: line.stage?.within ?? [] });
-    node.inner = numbered(line.steps ?? [], stops, counter);
-    node.last = stops.push({ node, left: line.stage?.left ?? [] });
-    return node;
-  });
-}
+import { type Node, numbered, type Stop } from "./stops";
 
 function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; isAtEnd: boolean } {
   const stops: Stop[] = [];
@@ -77,12 +54,11 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
   const isClosing = stop !== undefined && stop.node.first < at;
   const before = (isClosing ? stops[stop.node.first - 2] : previous)?.left ?? e.start;
   const parts = [
-    h(
-      "div",
-      { class: "beside" },
-      new PaperView(paper).show({ values: settled(left), lit: stop?.node.line.stage?.spots ?? [] }).root,
-      digitGrid(paper, left, before),
-    ),
+    new PaperView(paper, { hasCarries: true }).show({
+      values: settled(left),
+      lit: stop?.node.line.stage?.spots ?? [],
+      carried: stop?.carried ?? {},
+    }).root,
     row(
       enable(
         button("Back", () => turnTo(at - 1, -1)),
@@ -96,12 +72,13 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
         button("To the end", () => turnTo(stops.length)),
         at < stops.length,
       ),
-      h("span", {}, `Line ${stop?.node.number} of ${Math.max(...stops.map(({ node }) => node.number))}`),
+      h("span", { class: "aside-text" }, `Line ${stop?.node.number} of ${Math.max(...stops.map(({ node }) => node.number))}`),
     ),
     h("ol", { class: "lines", id: "lines", tabindex: 0, "aria-label": "The lines so far" }, ...nodes.map(item)),
+    digitGrid(paper, left, before),
     h("p", { class: "aside-text" }, e.legend),
   ];
-  return { parts, isAtEnd: at === stops.length };
+  return { parts: [h("div", { class: "stage" }, ...parts)], isAtEnd: at === stops.length };
 }
 
 function shown(finding: LocatedFinding, reading: Reading): HTMLElement {
@@ -110,8 +87,7 @@ function shown(finding: LocatedFinding, reading: Reading): HTMLElement {
 }
 
 export function explain(page: Page): Part {
-  const [result, spoken] = [h("div"), h("p", { class: "unseen", "aria-live": "polite" })];
-  const root = h("div", {}, result, spoken);
+  const root = h("div");
   root.onkeydown = (event) => {
     const id = { ArrowLeft: "button-Back", ArrowRight: "button-Next" }[event.key];
     if (id && !event.altKey && !event.metaKey) document.getElementById(id)?.click();
@@ -121,7 +97,7 @@ export function explain(page: Page): Part {
     async update() {
       const reading = (await page.ask("read")).result;
       const { paper } = reading;
-      const slow = setTimeout(() => fill(result, h("p", {}, "Working out the reasons…")), 300);
+      const slow = setTimeout(() => fill(root, h("p", {}, "Working out the reasons…")), 300);
       try {
         const e = (await page.ask("explain").finally(() => clearTimeout(slow))).result;
         const { parts, isAtEnd } = e.steps && fitsScreen(paper) ? stepper(page, e, paper) : { parts: [], isAtEnd: true };
@@ -135,9 +111,8 @@ export function explain(page: Page): Part {
             h("div", { class: "beside" }, ...e.solutions.map((s) => drawing(s, paper))),
           );
         fill(
-          result,
-          h("h2", {}, e.verdict),
-          e.level && h("p", {}, `Level: ${e.level}.`),
+          root,
+          h("h2", { class: parts.length > 0 && "small" }, e.verdict, e.level && ` Level: ${e.level}.`),
           e.reason && h("p", { class: "note" }, sentence(e.reason)),
           ...parts,
           parts.length > 0 &&
@@ -150,11 +125,11 @@ export function explain(page: Page): Part {
           solutions,
           ...e.findings.map((finding) => shown(finding, reading)),
         );
-        const [list, line] = [result.querySelector(".lines"), result.querySelector<HTMLElement>("[aria-current]")];
+        const [list, line] = [root.querySelector(".lines"), root.querySelector<HTMLElement>("[aria-current]")];
         if (list && line) list.scrollTop = line.offsetTop - 4;
-        spoken.textContent = line?.textContent ?? "";
+        if (line) announce(line.textContent);
       } catch (error) {
-        fill(result, page.trouble(error));
+        fill(root, page.trouble(error));
       }
     },
   };

@@ -1,125 +1,130 @@
 import { optionForm } from "../controls";
 import { button, enable, fill, h, row } from "../dom";
 import { listOf } from "../link";
-import { fresh, type Page, type Part, unlessSuperseded } from "../page";
+import { fresh, newSeed, type Page, type Part, unlessSuperseded } from "../page";
 import { digitGrid, fitsScreen, PaperView } from "../paper";
-import type { Paper, Standing, Step } from "../protocol";
+import type { Paper, Reading, Standing } from "../protocol";
+import { Board } from "./board";
+import { hintBox, wholeLine } from "./hint";
+import type { Stop } from "./stops";
 
-export function newSeed(): string {
-  return String(Math.floor(Math.random() * 1e9));
+/** What a game is played on. */
+interface Surface {
+  root: HTMLElement;
+  rules: string;
+  show(at: Standing, line?: Stop): void;
 }
 
-function wholeLine(line: Step): HTMLElement {
-  return h(
-    "li",
-    { class: "ordered" },
-    line.stage?.opening,
-    line.steps && h("ol", {}, ...line.steps.map(wholeLine)),
-    line.stage?.closing,
-  );
+function sheetOf(paper: Paper, onMove: (move: string) => void): Surface {
+  const onType = (slot: number, value: number | undefined): void => {
+    const name = paper.letters[slot]?.name;
+    onMove(value === undefined ? `-${name}` : `${name}=${paper.digits[value]}`);
+  };
+  const view = new PaperView(paper, { hasCarries: true, onType });
+  return {
+    root: view.root,
+    rules: `Type a digit under a letter. ${paper.rules.join(" ")}`,
+    show({ values, given, clashes }, line) {
+      const clashing = clashes.flatMap((clash) => clash.spots);
+      view.show({ values, given, clashing, lit: line?.node.line.stage?.spots ?? [], carried: line?.carried ?? {} });
+    },
+  };
 }
 
-function moveOf(paper: Paper, slot: number, value: number | undefined): string {
-  const name = paper.letters[slot]?.name;
-  return value === undefined ? `-${name}` : `${name}=${paper.digits[value]}`;
-}
-
-function messages(at: Standing, isHintNew: boolean): (HTMLElement | false)[] {
-  const hint = at.hints.at(-1);
-  return [
-    at.isSolved && h("p", { class: "success" }, "✓ Solved. Well done!"),
-    at.clashes.length > 0 && h("ul", { class: "fault" }, ...at.clashes.map((clash) => h("li", { class: "ordered" }, clash.text))),
-    hint !== undefined &&
-      h(
-        "div",
-        { class: isHintNew ? "hint new" : "hint" },
-        h("b", {}, `Hint ${at.hints.length}`),
-        h("ul", {}, wholeLine(hint)),
-        h("p", { class: "aside-text" }, hint.legend),
-      ),
-  ];
+/** The form for the next puzzle, and the button that makes it. */
+function maker(page: Page, status: HTMLElement): { root: HTMLElement; show(): void } {
+  const usual = listOf(page.kind.toPlay, " ");
+  const chosen = (): string => page.link.level ?? usual.filter((flag) => flag.includes("=")).join(" ");
+  const fields = page.kind.makers.filter((field) => usual.some((flag) => flag.startsWith(`${field.name}=`)));
+  const form = optionForm(fields, (flags) => page.go({ level: flags }, "level"));
+  const make = async (): Promise<void> => {
+    const flags = [chosen(), ...usual.filter((flag) => !flag.includes("="))].join(" ");
+    const settings = { seed: newSeed(), limit: page.kind.oneLine ? "1" : "" };
+    try {
+      const { result } = await page.ask("generate", { puzzle: "", flags, settings });
+      page.go({ ...fresh, hide: "yes", tiles: "", puzzle: result.text.trim(), flags: result.flags });
+      scrollTo(0, 0);
+    } catch (error) {
+      fill(
+        status,
+        page.trouble(error, "There is no new puzzle.", () => start.click()),
+      );
+    }
+  };
+  const start = button("New puzzle", () => void make().catch(unlessSuperseded));
+  return { root: row(form.root, start), show: () => form.show(chosen()) };
 }
 
 export function play(page: Page): Part {
   const moves = (): string[] => listOf(page.link.moves);
   const setMoves = (list: string[]): void => page.go({ moves: list.join(",") }, "moves");
-  const hint = button("Hint", () => setMoves([...moves(), "h"]), { class: "primary" });
+  const onMove = (move: string): void => setMoves([...moves(), move]);
+  const hint = button("Hint", () => onMove("h"), { class: "primary" });
   const undo = button("Undo", () => setMoves(moves().slice(0, -1)));
   const restart = button("Start again", () => page.go({ moves: "" }));
-  const choices = page.kind.makers.filter((field) => field.choices.length > 0);
-  const chosen = (): string =>
-    page.link.level ??
-    page.kind.toMake
-      .split(" ")
-      .filter((flag) => choices.some((field) => flag.startsWith(`${field.name}=`)))
-      .join(" ");
-  const level = optionForm(choices, (flags) => page.go({ level: flags }, "level"));
-  const [rules, board, grid, status] = [h("p", { class: "aside-text" }), h("div"), h("div"), h("div", { "aria-live": "polite" })];
-  const earlier = h("ol");
+  const [rules, place, grid] = [h("p", { class: "aside-text" }), h("div"), h("div", { class: "left-over" })];
+  const [status, earlier] = [h("div", { "aria-live": "polite" }), h("ol")];
   const history = h("details", {}, h("summary", {}, "Earlier hints"), earlier);
-  let built: { paper: Paper; view: PaperView } | undefined;
+  const next = maker(page, status);
+  let built: { key: string; surface: Surface } | undefined;
 
-  const newPuzzle = async (): Promise<void> => {
-    try {
-      const { result } = await page.ask("generate", { puzzle: "", flags: chosen(), settings: { seed: newSeed(), limit: "1" } });
-      page.go({ ...fresh, puzzle: result.text.trim(), flags: result.flags });
-    } catch (error) {
-      fill(status, page.trouble(error, "There is no new puzzle."));
-    }
+  const surfaceOf = async (reading: Reading): Promise<Surface | undefined> => {
+    if (reading.paper) return fitsScreen(reading.paper) ? sheetOf(reading.paper, onMove) : undefined;
+    return new Board(reading, (await page.ask("pieces")).result, onMove);
   };
 
-  const root = h(
-    "div",
-    {},
-    rules,
-    h("div", { class: "beside" }, board, grid),
-    row(hint, undo, restart),
-    status,
-    history,
-    h("hr"),
-    row(
-      level.root,
-      button("New puzzle", () => void newPuzzle().catch(unlessSuperseded)),
-    ),
-  );
+  const show = (at: Standing, surface: Surface, paper: Paper | undefined): void => {
+    const [last, isHintNew] = [at.hints.at(-1), at.moves.at(-1)?.startsWith("h/") === true];
+    surface.show(at);
+    const box = last && hintBox(last, at.hints.length, (line) => isHintNew && surface.show(at, line));
+    box?.classList.toggle("new", isHintNew);
+    const clashes =
+      at.clashes.length > 0 && h("ul", { class: "fault" }, ...at.clashes.map(({ text }) => h("li", { class: "ordered" }, text)));
+    fill(
+      status,
+      at.isSolved && h("p", { class: "success" }, "✓ Solved. Well done!"),
+      ...(isHintNew ? [box, clashes] : [clashes, box]),
+    );
+    fill(grid, paper && digitGrid(paper, at.left));
+    fill(earlier, ...at.hints.slice(0, -1).map(wholeLine));
+    history.hidden = at.hints.length < 2;
+    enable(hint, !at.isSolved);
+  };
+
+  const stage = h("div", { class: "stage" }, place, row(hint, undo, restart), status, grid);
+  const root = h("div", {}, stage, rules, history, h("hr"), next.root);
   root.onkeydown = (event) => {
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || !stage.contains(document.activeElement)) return;
     event.preventDefault();
     undo.click();
   };
   return {
     root,
     async update() {
-      level.show(chosen());
+      next.show();
       for (const control of [undo, restart]) enable(control, moves().length > 0);
-      const { paper } = (await page.ask("read")).result;
-      if (!fitsScreen(paper)) {
-        built = undefined;
-        for (const part of [board, grid, rules]) fill(part);
-        return fill(status, h("p", { class: "notice" }, "This puzzle is too large to fill in by hand."));
-      }
-      if (JSON.stringify(built?.paper) !== JSON.stringify(paper)) {
-        built = { paper, view: new PaperView(paper, (slot, value) => setMoves([...moves(), moveOf(paper, slot, value)])) };
-        fill(board, built.view.root);
-        fill(rules, `Type a digit under a letter. ${paper.rules.join(" ")}`);
-      }
       try {
+        const reading = (await page.ask("read")).result;
+        const key = JSON.stringify(reading);
+        if (built?.key !== key) {
+          built = undefined;
+          for (const part of [place, grid, rules]) fill(part);
+          const surface = await surfaceOf(reading);
+          if (!surface) return fill(status, h("p", { class: "notice" }, "This puzzle is too large to fill in by hand."));
+          built = { key, surface };
+          fill(place, surface.root);
+          fill(rules, surface.rules);
+        }
         const at = (await page.ask("play", { moves: moves() })).result;
-        const isHintNew = at.moves.at(-1)?.startsWith("h") ?? false;
-        page.note({ moves: at.moves.join(",") });
-        built?.view.show({
-          values: at.values,
-          lit: isHintNew ? (at.hints.at(-1)?.stage?.spots ?? []) : [],
-          clashing: at.clashes.flatMap((clash) => clash.spots),
-        });
-        fill(grid, digitGrid(paper, at.left));
-        fill(status, ...messages(at, isHintNew));
-        fill(earlier, ...at.hints.slice(0, -1).map(wholeLine));
-        history.hidden = at.hints.length < 2;
-        enable(hint, !at.isSolved);
+        page.note({ moves: at.moves.join(","), ...(at.isSolved && { hide: "" }) });
+        show(at, built.surface, reading.paper);
       } catch (error) {
-        fill(status, page.trouble(error, "There is no hint yet."));
-        if (moves().at(-1) === "h") page.note({ moves: moves().slice(0, -1).join(",") });
+        const wantsHint = moves().at(-1) === "h";
+        fill(
+          status,
+          page.trouble(error, "There is no hint yet.", () => (wantsHint ? onMove("h") : page.refresh())),
+        );
+        if (wantsHint) page.note({ moves: moves().slice(0, -1).join(",") });
       }
     },
   };

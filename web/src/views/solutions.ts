@@ -1,6 +1,6 @@
 // Shows a list of solutions, one at a time.
 
-import { button, count, enable, h, picture, row } from "../dom";
+import { button, count, enable, h, picture, row, scrolling } from "../dom";
 import type { Page } from "../page";
 import { fitsScreen, PaperView } from "../paper";
 import type { Listing, Paper, Solution } from "../protocol";
@@ -13,7 +13,7 @@ export function headline({ count: found, isComplete, solutions }: Listing): stri
 }
 
 export function drawing(solution: Solution, paper: Paper | undefined): HTMLElement {
-  const text = h("pre", { class: "ordered", tabindex: 0, "aria-label": "The solution as text" }, solution.text);
+  const text = scrolling("The solution as text", h("pre", { class: "ordered" }, solution.text));
   if (fitsScreen(paper))
     return h("div", { class: "solution" }, new PaperView(paper).show({ values: solution.values }).root, text);
   return h(

@@ -1,0 +1,175 @@
+// A board on which tiles are laid by hand: by tapping, by dragging, or by keyboard.
+
+import { announce, button, enable, h, moveByArrows, row, sourceOf } from "../dom";
+import type { Face, Piece, Reading, Standing } from "../protocol";
+
+/** How far a pointer may slip in a tap, in pixels. */
+const slip = 6;
+
+/** Only one of the buttons is a stop for Tab, and arrow keys reach the others. */
+function group(style: string, label: string, buttons: HTMLElement[]): HTMLElement {
+  const element = h("div", { class: style, role: "group", "aria-label": label }, ...buttons);
+  moveByArrows(element, "button");
+  element.addEventListener("focusin", (event) => {
+    for (const each of buttons) each.tabIndex = each === event.target ? 0 : -1;
+  });
+  return element;
+}
+
+export class Board {
+  readonly root: HTMLElement;
+  readonly rules =
+    "Drag a tile onto the board, or tap it and then a cell. Tap it again to turn it. " +
+    "By keyboard, arrows move, Enter takes or lays a tile, R turns it, and Delete takes it off.";
+  private readonly cells: HTMLElement[];
+  private readonly loose: HTMLElement[];
+  private readonly tools: HTMLElement[];
+  private readonly turns = new Map<Piece, number>();
+  private laid: (Piece | undefined)[] = [];
+  private given: number[] = [];
+  private held: Piece | undefined;
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly pieces: Piece[],
+    private readonly onMove: (move: string) => void,
+  ) {
+    this.cells = reading.places.map((_, place) =>
+      this.slot(
+        () => this.laid[place],
+        () => this.tapCell(place),
+      ),
+    );
+    this.loose = pieces.map((piece) =>
+      this.slot(
+        () => piece,
+        () => this.tap(piece),
+      ),
+    );
+    this.tools = [button("Turn", () => this.turn(this.held)), button("Take off", () => this.takeOff(this.held))];
+    const board = group("board", "The board", this.cells);
+    board.style.setProperty("--across", String(reading.across));
+    board.style.setProperty("--down", String(reading.places.length / reading.across));
+    const tools = row(...this.tools);
+    this.root = h("div", { class: "table" }, board, tools, group("stock", "Loose tiles", this.loose));
+  }
+
+  show(at: Standing): void {
+    [this.laid, this.given] = [[], at.given];
+    for (const claim of at.claims) {
+      const [number, place = "", degrees] = claim.split(/[@+]/);
+      const piece = this.pieces.find((each) => String(each.number) === number);
+      this.laid[this.reading.places.indexOf(place)] = piece;
+      if (piece) this.turns.set(piece, Number(degrees) / 90);
+    }
+    for (const cell of this.cells) cell.className = "slot";
+    for (const [first, second] of at.clashes.map((clash) => clash.places)) {
+      const side = second === undefined ? "all" : second - (first ?? 0) === this.reading.across ? "bottom" : "right";
+      this.cells[first ?? -1]?.classList.add(`clash-${side}`);
+    }
+    this.paint();
+  }
+
+  private faceOf(piece: Piece): Face | undefined {
+    return piece.turns[this.turns.get(piece) ?? 0];
+  }
+
+  private nameOf(piece: Piece): string {
+    return `tile ${piece.number}, clockwise from the top ${this.faceOf(piece)?.edges.join(" ")}`;
+  }
+
+  private paint(): void {
+    const dress = (slot: HTMLElement, piece: Piece | undefined, label: string): void => {
+      slot.style.backgroundImage = piece ? `url("${sourceOf(this.faceOf(piece)?.picture ?? "")}")` : "";
+      slot.setAttribute("aria-label", `${label}${piece ? this.nameOf(piece) : "empty"}`);
+      slot.setAttribute("aria-pressed", String(piece !== undefined && piece === this.held));
+    };
+    for (const [place, cell] of this.cells.entries()) dress(cell, this.laid[place], `${this.reading.places[place]}: `);
+    for (const [i, slot] of this.loose.entries()) {
+      slot.hidden = this.laid.includes(this.pieces[i]);
+      dress(slot, this.pieces[i], "Loose ");
+    }
+    for (const slots of [this.cells, this.loose.filter((slot) => !slot.hidden)]) {
+      if (slots[0] && !slots.some((slot) => slot.tabIndex === 0)) slots[0].tabIndex = 0;
+    }
+    const [turn, takeOff] = this.tools;
+    if (turn) enable(turn, (this.held?.turns.length ?? 0) > 1);
+    if (takeOff) enable(takeOff, this.held !== undefined && this.laid.includes(this.held) && !this.isPinned(this.held));
+  }
+
+  private isPinned(piece: Piece): boolean {
+    return this.given.includes(this.laid.indexOf(piece));
+  }
+
+  private tap(piece: Piece): void {
+    if (piece === this.held) this.turn(piece);
+    this.held = piece;
+    this.paint();
+  }
+
+  /** A tile in a cell is taken up, unless a loose one is to replace it. */
+  private tapCell(place: number): void {
+    const there = this.laid[place];
+    if (there && (!this.held || this.laid.includes(this.held))) this.tap(there);
+    else if (this.held) this.lay(this.held, place);
+  }
+
+  private lay(piece: Piece, place: number, turn = this.turns.get(piece) ?? 0): void {
+    this.held = piece;
+    if (this.laid[place] !== piece && (this.isPinned(piece) || this.given.includes(place)))
+      announce("A pinned tile stays where it is.");
+    else this.onMove(`${piece.number}@${this.reading.places[place]}+${90 * turn}`);
+  }
+
+  private turn(piece: Piece | undefined): void {
+    if (!piece) return;
+    const next = ((this.turns.get(piece) ?? 0) + 1) % piece.turns.length;
+    if (this.laid.includes(piece)) {
+      this.lay(piece, this.laid.indexOf(piece), next);
+      return;
+    }
+    this.turns.set(piece, next);
+    this.paint();
+    announce(this.nameOf(piece));
+  }
+
+  private takeOff(piece: Piece | undefined): void {
+    if (piece && this.laid.includes(piece) && !this.isPinned(piece))
+      this.onMove(`-${this.reading.places[this.laid.indexOf(piece)]}`);
+  }
+
+  private slot(pieceIn: () => Piece | undefined, onTap: () => void): HTMLElement {
+    const slot = h("button", { type: "button", class: "slot", tabindex: -1 });
+    let wasDragged = false;
+    slot.onclick = (event) => (!wasDragged || event.detail === 0) && onTap();
+    slot.onkeydown = (event) => {
+      if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey) this.turn(pieceIn() ?? this.held);
+      if (event.key === "Delete" || event.key === "Backspace") this.takeOff(pieceIn());
+    };
+    slot.onpointerdown = (start) => {
+      const piece = pieceIn();
+      wasDragged = false;
+      if (!piece || start.button !== 0) return;
+      const ghost = h("div", { class: "slot ghost" });
+      ghost.style.backgroundImage = slot.style.backgroundImage;
+      slot.setPointerCapture(start.pointerId);
+      slot.onpointermove = ({ clientX, clientY }) => {
+        wasDragged ||= Math.hypot(clientX - start.clientX, clientY - start.clientY) > slip;
+        ghost.style.translate = `calc(${clientX}px - 50%) calc(${clientY}px - 50%)`;
+        if (wasDragged) document.body.append(ghost);
+      };
+      slot.onpointerup = slot.onpointercancel = (end) => {
+        slot.onpointermove = slot.onpointerup = slot.onpointercancel = null;
+        ghost.remove();
+        if (wasDragged && end.type === "pointerup") this.drop(piece, document.elementFromPoint(end.clientX, end.clientY));
+      };
+    };
+    return slot;
+  }
+
+  private drop(piece: Piece, target: Element | null): void {
+    const place = target instanceof HTMLElement ? this.cells.indexOf(target) : -1;
+    if (place < 0) this.takeOff(piece);
+    else if (this.laid[place] !== piece) this.lay(piece, place);
+  }
+}

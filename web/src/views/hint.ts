@@ -1,0 +1,43 @@
+// The box with the last hint. A long one comes a line at a time.
+
+import { button, enable, fill, h, row } from "../dom";
+import type { Hint, Step } from "../protocol";
+import { numbered, type Stop } from "./stops";
+
+const mostAtOnce = 3;
+
+export function wholeLine(line: Step): HTMLElement {
+  const inner = line.steps && h("ol", {}, ...line.steps.map(wholeLine));
+  return h("li", { class: "ordered" }, line.stage?.opening, inner, line.stage?.closing);
+}
+
+/** Tells onLine which line is on show, so that the puzzle can light it up. */
+export function hintBox(hint: Hint, number: number, onLine: (stop: Stop | undefined) => void): HTMLElement {
+  const box = h("div", { class: "hint" });
+  const stops: Stop[] = [];
+  numbered([hint], stops);
+  const title = h("b", {}, `Hint ${number}. ${hint.outcome}`);
+  const legend = hint.legend && h("p", { class: "aside-text" }, hint.legend);
+  const turnTo = (at: number): void => {
+    const turner = row(
+      enable(
+        button("Line before", () => turnTo(at - 1), { class: "small" }),
+        at > 0,
+      ),
+      enable(
+        button("Next line", () => turnTo(at + 1), { class: "small" }),
+        at < stops.length - 1,
+      ),
+      h("span", { class: "aside-text" }, `${at + 1} of ${stops.length}`),
+    );
+    fill(box, title, turner, h("p", { class: "ordered" }, stops[at]?.words), legend);
+    onLine(stops[at]);
+  };
+  if (stops.length > mostAtOnce) {
+    turnTo(0);
+  } else {
+    fill(box, title, h("ul", {}, wholeLine(hint)), legend);
+    onLine(stops.at(-1));
+  }
+  return box;
+}
