@@ -116,9 +116,14 @@ func (b *tab) eval(format string, values ...any) string {
 	for i, value := range values {
 		values[i] = string(testkit.Must(json.Marshal(value))(b.t))
 	}
-	reply := b.call("Runtime.evaluate", args{"expression": fmt.Sprintf(format, values...), "returnByValue": true, "awaitPromise": true, "userGesture": true})
+	return b.run(fmt.Sprintf(format, values...))
+}
+
+func (b *tab) run(script string) string {
+	b.t.Helper()
+	reply := b.call("Runtime.evaluate", args{"expression": script, "returnByValue": true, "awaitPromise": true, "userGesture": true})
 	if reply["exceptionDetails"] != nil {
-		b.t.Fatalf("%s: %v", fmt.Sprintf(format, values...), reply["result"])
+		b.t.Fatalf("%s: %v", script, reply["result"])
 	}
 	return fmt.Sprint(reply["result"].(args)["value"])
 }
@@ -149,7 +154,7 @@ func (b *tab) text() string {
 func (b *tab) await(what string, holds func() bool) {
 	b.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Since(start) > 30*time.Second {
+		if time.Since(start) > 20*time.Second {
 			b.t.Fatalf("waited in vain for %s; the page says: %.3000s", what, b.text())
 		}
 	}
@@ -208,8 +213,41 @@ func (b *tab) choose(name, value string) {
 	b.eval(`document.activeElement.value = %s; document.activeElement.dispatchEvent(new Event("change"))`, value)
 }
 
+// want waits for a script to have a value.
+func (b *tab) want(value, script string) {
+	b.t.Helper()
+	b.await(script+" to be "+value, func() bool { return b.run(script) == value })
+}
+
+func (b *tab) lacks(words string) {
+	b.t.Helper()
+	if b.rests(); strings.Contains(b.text(), words) {
+		b.t.Errorf("the page shows %q: %.2000s", words, b.text())
+	}
+}
+
+func (b *tab) types(text string) {
+	for _, r := range text {
+		b.key(string(r), 0, string(r))
+	}
+}
+
+// drag uses the mouse, from the middle of one control to that of another.
+func (b *tab) drag(from, to string) {
+	b.t.Helper()
+	var points [2][2]float64
+	for i, name := range []string{from, to} {
+		b.focus(name)
+		testkit.Must(fmt.Sscan(b.eval(`(r => r.x + r.width / 2 + " " + (r.y + r.height / 2))(document.activeElement.getBoundingClientRect())`), &points[i][0], &points[i][1]))(b.t)
+	}
+	for i, step := range []string{"mousePressed", "mouseMoved", "mouseReleased"} {
+		at := points[min(i, 1)]
+		b.call("Input.dispatchMouseEvent", args{"type": step, "x": at[0], "y": at[1], "button": "left", "buttons": 1 - i/2, "clickCount": 1})
+	}
+}
+
 func (b *tab) resize(width int, scheme string) {
-	b.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": 700, "deviceScaleFactor": 1, "mobile": false})
+	b.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": 640, "deviceScaleFactor": 1, "mobile": false})
 	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-color-scheme", "value": scheme}}})
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,8 +18,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
-var screenshots = flag.String("screenshots", "", "save a picture of each view in this `folder`")
-
 const send = "SEND+MORE=MONEY"
 
 // command runs satpuzzle, which it builds once.
@@ -33,7 +30,7 @@ func command(t *testing.T, input string, arguments ...string) string {
 
 var builtCommand = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(scratch, "satpuzzle")
-	_, err := runGo(nil, "build", "-o", path, "../cmd/satpuzzle")
+	_, err := runGo(".", nil, "build", "-o", path, "../cmd/satpuzzle")
 	return path, err
 })
 
@@ -67,59 +64,6 @@ func TestSolve(t *testing.T) {
 	input := b.call("Runtime.evaluate", args{"expression": `document.querySelector("[type=file]")`})["result"].(args)["objectId"]
 	b.call("DOM.setFileInputFiles", args{"files": []string{file}, "objectId": input})
 	b.sees("21+81=102")
-}
-
-func TestEnterABoardTileByTile(t *testing.T) {
-	b := newTab(t)
-	b.load(link("kind", "jigsaw", "puzzle", ""))
-	b.press("Enter tile by tile")
-	b.enter("Rows", "1")
-	b.sees("0 of 3 tiles")
-	b.focus("Tile 1, top")
-	for _, edge := range "a000a0b0" {
-		b.call("Input.insertText", args{"text": string(edge)})
-	}
-	b.sees("2 of 3 tiles")
-	b.reload()
-	b.focus("Tile 3, top")
-	for _, edge := range "00b0" {
-		b.call("Input.insertText", args{"text": string(edge)})
-	}
-	b.sees("2 solutions", "1 0 a 0 0 2 0 b 0 a 3 0 0 0 b")
-}
-
-func TestPlay(t *testing.T) {
-	b := newTab(t)
-	entries := func(want string) {
-		t.Helper()
-		b.await(want, func() bool {
-			return b.eval(`[...document.querySelectorAll(".paper input")].map(e => e.value || "_").join("")`) == want
-		})
-	}
-	b.load(link("puzzle", send, "view", "play"))
-	b.enter("E in row 1", "4")
-	entries("_4_____4___4_")
-	b.enter("N in row 3", "4")
-	b.sees("E and N cannot share the digit 4")
-	b.press("Undo")
-	entries("_4_____4___4_")
-	b.press("Hint")
-	b.sees("Suppose E = 4", "So E is not 4")
-	entries("_____________")
-	b.press("Hint")
-	entries("____1___1____")
-	b.reload()
-	entries("____1___1____")
-	for hints := 3; !strings.Contains(b.text(), "Solved"); hints++ {
-		b.press("Hint")
-		b.sees(fmt.Sprint("Hint ", hints))
-	}
-	entries("9567108510652")
-
-	b.choose("Level", "medium")
-	b.press("New puzzle")
-	b.await("a new puzzle", func() bool { return b.eval("puzzle.value") != send })
-	testkit.WantRemark(t, "the new puzzle", command(t, b.eval("puzzle.value"), "explain", "alphametic"), "Level: medium")
 }
 
 func TestExplain(t *testing.T) {
@@ -172,7 +116,7 @@ func TestCompare(t *testing.T) {
 	b.load(link("puzzle", "TWO+TWO=FOUR", "view", "compare"))
 	b.press("Find every solution")
 	b.sees("gophersat 7 solutions", "backtracking 7 solutions", "naive search 7 solutions", "They all agree")
-	b.sees("Nodes Conflicts Variables Clauses", "A conflict is a dead end")
+	b.sees("Nodes –", "Conflicts", "Variables", "Clauses", "A conflict is a dead end")
 	if strings.Contains(b.text(), "0.0 ms") {
 		t.Error("a time of 0.0 ms")
 	}
@@ -208,24 +152,6 @@ func TestWatch(t *testing.T) {
 	b.sees("✓ Solution: 9567+1085=10652")
 	b.choose("First solver", "backtrack")
 	b.sees("after 10 nodes")
-}
-
-func TestWorksheet(t *testing.T) {
-	b := newTab(t)
-	b.load(link("view", "worksheet"))
-	b.enter("Your own words", "SEND MORE MONEY")
-	b.sees("Found 1 puzzle.", "Name", "M O N E Y")
-	b.press("Paste my own")
-	b.enter("Your puzzles", "TO+GO=OUT\nA+B=C")
-	b.sees("Line 2: the puzzle has several solutions")
-	b.enter("Your puzzles", "TO+GO=OUT")
-	b.enter("Title", "<b>Week</b> 3")
-	b.sees("<b>Week</b> 3 Name")
-	b.eval(`print = () => document.title = document.querySelector(".printable > div").shadowRoot.lastElementChild.innerText`)
-	b.press("Print the key")
-	if printed := b.eval("document.title"); !strings.Contains(printed, "Column 3") || strings.Contains(printed, "Name") {
-		t.Errorf("the key is %q", printed)
-	}
 }
 
 func TestStoppingIsNoVerdict(t *testing.T) {
@@ -299,37 +225,6 @@ func TestBadLinksSayWhatIsWrong(t *testing.T) {
 	}
 	if got := b.eval(`fetch("data:,").then(() => "fetched", () => "forbidden")`); got != "forbidden" {
 		t.Errorf("a request was %s", got)
-	}
-}
-
-func TestEveryViewFitsAndHasLabels(t *testing.T) {
-	b := newTab(t)
-	for name, hash := range map[string]string{
-		"solve": "#", "solve-jigsaw": "#kind=jigsaw", "solve-primes": "#kind=primes", "error": link("puzzle", "SEND+MORE=MON$Y"),
-		"tiles": "#kind=jigsaw&tiles=2,3,a,0,0,b,c", "play": "#view=play&moves=h,h,1:5,2:5",
-		"play-division": link("view", "play", "puzzle", "CDE/AB=BC-FG=HCE-HCI=H", "flags", "long", "moves", "h,h"),
-		"explain":       "#view=explain&step=6", "explain-supposition": link("view", "explain", "puzzle", "DONALD+GERALD=ROBERT", "step", "4"),
-		"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
-		"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
-		"trace": "#view=trace&at=9", "trace-jigsaw": "#view=trace&kind=jigsaw&at=5", "trace-primes": "#view=trace&kind=primes&at=9",
-		"compare": "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
-	} {
-		b.load(hash)
-		b.rests()
-		for width, scheme := range map[int]string{360: "dark", 1000: "light"} {
-			b.resize(width, scheme)
-			if faults := b.eval(`[document.documentElement.scrollWidth > %v && "too wide", /--[a-z]/.test(document.body.innerText) && "a flag",
-				...[...document.querySelectorAll("button, input, select, textarea, img")].map(e => !(e.ariaLabel || e.alt || (e.labels?.[0] ?? e).textContent) && e.outerHTML)
-				].filter(Boolean).join()`, width); faults != "" {
-				t.Errorf("%s at %d pixels: %s", name, width, faults)
-			}
-			if *screenshots != "" {
-				b.save(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), "Page.captureScreenshot", args{"captureBeyondViewport": true})
-			}
-		}
-		if *screenshots != "" && strings.HasPrefix(name, "worksheet") {
-			b.save(filepath.Join(*screenshots, name+".pdf"), "Page.printToPDF", nil)
-		}
 	}
 }
 

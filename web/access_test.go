@@ -1,0 +1,98 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+var screenshots = flag.String("screenshots", "", "save a picture of each view in this `folder`")
+
+var everyView = map[string]string{
+	"solve": "#", "solve-jigsaw": "#kind=jigsaw", "solve-primes": "#kind=primes", "error": link("puzzle", "SEND+MORE=MON$Y"),
+	"tiles": "#kind=jigsaw&tiles=2,3,a,0,0,b,c", "warning": "#hide=yes",
+	"play": "#view=play&moves=h,h,h", "play-clash": "#view=play&moves=h,E=5,N=5", "play-long": "#view=play&moves=E=4,h",
+	"play-tiles":    link("kind", "jigsaw", "view", "play", "moves", "h,h,h,1@r2c2+0,12@r2c3+0,h"),
+	"play-division": link("view", "play", "puzzle", "CDE/AB=BC-FG=HCE-HCI=H", "flags", "long", "moves", "h,h"),
+	"explain":       "#view=explain&step=6", "explain-supposition": link("view", "explain", "puzzle", "DONALD+GERALD=ROBERT", "step", "4"),
+	"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
+	"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
+	"trace": "#view=trace&at=9", "trace-jigsaw": "#view=trace&kind=jigsaw&at=6", "trace-primes": "#view=trace&kind=primes&at=9",
+	"compare": "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
+}
+
+// layoutFaults takes the width. The first screen must have the current line, or the first of a hint.
+const layoutFaults = `[
+	document.documentElement.scrollWidth > %v && "too wide", /--[a-z]/.test(document.body.innerText) && "a flag",
+	document.querySelector("del[aria-label], pre[aria-label]") && "a label that is not read",
+	innerWidth < 400 && document.querySelector(".hint .ordered, .said[aria-current], .step > *")?.getBoundingClientRect().bottom > 640 && "the line is out of sight",
+].filter(Boolean).join()`
+
+const axeFaults = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]})
+	.then(result => result.violations.map(v => v.id + ": " + v.nodes[0].html.slice(0, 200) + v.nodes[0].failureSummary).join("\n"))`
+
+// SATPUZZLE_AXE names the file axe.min.js.
+func TestEveryViewFitsAndIsAccessible(t *testing.T) {
+	axe, err := os.ReadFile(os.Getenv("SATPUZZLE_AXE"))
+	if err != nil && os.Getenv("SATPUZZLE_REQUIRE_PROGRAMS") != "" {
+		t.Fatal(err)
+	}
+	b := newTab(t)
+	b.load("")
+	b.rests()
+	b.call("Runtime.evaluate", args{"expression": string(axe)})
+	for name, hash := range everyView {
+		for width, scheme := range map[int]string{360: "dark", 1000: "light"} {
+			b.resize(width, scheme)
+			b.open("#view=compare&puzzle=")
+			b.want("", "puzzle.value")
+			b.open(hash)
+			b.want("true", `puzzle.value != "" || view.ariaLabel != "Compare"`)
+			b.rests()
+			faults := b.eval(layoutFaults, width)
+			if axe != nil {
+				faults += b.eval(axeFaults)
+			}
+			if faults != "" {
+				t.Errorf("%s at %d pixels: %s", name, width, faults)
+			}
+			if *screenshots != "" {
+				b.save(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), "Page.captureScreenshot", args{"captureBeyondViewport": width > 400})
+			}
+		}
+		if *screenshots != "" && strings.HasPrefix(name, "worksheet") {
+			b.save(filepath.Join(*screenshots, name+".pdf"), "Page.printToPDF", nil)
+		}
+	}
+}
+
+func TestResultsAreAnnouncedAndTheFocusStays(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", "AB<CD"))
+	b.want("More than 1,000 solutions", `document.querySelector("p[role=status]")?.textContent`)
+	b.press("Count them all")
+	b.want("2,016 solutions", `document.querySelector("p[role=status]").textContent`)
+	b.want("true", "view.contains(document.activeElement)")
+	b.press("Licences")
+	b.sees("The Go Authors", "gophersat")
+}
+
+func TestAnUnfitBrowserGetsASentence(t *testing.T) {
+	for words, damage := range map[string]string{
+		"too old for this page, which needs Safari 16.4": "delete window.DecompressionStream",
+		"keeps this page from starting its worker": `new MutationObserver((_, observer) => {
+			if (!document.head) return;
+			observer.disconnect();
+			document.head.append(Object.assign(document.createElement("meta"), {httpEquiv: "Content-Security-Policy", content: "worker-src 'none'"}));
+		}).observe(document, {childList: true, subtree: true})`,
+	} {
+		b := newTab(t)
+		b.call("Page.enable", nil)
+		b.call("Page.addScriptToEvaluateOnNewDocument", args{"source": damage})
+		b.load("")
+		b.sees(words)
+	}
+}

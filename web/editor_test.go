@@ -1,0 +1,116 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEnterABoardTileByTile(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "puzzle", ""))
+	b.press("Enter tile by tile")
+	b.enter("Rows", "1")
+	b.sees("0 of 3 tiles")
+	b.focus("Tile 1, top")
+	for _, edge := range "a000a0b0" {
+		b.call("Input.insertText", args{"text": string(edge)})
+	}
+	b.sees("2 of 3 tiles")
+	b.reload()
+	b.focus("Tile 3, top")
+	for _, edge := range "00b0" {
+		b.call("Input.insertText", args{"text": string(edge)})
+	}
+	b.sees("2 solutions", "1 0 a 0 0 2 0 b 0 a 3 0 0 0 b")
+}
+
+const headsAndTails = "3 3\n1 A a D D\n2 D a A D\n3 d C a a\n4 b a d B\n5 A c c b\n6 b d a b\n7 a A A B\n8 c D b d\n9 B C c b"
+
+func TestTheTrayKeepsCapitalsAndPins(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "puzzle", headsAndTails))
+	b.press("Enter tile by tile")
+	b.sees("9 of 9 tiles", "If every edge has a picture")
+	b.press("There is no frame")
+	b.choose("Edges meet", "opposite")
+	b.sees(strings.TrimSpace(command(t, headsAndTails, "count", "jigsaw", "--no-frame", "--match", "opposite")) + " solutions")
+
+	b.open(link("kind", "jigsaw", "puzzle", "1 3\n5 a 0 0 0\n6 a 0 b 0\n7 0 0 b 0", "flags", "pin=7@r1c1"))
+	b.press("Enter tile by tile")
+	b.sees("3 of 3 tiles", "1 solution", "3 0 b 0 0 2 0 a 0 b")
+}
+
+func TestTheTrayTakesTabsAndSpacesAndNamesAWrongTile(t *testing.T) {
+	b := newTab(t)
+	b.load("#kind=jigsaw&puzzle=&tiles=1,2")
+	b.focus("Tile 1, top")
+	b.types("a 0 ")
+	for range 2 {
+		b.types("0")
+		b.key("Tab", 9, "")
+	}
+	b.types("a0$ 0")
+	b.want("a000a0$0", `[...document.querySelectorAll(".tile input")].map(e => e.value).join("")`)
+	b.sees("Tile 2: ")
+	b.lacks("Line 3")
+	b.want("2", `document.querySelector(".tile.wrong b").textContent`)
+}
+
+func TestAnExampleTakesItsOptionsWithIt(t *testing.T) {
+	b := newTab(t)
+	b.load("")
+	b.choose("Example", "8")
+	b.sees("in base 5")
+	b.enter("Puzzle", "SKY + SKI = KEY; S > 0")
+	b.sees("S>0, with 5 letters in base 5")
+	b.enter("Puzzle", "TO+GO=OUT")
+	b.sees("21+81=102")
+}
+
+func TestAFaultIsFoundInLongText(t *testing.T) {
+	b := newTab(t)
+	b.load(link("view", "explain", "puzzle", strings.Repeat("A=A;\n", 30)+"👨‍👩‍👧+e\u0301+"+strings.Repeat("A+", 200)+"$=B"))
+	b.sees("Line 31, column 405")
+	b.press("Go to that place")
+	b.want("$ true", `puzzle.value.slice(puzzle.selectionStart, puzzle.selectionEnd) + " " + (puzzle.scrollTop > 0 && puzzle.scrollLeft > 1000)`)
+}
+
+func TestNoEditDestroysWork(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", send, "view", "play", "moves", "S=9"))
+	b.press("Change the puzzle")
+	b.enter("Puzzle", "SEND+ MORE=MONEY")
+	b.want("true", `location.hash.includes("%20MORE")`)
+	b.want("9____________", entries)
+	for _, destroy := range []func(){
+		func() { b.press("Start again") }, func() { b.enter("Puzzle", "TO+GO=OUT") }, func() { b.press("Prime squares") },
+	} {
+		destroy()
+		b.want("false", `location.hash.includes("moves")`)
+		b.press("Restore game")
+		b.want("9____________", entries)
+		b.eval("editor.open = true")
+	}
+
+	b.open("#kind=jigsaw&puzzle=&tiles=2,2,a,b,0,0,c,d,0,0,e,f,0,0")
+	b.enter("Rows", "1")
+	b.sees("2 of 2 tiles")
+	b.enter("Rows", "2")
+	b.sees("3 of 4 tiles")
+	b.press("Back to text")
+	b.press("Restore tiles")
+	b.sees("3 of 4 tiles")
+}
+
+func TestStateOutlivesALimitOnHistoryCalls(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", send, "view", "play"))
+	b.rests()
+	b.eval(`calls = 0; for (const name of ["pushState", "replaceState"]) {
+		const real = history[name].bind(history);
+		history[name] = (...all) => { if (++calls > 100) throw new Error("too many"); real(...all); };
+	}`)
+	b.focus("S in row 1")
+	b.types(strings.Repeat("23", 80) + "9")
+	b.want("true", `location.hash.endsWith("S%3D9&hide=yes") && calls <= 100`)
+}

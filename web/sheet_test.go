@@ -1,0 +1,64 @@
+package main
+
+import "testing"
+
+const sheet = `document.querySelector(".printable > div")?.shadowRoot.lastElementChild.innerText`
+
+func TestWorksheet(t *testing.T) {
+	b := newTab(t)
+	b.load(link("view", "worksheet"))
+	b.enter("Your own words", "SEND MORE MONEY")
+	b.sees("The sheet has 1 puzzle.", "a longer list gives more", "Name", "M O N E Y")
+	b.press("Paste my own")
+	b.enter("Your puzzles", "A+B=C\nTO+GO=OUT")
+	b.sees("Line 1: the puzzle has several solutions", "It is left out", "O U T")
+	b.enter("Title", "<b>Week</b> 3")
+	b.sees("<b>Week</b> 3 Name")
+
+	b.eval(`print = () => printed = ` + sheet)
+	b.enter("Your puzzles", "EAT+THAT=APPLE")
+	b.press("Print the key")
+	b.want("true", `window.printed?.includes("Column 3") && printed.includes("H = 2") && !printed.includes("Name")`)
+	b.press("Answers only")
+	b.sees("819+9219=10038")
+	b.lacks("Column 3")
+
+	b.press("Sheet")
+	b.sees("Name", "Play puzzle 1")
+	b.eval(`document.querySelector(".printable > div").shadowRoot.querySelector("a").click()`)
+	b.focus("H in row 2")
+	b.want("false", `location.hash.includes("list")`)
+}
+
+func TestALinkHoldsTheSheetItself(t *testing.T) {
+	b := newTab(t)
+	b.load(link("view", "worksheet"))
+	b.choose("Level", "")
+	b.enter("Number of puzzles", "")
+	b.key("Backspace", 8, "")
+	b.sees("The sheet has 10 puzzles")
+	shown := b.eval(sheet)
+	b.press("Share")
+	b.sees("link")
+	b.load(b.eval(`"#" + document.querySelector(".notice input").value.split("#")[1]`) + "&seed=7")
+	b.want(shown, sheet)
+}
+
+func TestStopKeepsThePuzzlesSoFar(t *testing.T) {
+	b := newTab(t)
+	b.load(link("view", "worksheet", "make", "level=hard limit=900"))
+	for range 2 {
+		b.sees("so far…")
+		b.press("Stop")
+		b.sees("These are the puzzles so far", "The sheet has", "Name")
+		b.press("Try again")
+	}
+}
+
+func TestTilesToCutOut(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "view", "worksheet", "title", "Box 1"))
+	b.sees("Box 1 Name", "lay them in 4 rows of 3")
+	b.press("Key")
+	b.sees("Box 1: key", "This is a solution")
+}
