@@ -25,19 +25,23 @@ var auditFormats = []present.Format{present.Plain, present.JSON}
 
 func auditCommand() *cli.Command {
 	return &cli.Command{
-		Name: "audit", Usage: "say whether anyone's formula means the puzzle", ArgsUsage: "KIND [INPUT] --cnf FILE",
+		Name: "audit", Usage: "say whether anyone's formula, or encoder, means the puzzle", ArgsUsage: "KIND [INPUT] --cnf FILE | --encoder COMMAND",
 		Description: `A map line is VARIABLE CLAIM, with a claim such as S=9, r2c3=5 or 4@r1c2+90. Without --map,
 the formula's comments hold such lines. It prints "faithful", or exits 1 with a model that is no
-solution, or a solution that the formula excludes.
+solution, or a solution that the formula excludes. An encoder is run on each puzzle of a suite, or on
+those that are given: it reads the puzzle, and prints DIMACS with the map in its comments.
 
 Examples:
   satpuzzle audit alphametic SEND+MORE=MONEY --cnf mine.cnf --map mine.map
-  satpuzzle audit jigsaw board.txt --cnf class/ --timeout 1m`,
-		Flags: append([]cli.Flag{
+  satpuzzle audit jigsaw board.txt --cnf class/ --timeout 1m
+  satpuzzle audit alphametic --encoder 'python3 student.py'`,
+		Flags: slices.Concat([]cli.Flag{
 			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for one row each", TakesFile: true},
 			&cli.StringSliceFlag{Name: "map", Usage: "a `FILE` of claims, for all the formulas; or repeat it, once for each", TakesFile: true},
+			&cli.StringSliceFlag{Name: "encoder", Usage: "a `COMMAND` line that turns a puzzle into DIMACS; repeat it for a class"},
+			switchFlag("batch", "INPUT holds one alphametic or primes puzzle a line, for the encoders"),
 			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula after this `TIME` (default: 1m)"), outputFlag(),
-		}, kindFlags(ofPuzzles)...),
+		}, kindFlags(ofSuites), kindFlags(ofPuzzles)),
 		Action: runAudit,
 	}
 }
@@ -48,10 +52,14 @@ func runAudit(c *cli.Context) error {
 		return err
 	}
 	f := readFlags(c)
+	if f.Has("encoder") {
+		return auditEncoders(f, k, args)
+	}
+	f.FailIf(f.Has("batch") || f.Has("addends"), "--batch and --addends choose the puzzles for an --encoder")
 	reader, format, timeout, maps := f.puzzleReader(k), f.format(auditFormats), midend.ReadTimeout(&f.Settings, midend.AuditTimeout), f.Values["map"]
 	formulas, err := expandFolders(f.Values["cnf"], ".cnf")
 	f.Fail(err)
-	f.FailIf(len(formulas) == 0, "audit needs a formula: --cnf FILE")
+	f.FailIf(len(formulas) == 0, "audit needs a formula or a program: --cnf FILE, or --encoder COMMAND")
 	f.FailIf(len(maps) > 1 && len(maps) != len(formulas), "give one --map for all the formulas, or one for each")
 	f.FailIf(slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".cnf") }), "give each formula its own --cnf, or name their folder")
 	if len(args) == 0 {
@@ -72,7 +80,7 @@ func runAudit(c *cli.Context) error {
 		return err
 	}
 	defer showProgress(func(time.Duration) string { return "auditing" })()
-	width, code, gravest := 0, exitAnswer, []exitCode{exitBadInput, exitFailed, exitRejected, exitUndecided, exitAnswer}
+	width, code := 0, exitAnswer
 	for _, path := range formulas {
 		width = max(width, text.Width(text.Printable(path)))
 	}
@@ -100,9 +108,14 @@ func runAudit(c *cli.Context) error {
 			}
 			fault = exitRejected
 		}
-		code = gravest[min(slices.Index(gravest, code), slices.Index(gravest, codeOf(fault)))]
+		code = graverForAudits(code, codeOf(fault))
 	}
 	return cmp.Or(out.commit(), error(code))
+}
+
+func graverForAudits(a, b exitCode) exitCode {
+	gravest := []exitCode{exitBadInput, exitFailed, exitRejected, exitUndecided, exitAnswer}
+	return gravest[min(slices.Index(gravest, a), slices.Index(gravest, b))]
 }
 
 type auditor struct {

@@ -62,6 +62,7 @@ func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on
 type flagSet func(*kind.Kind) []kind.Option
 
 func ofPuzzles(k *kind.Kind) []kind.Option    { return k.Options }
+func ofSuites(k *kind.Kind) []kind.Option     { return k.Suite.Options }
 func ofGenerators(k *kind.Kind) []kind.Option { return k.Generator.Options }
 
 func kindFlags(set flagSet) (flags []cli.Flag) {

@@ -22,7 +22,7 @@ func TestTheManualShowsWhatTheCommandPrints(t *testing.T) {
 		for _, found := range consoleBlock.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))(t)), -1) {
 			blocks++
 			words := testkit.Must(shellquote.Split(found[1]))(t)
-			got := testkit.Must(exec.Command(words[0], words[1:]...).Output())(t)
+			got, _ := exec.Command(words[0], words[1:]...).Output() // an audit may exit with 1
 			want := strings.ReplaceAll(regexp.QuoteMeta(found[2]), regexp.QuoteMeta("...\n"), `(.*\n)*`)
 			if !regexp.MustCompile(`\A` + want + `\z`).Match(got) {
 				t.Errorf("%s: %s prints:\n%s", page, found[1], got)

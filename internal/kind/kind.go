@@ -39,6 +39,7 @@ type Kind struct {
 	Restore func(Record) (Puzzle, error)
 
 	Generator Generator
+	Suite     Suite
 	Guide     Guide
 }
 

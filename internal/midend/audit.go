@@ -39,7 +39,7 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 			return nil
 		},
 		Comment: func(line int, text []byte) {
-			if s.Map == nil && len(text) < longestClaim && audit.MayNameAVariable(text) {
+			if len(text) < longestClaim && audit.MayNameAVariable(text) {
 				comments = append(comments, scan.Line{Number: line, Text: string(text)})
 			}
 		},
@@ -60,6 +60,9 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 
 func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (*audit.Map, error) {
 	reader := audit.NewMapReader(p, f.NumVars())
+	for _, comment := range comments {
+		reader.Name(comment.Text)
+	}
 	if own != nil {
 		err := reader.Read(own)
 		if err == nil && reader.Map() == nil {

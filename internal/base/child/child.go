@@ -42,6 +42,7 @@ type Capture struct {
 	kept       []byte
 	limit      int
 	overflowed bool
+	onOverflow func() // may be nil
 }
 
 // NewCapture returns a Capture that keeps up to limit bytes.
@@ -51,6 +52,9 @@ func (c *Capture) Write(p []byte) (int, error) {
 	room := c.limit - len(c.kept)
 	c.overflowed = c.overflowed || len(p) > room
 	c.kept = append(c.kept, p[:min(len(p), room)]...)
+	if c.overflowed && c.onOverflow != nil {
+		c.onOverflow()
+	}
 	return len(p), nil
 }
 

@@ -43,6 +43,8 @@ func (v Verdict) HasFinding() bool { return v.Wrong != nil || v.Lost != nil }
 type Wrong struct {
 	Text string `json:"text"` // its true claims
 	Rule string `json:"rule"`
+
+	Position kind.Position `json:"-"` // those claims, with one for a place that has several
 }
 
 // Lost is a solution that has no model.
@@ -55,6 +57,8 @@ type Lost struct {
 
 	// Missing, if the map alone excludes it, names a place for which it lacks the claim.
 	Missing string `json:"missing,omitempty"`
+
+	Position kind.Position `json:"-"`
 }
 
 // An auditor holds one formula against one puzzle.

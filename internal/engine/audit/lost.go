@@ -143,7 +143,7 @@ type numbered struct {
 }
 
 func (a auditor) blame(ctx context.Context, t target) (*Lost, error) {
-	lost, empty := &Lost{Text: t.solution.Text()}, new(cnf.Formula)
+	lost, empty := &Lost{Text: t.solution.Text(), Position: a.positions.Of(t.solution)}, new(cnf.Formula)
 	for range a.formula.NumVars() {
 		empty.NewVar()
 	}

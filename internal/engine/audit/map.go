@@ -2,12 +2,15 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
@@ -73,6 +76,7 @@ type MapReader struct {
 	index      map[kind.Claim]int // in the choices
 	byVariable map[cnf.Lit]entry
 	byText     map[string]entry
+	helpers    map[cnf.Lit]string // the names of other variables
 }
 
 type entry struct {
@@ -87,7 +91,7 @@ func NewMapReader(p kind.Puzzle, variables int) *MapReader {
 	positions := p.Positions()
 	return &MapReader{
 		positions: positions, sample: p.Kind().Guide.Claim, variables: variables, m: Map{places: positions.Places()},
-		index: map[kind.Claim]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{},
+		index: map[kind.Claim]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{}, helpers: map[cnf.Lit]string{},
 	}
 }
 
@@ -100,6 +104,7 @@ func (r *MapReader) Read(file io.Reader) error {
 		words := wordsOf(line)
 		isComment := len(words) > 0 && words[0] == "c"
 		if isComment {
+			r.Name(strings.TrimSpace(line.Text)[1:])
 			words = words[1:]
 		}
 		if err := r.add(line.Number, words); errors.Is(err, kind.ErrNoClaim) && !isComment && len(words) > 0 {
@@ -114,7 +119,21 @@ func (r *MapReader) Read(file io.Reader) error {
 // MayNameAVariable is a quick test of a comment, so that the others need not be kept.
 func MayNameAVariable(comment []byte) bool {
 	start := bytes.TrimLeft(comment, " \t,;\"-")
-	return len(start) > 0 && start[0] >= '0' && start[0] <= '9'
+	return len(start) > 0 && start[0] >= '0' && start[0] <= '9' || bytes.HasPrefix(start, []byte("var"))
+}
+
+var naming = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*(?:var(?:iable|name)?\s+)?(\d{1,9})(?:\s*[:=]\s*|\s+)(\S.*?)\s*$`)
+})
+
+// Name takes a comment that may name a helper variable, as "81 carry1", "81: carry 1" and "var 81 = carry1" do.
+func (r *MapReader) Name(comment string) {
+	parts := naming().FindStringSubmatch(comment)
+	if parts == nil || slices.ContainsFunc([]string{"var", "clause"}, func(counted string) bool { return strings.HasPrefix(parts[2], counted) }) {
+		return
+	}
+	variable, _ := strconv.Atoi(parts[1]) // it has nine digits at most
+	r.helpers[cnf.Lit(variable)] = text.Shorten(parts[2], 80)
 }
 
 // Comment takes what follows the "c" of a formula's line, and ignores it unless it is shaped like a claim.
@@ -173,7 +192,7 @@ func (r *MapReader) Map() *Map {
 		return nil
 	}
 	m := r.m
-	m.name, m.choices = func(v cnf.Lit) string { return r.byVariable[v].text }, nil
+	m.name, m.choices = func(v cnf.Lit) string { return cmp.Or(r.byVariable[v].text, r.helpers[v]) }, nil
 	for _, c := range r.m.choices {
 		var turns []cnf.Lit
 		for turned := c.Claim; c.Turn == kind.AnyTurn && turned.Turn < 3; {

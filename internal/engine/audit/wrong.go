@@ -105,11 +105,16 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 		}
 	}
 	slices.SortStableFunc(held, func(x, y choice) int { return int(x.Place - y.Place) })
-	rule := a.shapeFault(held, model)
-	if rule == "" {
+	wrong := &Wrong{Rule: a.shapeFault(held, model)}
+	if !a.isOfSlots {
+		for _, c := range held {
+			wrong.Position = append(wrong.Position.Without(c.Place), c.Claim)
+		}
+	}
+	if wrong.Rule == "" {
 		var err error
-		rule, err = a.brokenRule(ctx, held)
-		if rule == "" || err != nil {
+		wrong.Rule, err = a.brokenRule(ctx, held)
+		if wrong.Rule == "" || err != nil {
 			return nil, err
 		}
 	}
@@ -117,7 +122,8 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	for i, c := range held {
 		claims[i] = a.name(c.lits[0])
 	}
-	return &Wrong{strings.Join(claims, ", "), rule}, nil
+	wrong.Text = strings.Join(claims, ", ")
+	return wrong, nil
 }
 
 func (a auditor) shapeFault(held []choice, model cnf.Model) string {
@@ -151,5 +157,13 @@ func (a auditor) brokenRule(ctx context.Context, held []choice) (string, error) 
 	if a.isOfSlots {
 		return kind.DigitPositions{Puzzle: a.turns.Puzzle}.Judge(ctx, at)
 	}
-	return a.positions.Judge(ctx, at)
+	rule, err := a.positions.Judge(ctx, at)
+	if rule == "" {
+		return "", err
+	}
+	// The checker names the places at fault, but of a sum it knows only that it is wrong, and not in which column.
+	if clashes := a.positions.Clashes(at); clashes != nil && clashes[0].Places == nil {
+		rule += ": " + strings.ToLower(clashes[0].Text[:1]) + strings.TrimSuffix(clashes[0].Text[1:], ".")
+	}
+	return rule, err
 }

@@ -29,6 +29,7 @@ func Kind() *kind.Kind {
 		Parser:    newParser,
 		Restore:   func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
 		Generator: kind.Generator{Options: slices.Concat(generatorOptions, digitOptions), Plan: planSums},
+		Suite:     suite,
 		Guide:     guide,
 	}
 }

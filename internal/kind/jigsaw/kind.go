@@ -30,6 +30,7 @@ func Kind() *kind.Kind {
 			return Of(p), err
 		},
 		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plants: true, Plan: planBoard},
+		Suite:     suite,
 		Guide:     guide,
 	}
 }

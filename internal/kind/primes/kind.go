@@ -32,6 +32,7 @@ func Kind() *kind.Kind {
 			}
 		},
 		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
+		Suite:   suite,
 		Guide:   guide,
 	}
 }

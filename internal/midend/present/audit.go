@@ -13,11 +13,14 @@ import (
 // An Audit is the JSON form of one formula's verdict.
 type Audit struct {
 	Kind     string `json:"kind"`
-	File     string `json:"file"`
+	File     string `json:"file,omitempty"`
+	Encoder  string `json:"encoder,omitempty"`
+	Puzzle   string `json:"puzzle,omitempty"` // that the encoder got
 	Status   Status `json:"status"`
 	Faithful *bool  `json:"faithful"` // null unless it is known
 	audit.Verdict
 	Reason string `json:"reason,omitempty"` // why something was left undone
+	Stderr string `json:"stderr,omitempty"` // the end of what an encoder wrote there, beside an error
 }
 
 // The further statuses of an audit.
@@ -68,27 +71,38 @@ func (a Audit) String() string {
 	}
 	var lines []string
 	if a.Wrong != nil {
-		lines = append(lines, "wrong: this model is no solution:", "  "+cmp.Or(a.Wrong.Text, "(no claim holds)"), "It breaks a rule: "+a.Wrong.Rule+".")
+		lines = append([]string{"wrong: this model is no solution:"}, WhyWrong(a.Wrong)...)
 	}
 	if lost := a.Lost; lost != nil {
 		lines = append(lines, "lost: the formula excludes this solution:")
 		for line := range strings.SplitSeq(lost.Text, "\n") {
 			lines = append(lines, "  "+line)
 		}
-		switch {
-		case len(lost.Clauses) > 0:
-			lines = append(lines, text.Agree(len(lost.Clauses), "This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
-		case lost.Missing != "":
-			lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
-		case lost.Clauses != nil:
-			lines = append(lines, "The map has too few claims to express it.")
-		}
-		for i, number := range lost.Clauses {
-			lines = append(lines, fmt.Sprintf("  %d: %s", number, lost.Words[i]))
-		}
+		lines = append(lines, WhyLost(lost)...)
 	}
 	for i, line := range lines {
 		lines[i] = text.Printable(line) + "\n"
 	}
 	return strings.Join(lines, "")
+}
+
+// WhyWrong gives a model's claims, and the rule that they break.
+func WhyWrong(wrong *audit.Wrong) []string {
+	return []string{"  " + cmp.Or(wrong.Text, "(no claim holds)"), "It breaks a rule: " + wrong.Rule + "."}
+}
+
+// WhyLost says what excludes a solution.
+func WhyLost(lost *audit.Lost) (lines []string) {
+	switch {
+	case len(lost.Clauses) > 0:
+		lines = append(lines, text.Agree(len(lost.Clauses), "This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
+	case lost.Missing != "":
+		lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
+	case lost.Clauses != nil:
+		lines = append(lines, "The map has too few claims to express it.")
+	}
+	for i, number := range lost.Clauses {
+		lines = append(lines, fmt.Sprintf("  %d: %s", number, lost.Words[i]))
+	}
+	return lines
 }

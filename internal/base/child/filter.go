@@ -1,0 +1,43 @@
+package child
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+)
+
+// Filter runs a command line on some input. It returns the output, and the last lines of standard error.
+func Filter(ctx context.Context, line, input string, mostBytes int) (output []byte, lastWords string, err error) {
+	words, err := Split(line)
+	if err != nil || len(words) == 0 {
+		return nil, "", fmt.Errorf("%s is no command line", text.Quote(line))
+	}
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	stdout, stderr := NewCapture(mostBytes), new(tail)
+	stdout.onOverflow = stop
+	cmd := Command(running, words[0], words[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
+	err = Run(cmd)
+	output, tooMuch := stdout.Bytes()
+	if _, hasEnded := errors.AsType[*exec.ExitError](err); hasEnded {
+		err = fmt.Errorf("it ended with %w", err)
+	}
+	return output, strings.TrimSpace(strings.ToValidUTF8(string(stderr.kept), "")), cmp.Or(ctx.Err(), tooMuch, err)
+}
+
+// A tail keeps the end of what a program prints, which is where a stack trace names its error.
+type tail struct{ kept []byte }
+
+func (t *tail) Write(p []byte) (int, error) {
+	const most = 1000
+	t.kept = append(t.kept, p...)
+	t.kept = slices.Delete(t.kept, 0, max(0, len(t.kept)-most))
+	return len(p), nil
+}
