@@ -111,6 +111,19 @@ func TestFormula(t *testing.T) {
 	b.sees("olver's answer is wrong")
 }
 
+func TestAudit(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", "A+A=B", "flags", "base=3", "view", "audit"))
+	b.enter("A formula in DIMACS", "p cnf 3 2\n1 0\n-2 0")
+	b.sees("no comment is a claim", "“Its map”")
+	b.enter("Its map", "1 A=1\n2 B=2\n3 B=0")
+	b.sees("is not faithful", "This model is no solution", "excludes this solution A 1 + A 1 B 2", "2: not (B=2)")
+	b.enter("Its map", "")
+	b.key("Backspace", 8, "")
+	b.enter("A formula in DIMACS", command(t, "A+A=B", "encode", "alphametic", "--base", "3"))
+	b.sees("is faithful")
+}
+
 func TestCompare(t *testing.T) {
 	b := newTab(t)
 	b.load(link("puzzle", "TWO+TWO=FOUR", "view", "compare"))

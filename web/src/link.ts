@@ -21,6 +21,8 @@ const keys = [
   "encoding",
   "open",
   "output",
+  "cnf",
+  "map",
   "all",
   "timeout",
   "source",

@@ -42,6 +42,7 @@ export interface Catalog {
   switches: Modifier[];
   ways: string[];
   mostBytes: number;
+  mostAudited: number;
 }
 
 export interface Tray {
@@ -71,6 +72,32 @@ export interface Fault {
   line?: number;
   from: number;
   to: number;
+}
+
+export interface Spot {
+  row: number;
+  cell: number;
+}
+
+export interface Clash {
+  text: string;
+  places: number[];
+  spots: Spot[];
+}
+
+export interface Scene {
+  values: Record<number, number>;
+  clashes: Clash[];
+  picture?: string;
+}
+
+export interface Finding extends Scene {
+  heading: string;
+  lines: string[];
+}
+
+export interface Verdict {
+  findings: Finding[];
 }
 
 export interface Run {
@@ -103,11 +130,6 @@ export interface Listing {
   isComplete: boolean;
   solutions: Solution[];
   credit: string;
-}
-
-export interface Spot {
-  row: number;
-  cell: number;
 }
 
 export interface Stage {
@@ -146,18 +168,6 @@ export interface Reasons {
 export interface Finding {
   heading: string;
   items: string[];
-}
-
-export interface Clash {
-  text: string;
-  places: number[];
-  spots: Spot[];
-}
-
-export interface Scene {
-  values: Record<number, number>;
-  clashes: Clash[];
-  picture?: string;
 }
 
 export interface LocatedFinding extends Finding, Scene {
@@ -284,6 +294,7 @@ export interface Printout {
 }
 
 export interface Results {
+  audit: Verdict;
   compare: Comparison;
   compose: Composed;
   decode: Listing;

@@ -16,10 +16,11 @@ import (
 
 // A Catalog is all that the page knows of the kinds. Its forms are made from this.
 type Catalog struct {
-	Kinds     []kindGuide        `json:"kinds"`
-	Switches  []recipe.Modifier  `json:"switches"`
-	Ways      []recipe.AtMostOne `json:"ways"`
-	MostBytes int                `json:"mostBytes"`
+	Kinds       []kindGuide        `json:"kinds"`
+	Switches    []recipe.Modifier  `json:"switches"`
+	Ways        []recipe.AtMostOne `json:"ways"`
+	MostBytes   int                `json:"mostBytes"`
+	MostAudited int                `json:"mostAudited"` // bytes
 }
 
 type kindGuide struct {
@@ -50,7 +51,7 @@ type field struct {
 
 // NewCatalog puts the kinds that have lessons first.
 func NewCatalog() (Catalog, error) {
-	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MostBytes: scan.MaxBytes}
+	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MostBytes: scan.MaxBytes, MostAudited: mostAuditedBytes}
 	for _, k := range catalog.Kinds {
 		g := k.Guide
 		if len(g.Examples) == 0 {

@@ -96,7 +96,7 @@ var handlers = map[string]handler{
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "play": handlerOf((*job).play), "explain": handlerOf((*job).explain),
 	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs), "decode": handlerOf((*job).decode),
 	"pieces": handlerOf((*job).pieces), "trace": handlerOf((*job).trace), "why": handlerOf((*job).why),
-	"compare": handlerOf((*job).compare), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
+	"audit": handlerOf((*job).audit), "compare": handlerOf((*job).compare), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
 }
 
 func handlerOf[T any](work func(*job) (T, error)) handler {

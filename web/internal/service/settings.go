@@ -31,6 +31,8 @@ func wordingOf(options []kind.Option) note.Wording {
 		switch o, isKnown := kind.FindOption(options, s.Name); {
 		case s == note.Task("explain"):
 			return "“Explain”"
+		case s.Name == "map":
+			return "“Its map”"
 		case s == note.SetTo("solver", string(search.Backtrack)):
 			return "backtracking"
 		case !isKnown || s.IsTask:

@@ -2,6 +2,7 @@
 
 import type { Key } from "../link";
 import type { Kind, Page, Part } from "../page";
+import { audit } from "./audit";
 import { compare } from "./compare";
 import { explain } from "./explain";
 import { formula } from "./formula";
@@ -28,6 +29,7 @@ export const views: [View, ...View[]] = [
   { name: "trace", title: "Watch", create: trace, keys: ["solvers", "at"], editor: "folded", showsSolution: true },
   { name: "formula", title: "Formula", create: formula, keys: ["encoding", "open", "output", "n"] },
   { name: "compare", title: "Compare", create: compare, keys: ["all", "timeout"] },
+  { name: "audit", title: "Audit", create: audit, keys: ["cnf", "map"] },
   {
     name: "worksheet",
     title: "Worksheet",
