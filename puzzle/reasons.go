@@ -20,8 +20,23 @@ type Reasons struct {
 	// Clues are conditions or pins that leave just the first solution, none of them spare.
 	Clues []string `json:"clues,omitempty"`
 
+	// Repairs are the changes of one edge that give a board an assembly, those that leave the fewest first.
+	// RepairsComplete is nil unless they were looked for, and false if time ran out, so that there may be more.
+	Repairs         []Repair `json:"repairs,omitzero"`
+	RepairsComplete *bool    `json:"repairs_complete,omitempty"`
 	// Reason says why there is no solution, or why steps or clues are missing.
 	Reason string `json:"reason,omitempty"`
+}
+
+// A Repair changes one edge of one piece.
+type Repair struct {
+	Piece int    `json:"piece"`
+	Edge  string `json:"edge"` // "top", "right", "bottom" or "left", as the piece is written
+	From  string `json:"from"`
+	To    string `json:"to"`
+	// Assemblies are those of the repaired board, with turns of the whole board as one. If counting stopped early, it is a lower bound.
+	Assemblies int64 `json:"assemblies"`
+	IsAtLeast  bool  `json:"at_least,omitempty"`
 }
 
 // A Step is one line of reasoning. It narrows some letters and carries, and in a

@@ -1,8 +1,12 @@
 package kind
 
 import (
+	"context"
+	"iter"
+
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
 // A Feature is something that a solution shows, spelled as a clue would be.
@@ -30,4 +34,18 @@ type Turnable interface {
 
 	// EveryTurn is the reverse. Its Images are all the turns of a solution.
 	EveryTurn() (_ StandIn, changes bool)
+}
+
+// A Repairable is a Puzzle that one mistyped symbol may have left with no solution.
+type Repairable interface {
+	// Suspects yields every change that gives a solution, and perhaps others.
+	Suspects(context.Context) iter.Seq2[Suspect, error]
+}
+
+// A Suspect is a change that may repair a puzzle.
+type Suspect struct {
+	puzzle.Repair
+	Changed    Puzzle
+	Tile, Side int    // where the change is, in a Tray
+	Key        string // the same for changes that give the same solutions
 }

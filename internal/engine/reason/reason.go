@@ -18,6 +18,7 @@ type Explanation struct {
 	puzzle.Reasons
 	// NeedsSearch tells that there is no solution, and no better reason.
 	NeedsSearch bool
+	Repaired    []kind.Suspect // for each of the repairs
 }
 
 // Explain has gophersat decide the puzzle, and every question on its conditions and clues.
@@ -62,6 +63,9 @@ func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {
 	e.Reason = p.Obstacle()
 	if e.Reason == "" && e.Conflict == nil && (e.Steps == nil || e.Steps[len(e.Steps)-1].Trial) {
 		e.Reason, e.NeedsSearch = strings.TrimPrefix(excuse+"; only a search shows it", "; "), true
+	}
+	if repairable, ok := p.(kind.Repairable); ok && err == nil {
+		return e.repair(ctx, repairable)
 	}
 	return err
 }

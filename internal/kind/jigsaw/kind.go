@@ -88,5 +88,6 @@ var (
 	_ kind.Shuffler    = adapter{}
 	_ kind.Conditional = adapter{}
 	_ kind.Turnable    = adapter{}
+	_ kind.Repairable  = adapter{}
 	_ kind.Cutout      = adapter{}
 )

@@ -91,7 +91,7 @@ func (p adapter) IfUnsolvable() (notes []*note.Note) {
 	if len(p.Pins()) > 0 && p.Obstacle() == "" {
 		notes = append(notes, note.New("no assembly keeps to all the pins").Advise("%v tells whether they are to blame, and which", note.Task("explain")))
 	}
-	return notes
+	return append(notes, note.New("an edge may be mistyped").Advise("%v lists each change of one edge that gives an assembly", note.Task("explain")))
 }
 
 func hasBothCases(input string, options jigsaw.Options) bool {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle"
@@ -21,13 +22,14 @@ type Reasoning struct {
 	Line int `json:"line,omitempty"` // in a batch
 
 	Found     []kind.Solution `json:"-"`
+	Repaired  []kind.Suspect  `json:"-"`
 	puzzle    kind.Puzzle
 	howToGive string
 }
 
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
-	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, puzzle: p}
+	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, Repaired: e.Repaired, puzzle: p}
 	for _, s := range e.Solutions {
 		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
 	}
@@ -71,6 +73,12 @@ func (r Reasoning) String() string {
 	for _, f := range r.Findings() {
 		fmt.Fprintf(&b, "\n%s:\n  %s\n", f.Heading, strings.Join(f.Items, "\n  "))
 	}
+	if heading := r.RepairsHeading(); heading != "" {
+		fmt.Fprintf(&b, "\n%s\n", heading)
+		for _, repair := range r.Repairs[:min(len(r.Repairs), RepairsShown)] {
+			fmt.Fprintf(&b, "  %s\n", RepairInWords(repair))
+		}
+	}
 	return b.String()
 }
 
@@ -88,6 +96,39 @@ func (r Reasoning) Verdict() string {
 		return "There is exactly one solution, but for turns of the whole board"
 	}
 	return []string{"There is no solution", "There is exactly one solution", "There are several solutions"}[len(r.Solutions)]
+}
+
+// RepairsShown is how many repairs a person is given to read.
+const RepairsShown = 10
+
+// RepairsHeading is "" unless repairs were looked for.
+func (r Reasoning) RepairsHeading() string {
+	if r.RepairsComplete == nil {
+		return ""
+	}
+	found := len(r.Repairs)
+	heading := fmt.Sprintf("%s of one edge %s it an assembly", text.Count(found, "change"), text.Agree(found, "gives", "give"))
+	switch {
+	case found == 0 && *r.RepairsComplete:
+		return "No change of one edge gives it an assembly."
+	case found == 0:
+		return "Time ran out before any change of one edge was found to give it an assembly."
+	case !*r.RepairsComplete:
+		heading += ", and there may be more, since time ran out"
+	}
+	if found > RepairsShown {
+		return heading + ". These leave the fewest:"
+	}
+	return heading + ":"
+}
+
+// RepairInWords says what to change, and what that leaves.
+func RepairInWords(r puzzle.Repair) string {
+	left := fmt.Sprint(r.Assemblies, text.Agree(int(r.Assemblies), " assembly", " assemblies"))
+	if r.IsAtLeast {
+		left = "at least " + left
+	}
+	return fmt.Sprintf("piece %d, %s edge: %s should be %s (%s)", r.Piece, r.Edge, r.From, r.To, left)
 }
 
 // A Finding is some givens or features, and what is true of them.

@@ -41,8 +41,25 @@ func GridOf(p *jigsaw.Puzzle) grid.Grid {
 
 // New lists a puzzle's tiles, class by class.
 func New(p *jigsaw.Puzzle) *Board {
+	return WithFreeEdge(p, FreeEdge{Class: -1})
+}
+
+// A FreeEdge lets a piece that has no twin show any of some edges on one side.
+type FreeEdge struct {
+	Class int
+	Side  grid.Side
+	Edges []jigsaw.Edge
+	Turns int // it is tried in so many of its turns
+}
+
+// WithFreeEdge is New, with tiles of the free piece for each of its edges.
+func WithFreeEdge(p *jigsaw.Puzzle, free FreeEdge) *Board {
 	b := &Board{Grid: GridOf(p), Puzzle: p, Pinned: make([]int, len(p.Classes())), loose: map[[4]bool][]ID{}, pins: map[grid.Cell][]ID{}}
 	for class, c := range p.Classes() {
+		if class == free.Class {
+			b.addFree(c.Face, free)
+			continue
+		}
 		for turns, face := range c.Face.Turns() {
 			if turns == 0 || !p.Options().NoTurn {
 				b.Tiles = append(b.Tiles, Tile{class, turns, b.seamsOf(face)})
@@ -56,6 +73,20 @@ func New(p *jigsaw.Puzzle) *Board {
 		}
 	}
 	return b
+}
+
+func (b *Board) addFree(face jigsaw.Face, free FreeEdge) {
+	for _, edge := range free.Edges {
+		face[free.Side] = edge
+		for turns := range free.Turns {
+			b.Tiles = append(b.Tiles, Tile{free.Class, turns, b.seamsOf(face.Turned(turns))})
+		}
+	}
+}
+
+// FaceOf returns a tile's edges as its class is written.
+func (b *Board) FaceOf(id ID) jigsaw.Face {
+	return jigsaw.Face(b.seamsOf(b.Tiles[id].Seams)).Turned(-b.Tiles[id].Turns) // a mate's mate is the edge itself
 }
 
 func (b *Board) seamsOf(f jigsaw.Face) [4]jigsaw.Edge {
@@ -91,7 +122,7 @@ func (b *Board) placePins() {
 		fitting := []ID{}
 		for id, t := range b.Tiles {
 			if t.Class == class && !clashes && b.bordersOf(t) == b.bordersAt(cell) && (!isTaken || slices.Contains(b.pins[cell], ID(id))) &&
-				(!pin.FixesTurn || t.Seams == b.seamsOf(given.Face.Turned(pin.Turns))) {
+				(!pin.FixesTurn || b.Puzzle.Classes()[class].Face.Turned(t.Turns) == given.Face.Turned(pin.Turns)) {
 				fitting = append(fitting, ID(id))
 			}
 		}

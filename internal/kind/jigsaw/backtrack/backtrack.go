@@ -78,6 +78,19 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	return m.Nodes, m.Err
 }
 
+// FirstTiles returns the tiles of one assembly, in any order, or nil. It takes boards that have a free edge.
+func FirstTiles(ctx context.Context, board *tiles.Board) (laid []tiles.ID, err error) {
+	s := newJigsawSearch(kind.NewMeter(ctx, kind.Scope{}), board, func([]jigsaw.Edge) bool { return false })
+	s.plan(scanOrder(s.Grid, 2))
+	if s.scan() || s.Err != nil {
+		return nil, s.Err
+	}
+	for _, here := range s.stops {
+		laid = append(laid, here.placed.tile)
+	}
+	return laid, nil
+}
+
 func newJigsawSearch(m *kind.Meter, board *tiles.Board, yield func([]jigsaw.Edge) bool) *jigsawSearch {
 	s := &jigsawSearch{Meter: m, stock: newStock(board), pauseAt: math.MaxInt64, yield: yield}
 	if _, anchored := s.Puzzle.Anchor(); s.Puzzle.UpToRotation() && !anchored {

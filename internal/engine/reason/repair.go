@@ -1,0 +1,104 @@
+package reason
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle"
+)
+
+const (
+	// repairTime is what repairs get, where the caller has set no deadline.
+	repairTime = 10 * time.Second
+	// firstTry is how long one suspect may keep the others waiting.
+	firstTry = 300 * time.Millisecond
+	// Counting only puts the repairs in order, so it stops at so many solutions each, or so many nodes in all.
+	mostCounted, countingNodes = 20, 40_000_000
+)
+
+// repair has a search confirm each suspect. Running out of time is no error.
+func (e *Explanation) repair(ctx context.Context, p kind.Repairable) error {
+	if _, hasDeadline := ctx.Deadline(); !hasDeadline {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, repairTime)
+		defer cancel()
+	}
+	err := e.confirm(ctx, p.Suspects(ctx))
+	if err != nil && !search.IsUndecided(err) {
+		return err
+	}
+	e.Repairs, e.RepairsComplete = []puzzle.Repair{}, new(err == nil)
+	countSolutions(ctx, e.Repaired)
+	slices.SortFunc(e.Repaired, func(a, b kind.Suspect) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Tile-b.Tile, a.Side-b.Side, cmp.Compare(a.To, b.To))
+	})
+	for _, s := range e.Repaired {
+		e.Repairs = append(e.Repairs, s.Repair)
+	}
+	return nil
+}
+
+func rank(s kind.Suspect) int64 {
+	if s.IsAtLeast {
+		return mostCounted + s.Assemblies
+	}
+	return s.Assemblies
+}
+
+// confirm puts off the suspects that are hard to decide.
+func (e *Explanation) confirm(ctx context.Context, suspects iter.Seq2[kind.Suspect, error]) error {
+	either := search.Request{Solver: search.Race, Limit: 1, Budget: search.Budget{Clauses: search.ModestClauses}} // each is stuck on boards that the other finds easy
+	verdicts, hard := map[string]bool{}, []kind.Suspect(nil)
+	try := func(ctx context.Context, s kind.Suspect) error {
+		if _, isKnown := verdicts[s.Key]; !isKnown {
+			outcome, err := search.Run(ctx, s.Changed, either, nil)
+			if err != nil {
+				return err
+			}
+			verdicts[s.Key] = outcome.Count > 0
+		}
+		if verdicts[s.Key] {
+			e.Repaired = append(e.Repaired, s)
+		}
+		return nil
+	}
+	for s, err := range suspects {
+		if err != nil {
+			return err
+		}
+		brief, cancel := context.WithTimeout(ctx, firstTry)
+		err = try(brief, s)
+		cancel()
+		if search.IsUndecided(err) {
+			hard = append(hard, s)
+		} else if err != nil {
+			return err
+		}
+	}
+	for _, s := range hard {
+		if err := try(ctx, s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func countSolutions(ctx context.Context, repairs []kind.Suspect) {
+	counted := map[string]search.Outcome{}
+	for i, s := range repairs {
+		if _, isKnown := counted[s.Key]; !isKnown {
+			p := s.Changed
+			if t, ok := p.(kind.Turnable); ok {
+				p = cmp.Or(t.UpToTurns(), p)
+			}
+			budget := search.Budget{Nodes: countingNodes / int64(len(repairs))}
+			counted[s.Key], _ = search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: mostCounted, Budget: budget}, nil) // it is then not complete
+		}
+		repairs[i].Assemblies, repairs[i].IsAtLeast = max(1, counted[s.Key].Count), !counted[s.Key].Complete
+	}
+}
