@@ -21,6 +21,7 @@ var everyView = map[string]string{
 	"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
 	"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
 	"trace": "#view=trace&at=9", "trace-jigsaw": "#view=trace&kind=jigsaw&at=6", "trace-primes": "#view=trace&kind=primes&at=9",
+	"repairs": link("view", "explain", "kind", "jigsaw", "puzzle", mistyped),
 	"audit":   link("view", "audit", "puzzle", "A+A=B", "cnf", "c 1 A=1\nc 2 B=3\np cnf 2 2\n1 0\n2 0"),
 	"compare": "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
 }

@@ -114,3 +114,21 @@ func TestStateOutlivesALimitOnHistoryCalls(t *testing.T) {
 	b.types(strings.Repeat("23", 80) + "9")
 	b.want("true", `location.hash.endsWith("S%3D9&hide=yes") && calls <= 100`)
 }
+
+const mistyped = "2 2\n5 0 a b 0\n6 0 0 c a\n7 b d 0 0\n8 c 0 0 a"
+
+func TestARepairIsMarkedAndApplied(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "puzzle", mistyped))
+	b.sees("No solution", "“Explain” lists each change")
+	b.press("Explain why")
+	b.sees("Piece 8, left edge: a should be d")
+	b.press("Apply")
+	b.sees("There is exactly one solution")
+	b.press("Restore puzzle")
+	b.press("Change the puzzle")
+	b.press("Enter tile by tile")
+	b.want("true", `[...document.querySelectorAll("input.wrong")].some(e => e.ariaLabel == "Tile 4, left")`)
+	b.press("Apply")
+	b.sees("There is exactly one solution", "4 of 4 tiles")
+}

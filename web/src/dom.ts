@@ -78,7 +78,7 @@ export function count(n: number, noun: string): string {
 }
 
 export function sentence(text: string): string {
-  const start = /^[a-z]{2}|^a /.test(text) ? text.charAt(0).toUpperCase() : text.charAt(0); // a puzzle's letter keeps its case
+  const start = /^[a-z]{2}|^a (?!(is|and|has|stands|leads) )/.test(text) ? text.charAt(0).toUpperCase() : text.charAt(0); // a puzzle's letter keeps its case
   return `${start}${text.slice(1)}${/[.!?]$/.test(text) ? "" : "."}`;
 }
 

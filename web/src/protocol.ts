@@ -153,6 +153,15 @@ export interface Step {
   stage?: Stage;
 }
 
+export interface Repair {
+  piece: number;
+  edge: string;
+  from: string;
+  to: string;
+  assemblies: number;
+  at_least?: boolean;
+}
+
 export interface Reasons {
   unique_up_to_rotation?: boolean;
   level?: string;
@@ -162,6 +171,8 @@ export interface Reasons {
   unneeded?: string[];
   shared?: string[];
   clues?: string[];
+  repairs?: Repair[];
+  repairs_complete?: boolean;
   reason?: string;
 }
 
@@ -174,11 +185,21 @@ export interface LocatedFinding extends Finding, Scene {
   rows: number[];
 }
 
+export interface Offer extends Composed {
+  text: string;
+  tile: number;
+  side: number;
+  was: string;
+  edges: string[];
+}
+
 export interface Explanation extends Reasons {
   verdict: string;
   start: number[][];
   solutions: Solution[];
   findings: LocatedFinding[];
+  ofRepairs: string;
+  offers: Offer[];
 }
 
 export interface Group {

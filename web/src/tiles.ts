@@ -7,7 +7,7 @@ import { type Link, listOf, numberOf } from "./link";
 import { type Editor, fresh, type Page } from "./page";
 import type { Tray } from "./protocol";
 
-const sides = ["top", "right", "bottom", "left"];
+export const sides = ["top", "right", "bottom", "left"];
 const longestSide = 32;
 
 function trayOf(stored: string | undefined): Tray {
@@ -35,6 +35,11 @@ export async function openTray(page: Page): Promise<void> {
     if (error instanceof Superseded) throw error;
   }
   page.go(changes);
+}
+
+/** Marks an edge in the tray, if that is open, until the next change. */
+export function markEdge(tile: number, side: number): void {
+  document.querySelectorAll(".tray input")[4 * tile + side]?.classList.add("wrong");
 }
 
 export interface TileEditor extends Editor {
@@ -119,7 +124,7 @@ export function tileEditor(page: Page, flagsForNew: () => string): TileEditor {
       return new Refusal({ ...fault, message: tile > 0 ? `Tile ${tile}: ${fault.cause}` : fault.cause || fault.message });
     },
     async update() {
-      tray.querySelector(".wrong")?.classList.remove("wrong");
+      for (const marked of tray.querySelectorAll(".wrong")) marked.classList.remove("wrong");
       root.hidden = !page.link.tiles || !page.kind.howToEnter;
       if (root.hidden) return true;
       const entered = trayOf(page.link.tiles);

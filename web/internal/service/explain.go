@@ -2,6 +2,7 @@ package service
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -15,6 +16,18 @@ type explanation struct {
 	Start     [][]int          `json:"start"` // what each letter can be before the first line
 	Solutions []solution       `json:"solutions"`
 	Findings  []locatedFinding `json:"findings"`
+	OfRepairs string           `json:"ofRepairs"` // a heading
+	Offers    []offer          `json:"offers"`
+}
+
+// An offer is a repair, and the puzzle that comes of it.
+type offer struct {
+	composed
+	Text  string    `json:"text"`
+	Tile  int       `json:"tile"`
+	Side  int       `json:"side"`
+	Was   string    `json:"was"`
+	Edges [4]string `json:"edges"` // of that tile, afterwards
 }
 
 // A locatedFinding is shown on the puzzle: as a scene, and as rows of its paper.
@@ -42,6 +55,13 @@ func (j *job) explain() (e explanation, err error) {
 	}
 	for _, f := range r.Findings() {
 		e.Findings = append(e.Findings, locate(f, p))
+	}
+	e.OfRepairs = r.RepairsHeading()
+	for _, s := range r.Repaired[:min(len(r.Repaired), present.RepairsShown)] {
+		tray, _ := j.kind.Guide.Tiles.Read(s.Changed)
+		record := s.Changed.Record()
+		changed := composed{strings.TrimSpace(record.Text), strings.Join(record.Options, " ")}
+		e.Offers = append(e.Offers, offer{changed, present.RepairInWords(s.Repair), s.Tile, s.Side, s.From, tray.Tiles[s.Tile]})
 	}
 	return e, nil
 }

@@ -3,6 +3,7 @@ import { listOf, numberOf } from "../link";
 import type { Page, Part } from "../page";
 import { digitGrid, fitsScreen, PaperView, SceneView, settled } from "../paper";
 import type { Explanation, LocatedFinding, Paper, Reading } from "../protocol";
+import { repairs } from "./repairs";
 import { drawing } from "./solutions";
 import { type Node, numbered, type Stop } from "./stops";
 
@@ -124,6 +125,7 @@ export function explain(page: Page): Part {
             ),
           solutions,
           ...e.findings.map((finding) => shown(finding, reading)),
+          e.ofRepairs && repairs(page, e),
         );
         const [list, line] = [root.querySelector(".lines"), root.querySelector<HTMLElement>("[aria-current]")];
         if (list && line) list.scrollTop = line.offsetTop - 4;
