@@ -44,7 +44,7 @@ func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(pr
 		if depth == len(square) {
 			return yield(square)
 		}
-		cell := order[depth]
+		cell := depth%5*5 + depth/5 // as in the order
 		for digit := range primes.Digit(10) {
 			square[cell] = digit
 			if cell == 0 && digit != p.Corner || !demands.Allow(cnf.Slot(cell), cnf.Value(digit)) || slices.ContainsFunc(starts[cell], isDead) {
