@@ -1,20 +1,16 @@
 #!/bin/sh
-# Prints the tables in docs/comparison.md and docs/dimacs.md. Needs satpuzzle and cadical on the PATH.
+# Prints the tables in docs/comparison.md. Needs satpuzzle on the PATH.
 set -eu
 cd "$(mktemp -d)"
 trap 'rm -r "$PWD"' EXIT
 
-# board NAME [FLAG...] makes a file such as 6x6-5: a size and a number of letters.
-board() {
-    name=$1
-    shift
-    satpuzzle generate jigsaw --size "${name%-*}" --letters "${name#*-}" -o "$name" "$@"
-}
+# board NAME makes a file such as 6x6-5: a size and a number of letters.
+board() { satpuzzle generate jigsaw --size "${1%-*}" --letters "${1#*-}" -o "$1"; }
 
-# table leaves out the summary, which follows a blank line.
+# table leaves out the summary, which follows a blank line, and the column of versions.
 table() {
     satpuzzle compare "$@" -o result
-    sed '/^$/q' result
+    sed -E '/^$/q; s/ +(version|satpuzzle .*)$//' result
 }
 
 four_ways() { table "$@" --solver naive,backtrack,gophersat --encoding textbook,auto --timeout 5 --repeat 3; }
@@ -35,7 +31,3 @@ board 7x7-8
 encodings jigsaw 7x7-8 --encoding $modifiers
 encodings primes '17 1' --encoding $modifiers
 encodings alphametic SATURN+URANUS+NEPTUNE+PLUTO=PLANETS --encoding $modifiers
-
-set -- 10x10-17 10x10-16 10x10-15 10x10-14 10x10-13 10x10-12
-for name; do board "$name" --unplanted; done
-table jigsaw "$@" --solver gophersat,cadical --encoding auto+unpruned --timeout 60
