@@ -80,6 +80,7 @@ func TestPlayTiles(t *testing.T) {
 	b.load(link("kind", "jigsaw", "view", "play", "puzzle", "2 2\n1 0 a b 0\n2 0 0 c a\n3 b d 0 0\n4 c 0 0 d"))
 	b.press("Loose tile 1")
 	b.press("r1c1: empty")
+	b.focus("r1c1: tile 1")
 	b.drag("Loose tile 3", "r1c2: empty")
 	b.sees("The top edge of r1c2 is on the rim")
 	b.focus("r1c2: tile 3")

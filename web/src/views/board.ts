@@ -116,6 +116,7 @@ export class Board {
 
   private lay(piece: Piece, place: number, turn = this.turns.get(piece) ?? 0): void {
     this.held = piece;
+    this.turns.set(piece, turn); // a second turn may come before the first is shown
     if (this.laid[place] !== piece && (this.isPinned(piece) || this.given.includes(place)))
       announce("A pinned tile stays where it is.");
     else this.onMove(`${piece.number}@${this.reading.places[place]}+${90 * turn}`);

@@ -62,7 +62,7 @@ export class Pane {
 
   /** The number of the last step, if that is known. */
   get last(): number {
-    return this.loaded?.hasFailed ? 1 : (this.loaded?.film.end?.number ?? Infinity);
+    return this.loaded?.hasFailed ? 0 : (this.loaded?.film.end?.number ?? Infinity);
   }
 
   get words(): string {

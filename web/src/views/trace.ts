@@ -29,6 +29,8 @@ export function trace(page: Page): Part {
   let isPlaying = !page.link.at && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   let timer: number | undefined;
   let moves = 0;
+  let puzzle = "";
+  const isOnShow = (): boolean => root.isConnected && puzzle === JSON.stringify(page.request());
 
   const setPlaying = (isOn: boolean): void => {
     clearTimeout(timer);
@@ -40,8 +42,8 @@ export function trace(page: Page): Part {
     const [move, started] = [++moves, performance.now()];
     clearTimeout(timer);
     for (const pane of panes) if (move === moves) await pane.show(wanted, stride);
-    if (move !== moves || !root.isConnected) return;
-    step = Math.min(wanted, last());
+    if (move !== moves || !isOnShow()) return;
+    step = Math.min(wanted, last()) || step;
     page.note({ at: String(step) });
     counter.textContent = `Step ${step.toLocaleString("en")}`;
     enable(back, step > 1);
@@ -58,7 +60,7 @@ export function trace(page: Page): Part {
   };
   const advance = (): void => {
     const stride = Math.ceil(perSecond / mostFramesPerSecond);
-    if (root.isConnected) turnTo(step < last() ? step + stride : 1, stride, true);
+    if (isOnShow()) turnTo(step < last() ? step + stride : 1, stride, true);
   };
 
   const toggle = button("Play", () => (isPlaying ? setPlaying(false) : advance()), { class: "primary toggles" });
@@ -85,6 +87,7 @@ export function trace(page: Page): Part {
       clearTimeout(timer);
       speed.show(String(perSecond));
       const reading = (await page.ask("read")).result;
+      puzzle = JSON.stringify(page.request());
       for (const [i, solver] of chosen().entries()) panes[i]?.load(solver, reading);
       await show(numberOf(page.link.at, 1, Number.MAX_SAFE_INTEGER), 1);
     },
