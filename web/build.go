@@ -94,7 +94,8 @@ func buildProgram(folder string) (string, error) {
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "main.wasm")
 	forBrowsers := []string{"GOOS=js", "GOARCH=wasm"}
-	if _, err := runGo(folder, forBrowsers, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./web/internal/wasm"); err != nil {
+	_, err = runGo(folder, forBrowsers, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./web/internal/wasm")
+	if err != nil {
 		return "", err
 	}
 	program, err := os.ReadFile(path)

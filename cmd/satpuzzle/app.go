@@ -67,7 +67,8 @@ func commandsFor(args []string) (commands []*cli.Command) {
 	}{
 		{"solve", solveCommand}, {"count", countCommand}, {"check", checkCommand}, {"explain", explainCommand},
 		{"encode", encodeCommand}, {"decode", decodeCommand}, {"audit", auditCommand}, {"compare", compareCommand}, {"trace", traceCommand},
-		{"generate", generateCommand}, {"worksheet", worksheetCommand}, {"merge", mergeCommand}, {"completion", completionCommand}, {worker.Command, workerCommand},
+		{"generate", generateCommand}, {"worksheet", worksheetCommand}, {"merge", mergeCommand},
+		{"completion", completionCommand}, {worker.Command, workerCommand},
 	} {
 		builders = append(builders, c.build)
 		if len(args) > 1 && args[1] == c.name {

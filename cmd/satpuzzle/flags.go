@@ -43,7 +43,8 @@ func encodingFlag(lead string, fallback encode.Encoding) cli.Flag {
 	for _, k := range catalog.Kinds {
 		lists = append(lists, k.Name+": "+strings.Trim(fmt.Sprint(k.Encodings), "[]"))
 	}
-	return &cli.StringFlag{Name: "encoding", Value: string(fallback), Usage: lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers}
+	usage := lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers
+	return &cli.StringFlag{Name: "encoding", Value: string(fallback), Usage: usage}
 }
 
 func batchFlag() cli.Flag {

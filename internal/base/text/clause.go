@@ -62,7 +62,8 @@ func Conjunction[L ~int32](lits []L, name func(L) string) string {
 type statement struct{ subject, verb, value string }
 
 var denials = map[string]string{
-	"is": "is not", "holds": "does not hold", "reads": "does not read", "makes": "does not make", "carries": "does not carry", "gives": "does not give",
+	"is": "is not", "holds": "does not hold", "reads": "does not read",
+	"makes": "does not make", "carries": "does not carry", "gives": "does not give",
 }
 
 func statementOf[L ~int32](variable L, name func(L) string) statement {

@@ -33,7 +33,9 @@ func (e *Explanation) repair(ctx context.Context, p kind.Repairable) error {
 		return err
 	}
 	e.Repairs, e.RepairsComplete = []puzzle.Repair{}, new(err == nil)
-	countSolutions(ctx, e.Repaired)
+	if err := countSolutions(ctx, e.Repaired); err != nil {
+		return err
+	}
 	slices.SortFunc(e.Repaired, func(a, b kind.Suspect) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Tile-b.Tile, a.Side-b.Side, cmp.Compare(a.To, b.To))
 	})
@@ -52,7 +54,8 @@ func rank(s kind.Suspect) int64 {
 
 // confirm puts off the suspects that are hard to decide.
 func (e *Explanation) confirm(ctx context.Context, suspects iter.Seq2[kind.Suspect, error]) error {
-	either := search.Request{Solver: search.Race, Limit: 1, Budget: search.Budget{Clauses: search.ModestClauses}} // each is stuck on boards that the other finds easy
+	// Each solver is stuck on some boards that the other finds easy.
+	either := search.Request{Solver: search.Race, Limit: 1, Budget: search.Budget{Clauses: search.ModestClauses}}
 	verdicts, hard := map[string]bool{}, []kind.Suspect(nil)
 	try := func(ctx context.Context, s kind.Suspect) error {
 		if _, isKnown := verdicts[s.Key]; !isKnown {
@@ -88,7 +91,7 @@ func (e *Explanation) confirm(ctx context.Context, suspects iter.Seq2[kind.Suspe
 	return nil
 }
 
-func countSolutions(ctx context.Context, repairs []kind.Suspect) {
+func countSolutions(ctx context.Context, repairs []kind.Suspect) error {
 	counted := map[string]search.Outcome{}
 	for i, s := range repairs {
 		if _, isKnown := counted[s.Key]; !isKnown {
@@ -97,8 +100,13 @@ func countSolutions(ctx context.Context, repairs []kind.Suspect) {
 				p = cmp.Or(t.UpToTurns(), p)
 			}
 			budget := search.Budget{Nodes: countingNodes / int64(len(repairs))}
-			counted[s.Key], _ = search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: mostCounted, Budget: budget}, nil) // it is then not complete
+			outcome, err := search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: mostCounted, Budget: budget}, nil)
+			if err != nil && !search.IsUndecided(err) {
+				return err
+			}
+			counted[s.Key] = outcome
 		}
 		repairs[i].Assemblies, repairs[i].IsAtLeast = max(1, counted[s.Key].Count), !counted[s.Key].Complete
 	}
+	return nil
 }

@@ -49,7 +49,8 @@ func (p positions) tilesFitting(cell grid.Cell, laid map[grid.Cell]jigsaw.Face, 
 	fits := func(face jigsaw.Face) bool {
 		for side, isRim := range board.Rims(cell) {
 			facing, isLaid := laid[board.Neighbour(cell, grid.Side(side))]
-			if !board.Open && isRim != (face[side] == jigsaw.Border) || !isRim && isLaid && p.Mate(face[side]) != facing[grid.Side(side).Opposite()] {
+			breaksFrame := !board.Open && isRim != (face[side] == jigsaw.Border)
+			if breaksFrame || !isRim && isLaid && p.Mate(face[side]) != facing[grid.Side(side).Opposite()] {
 				return false
 			}
 		}

@@ -106,7 +106,7 @@ func (w eventWriter) End(e TraceEnd, _ int64) {
 		DecidedBy search.Decider `json:"decided_by,omitempty"`
 		Reason    string         `json:"reason,omitempty"`
 		Note      string         `json:"note"`
-	}{Event: "end", Status: e.Status, Count: e.Count, Conflicts: &e.Stats.Conflicts, DecidedBy: e.Stats.DecidedBy, Reason: e.Reason, Note: Methods[e.Solver]}
+	}{"end", e.Status, e.Count, nil, nil, &e.Stats.Conflicts, e.Stats.DecidedBy, e.Reason, Methods[e.Solver]}
 	if e.Solver.Backtracks() {
 		line.Nodes, line.Depths, line.Conflicts = new(e.nodes()), append([]int64{}, e.Depths...), nil
 	}

@@ -29,7 +29,8 @@ func (j *job) play() (standing, error) {
 		return standing{}, err
 	}
 	state, moves, err := g.Play(j.ctx, j.Moves)
-	s := standing{Scene: present.SceneOf(state.Position, state.Clashes), Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved}
+	s := standing{Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved}
+	s.Scene = present.SceneOf(state.Position, state.Clashes)
 	for _, c := range state.Position {
 		s.Claims = append(s.Claims, g.Spell(c))
 	}

@@ -93,10 +93,11 @@ type handler struct {
 
 var handlers = map[string]handler{
 	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose),
-	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "play": handlerOf((*job).play), "explain": handlerOf((*job).explain),
-	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs), "decode": handlerOf((*job).decode),
-	"pieces": handlerOf((*job).pieces), "trace": handlerOf((*job).trace), "why": handlerOf((*job).why),
-	"audit": handlerOf((*job).audit), "compare": handlerOf((*job).compare), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
+	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "explain": handlerOf((*job).explain),
+	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit),
+	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why), "compare": handlerOf((*job).compare),
+	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs),
+	"decode": handlerOf((*job).decode), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
 }
 
 func handlerOf[T any](work func(*job) (T, error)) handler {

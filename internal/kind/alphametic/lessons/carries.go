@@ -50,7 +50,8 @@ func (b *model) legendOfCarries() (sentences []string) {
 		sentences = append(sentences, text.List(borrowed, "or")+" is what column 1 borrows, and so on.")
 	}
 	if slices.ContainsFunc(b.carries, func(c carry) bool { return c.loan > 0 }) {
-		sentences = append(sentences, "So that no carry is negative, a column's left side borrows from the next column, which pays on its right side.")
+		sentences = append(sentences,
+			"So that no carry is negative, a column's left side borrows from the next column, which pays on its right side.")
 	}
 	return sentences
 }
