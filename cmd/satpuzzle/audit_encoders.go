@@ -32,6 +32,7 @@ func auditEncoders(f *flagReader, k *kind.Kind, args []string) error {
 	if err != nil {
 		return err
 	}
+	midend.SmallestFirst(puzzles)
 	defer showProgress(func(time.Duration) string { return "auditing" })()
 	code := exitAnswer
 	for i, encoder := range f.Values["encoder"] {
@@ -65,7 +66,6 @@ func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, b
 			}
 			puzzles = append(puzzles, p)
 		}
-		midend.SmallestFirst(puzzles)
 		return puzzles, nil
 	}
 	if !batch && !slices.ContainsFunc(args, isFile) && !slices.ContainsFunc(args, func(arg string) bool { return r.isPuzzle(ctx, arg) }) {
@@ -84,7 +84,6 @@ func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, b
 	if puzzles == nil {
 		return nil, errors.New("there is no puzzle to audit")
 	}
-	midend.SmallestFirst(puzzles)
 	return puzzles, nil
 }
 

@@ -29,7 +29,7 @@ type Made struct {
 	Text     string   // with its last line end
 	Rules    []string // those of the puzzle's options that are not the default, as in Settings.SetWords
 	Counting string   // a further option, without which a unique puzzle has more solutions than one
-	Answer   string   // likewise, if it was planted
+	Answer   string   // the planted solution, if any, with its last line end
 	Picture  *picture.Picture
 }
 

@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"cmp"
 	"context"
 	"iter"
 
@@ -34,6 +35,24 @@ type Turnable interface {
 
 	// EveryTurn is the reverse. Its Images are all the turns of a solution.
 	EveryTurn() (_ StandIn, changes bool)
+}
+
+// UpToTurns returns the puzzle that counts the turns of a solution as one, which may be p itself.
+func UpToTurns(p Puzzle) Puzzle {
+	if t, ok := p.(Turnable); ok {
+		return cmp.Or(t.UpToTurns(), p)
+	}
+	return p
+}
+
+// EveryTurn returns the puzzle that counts each turn of a solution, which may be p itself.
+func EveryTurn(p Puzzle) StandIn {
+	if t, ok := p.(Turnable); ok {
+		if every, changes := t.EveryTurn(); changes {
+			return every
+		}
+	}
+	return StandIn{Puzzle: p}
 }
 
 // A Repairable is a Puzzle that one mistyped symbol may have left with no solution.

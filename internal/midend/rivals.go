@@ -14,7 +14,7 @@ import (
 )
 
 // This file is the one guard against misreads. A kind's parser lists what else a text might
-// mean, and judge searches those rivals. It counts work and never looks at a clock, so a text
+// mean, and judgeRivals searches those rivals. It counts work and never looks at a clock, so a text
 // gets the same outcome on every machine.
 
 const (

@@ -57,7 +57,7 @@ func (o *Options) check() (given grid.Grid, err error) {
 		o.BorderNumber, o.BorderLetter = 0, 0
 	}
 	o.Edges, o.BorderLetter = strings.ToLower(o.Edges), unicode.ToLower(o.BorderLetter)
-	given = (grid.Grid{Rows: o.Rows, Cols: o.Cols})
+	given = grid.Grid{Rows: o.Rows, Cols: o.Cols}
 	switch {
 	case o.Edges != "" && string(slices.Sorted(slices.Values([]byte(o.Edges)))) != "ensw":
 		return given, fmt.Errorf("the order of edges must have each of n, e, s and w once, not %s", text.Quote(o.Edges))

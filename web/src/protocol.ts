@@ -303,7 +303,6 @@ export interface Box extends Tray {
 }
 
 export interface Derivation {
-  text: string;
   suppose: string;
   lines: string[];
 }

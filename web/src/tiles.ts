@@ -24,6 +24,13 @@ function storedOf(tray: Tray): string {
   return [tray.rows, tray.cols, ...tray.tiles.flat()].join(",");
 }
 
+/** Changes one edge of a stored tray, and leaves all else as it was typed. */
+export function withEdge(stored: string, tile: number, side: number, edge: string): string {
+  const fields = listOf(stored);
+  fields[2 + 4 * tile + side] = edge;
+  return fields.join(",");
+}
+
 /** Starts from the puzzle at hand, if there is one. */
 export async function openTray(page: Page): Promise<void> {
   let changes: Link = { tiles: "3,3" };

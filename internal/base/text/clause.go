@@ -22,14 +22,7 @@ func Clause[L ~int32](clause []L, name func(L) string) string {
 
 // Implication words a clause as a person would: "If D is 3, then E is 0, 1 or 5". It passes name each variable.
 func Implication[L ~int32](clause []L, name func(L) string) string {
-	var premises, options []statement
-	for _, lit := range slices.SortedFunc(slices.Values(clause), func(a, b L) int { return int(max(a, -a) - max(b, -b)) }) {
-		if lit < 0 {
-			premises = append(premises, statementOf(-lit, name))
-		} else {
-			options = append(options, statementOf(lit, name))
-		}
-	}
+	options, premises := bySign(clause, name)
 	conclusion := strings.Join(bySubject(options, statement.String), ", or else ")
 	if last := len(premises) - 1; options == nil && last >= 0 {
 		conclusion, premises = premises[last].denied(), premises[:last]
@@ -37,25 +30,13 @@ func Implication[L ~int32](clause []L, name func(L) string) string {
 	if len(premises) == 0 {
 		return conclusion
 	}
-	said := make([]string, len(premises))
-	for i, premise := range premises {
-		said[i] = premise.String()
-	}
-	return "If " + List(said, "and") + ", then " + conclusion
+	return "If " + List(oneByOne(premises), "and") + ", then " + conclusion
 }
 
 // Conjunction words literals that all hold: "D is 3, and E is not 0, 1 or 5".
 func Conjunction[L ~int32](lits []L, name func(L) string) string {
-	var said []string
-	var denied []statement
-	for _, lit := range slices.SortedFunc(slices.Values(lits), func(a, b L) int { return int(max(a, -a) - max(b, -b)) }) {
-		if lit > 0 {
-			said = append(said, statementOf(lit, name).String())
-		} else {
-			denied = append(denied, statementOf(-lit, name))
-		}
-	}
-	return strings.Join(append(said, bySubject(denied, statement.denied)...), ", and ")
+	affirmed, denied := bySign(lits, name)
+	return strings.Join(append(oneByOne(affirmed), bySubject(denied, statement.denied)...), ", and ")
 }
 
 // A statement is a variable's name in its parts, such as "column 1", "carries" and "0". Without a verb, the subject is all of it.
@@ -64,6 +45,18 @@ type statement struct{ subject, verb, value string }
 var denials = map[string]string{
 	"is": "is not", "holds": "does not hold", "reads": "does not read",
 	"makes": "does not make", "carries": "does not carry", "gives": "does not give",
+}
+
+// bySign returns what the variables of the literals state, in the order of their numbers.
+func bySign[L ~int32](lits []L, name func(L) string) (positive, negative []statement) {
+	for _, lit := range slices.SortedFunc(slices.Values(lits), func(a, b L) int { return int(max(a, -a) - max(b, -b)) }) {
+		if lit < 0 {
+			negative = append(negative, statementOf(-lit, name))
+		} else {
+			positive = append(positive, statementOf(lit, name))
+		}
+	}
+	return positive, negative
 }
 
 func statementOf[L ~int32](variable L, name func(L) string) statement {
@@ -89,6 +82,13 @@ func (s statement) denied() string {
 		return "not " + s.String()
 	}
 	return statement{s.subject, denials[s.verb], s.value}.String()
+}
+
+func oneByOne(statements []statement) (said []string) {
+	for _, s := range statements {
+		said = append(said, s.String())
+	}
+	return said
 }
 
 // bySubject makes one statement of those that differ only in their values.

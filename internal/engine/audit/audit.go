@@ -74,13 +74,8 @@ type auditor struct {
 // Run has gophersat search the formula, and backtracking the puzzle, so that it
 // trusts no encoder. Beside an error, the verdict holds what was found before it.
 func Run(ctx context.Context, p kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
-	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: kind.StandIn{Puzzle: p}}
+	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: kind.EveryTurn(p)}
 	a.formula.Facts, a.formula.Source = nil, cnf.Source{}
-	if t, ok := p.(kind.Turnable); ok {
-		if every, changes := t.EveryTurn(); changes {
-			a.turns = every
-		}
-	}
 	a.positions = a.turns.Puzzle.Positions()
 	// Either search may be endless while the other is quick, so the first gets only half of the time.
 	half := ctx

@@ -39,18 +39,14 @@ type summary struct {
 	turns []cnf.Lit
 }
 
-func slotNames(p kind.Puzzle) (names []string) {
-	for slot := range cnf.Slot(p.Slots()) {
-		names = append(names, p.SlotName(slot))
-	}
-	return names
-}
+func slotNames(p kind.Puzzle) []string { return kind.DigitPositions{Puzzle: p}.Places() }
 
 func isSameName(a, b string) bool { return text.Identity(a) == text.Identity(b) }
 
 // MapOfExport takes the facts of one of our own formulas, and the puzzle that it carries.
 func MapOfExport(p kind.Puzzle, f *cnf.Formula, exported kind.Puzzle) (*Map, error) {
-	m := &Map{places: slotNames(p), isOfSlots: !slices.Equal(slotNames(p), p.Positions().Places())}
+	slots := slotNames(p)
+	m := &Map{places: slots, isOfSlots: !slices.Equal(slots, p.Positions().Places())}
 	if exported.Kind().Name != p.Kind().Name || !slices.EqualFunc(slotNames(exported), m.places, isSameName) {
 		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Summary(), "."))
 	}

@@ -95,10 +95,7 @@ func countSolutions(ctx context.Context, repairs []kind.Suspect) error {
 	counted := map[string]search.Outcome{}
 	for i, s := range repairs {
 		if _, isKnown := counted[s.Key]; !isKnown {
-			p := s.Changed
-			if t, ok := p.(kind.Turnable); ok {
-				p = cmp.Or(t.UpToTurns(), p)
-			}
+			p := kind.UpToTurns(s.Changed)
 			budget := search.Budget{Nodes: countingNodes / int64(len(repairs))}
 			outcome, err := search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: mostCounted, Budget: budget}, nil)
 			if err != nil && !search.IsUndecided(err) {

@@ -21,6 +21,9 @@ const (
 
 var deciders = []Decider{ByCounting, ByPruning, BySearch}
 
+// IsBeforeSearch reports whether no solver deserves the credit.
+func (d Decider) IsBeforeSearch() bool { return d == ByCounting || d == ByPruning }
+
 // DeciderOf tells whether a puzzle's formula leaves anything to a solver.
 func DeciderOf(p kind.Puzzle, f *cnf.Formula) Decider {
 	switch {

@@ -23,7 +23,7 @@ func (t *tracer) backtrack(ctx context.Context, p kind.Puzzle, request search.Re
 	request.Observer = o
 	t.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
 		o.isSolved = true
-		t.found(s, t.positions.Of(s))
+		t.found(s)
 		return nil
 	})
 	if t.Complete && !o.isSolved && t.count() {

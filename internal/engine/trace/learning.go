@@ -46,7 +46,7 @@ func (t *tracer) learn(ctx context.Context, p kind.Puzzle, request search.Reques
 	s, err := search.VerifyModel(ctx, p, f, model)
 	if err == nil {
 		t.Count = 1
-		t.found(s, t.positions.Of(s))
+		t.found(s)
 	}
 	return err
 }
@@ -118,10 +118,11 @@ func (l *learner) standing() (at kind.Position, left [][]kind.Claim) {
 	left = make([][]kind.Claim, len(l.positions.Places()))
 	for v := cnf.Var(1); int(v) <= l.formula.NumVars(); v++ {
 		claim, isClaim := l.claims[v]
-		if isClaim && !l.units.holds(-v.Lit()) {
-			left[claim.Place] = append(left[claim.Place], claim)
+		if !isClaim || l.units.holds(-v.Lit()) {
+			continue
 		}
-		if _, isFilled := at.At(claim.Place); isClaim && !isFilled && l.units.holds(v.Lit()) && claim.Turn != kind.AnyTurn {
+		left[claim.Place] = append(left[claim.Place], claim)
+		if _, isFilled := at.At(claim.Place); !isFilled && l.units.holds(v.Lit()) && claim.Turn != kind.AnyTurn {
 			at = append(at, l.positions.Choose(at, claim.Place, claim.Content))
 		}
 	}

@@ -60,7 +60,7 @@ type Summary struct {
 	Steps  int64
 	Order  []string // the places that a backtracker fills, by depth
 	Depths []int64
-	Last   Step // how the search stood at its last solution
+	Solved kind.Position // the last solution
 }
 
 // Run takes the naive search, backtracking or gophersat, of which it shows only the way to the first solution.
@@ -99,9 +99,9 @@ func (t *tracer) show(s Step) {
 	}
 }
 
-func (t *tracer) found(s kind.Solution, at kind.Position) {
-	t.Last = Step{Event: Solution, Text: s.Text(), Position: at}
+func (t *tracer) found(s kind.Solution) {
+	t.Solved = t.positions.Of(s)
 	if t.count() {
-		t.show(t.Last)
+		t.show(Step{Event: Solution, Text: s.Text(), Position: t.Solved})
 	}
 }

@@ -109,10 +109,11 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		seen := map[string]bool{}
 		err = sums.Each(ctx, func(sum *alphametic.Puzzle) error {
 			if !s.Has("words") {
-				if seen[patternOf(sum)] {
+				pattern := patternOf(sum)
+				if seen[pattern] {
 					return nil
 				}
-				seen[patternOf(sum)] = true
+				seen[pattern] = true
 			}
 			found++
 			rules := slices.DeleteFunc(Of(sum).Record().Options, func(word string) bool { return word == "base=10" })

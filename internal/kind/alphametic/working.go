@@ -38,7 +38,7 @@ func working(p *alphametic.Puzzle) (rows []kind.Row) {
 func cellsOf(p *alphametic.Puzzle, word []alphametic.Symbol, spelling []string) []kind.Cell {
 	cells := make([]kind.Cell, len(word))
 	for i, s := range word {
-		cells[i] = (kind.Cell{Text: s.Digit.String(), Slot: kind.Fixed})
+		cells[i] = kind.Cell{Text: s.Digit.String(), Slot: kind.Fixed}
 		if !s.IsDigit {
 			cells[i] = kind.Cell{Text: spelling[i], Slot: cnf.Slot(s.Letter)}
 			if number, isBlank := strings.CutPrefix(p.Name(s.Letter), "?"); isBlank {

@@ -30,7 +30,7 @@ func (p adapter) Suspects(ctx context.Context) iter.Seq2[kind.Suspect, error] {
 		for i, piece := range p.Pieces() {
 			for side, from := range piece.Face {
 				for to, err := range p.edgesToTry(ctx, i, grid.Side(side), changes[from]) {
-					s := kind.Suspect{Tile: i, Side: side}
+					var s kind.Suspect
 					if err == nil {
 						s, err = p.suspect(i, grid.Side(side), to)
 					}

@@ -13,7 +13,8 @@ var suite = kind.Suite{
 		boards := slices.Clone(slipBoards)
 		for _, size := range [][3]int{{2, 3, 2}, {3, 2, 3}, {3, 3, 2}, {3, 3, 4}, {3, 4, 4}, {4, 3, 5}} {
 			planted, err := Board{Rules: jigsaw.Options{Rows: size[0], Cols: size[1]}, Letters: size[2], Seed: 1}.Plant()
-			if s.Fail(err); err == nil {
+			s.Fail(err)
+			if err == nil {
 				boards = append(boards, planted.String())
 			}
 		}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
 // A Score sums up one entrant.
@@ -43,7 +41,7 @@ func (s *Summary) Add(row Row) {
 	seconds := 2 * s.Timeout.Seconds()
 	switch {
 	case !row.IsDecided():
-	case row.DecidedBy == search.ByCounting || row.DecidedBy == search.ByPruning:
+	case row.DecidedBy.IsBeforeSearch():
 		seconds = row.Seconds
 		score.Pruned++
 	default:

@@ -35,11 +35,7 @@ type State struct {
 
 // New starts a game, with what the puzzle gives filled in. Any turn of a solution will do.
 func New(p kind.Puzzle) (*Game, error) {
-	if t, ok := p.(kind.Turnable); ok {
-		if every, changes := t.EveryTurn(); changes {
-			p = every.Puzzle
-		}
-	}
+	p = kind.EveryTurn(p).Puzzle
 	positions := p.Positions()
 	g := &Game{Positions: positions, states: []State{{Position: positions.Start()}}}
 	if teacher, ok := p.(kind.Teacher); ok {

@@ -84,52 +84,55 @@ func PaperOf(p kind.Tabular) Paper {
 
 // Draw writes the paper as text, with the numbers of its rows if they are wanted, and its carries.
 func (p Paper) Draw(hasNumbers bool) string {
-	var b strings.Builder
 	widest := 0
 	for _, line := range p.Lines {
-		for i, s := range line.Squares {
-			widest = max(widest, text.Width(s.Text+s.Number), text.Width(line.CarryAt(i)))
+		for _, s := range line.Squares {
+			widest = max(widest, text.Width(s.Text+s.Number))
+		}
+		for _, name := range line.Carries {
+			widest = max(widest, text.Width(name))
 		}
 	}
-	write := func(label string, line PaperLine, cell func(int, Square) string) {
-		if !hasNumbers {
-			label = ""
+	var b strings.Builder
+	write := func(label, row string) {
+		if hasNumbers {
+			row = fmt.Sprintf("%-8s%s", label, row)
 		}
-		for i, s := range line.Squares {
-			label += cell(i, s)
-		}
-		fmt.Fprintln(&b, strings.TrimRight("  "+label, " "))
+		fmt.Fprintln(&b, strings.TrimRight("  "+row, " "))
 	}
-	const indent = "        "
-	padded := func(s string) string { return " " + text.Pad(s, widest) }
 	for _, line := range p.Lines {
-		if slices.ContainsFunc(line.Squares, func(s Square) bool { return s.HasRule }) {
-			write(indent, line, func(_ int, s Square) string {
-				return strings.Repeat(map[bool]string{true: "─", false: " "}[s.HasRule], widest+1)
-			})
+		rule, row, carries := line.draw(widest)
+		if strings.TrimSpace(rule) != "" {
+			write("", rule)
 		}
-		write(fmt.Sprintf("Row %-4d", line.Row), line, func(_ int, s Square) string {
-			if s.HasBracket {
-				return ")" + padded(s.Text + s.Number)[1:]
-			}
-			return padded(s.Text + s.Number)
-		})
+		write(fmt.Sprint("Row ", line.Row), row)
 		if line.Carries != nil {
-			write(indent, line, func(i int, _ Square) string { return padded(line.CarryAt(i)) })
+			write("", carries)
 		}
 	}
 	for _, line := range p.Asides {
-		write(fmt.Sprintf("Row %-4d", line.Row), PaperLine{Squares: []Square{{}}}, func(int, Square) string { return " " + line.String() })
+		write(fmt.Sprint("Row ", line.Row), " "+line.String())
 	}
 	return b.String()
 }
 
-// CarryAt returns the name of the carry under a square, or "".
-func (l PaperLine) CarryAt(square int) string {
-	if l.Carries == nil {
-		return ""
+// draw returns a row with what stands above and below it, in squares of a width and a gap before each.
+func (l PaperLine) draw(width int) (rule, row, carries string) {
+	for _, s := range l.Squares {
+		stroke, gap := " ", " "
+		if s.HasRule {
+			stroke = "─"
+		}
+		if s.HasBracket {
+			gap = ")"
+		}
+		rule += strings.Repeat(stroke, width+1)
+		row += gap + text.Pad(s.Text+s.Number, width)
 	}
-	return l.Carries[square]
+	for _, name := range l.Carries {
+		carries += " " + text.Pad(name, width)
+	}
+	return rule, row, carries
 }
 
 // SpeaksOfRows reports whether any step, or any inner one, does.

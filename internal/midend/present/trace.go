@@ -47,7 +47,7 @@ func (e TraceEnd) String() string {
 		verdict += ", and there is no other"
 	}
 	switch s := e.Stats; {
-	case s.DecidedBy == search.ByCounting || s.DecidedBy == search.ByPruning:
+	case s.DecidedBy.IsBeforeSearch():
 		return fmt.Sprintf("%s. That took %s, and no search.", verdict, s.DecidedBy)
 	case e.Solver.Backtracks():
 		return fmt.Sprintf("%s, after %s.", verdict, text.Count(e.nodes(), "node"))

@@ -123,11 +123,8 @@ var errNoSolution = note.New("the puzzle has no solution").Advise("%v says why",
 // addCutout searches only if there is to be a key.
 func (s *Sheet) addCutout(ctx context.Context, p kind.Puzzle, pieces *picture.Picture) error {
 	next := entry{Pieces: template.HTML(pieces.String())}
-	if t, ok := p.(kind.Turnable); ok && t.UpToTurns() != nil {
-		p = t.UpToTurns()
-	}
 	if s.HasKey {
-		found, err := search.Collect(ctx, p, search.Request{Solver: search.Auto, Limit: 1})
+		found, err := search.Collect(ctx, kind.UpToTurns(p), search.Request{Solver: search.Auto, Limit: 1})
 		if len(found) == 0 {
 			return cmp.Or[error](err, errNoSolution)
 		}

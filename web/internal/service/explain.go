@@ -53,9 +53,7 @@ func (j *job) explain() (e explanation, err error) {
 	for _, s := range r.Shown() {
 		e.Solutions = append(e.Solutions, drawn(s))
 	}
-	for _, f := range r.Findings() {
-		e.Findings = append(e.Findings, locate(f, p))
-	}
+	e.Findings = locate(r.Findings(), p)
 	e.OfRepairs = r.RepairsHeading()
 	for _, s := range r.Repaired[:min(len(r.Repaired), present.RepairsShown)] {
 		tray, _ := j.kind.Guide.Tiles.Read(s.Changed)
@@ -67,21 +65,28 @@ func (j *job) explain() (e explanation, err error) {
 }
 
 // locate shows the items that are claims in their places, and lights up the rows of those that are conditions.
-func locate(f present.Finding, p kind.Puzzle) locatedFinding {
-	painter, located := present.NewPainter(p), locatedFinding{Finding: f}
+func locate(findings []present.Finding, p kind.Puzzle) (located []locatedFinding) {
+	if len(findings) == 0 {
+		return nil
+	}
+	painter := present.NewPainter(p)
 	var givens []string
+	var paper present.Paper
 	tabular, isTabular := p.(kind.Tabular)
 	if c, ok := p.(kind.Conditional); ok && isTabular {
-		givens = c.Givens()
+		givens, paper = c.Givens(), present.PaperOf(tabular)
 	}
-	var at kind.Position
-	for _, item := range f.Items {
-		if given := slices.Index(givens, item); given >= 0 {
-			located.Rows = append(located.Rows, present.PaperOf(tabular).RowsOf(given, len(givens))...)
-		} else if claim, err := painter.ReadClaim(item); err == nil {
-			at = append(at, claim)
+	for _, f := range findings {
+		var at kind.Position
+		var rows []int
+		for _, item := range f.Items {
+			if given := slices.Index(givens, item); given >= 0 {
+				rows = append(rows, paper.RowsOf(given, len(givens))...)
+			} else if claim, err := painter.ReadClaim(item); err == nil {
+				at = append(at, claim)
+			}
 		}
+		located = append(located, locatedFinding{f, painter.Scene(at, nil), rows})
 	}
-	located.Scene = painter.Scene(at, nil)
 	return located
 }

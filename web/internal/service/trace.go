@@ -62,7 +62,7 @@ func (j *job) trace() (f film, err error) {
 	if errors.Is(err, errEnough) {
 		return f, nil
 	}
-	take(trace.Step{Number: end.Steps + 1, Event: "end", Text: end.String(), Position: end.Last.Position, Depths: end.Depths})
+	take(trace.Step{Number: end.Steps + 1, Event: "end", Text: end.String(), Position: end.Solved, Depths: end.Depths})
 	return f, err
 }
 
@@ -89,7 +89,6 @@ func frameOf(s trace.Step, painter present.Painter, hasLeft bool) frame {
 
 // A derivation says why a learned clause holds.
 type derivation struct {
-	Text    string   `json:"text"`
 	Suppose string   `json:"suppose"`
 	Lines   []string `json:"lines"`
 }
@@ -100,7 +99,7 @@ func (j *job) why() (derivation, error) {
 		return derivation{}, err
 	}
 	d, err := watch.Why(j.ctx, p, int64(j.From))
-	shown := derivation{Text: d.Text, Suppose: d.Suppose}
+	shown := derivation{Suppose: d.Suppose}
 	for _, link := range d.Links {
 		shown.Lines = append(shown.Lines, present.LinkInWords(link))
 	}

@@ -23,7 +23,8 @@ export class Board {
     "By keyboard, arrows move, Enter takes or lays a tile, R turns it, and Delete takes it off.";
   private readonly cells: HTMLElement[];
   private readonly loose: HTMLElement[];
-  private readonly tools: HTMLElement[];
+  private readonly turnButton = button("Turn", () => this.turn(this.held));
+  private readonly takeOffButton = button("Take off", () => this.takeOff(this.held));
   private readonly turns = new Map<Piece, number>();
   private laid: (Piece | undefined)[] = [];
   private given: number[] = [];
@@ -46,11 +47,10 @@ export class Board {
         () => this.tap(piece),
       ),
     );
-    this.tools = [button("Turn", () => this.turn(this.held)), button("Take off", () => this.takeOff(this.held))];
     const board = group("board", "The board", this.cells);
     board.style.setProperty("--across", String(reading.across));
     board.style.setProperty("--down", String(reading.places.length / reading.across));
-    const tools = row(...this.tools);
+    const tools = row(this.turnButton, this.takeOffButton);
     this.root = h("div", { class: "table" }, board, tools, group("stock", "Loose tiles", this.loose));
   }
 
@@ -92,9 +92,8 @@ export class Board {
     for (const slots of [this.cells, this.loose.filter((slot) => !slot.hidden)]) {
       if (slots[0] && !slots.some((slot) => slot.tabIndex === 0)) slots[0].tabIndex = 0;
     }
-    const [turn, takeOff] = this.tools;
-    if (turn) enable(turn, (this.held?.turns.length ?? 0) > 1);
-    if (takeOff) enable(takeOff, this.held !== undefined && this.laid.includes(this.held) && !this.isPinned(this.held));
+    enable(this.turnButton, (this.held?.turns.length ?? 0) > 1);
+    enable(this.takeOffButton, this.held !== undefined && this.laid.includes(this.held) && !this.isPinned(this.held));
   }
 
   private isPinned(piece: Piece): boolean {

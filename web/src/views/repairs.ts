@@ -1,16 +1,14 @@
 // The changes of one edge that would give a board an assembly.
 
 import { button, h, sentence } from "../dom";
-import { listOf } from "../link";
 import { fresh, type Page } from "../page";
 import type { Explanation, Offer } from "../protocol";
-import { markEdge, sides } from "../tiles";
+import { markEdge, sides, withEdge } from "../tiles";
 
 /** An open tray keeps all that was typed in it. Text is written anew. */
 function apply(page: Page, { puzzle, flags, tile, side, edges }: Offer): void {
-  const stored = listOf(page.link.tiles);
-  stored[2 + 4 * tile + side] = edges[side] ?? "";
-  page.go({ ...fresh, ...(page.link.tiles ? { tiles: stored.join(",") } : { puzzle, flags }) });
+  const { tiles } = page.link;
+  page.go({ ...fresh, ...(tiles ? { tiles: withEdge(tiles, tile, side, edges[side] ?? "") } : { puzzle, flags }) });
 }
 
 export function repairs(page: Page, { ofRepairs, offers }: Explanation): HTMLElement {

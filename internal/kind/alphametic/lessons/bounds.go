@@ -108,7 +108,7 @@ func (r *reckoning) narrow(u variable, inferences []inference) []inference {
 		return r.isRuledOut(g)
 	}
 	note := func(before domain, i inference) {
-		i.narrowing = (narrowing{u, left})
+		i.narrowing = narrowing{u, left}
 		if left != before {
 			inferences = append(inferences, i)
 		}

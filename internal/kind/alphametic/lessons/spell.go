@@ -200,11 +200,11 @@ func (b *model) spellColumn(r *constraint, column int, name func(variable) strin
 }
 
 func (b *model) spellCondition(c alphametic.Condition) string {
-	constraint := strings.NewReplacer("!=", "≠", "<=", "≤", ">=", "≥").Replace(string(c.Relation))
+	relation := strings.NewReplacer("!=", "≠", "<=", "≤", ">=", "≥").Replace(string(c.Relation))
 	if property := map[alphametic.Op]string{alphametic.Prime: "prime", alphametic.Square: "square", alphametic.Cube: "cube"}[c.Left.Op]; property != "" {
 		return b.spellExpr(c.Left.Args[0]) + " is a " + property
 	}
-	return b.spellExpr(c.Left) + " " + constraint + " " + b.spellExpr(c.Right)
+	return b.spellExpr(c.Left) + " " + relation + " " + b.spellExpr(c.Right)
 }
 
 func (b *model) spellExpr(e alphametic.Expr) string {

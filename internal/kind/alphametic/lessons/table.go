@@ -147,7 +147,7 @@ func (t table) outcome(b *model, at state) *outcome {
 	for _, values := range t.cases {
 		var used domain
 		for i, u := range t.variables {
-			o.narrowings[i] = (narrowing{u, o.narrowings[i].left | only(values[i])})
+			o.narrowings[i] = narrowing{u, o.narrowings[i].left | only(values[i])}
 			if b.isDistinct(u) {
 				used |= only(values[i])
 			}
