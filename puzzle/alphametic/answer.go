@@ -59,7 +59,7 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	if isFirst && line.Is("Yes") {
 		return nil
 	}
-	typed, err := lex(line, new(0))
+	typed, err := lex(line, plainBlanks, new(0))
 	if err != nil {
 		return scan.Garbled(err)
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 func isRuleLine(line []token) bool { return line[0].kind == ruleToken }
@@ -81,7 +79,7 @@ func (r *reader) columnForm(lines [][]token) ([][]token, error) {
 		if rule.typed == "" {
 			return nil, rule.errorf("rows of single words must be the terms, and last the one word of their result")
 		}
-		return nil, rule.errorf("the rule %s belongs between the terms and the one word of their result", text.Quote(rule.typed))
+		return nil, rule.errorf("the rule %v belongs between the terms and the one word of their result", rule)
 	}
 	terms, err := r.signTerms(above, below[0][0])
 	if len(below) > 1 && isRuleLine(below[1]) { // the result is underlined

@@ -38,8 +38,8 @@ func (r *reader) layouts() []layout {
 
 // arrange sets r.Long if the text is long multiplication or division.
 func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
-	all := slices.Concat(lines...)
-	if hasText(all, "[") && has(all, relationToken) && (hasText(all, `"`) || hasText(all, "'")) {
+	lines = dropLabel(lines)
+	if all := slices.Concat(lines...); isStatement(all) {
 		return statementForm(all)
 	}
 	lines = r.dropDecoration(lines)

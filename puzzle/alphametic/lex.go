@@ -59,11 +59,11 @@ func isStroke(r rune) bool {
 
 func isBar(r rune) bool { return strings.ContainsRune(`|\‖∣`, r) }
 
-func lexAll(lines []scan.Line) (lexed [][]token, err error) {
+func lexAll(lines []scan.Line, blanks blankSet) (lexed [][]token, err error) {
 	lexed = make([][]token, len(lines))
 	count := 0
 	for i, line := range lines {
-		lexed[i], err = lex(line, &count)
+		lexed[i], err = lex(line, blanks, &count)
 		if err != nil {
 			return nil, err
 		}
@@ -72,11 +72,11 @@ func lexAll(lines []scan.Line) (lexed [][]token, err error) {
 }
 
 // lex adds its tokens to a count, and stops at the limit.
-func lex(line scan.Line, count *int) ([]token, error) {
-	typed := dropSelectors(norm.NFC.String(line.Text))
-	rest, cells := strings.Map(plain, typed), cellsOf(typed)
+func lex(line scan.Line, blanks blankSet, count *int) ([]token, error) {
+	typed := dropSelectors(norm.NFC.String(line.Text), blanks)
+	rest, unread, cells := strings.Map(blanks.plain, typed), []rune(typed), cellsOf(typed)
 	if rule := strings.Trim(strings.TrimSpace(rest), `,"`); isRule(rule) {
-		return []token{{kind: ruleToken, text: "=", typed: rule, line: line.Number, column: 1}}, nil
+		return []token{{kind: ruleToken, text: "=", typed: rule, quoted: strings.TrimSpace(typed), line: line.Number, column: 1}}, nil
 	}
 	var tokens []token
 	for column := 1; rest != ""; {
@@ -85,9 +85,9 @@ func lex(line scan.Line, count *int) ([]token, error) {
 		if taken == "" {
 			taken = next.read(rest)
 			if taken == "" {
-				return nil, next.badCharacter(rest)
+				return nil, next.badCharacter(unread[0])
 			}
-			next.typed = taken
+			next.typed, next.quoted = taken, string(unread[:utf8.RuneCountInString(taken)])
 			if next.kind == exponentToken {
 				tokens, next.kind = append(tokens, next.beside(operatorToken, "^")), wordToken
 			}
@@ -101,16 +101,16 @@ func lex(line scan.Line, count *int) ([]token, error) {
 			tokens = append(tokens, next)
 		}
 		column += len(symbolsOf(taken))
-		rest = rest[len(taken):]
+		rest, unread = rest[len(taken):], unread[utf8.RuneCountInString(taken):]
 	}
 	return tokens, nil
 }
 
 // dropSelectors removes the mark that asks for the emoji form of a sign.
-func dropSelectors(line string) string {
+func dropSelectors(line string, blanks blankSet) string {
 	var before rune
 	return strings.Map(func(r rune) rune {
-		if r == '\ufe0f' && (isSign(before) || plain(before) == Wildcard) {
+		if r == '\ufe0f' && (isSign(before) || blanks.plain(before) == Wildcard) {
 			return -1
 		}
 		before = r
@@ -118,11 +118,11 @@ func dropSelectors(line string) string {
 	}, line)
 }
 
-// plain narrows full-width signs and digits. Full-width letters stay letters of their own.
-func plain(r rune) rune {
+// plain spells each blank alike, and narrows full-width signs and digits. Full-width letters stay letters of their own.
+func (blanks blankSet) plain(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
-	case r == '□' || r == '❓' || r == '❔':
+	case strings.ContainsRune(string(blanks), r):
 		return Wildcard
 	case !isLetter(r) && !isPictogram(r) && width.LookupRune(r).Kind() == width.EastAsianFullwidth:
 		return width.LookupRune(r).Narrow()
@@ -175,13 +175,12 @@ func (t *token) read(s string) string {
 	return ""
 }
 
-func (t token) badCharacter(s string) error {
-	r := []rune(s)[0]
+func (t token) badCharacter(r rune) error {
 	if isInvisible(r) {
 		return t.errorf("invisible character %U; delete it", r)
 	}
-	if r == '!' {
-		return t.errorf(`unexpected "!": factorials are not read, and "differs" is written A != B`)
+	if r == '!' || r == '！' {
+		return t.errorf(`unexpected "%c": factorials are not read, and "differs" is written A != B`, r)
 	}
 	return t.errorf("unexpected character %q", r)
 }

@@ -58,9 +58,6 @@ func readAll(input string, options Options) (readings []Reading, isShown bool, e
 	if err != nil {
 		return nil, false, err
 	}
-	if !options.LetterX {
-		readBlanks(lines)
-	}
 	first := &reader{Options: options}
 	p, err := first.read(lines)
 	if err != nil {
@@ -83,7 +80,7 @@ func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	lines, err := lexAll(typed)
+	lines, err := lexAll(typed, plainBlanks)
 	if err != nil || len(lines) == 0 {
 		return Expr{}, cmp.Or(err, errors.New("the expression is empty"))
 	}
@@ -109,7 +106,8 @@ func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 
 // read takes a capital X for times only where it makes no sense as a letter.
 func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
-	lines, err := lexAll(typed)
+	blanks := blanksOf(typed, r.Options)
+	lines, err := lexAll(typed, blanks)
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +116,7 @@ func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
 	if err == nil || r.LetterX {
 		return p, err
 	}
-	lines, _ = lexAll(typed) // parsing has changed them
+	lines, _ = lexAll(typed, blanks) // parsing has changed them
 	if !capitalsToTimes(lines) {
 		return nil, err
 	}

@@ -61,7 +61,7 @@ func closeUpRows(lines [][]token, xIsALetter bool) ([][]token, error) {
 					return nil, word.errorf("a word is longer than the limit of %d letters", maxWordLength)
 				}
 				word.cells = append(word.cells, t.cells...)
-				word.text, word.isReread = word.text+t.text, true
+				word.text, word.quoted, word.isReread = word.text+t.text, word.quoted+t.quoted, true
 			} else {
 				closed = append(closed, t)
 			}

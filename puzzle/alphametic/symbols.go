@@ -99,14 +99,22 @@ func accentedTwins(letters []rune) (warnings []string) {
 	return warnings
 }
 
-// readBlanks turns empty boxes into blanks of the same width. A white square beside
-// coloured ones is one more colour.
-func readBlanks(lines []scan.Line) {
-	hasColours := slices.ContainsFunc(lines, func(line scan.Line) bool { return strings.ContainsAny(line.Text, "🟥🟧🟨🟩🟦🟪🟫⬛") })
-	for i := range lines {
-		lines[i].Text = strings.ReplaceAll(lines[i].Text, "☐", "□")
-		if !hasColours {
-			lines[i].Text = strings.ReplaceAll(lines[i].Text, "⬜", "❓")
-		}
+// A blankSet holds the symbols that stand for a Wildcard.
+type blankSet string
+
+const (
+	questionMarks          = "?？❓❔"
+	emptyBox               = "□"
+	plainBlanks   blankSet = questionMarks + emptyBox
+)
+
+// blanksOf adds the other empty boxes. A white square beside coloured ones is one more colour.
+func blanksOf(lines []scan.Line, options Options) blankSet {
+	switch {
+	case options.LetterX:
+		return plainBlanks
+	case slices.ContainsFunc(lines, func(line scan.Line) bool { return strings.ContainsAny(line.Text, "🟥🟧🟨🟩🟦🟪🟫⬛") }):
+		return plainBlanks + "☐"
 	}
+	return plainBlanks + "☐⬜"
 }

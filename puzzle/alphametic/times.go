@@ -87,6 +87,7 @@ func cutAtX(word token) (parts []token) {
 		}
 		part := word.beside(wordToken, strings.Join(symbols[start:end], ""))
 		part.column, part.cell, part.cells = word.column+start, cells[start], cells[start:end]
+		part.quoted = strings.Join(symbolsOf(word.quoted)[start:end], "")
 		parts = append(parts, part)
 	}
 	return parts

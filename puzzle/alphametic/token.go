@@ -31,7 +31,8 @@ const (
 type token struct {
 	kind         tokenKind
 	text         string // operators in their ASCII spelling
-	typed        string
+	typed        string // with full-width signs narrowed; "" if the layout implies it
+	quoted       string // for messages: the user's own characters at its place
 	source       string // the line, for counting a fault's place in graphemes
 	line, column int
 
@@ -43,7 +44,7 @@ type token struct {
 
 // beside returns a token that the layout implies at t's place.
 func (t token) beside(kind tokenKind, text string) token {
-	return token{kind: kind, text: text, source: t.source, line: t.line, column: t.column, cell: t.cell, isReread: true}
+	return token{kind: kind, text: text, quoted: t.quoted, source: t.source, line: t.line, column: t.column, cell: t.cell, isReread: true}
 }
 
 func (t token) length() int { return len(symbolsOf(t.text)) }
@@ -66,5 +67,5 @@ func (t token) String() string {
 	if t.kind == endToken {
 		return "the end"
 	}
-	return text.Quote(t.text)
+	return text.Quote(t.quoted)
 }

@@ -2,17 +2,34 @@ package alphametic
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 )
 
-// statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`.
+func isStatement(tokens []token) bool {
+	return hasText(tokens, "[") && (hasText(tokens, `"`) || hasText(tokens, "'"))
+}
+
+// dropLabel removes the "Input:" of a problem's statement. In one case throughout, that may
+// be a word and a division, unless a word list follows.
+func dropLabel(lines [][]token) [][]token {
+	if len(lines) == 0 || len(lines[0]) < 2 || lines[0][1].typed != ":" {
+		return lines
+	}
+	if label := lines[0][0].text; label == "Input" || strings.EqualFold(label, "Input") && isStatement(slices.Concat(lines...)) {
+		lines[0] = lines[0][2:]
+	}
+	return slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
+}
+
+// statementForm reads `name[] = {"SEND", "MORE"}, name = "MONEY"`, or one list that ends in the total. Names are optional.
 func statementForm(tokens []token) ([]token, error) {
 	in := newCursor(tokens)
 	var words []token
 	name := func() bool {
 		if !in.takeKind(wordToken) {
-			return false
+			return true
 		}
 		for in.take("[") {
 			if !in.take("]") {
@@ -36,11 +53,13 @@ func statementForm(tokens []token) ([]token, error) {
 	ok = ok && in.take("]")
 	if ok {
 		_ = in.take(",") || in.take(";")
-		ok = name() && word()
-		in.take(";")
+		if hasTotal := len(words) > 2 && in.peek().kind == endToken; !hasTotal {
+			ok = name() && word()
+			in.take(";")
+		}
 	}
 	if !ok || in.peek().kind != endToken {
-		return nil, in.peek().errorf(`unexpected %v%s; a word list reads: words = ["SEND", "MORE"], result = "MONEY"`,
+		return nil, in.peek().errorf(`%v does not fit%s; a word list reads: words = ["SEND", "MORE"], result = "MONEY"`,
 			in.peek(), in.afterLineEnd())
 	}
 	return sumOf(words), nil
