@@ -10,6 +10,7 @@ import (
 // A Tabular is a Puzzle whose slots hold digits, and that can be set in rows as on paper.
 type Tabular interface {
 	Puzzle
+	String() string // on one line, as it can be typed
 	Rows() []Row
 	Carries() []Carry
 	Base() int

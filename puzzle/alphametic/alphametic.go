@@ -126,7 +126,8 @@ type Options struct {
 	Long bool
 
 	// LetterX makes every x a letter, also where it would mean times, and so are
-	// ☐ and ⬜, which would be blanks. That is how String spells a puzzle.
+	// ☐ and ⬜, which would be blanks. A closing ? is then a blank, and never a
+	// question. That is how String and stored files spell a puzzle.
 	LetterX bool
 }
 
@@ -173,6 +174,7 @@ func (p *Puzzle) Warnings() []string { return p.warnings }
 func (p *Puzzle) SpansLines() bool { return p.lines > 1 }
 
 // String returns the puzzle on one line, with ASCII operators and no spaces.
+// A closing blank that might pass for a question mark is □.
 // Parse reads it again with the puzzle's options and LetterX.
 func (p *Puzzle) String() string { return p.spelling }
 

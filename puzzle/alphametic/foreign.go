@@ -32,7 +32,8 @@ var foreignForms = []struct{ pattern, cause string }{
 
 // foreignForm returns nil unless it knows a truer cause than the parser's.
 func foreignForm(lines []scan.Line, parsers error) error {
-	if fault, hasPlace := errors.AsType[*puzzle.ParseError](parsers); !hasPlace || strings.Contains(fault.Cause, "limit") {
+	fault, hasPlace := errors.AsType[*puzzle.ParseError](parsers)
+	if !hasPlace || strings.Contains(fault.Cause, "limit") || errors.Is(parsers, ErrQuestion) {
 		return nil
 	}
 	for _, form := range foreignForms {

@@ -1,6 +1,7 @@
 package alphametic_test
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -26,6 +27,11 @@ var spellings = map[string]string{
 	"INPUT:A=B":                                         "INPUT/A=B",
 	`["SEND","MORE","MONEY"]`:                           money,
 	`words[] = {"SEND", "MORE", "MONEY"};`:              money,
+	"IT+TI=SO☐":                                         "IT+TI=SO□",
+	"A?+B=C?":                                           "A?+B=C?",
+	"12 x 3 = 3?":                                       "12*3=3?",
+	"A+B=?; A=1":                                        "A+B=?;A=1",
+	"1?+2=13, 3+4=□":                                    "1?+2=13;3+4=□",
 	"SEND MORE MONEY":                                   money,
 	"SEND,MORE,MONEY":                                   money,
 	"\ufeffSEND\r\nMORE\r\n\r\nMONEY":                   money,
@@ -80,7 +86,7 @@ var spellings = map[string]string{
 	"B ) DE ( QO\n    G\n    --\n     E":                                            "DE/B=QO-G-0=E",
 	"★♥ + ♥ = ♥★":                                                                   "★♥+♥=♥★",
 	"🍎 🍌\n➕ 🍌\n---\n🍌 🍎":                                                            "🍎🍌+🍌=🍌🍎",
-	"🍎 ✖\ufe0f △ 🟰 □❓":                                                              "🍎*△=??",
+	"🍎 ✖\ufe0f △ 🟰 ❓□":                                                              "🍎*△=??",
 	"🇫🇷x👍🏽=€":                                                                       "🇫🇷*👍🏽=€",
 	"DE²+A¹⁰=ABC.":                                                                  "DE^2+A^10=ABC",
 	"√ABC = D∙E":                                                                    "√ABC=D*E",
@@ -115,6 +121,8 @@ func TestParseTakesEverySpelling(t *testing.T) {
 	for text, want := range spellings {
 		if p, err := alphametic.Parse(text, alphametic.Options{}); err != nil || p.String() != want {
 			t.Errorf("%q: got %v, %v; want %s", text, p, err, want)
+		} else if _, err := alphametic.Parse(want, p.Options()); errors.Is(err, alphametic.ErrQuestion) {
+			t.Errorf("%s is not read back: %v", want, err)
 		}
 	}
 }
@@ -163,6 +171,11 @@ var badPuzzles = map[string]string{
 	"A=B＠":                          "character '＠'",
 	"AB ☐=C":                        `not "☐"`,
 	"²A=B":                          `not "²"`,
+	"IT+TI=SO?":                     "column 9: the closing ? may be a question mark or a missing digit; for a question, leave it out; for a digit, write □",
+	"IT\nTI\n--\nSO？.\n===":         "line 4, column 3: the closing ？",
+	"AB X A = C?":                   "question mark",
+	"A□+B=C❓":                       "question mark",
+	"1?+2=13, 3+4=?":                "leave that condition out",
 	"A=B$":                          "column 4: unexpected character '$'",
 	"SE\u200bND=B":                  "column 3: invisible character U+200B",
 	"A±B=C":                         "column 2: unexpected character",

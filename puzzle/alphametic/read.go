@@ -27,7 +27,8 @@ import (
 // sum given as bare words or as a quoted word list; or arithmetic in columns,
 // long multiplication and long division included; or a grid of equations.
 //
-// It refuses a layout that can be read in several ways. Readings returns those.
+// It refuses a layout that can be read in several ways. Readings returns those. It also refuses
+// letters with one "?" that stands last, since that may be a question; "□" is a blank there.
 func Parse(input string, options Options) (*Puzzle, error) {
 	readings, isShown, err := readAll(input, options)
 	if err != nil {
@@ -113,7 +114,7 @@ func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
 	}
 	fresh := *r
 	p, err := r.parse(lines)
-	if err == nil || r.LetterX {
+	if err == nil || r.LetterX || errors.Is(err, ErrQuestion) {
 		return p, err
 	}
 	lines, _ = lexAll(typed, blanks) // parsing has changed them
@@ -121,8 +122,8 @@ func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
 		return nil, err
 	}
 	*r = fresh
-	if again, againErr := r.parse(lines); againErr == nil {
-		return again, nil
+	if again, againErr := r.parse(lines); againErr == nil || errors.Is(againErr, ErrQuestion) {
+		return again, againErr
 	}
 	return nil, err
 }
@@ -144,6 +145,10 @@ func (r *reader) parse(lines [][]token) (*Puzzle, error) {
 		return nil, err
 	}
 	p.spell(tokens)
+	p.boxClosingBlank()
+	if err := p.refuseQuestion(typed); err != nil {
+		return nil, err
+	}
 	if r.isLaidOut {
 		p.lines = 1
 	}

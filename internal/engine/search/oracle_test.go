@@ -196,5 +196,5 @@ func randomAlphametic(source random.Source) specimen {
 }
 
 func unknowns(text string) int {
-	return len(testkit.Must(alphametic.Parse(text, alphametic.Options{}))(nil).Letters())
+	return len(testkit.Must(alphametic.Parse(text, alphametic.Options{LetterX: true}))(nil).Letters())
 }

@@ -11,7 +11,7 @@ import (
 
 var guide = kind.Guide{
 	Title: "Letter sums", Claim: "S=9", ToMake: "level=easy limit=4", ToPlay: "level=easy",
-	HowToType: "Each letter stands for a digit, and ? for any digit. Type the puzzle on one line or as it is printed, and put clues after a semicolon.",
+	HowToType: "Each letter stands for a digit, and ? for any digit (write □ for a lone one at the very end). Type the puzzle on one line or as it is printed, and put clues after a semicolon.",
 	Examples: []kind.Example{
 		{Title: "SEND + MORE = MONEY", Text: "SEND + MORE = MONEY"},
 		{Title: "A short one", Text: "TO + GO = OUT"},

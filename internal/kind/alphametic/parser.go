@@ -1,7 +1,7 @@
 package alphametic
 
 import (
-	"cmp"
+	"errors"
 	"iter"
 	"reflect"
 	"slices"
@@ -27,11 +27,13 @@ func newParser(s *kind.Settings) kind.Parser {
 			typed.text = withoutComments(input)
 		}
 		readings, err := alphametic.Readings(input, options)
-		if err != nil {
+		if errors.Is(err, alphametic.ErrQuestion) {
+			return kind.Reading{}, err
+		} else if err != nil {
 			return kind.Reading{Possible: rivalsOf(typed, nil)}, err
 		}
 		p := readings[0].Puzzle
-		if err := cmp.Or(refuseQuestion(p), refuseFactorial(p, typed.text)); err != nil {
+		if err := refuseFactorial(p, typed.text); err != nil {
 			return kind.Reading{}, err
 		}
 		r := kind.Reading{Puzzle: Of(p), Name: p.String(), Notes: notesOn(p), Possible: rivalsOf(typed, readings)}
@@ -90,21 +92,6 @@ func rivalsOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Rival] {
 
 func meanTheSame(a, b alphametic.Reading) bool {
 	return a.Options().Base == b.Options().Base && slices.Equal(a.Letters(), b.Letters()) && reflect.DeepEqual(a.Conditions(), b.Conditions())
-}
-
-// refuseQuestion refuses a closing EXPR=? with no other blank, after other conditions.
-func refuseQuestion(p *alphametic.Puzzle) error {
-	statements := p.Statements()
-	s := statements[len(statements)-1]
-	symbols, last := slices.Concat(s.Words...), len(s.Words)-1
-	blank := slices.IndexFunc(symbols, func(s alphametic.Symbol) bool { return !s.IsDigit && p.Letters()[s.Letter] == alphametic.Wildcard })
-	isQuestion := len(s.Conditions) == 1 && blank == len(symbols)-1 && len(s.Words[last]) == 1 && s.Signs[last+1] == "" &&
-		s.Conditions[0].Relation == alphametic.Equal && s.Conditions[0].Right.Op == alphametic.Word
-	if len(statements) == 1 || !isQuestion {
-		return nil
-	}
-	asked := strings.TrimSuffix(p.String()[strings.LastIndex(p.String(), ";")+1:], "=?")
-	return note.New("%s=? looks like a question: leave it out to get the digits, or write %[1]s-?=0 if ? is one missing digit", text.Shorten(asked, 40))
 }
 
 // refuseFactorial refuses A!=BCD, which makes a far better puzzle as a factorial.

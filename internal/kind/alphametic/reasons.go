@@ -14,7 +14,17 @@ import (
 )
 
 func (adapter) HowToGive() *note.Note { return note.New(`add each after a ";"`) }
-func (p adapter) Givens() []string    { return strings.Split(p.String(), ";") }
+
+// Givens spells each condition so that it can be typed alone.
+func (p adapter) Givens() []string {
+	givens := strings.Split(p.String(), ";")
+	for i, given := range givens {
+		if strings.Index(given, "?") == len(given)-1 {
+			givens[i] = strings.TrimSuffix(given, "?") + "□"
+		}
+	}
+	return givens
+}
 
 func (p adapter) With(givens []string) (kind.Puzzle, error) {
 	if len(givens) == 0 {

@@ -158,7 +158,8 @@ func crossAsTimes(d draft) []draft {
 	})
 }
 
-// withoutQuestionMark is for text whose every ? ends a condition.
+// withoutQuestionMark is for text whose every ? ends a condition, and which the parser has not
+// refused for that: 2+2=4? and TO+GO=OUT??.
 func withoutQuestionMark(d draft) []draft {
 	if !strings.ContainsAny(d.text, "?？❓❔") {
 		return nil

@@ -17,10 +17,11 @@ var suite = kind.Suite{
 		return sums
 	},
 	Plain: func(p kind.Puzzle) string {
-		if capitals, err := p.(adapter).With([]string{strings.ToUpper(p.Record().Text)}); err == nil && capitals.Slots() == p.Slots() {
-			p = capitals
+		sum := p.(adapter)
+		if capitals, err := sum.With([]string{strings.ToUpper(sum.String())}); err == nil && capitals.Slots() == p.Slots() {
+			sum = capitals.(adapter)
 		}
-		return p.Record().Text
+		return sum.String()
 	},
 }
 

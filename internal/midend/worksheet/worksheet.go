@@ -145,7 +145,7 @@ func (s *Sheet) addPaper(ctx context.Context, p kind.Tabular) error {
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
 	next := entry{Paper: present.PaperOf(p), Reasons: e.Reasons, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
-	next.Text, next.Solved = p.Record().Text, e.Solutions[0].Text()
+	next.Text, next.Solved = p.String(), e.Solutions[0].Text()
 	hasColumns := len(next.Lines) > 0
 	for _, aside := range next.Asides {
 		if hasColumns || aside.IsClue {

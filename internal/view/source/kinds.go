@@ -2,6 +2,7 @@ package source
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -64,7 +65,8 @@ func alphameticOptions(o *alphametic.Options) []option {
 
 // OfAlphametic spells an alphametic.
 func OfAlphametic(p *alphametic.Puzzle) cnf.Source {
-	return cnf.Source{Kind: Alphametic, Text: p.String(), Options: spell(alphameticOptions(new(p.Options())))}
+	text := strings.ReplaceAll(p.String(), "□", "?") // shards of all releases must agree on it
+	return cnf.Source{Kind: Alphametic, Text: text, Options: spell(alphameticOptions(new(p.Options())))}
 }
 
 // ReadAlphametic is the inverse of OfAlphametic.

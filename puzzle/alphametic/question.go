@@ -1,0 +1,54 @@
+package alphametic
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A ? at the very end may ask whether the sum can be done. This file keeps that from passing for a blank.
+
+// ErrQuestion marks the refusal of a text whose closing ? may be a question mark.
+var ErrQuestion = errors.New("the closing ? may be a question mark")
+
+type question struct{ error }
+
+func (q question) Unwrap() []error { return []error{q.error, ErrQuestion} }
+
+// refuseQuestion takes the tokens as they were typed.
+func (p *Puzzle) refuseQuestion(typed []token) error {
+	words := slices.DeleteFunc(slices.Clone(typed), func(t token) bool {
+		return t.kind == listToken || t.kind == separatorToken || t.kind == ruleToken
+	})
+	marks := 0
+	for _, t := range words {
+		marks += len(slices.DeleteFunc([]rune(t.quoted), func(r rune) bool { return !strings.ContainsRune(questionMarks, r) }))
+	}
+	last := words[len(words)-1]
+	mark, _ := utf8.DecodeLastRuneInString(last.quoted)
+	asksForAValue := len(p.statements) > 1 && strings.HasSuffix(p.spelling, "="+emptyBox)
+	if p.options.LetterX || !strings.ContainsRune(questionMarks, mark) || !asksForAValue && (marks > 1 || !p.hasLetters()) {
+		return nil
+	}
+	last.column += last.length() - 1
+	remedy := "leave it out"
+	if last.length() == 1 && len(words) > 1 && words[len(words)-2].kind == relationToken {
+		remedy = "leave that condition out, and the solution gives each letter's digit"
+	}
+	return question{last.errorf("the closing %c may be a question mark or a missing digit; for a question, %s; for a digit, write %s in its place",
+		mark, remedy, emptyBox)}
+}
+
+func (p *Puzzle) hasLetters() bool {
+	return slices.ContainsFunc(p.letters, func(r rune) bool { return r != Wildcard })
+}
+
+// boxClosingBlank respells a blank that refuseQuestion would not let pass.
+func (p *Puzzle) boxClosingBlank() {
+	before, isClosing := strings.CutSuffix(p.spelling, string(Wildcard))
+	lastStatement := before[strings.LastIndex(before, ";")+1:]
+	if isClosing && !strings.ContainsRune(lastStatement, Wildcard) && (p.hasLetters() || len(p.statements) > 1) {
+		p.spelling = before + emptyBox
+	}
+}
