@@ -68,14 +68,14 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 		return r.takePairs(ctx, line.Number, pairs)
 	}
 	number := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
-	isInDigits := isWrittenIn(r.puzzle.options.Base, number)
+	isNumeral := isWrittenIn(r.puzzle.options.Base, number)
 	switch shape := strings.Trim(shapeOf(tokens), "+-*/="); {
 	case shape == "" && len(r.numbers) > 0: // a rule
 		return nil
-	case shape == "" || strings.Trim(shape, "w") != "" || !isInDigits:
+	case shape == "" || strings.Trim(shape, "w") != "" || !isNumeral:
 		// A spreadsheet may put separators anywhere, so the match goes without.
 		solution, err := r.puzzle.readEquation(ctx, strings.Join(textsOf(tokens), ""))
-		if errors.Is(err, errMismatch) && (!isInDigits || !has(tokens, relationToken, functionToken)) {
+		if errors.Is(err, errMismatch) && (!isNumeral || !has(tokens, relationToken, functionToken)) {
 			return scan.Unreadable{Cause: "it is no equation in digits"}
 		}
 		return r.take(line.Number, solution, err)

@@ -104,6 +104,8 @@ func (r *reader) signTerms(rows [][]token, result token) (terms []token, err err
 	for i, row := range rows {
 		if i > 0 && endsTerm(terms[len(terms)-1]) && startsTerm(row[0]) {
 			switch {
+			case strings.HasPrefix(sign, "*") && i > 1 && len(rows) > 3:
+				return nil, row[0].errorf("a long multiplication needs a rule under its factors and one above its total; in any other product, %v needs a sign", row[0])
 			case sign != "+" && (len(rows) > 2 || len(signs) > 1 || len(terms) > 1):
 				return nil, row[0].errorf("%v needs a sign: only + can be left out", row[0])
 			case i == 1 && sign == "+" && looksLikeTitle(terms, slices.Concat(rows[1:]...), result):

@@ -33,7 +33,7 @@ var foreignForms = []struct{ pattern, cause string }{
 // foreignForm returns nil unless it knows a truer cause than the parser's.
 func foreignForm(lines []scan.Line, parsers error) error {
 	fault, hasPlace := errors.AsType[*puzzle.ParseError](parsers)
-	if !hasPlace || strings.Contains(fault.Cause, "limit") || errors.Is(parsers, ErrQuestion) {
+	if !hasPlace || strings.Contains(fault.Cause, "limit") || fault.Cause == thousandsComma || errors.Is(parsers, ErrQuestion) {
 		return nil
 	}
 	for _, form := range foreignForms {

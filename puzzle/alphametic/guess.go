@@ -24,6 +24,8 @@ const (
 	xIsTimes
 	numberIsListMark
 	numberIsFactor
+	dashIsListMark
+	dashIsMinus
 	lowestFirst
 	highestFirst
 	paddedLowestFirst
@@ -38,6 +40,8 @@ func (g guess) explain() (how, remedy string) {
 		return "the X before the last row taken as times", "write + before that row for a sum, or × for times"
 	case numberIsFactor:
 		return "the number in front taken as a factor", "leave out the number of a list, or write × for times"
+	case dashIsMinus:
+		return "the dash in front taken as minus", "leave out the dash of a list, or write no space after a minus"
 	case lowestFirst:
 		return "the lowest partial product first, unpadded", indent
 	case highestFirst:
@@ -46,7 +50,7 @@ func (g guess) explain() (how, remedy string) {
 		return "the lowest partial product first, and the others padded with 0", indent
 	case paddedHighestFirst:
 		return "the highest partial product first, padded with 0", indent
-	case noGuess, xStartsAnAddend, numberIsListMark:
+	case noGuess, xStartsAnAddend, numberIsListMark, dashIsListMark:
 	}
 	return "", ""
 }
@@ -95,6 +99,14 @@ func (r *reader) dropListMark(line []token) []token {
 		return slices.Concat([]token{number, mark.asTimes()}, rest)
 	}
 	return rest
+}
+
+// dropListDash takes the only line of a puzzle.
+func (r *reader) dropListDash(line []token) []token {
+	if len(line) > 1 && line[0].text == "-" && !line[0].touches(line[1]) && r.choose(dashIsListMark, dashIsMinus) == dashIsListMark {
+		return line[1:]
+	}
+	return line
 }
 
 // isOneFactor holds for a word, which may be spaced out, and for one bracket.

@@ -38,6 +38,9 @@ func (r *reader) layouts() []layout {
 
 // arrange sets r.Long if the text is long multiplication or division.
 func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
+	if len(lines) == 1 {
+		lines[0] = r.dropListDash(lines[0])
+	}
 	lines = dropLabel(lines)
 	if all := slices.Concat(lines...); isStatement(all) {
 		return statementForm(all)
@@ -46,6 +49,9 @@ func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
 	if isGrid(lines) {
 		r.isLaidOut = true
 		return gridForm(lines)
+	}
+	if err := refuseSideBySide(lines); err != nil {
+		return nil, err
 	}
 	isArithmetic := has(slices.Concat(lines...), operatorToken, relationToken, rootToken, openToken, closeToken, ruleToken, barToken)
 	if isSpaced(lines) && (isArithmetic || len(lines) > 2) || isArithmetic && isUnevenlySpaced(lines) {
@@ -170,8 +176,8 @@ func separateAtCommas(tokens []token) ([]token, error) {
 		if t.text != "," {
 			continue
 		}
-		if i > 0 && i+1 < len(tokens) && tokens[i-1].isNumber() && tokens[i+1].isNumber() && len(tokens[i+1].text) == 3 && t.touches(tokens[i+1]) {
-			return nil, t.errorf("write a number without commas; between conditions, put a space after the comma")
+		if mayMarkThousands(tokens, i) && tokens[i-1].isNumber() && tokens[i+1].isNumber() {
+			return nil, t.errorf(thousandsComma)
 		}
 		if err := squeezedComma(tokens, i); err != nil {
 			return nil, err
@@ -179,6 +185,18 @@ func separateAtCommas(tokens []token) ([]token, error) {
 		tokens[i].kind, tokens[i].isReread = separatorToken, true
 	}
 	return tokens, nil
+}
+
+const thousandsComma = "a thousands comma is not read: write each number without commas, and nothing beside the puzzle; " +
+	"between conditions, put a space after the comma"
+
+// mayMarkThousands holds for the comma of 1,NN4.
+func mayMarkThousands(tokens []token, at int) bool {
+	if at == 0 || at+1 == len(tokens) || tokens[at].text != "," {
+		return false
+	}
+	before, after := tokens[at-1], tokens[at+1]
+	return before.kind == wordToken && before.length() <= 3 && tokens[at].touches(after) && after.kind == wordToken && after.length() == 3
 }
 
 // squeezedComma refuses one that stands between two words, and cuts off something that is no
@@ -204,6 +222,8 @@ func squeezedComma(tokens []token, at int) error {
 	switch {
 	case isCondition(before) && isCondition(after):
 		return nil
+	case mayMarkThousands(tokens, at) && has(tokens, relationToken):
+		return tokens[at].errorf(thousandsComma)
 	case isCell(before) && (isCondition(after) || isCell(after)) || isCondition(before) && isCell(after):
 		return tokens[at].errorf("%s", spreadsheetRow)
 	}

@@ -43,7 +43,7 @@ func Parse(input string, options Options) (*Puzzle, error) {
 }
 
 // Readings returns each way to read a text's layout, the likeliest first. There are several
-// only where a sign is missing, a list number may be a factor, or partial products are not
+// only where a sign is missing, a list number may be a factor, its dash a minus, or partial products are not
 // indented. It does not search, so some of them may have no solution.
 func Readings(input string, options Options) ([]Reading, error) {
 	readings, _, err := readAll(input, options)

@@ -7,11 +7,14 @@ import (
 	"unicode"
 )
 
-// isSpaced reports whether every word is written with spaces between its letters.
+// isSpaced reports whether every word is written with spaces between its letters. A number
+// that stands by itself need not be, unless an X may be times, as in A X B = 12.
 func isSpaced(lines [][]token) (spaced bool) {
+	mayHaveTimes := slices.ContainsFunc(slices.Concat(lines...), token.isLoneCapitalX)
 	for _, line := range lines {
 		for i, t := range line {
-			if t.kind == wordToken && t.length() > 1 {
+			standsAlone := !has(line[max(0, i-1):i], wordToken) && !has(line[i+1:min(i+2, len(line))], wordToken)
+			if t.kind == wordToken && t.length() > 1 && (!t.isNumber() || !standsAlone || mayHaveTimes) {
 				return false
 			}
 			spaced = spaced || i > 0 && t.kind == wordToken && line[i-1].kind == wordToken && !t.isLoneX() && !line[i-1].isLoneX()
@@ -116,4 +119,53 @@ func narrowestStep(lines [][]token) int {
 		}
 	}
 	return step
+}
+
+// refuseSideBySide refuses a puzzle with its solution beside it, which closing up would glue to it.
+func refuseSideBySide(lines [][]token) error {
+	rows := slices.DeleteFunc(slices.Clone(lines), isRuleLine)
+	var gap *token
+	longest := 0
+	for _, row := range rows {
+		left, right, hasHalves := halvesOf(row)
+		if !hasHalves || isInDigits(left) == isInDigits(right) && !slices.Equal(textsOf(left), textsOf(right)) {
+			return nil
+		}
+		if longest = max(longest, len(skeletonOf(left))); gap == nil && right[0].kind == wordToken && (len(rows) > 2 || has(left, relationToken)) {
+			gap = &right[0]
+		}
+	}
+	if gap == nil || longest < 2 || isInDigits(slices.Concat(rows...)) {
+		return nil
+	}
+	return gap.errorf("this looks like a puzzle and its solution side by side; leave the solution out, or write each word without spaces")
+}
+
+// halvesOf cuts a row between two words, into parts of the same skeleton.
+func halvesOf(row []token) (left, right []token, ok bool) {
+	symbols := strings.Count(skeletonOf(row), "w")
+	for i, t := range row {
+		if t.kind == wordToken {
+			symbols -= 2 * t.length()
+		}
+		if symbols <= 0 {
+			return row[:i+1], row[i+1:], symbols == 0 && t.kind == wordToken && skeletonOf(row[:i+1]) == skeletonOf(row[i+1:])
+		}
+	}
+	return nil, nil, false
+}
+
+// skeletonOf spells each symbol of a word as w, and leaves out the signs at either end.
+func skeletonOf(tokens []token) string {
+	texts := textsOf(tokens)
+	for i, t := range tokens {
+		if t.kind == wordToken {
+			texts[i] = strings.Repeat("w", t.length())
+		}
+	}
+	return strings.TrimFunc(strings.Join(texts, ""), func(r rune) bool { return r != 'w' })
+}
+
+func isInDigits(tokens []token) bool {
+	return !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == wordToken && !t.isNumber() })
 }

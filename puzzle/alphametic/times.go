@@ -67,13 +67,18 @@ func capitalsToTimes(lines [][]token) (found bool) {
 	at := 0
 	for _, line := range lines {
 		for i, t := range line {
-			if t.isLoneCapitalX() && at > 0 && at+1 < len(all) && endsTerm(all[at-1]) && (startsTerm(all[at+1]) || all[at+1].kind == ruleToken) {
+			if t.isLoneCapitalX() && !endsSpacedWord(line, i) && at > 0 && at+1 < len(all) && endsTerm(all[at-1]) && (startsTerm(all[at+1]) || all[at+1].kind == ruleToken) {
 				line[i], all[at], found = t.asTimes(), t.asTimes(), true
 			}
 			at++
 		}
 	}
 	return found
+}
+
+// endsSpacedWord holds for the X of S I X, which keeps the step of the letters before it.
+func endsSpacedWord(line []token, at int) bool {
+	return at > 1 && at == len(line)-1 && has(line[at-2:at-1], wordToken) && line[at].cell-line[at-1].cell == line[at-1].cell-line[at-2].cell
 }
 
 func cutAtX(word token) (parts []token) {

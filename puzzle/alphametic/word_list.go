@@ -74,8 +74,10 @@ func (r *reader) wordsAlone(lines [][]token) ([]token, error) {
 	var words []token
 	for _, line := range lines {
 		before := len(words)
-		for _, t := range line {
+		for i, t := range line {
 			switch {
+			case mayMarkThousands(line, i) && (len(lines) > 2 || strings.Contains(shapeOf(line), "ww") && line[i-1].length() == 1):
+				return nil, t.errorf(thousandsComma)
 			case t.text == "," || t.kind == separatorToken:
 			case t.kind != wordToken:
 				return nil, t.errorf("unexpected %v", t)

@@ -71,6 +71,12 @@ func TestNoFormOfASolvablePuzzleGetsNo(t *testing.T) {
 			{"as a letter", strings.ReplaceAll(a+"+"+b+"="+sum, a[1:2], "x")},
 			{"as times", strings.ToLower(a + "x" + b + "=" + product)},
 			{"as times", a + "X" + b + "=" + product},
+			{"as times", a + "xx" + b + "=" + product},
+			{"as times", a + " xx " + b + "+0=" + product},
+			{"multiplied", a + "\n" + b + "\n---\n" + product},
+			{"-", sum + "\n" + b + "\n═══\n" + a},
+			{"side by side", fmt.Sprintf("%s  %d\n+%s  +%d\n---\n%s  %d", a, x, b, y, sum, x+y)},
+			{"minus", "- " + a + "+" + b + "=" + sum},
 			{"--base", fmt.Sprintln(inBase(x), inBase(y), inBase(x+y), 6)},
 			{"--base", fmt.Sprintf("6 %s+%s=%s", inBase(x), inBase(y), inBase(x+y))},
 			{"multiplication", strings.NewReplacer("×", " ", "--------\n", "").Replace(working)},
@@ -91,7 +97,10 @@ func TestNoFormOfASolvablePuzzleGetsNo(t *testing.T) {
 }
 
 func TestTextWithNoSolvableReadingGetsNo(t *testing.T) {
-	for _, text := range []string{"2+2=5", "ABC+ABC=CBA", "2XX+X57=641", "A+?=20", "box+fox=x", "AAAA BB C", "AB*C=DE; A*B=99", "1×2+5=137", "?*?=100", "AB+B=BA; A+B-?=0"} {
+	for _, text := range []string{
+		"2+2=5", "ABC+ABC=CBA", "2XX+X57=641", "A+?=20", "box+fox=x", "AAAA BB C", "AB*C=DE; A*B=99", "1×2+5=137", "?*?=100", "AB+B=BA; A+B-?=0",
+		"ME\nSIX\nTIME", "six\nme\ntime", "M E\nS I X\nT I M E", "AB\nBA\nCD", "- ABC+ABC=CBA",
+	} {
 		if got := verdict(t, text); got != "No" {
 			t.Errorf("%s: got %s", text, got)
 		}

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -33,6 +35,8 @@ type rewriting struct {
 	setting func(alphametic.Options) note.Setting
 }
 
+const whichSign = "write +, - or × before the second row"
+
 var rewritings = []rewriting{
 	{
 		drafts: missingDigits, how: "a mark taken as a missing digit",
@@ -40,6 +44,7 @@ var rewritings = []rewriting{
 	},
 	{drafts: xAsLetter, how: "x taken as a letter", remedy: "write a capital X for the letter, and × for times"},
 	{drafts: xAsTimes, how: "x taken as times", remedy: "write × for times, and another letter for a digit"},
+	{drafts: doubleXAsTimes, how: "xx taken as times", remedy: "write × for times, and capitals for the letters"},
 	{drafts: crossAsTimes, how: "the cross taken as times", remedy: "write × for times, and another symbol for a digit"},
 	{
 		drafts: withoutQuestionMark, how: "the closing ? taken as a question mark",
@@ -55,6 +60,8 @@ var rewritings = []rewriting{
 		drafts: rowsAsProduct, how: "the rows taken as a long multiplication",
 		remedy: "write × before the second row and rules as on paper, or + before each addend",
 	},
+	{drafts: signedWith("×"), how: "the two rows multiplied", remedy: whichSign},
+	{drafts: signedWith("-"), how: "the second row taken away", remedy: whichSign},
 	{drafts: dashLikeRow, how: "the row of dash-like letters taken as the rule", remedy: "draw a rule with -, and write + before a word"},
 	{drafts: dashLikeSign, how: "the dash-like letter taken as a minus sign", remedy: "write - for minus, and another letter for a digit"},
 	{
@@ -135,13 +142,41 @@ func xAsLetter(d draft) []draft {
 	return []draft{d}
 }
 
+// anyX matches the x that ends a word, also a spaced one, together with what shows that it does.
+var anyX = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?im)[\pL\d?][xх]($|[^\pL\d?(])|(^|\s)\S \S [xх] *$|[xх]`)
+})
+
 // xAsTimes is for text that has no other operator.
 func xAsTimes(d draft) []draft {
-	times := strings.NewReplacer("x", "×", "X", "×", "х", "×", "Х", "×").Replace(d.text)
-	if times == d.text || strings.ContainsAny(strings.ReplaceAll(d.text, "--", ""), strings.ReplaceAll(operators, "-", "")) {
+	if !strings.ContainsAny(d.text, "xXхХ") || strings.ContainsAny(strings.ReplaceAll(d.text, "--", ""), strings.ReplaceAll(operators, "-", "")) {
 		return nil
 	}
-	return []draft{d.with(times)}
+	return []draft{d.with(anyX().ReplaceAllStringFunc(d.text, func(match string) string {
+		if utf8.RuneCountInString(match) == 1 {
+			return "×"
+		}
+		return match
+	}))}
+}
+
+func doubleXAsTimes(d draft) []draft {
+	if !strings.ContainsFunc(d.text, unicode.IsUpper) {
+		return nil
+	}
+	return []draft{d.with(strings.ReplaceAll(d.text, "xx", "×"))}
+}
+
+// signedWith supplies a sign for two rows above a rule that have none.
+func signedWith(sign string) func(draft) []draft {
+	return func(d draft) []draft {
+		rows := d.rows()
+		if len(rows) < 4 || !isRuleRow(rows[2]) || strings.ContainsAny(rows[0]+rows[1], operators+relations) {
+			return nil
+		}
+		rows[1] += " " + sign
+		return []draft{d.with(strings.Join(rows, "\n"))}
+	}
 }
 
 // replacing drops the runes for which with returns a negative one.
@@ -225,7 +260,7 @@ func numberAsBase(d draft) (drafts []draft) {
 }
 
 func isRuleRow(row string) bool {
-	return strings.Trim(row, "-−–—―─━_=￣ \t") == ""
+	return strings.Trim(row, "-−–—―─━═‾¯_=￣,\" \t") == ""
 }
 
 // rowsAsProduct needs two factors, two partial products and the total.
