@@ -139,7 +139,7 @@ func bruteForce(p kind.Puzzle, f *cnf.Formula, clauses [][]cnf.Lit) (isWrong boo
 func TestSlipsGetTheVerdictOfBruteForce(t *testing.T) {
 	seen := map[string]int{}
 	for seed := range uint64(300) {
-		letters, tiles := sum(t, []string{"AB+B=BA", "A+B=?"}[seed%2], 4-int(seed%2)), board(t, jigsaw.Options{Rows: 2, Cols: 2}, 2, seed)
+		letters, tiles := sum(t, []string{"AB+B=BA", "A+B=□"}[seed%2], 4-int(seed%2)), board(t, jigsaw.Options{Rows: 2, Cols: 2}, 2, seed)
 		p, run := alphametickind.Of(letters), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), letters, f, nil) }
 		if seed%3 == 0 {
 			p, run = jigsawkind.Of(tiles), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), tiles, f, nil) }

@@ -34,7 +34,10 @@ func (p *Puzzle) refuseQuestion(typed []token) error {
 	last.column += last.length() - 1
 	remedy := "leave it out"
 	if last.length() == 1 && len(words) > 1 && words[len(words)-2].kind == relationToken {
-		remedy = "leave that condition out, and the solution gives each letter's digit"
+		remedy = "leave that condition out, and read the value off the solution"
+		if len(p.statements) == 1 {
+			remedy = "the puzzle needs a word for its result"
+		}
 	}
 	return question{last.errorf("the closing %c may be a question mark or a missing digit; for a question, %s; for a digit, write %s in its place",
 		mark, remedy, emptyBox)}

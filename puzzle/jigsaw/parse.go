@@ -34,7 +34,10 @@ func Parse(input string, options Options) (*Puzzle, error) {
 	for _, line := range lines {
 		r.lines = append(r.lines, line.Fields())
 	}
-	switch {
+	switch crowded := r.crowdedLine(); {
+	case crowded != nil:
+		err = scan.Errorf(crowded[0].Line, "%s looks like %d pieces; put one piece on a line, under the size if the board is not square",
+			quoteLine(crowded), piecesOn(crowded))
 	case r.mostLines(isFourNumbers):
 		err = r.readBenchmark()
 	case r.isCompact():

@@ -104,3 +104,30 @@ func (r *reader) readCompact() error {
 	}
 	return nil
 }
+
+// piecesOn counts the pieces of a line that has nothing else: four characters each, together or apart.
+func piecesOn(fields []scan.Field) int {
+	switch {
+	case !slices.ContainsFunc(fields, func(f scan.Field) bool { return len(strings.TrimSuffix(f.Text, "@")) != 4 }):
+		return len(fields)
+	case len(fields)%4 == 0 && !slices.ContainsFunc(fields, func(f scan.Field) bool { return len(f.Text) > 1 || f.IsNumber() && f.Text != "0" }):
+		return len(fields) / 4
+	}
+	return 0
+}
+
+// crowdedLine returns the first line with several pieces, if most have. A size with a cell
+// for each line shows that their fields are colours of four digits instead.
+func (r *reader) crowdedLine() []scan.Field {
+	rows, cells := r.lines, int(r.board.Cells())
+	if header := rows[0]; len(header) == 2 && piecesOn(header) == 0 {
+		height, _ := header[0].Number("")
+		width, _ := header[1].Number("")
+		rows, cells = rows[1:], height*width
+	}
+	crowded := slices.DeleteFunc(slices.Clone(rows), func(fields []scan.Field) bool { return piecesOn(fields) < 2 })
+	if 2*len(crowded) <= len(rows) || cells == len(rows) {
+		return nil
+	}
+	return crowded[0]
+}

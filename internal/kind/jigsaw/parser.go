@@ -112,7 +112,8 @@ func isInWords(input string) bool {
 	lines, _ := scan.Lines(input) // what is no text has no words
 	wordy := slices.DeleteFunc(slices.Clone(lines), func(line scan.Line) bool {
 		words := strings.FieldsFunc(line.Text, func(r rune) bool { return !unicode.IsLetter(r) })
-		return len(slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 })) < 4
+		areTiles := !slices.ContainsFunc(words, func(word string) bool { return len(word) != 4 })
+		return areTiles || len(slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 })) < 4
 	})
 	return 2*len(wordy) > len(lines)
 }
