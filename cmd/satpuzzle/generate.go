@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"sync/atomic"
@@ -65,6 +66,7 @@ func runGenerate(c *cli.Context) error {
 	}
 	var progress atomic.Pointer[kind.Progress]
 	var found atomic.Int64
+	closing := ""
 	defer showProgress(func(elapsed time.Duration) string { return generating(elapsed, progress.Load(), found.Load()) })()
 	err = work(ctx, kind.Workshop{
 		Note:     func(n *note.Note) { say("%s", describe(n)) },
@@ -77,13 +79,20 @@ func runGenerate(c *cli.Context) error {
 			if format == present.SVG {
 				return picture.Write(out, made.Picture)
 			}
-			if isFirst {
+			if isFirst && len(made.Rules) > 0 {
 				made.Text = midend.RulesLine(made.Rules) + made.Text
+				if k.OneLine {
+					closing = midend.EndOfRules
+				}
 			}
 			_, err := io.WriteString(out, made.Text)
 			return err
 		},
 	})
+	if closing != "" { // also after a timeout, since standard output keeps the puzzles so far
+		_, closingErr := io.WriteString(out, closing)
+		err = cmp.Or(err, closingErr)
+	}
 	if err == nil {
 		err = out.commit()
 	}

@@ -35,14 +35,9 @@ func (r Reader) Open(ctx context.Context, input string) (kind.Puzzle, []*note.No
 	ctx, cancel := WithTimeout(ctx, r.timeout)
 	defer cancel()
 	if strings.Contains(input, "#") {
-		for line, err := range scan.WithComments(strings.NewReader(input)) {
-			if words, isRules := rulesOn(line); err == nil && isRules { // the parser reports what is no text
-				ruled, err := r.under(line.Number, words)
-				if err != nil {
-					return nil, nil, err
-				}
-				r = ruled
-			}
+		var err error
+		if r, err = r.underRulesOf(input); err != nil {
+			return nil, nil, err
 		}
 	}
 	reading, err := r.parse(input)
@@ -73,8 +68,9 @@ func (r Reader) Lines(ctx context.Context, in io.Reader) iter.Seq2[Line, error] 
 				yield(Line{Line: typed}, err)
 				return
 			}
-			if words, isRules := rulesOn(typed); isRules {
+			if words, isRules, misspelled := r.rulesOn(typed); isRules {
 				ruled, badRules = r.under(typed.Number, words)
+				badRules = cmp.Or(misspelled, badRules)
 				unreported = cmp.Or(unreported, badRules)
 			}
 			if err == nil && typed.IsBlank() {

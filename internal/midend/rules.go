@@ -2,8 +2,10 @@ package midend
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -24,16 +26,71 @@ func RulesLine(words []string) string {
 	return "# " + rulesMark + " " + strings.Join(words, " ") + "\n"
 }
 
-// rulesOn returns the words of a line of rules.
-func rulesOn(line scan.Line) (words []string, isRules bool) {
+// EndOfRules follows a list of puzzles under a line of rules, so that another list can be joined to it.
+const EndOfRules = "# " + rulesMark + "\n"
+
+var nearMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^[#\s]*sat[ _-]?pu[sz]+[le]*s?\b\W*`) })
+
+// refuseNearMiss refuses a comment that has our name and then mostly rules, but not the mark.
+func refuseNearMiss(line scan.Line, k *kind.Kind) error {
+	if !strings.Contains(strings.ToLower(line.Comment), "sat") {
+		return nil
+	}
+	rest := nearMark().ReplaceAllString(line.Comment, "")
+	fields, rules := scan.Line{Text: rest}.Fields(), 0
+	for i, field := range fields {
+		name, _, _ := strings.Cut(strings.TrimLeft(field.Text, "-"), "=")
+		if _, isRule := kind.FindOption(k.Options, strings.ToLower(name)); isRule || name == "v" {
+			rules++
+		} else if i == 0 {
+			return nil
+		}
+	}
+	if rest == line.Comment || rules == 0 || 2*rules < len(fields) && !strings.Contains(fields[0].Text, "=") {
+		return nil
+	}
+	return scan.Errorf(line.Number, `this looks like a line of rules, which must start with "# %s"; reword it if it is only a comment`, rulesMark)
+}
+
+// rulesOn returns the words of a line of rules. One that is misspelled counts too, with an error.
+func (r Reader) rulesOn(line scan.Line) (words []string, isRules bool, _ error) {
 	comment := strings.TrimLeftFunc(line.Comment, func(r rune) bool { return r == '#' || unicode.IsSpace(r) })
 	if len(comment) < len(rulesMark) || !strings.EqualFold(comment[:len(rulesMark)], rulesMark) {
-		return nil, false
+		err := refuseNearMiss(line, r.Kind)
+		return nil, err != nil, err
 	}
 	for _, field := range (scan.Line{Text: comment[len(rulesMark):]}).Fields() {
 		words = append(words, field.Text)
 	}
-	return words, true
+	return words, true, nil
+}
+
+// underRulesOf returns a reader for one puzzle, to which all its lines of rules apply.
+func (r Reader) underRulesOf(input string) (Reader, error) {
+	ruled, hasRules, hasText, endedAt := r, false, false, 0
+	for line, err := range scan.WithComments(strings.NewReader(input)) {
+		if err != nil { // the parser reports what is no text
+			continue
+		}
+		if !line.IsBlank() && endedAt > 0 {
+			return r, note.New("line %d: the rules end here, but the puzzle goes on", endedAt).Advise("if each line is a puzzle of its own, use %v", note.Set("batch"))
+		}
+		hasText = hasText || !line.IsBlank()
+		switch words, isRules, err := r.rulesOn(line); {
+		case err != nil:
+			return r, err
+		case words != nil:
+			if ruled, err = ruled.under(line.Number, words); err != nil {
+				return r, err
+			}
+			hasRules = true
+		case isRules && !hasText:
+			ruled, hasRules = r, false
+		case isRules && hasRules:
+			endedAt = line.Number
+		}
+	}
+	return ruled, nil
 }
 
 // under returns a reader that also keeps to a line of rules.
