@@ -59,6 +59,8 @@ var badDIMACS = map[string]string{
 	"p cnf 1 1\n1 x\n":               `line 2: "x" is not a literal`,
 	"p cnf 1 1\n4294967297 0\n":      "not a literal",
 	"p cnf 1 2\n1 0\n":               "cut off after 1 of its 2",
+	"p cnf 2 2\n1 2\n-1 -2\n":        "line 2: each clause must end in 0",
+	"p cnf 2 2\n1\n-1 -2 0\n":        "line 2: each clause must end in 0",
 	"p cnf 1 1\n1":                   "cut off",
 	"p cnf 1 1\n1 0\n1 0\n":          "line 3: more clauses",
 	"p cnf 2000000000 1\n1 0\n":      "says 2000000000 variables",

@@ -29,8 +29,9 @@ type ReadOptions struct {
 	// MostClauses, if positive, refuses a file as soon as it has shown more.
 	MostClauses int
 	// FewerClauses takes a file that has fewer clauses than its header says, if the last is whole.
-	// WriteDIMACS never miscounts, so one of its files is still taken to be cut off.
 	FewerClauses bool
+	// MoreClauses takes one that has more.
+	MoreClauses bool
 }
 
 // ReadDIMACS is the function of that name, with these options.
@@ -44,12 +45,14 @@ func (o ReadOptions) ReadDIMACS(r io.Reader) (*Formula, error) {
 
 type dimacsReader struct {
 	ReadOptions
-	formula Formula
-	clauses int // as declared; -1 before the header
-	clause  []Lit
-	ours    bool // whether the comments are in this package's format
-	text    strings.Builder
-	names   map[Var]string
+	formula  Formula
+	clauses  int // as declared; -1 before the header
+	clause   []Lit
+	lastLine int  // with literals
+	unended  int  // the first line that leaves a clause open
+	ours     bool // whether the comments are in this package's format
+	text     strings.Builder
+	names    map[Var]string
 }
 
 func (d *dimacsReader) line(number int, first, rest []byte) error {
@@ -64,7 +67,12 @@ func (d *dimacsReader) line(number int, first, rest []byte) error {
 	case d.clauses < 0:
 		return fmt.Errorf(`expected the DIMACS header "p cnf", not %.30q`, first)
 	}
-	return eachLit(first, rest, d.literal)
+	err := eachLit(first, rest, d.literal)
+	if len(d.clause) > 0 && d.unended == 0 {
+		d.unended = number
+	}
+	d.lastLine = number
+	return err
 }
 
 func (d *dimacsReader) header(rest string) error {
@@ -89,7 +97,7 @@ func (d *dimacsReader) literal(lit Lit) error {
 		return fmt.Errorf("variable %d is above the header's %d", lit.Var(), d.formula.vars)
 	case lit != 0:
 		d.clause = append(d.clause, lit)
-	case d.formula.NumClauses() == d.clauses:
+	case d.formula.NumClauses() == d.clauses && !d.MoreClauses:
 		return fmt.Errorf("more clauses than the header's %d", d.clauses)
 	case d.MostClauses > 0 && d.formula.NumClauses() == d.MostClauses:
 		return fmt.Errorf("more than the limit of %d clauses", d.MostClauses)
@@ -160,7 +168,12 @@ func (d *dimacsReader) finish() (*Formula, error) {
 	switch {
 	case d.clauses < 0:
 		return nil, errors.New(`the DIMACS header "p cnf" is missing`)
-	case len(d.clause) > 0 || f.NumClauses() < d.clauses && (!d.FewerClauses || d.ours || f.NumClauses() == 0):
+	case d.unended > 0 && d.unended < d.lastLine && f.NumClauses() < d.clauses:
+		return nil, fmt.Errorf("line %d: each clause must end in 0, and this line does not", d.unended)
+	case len(d.clause) > 0:
+		return nil, fmt.Errorf("line %d: the last clause does not end in 0, so the file may be cut off after %d of its %d clauses",
+			d.lastLine, f.NumClauses(), d.clauses)
+	case f.NumClauses() < d.clauses && (!d.FewerClauses || f.NumClauses() == 0):
 		return nil, fmt.Errorf("the file is cut off after %d of its %d clauses", f.NumClauses(), d.clauses)
 	case f.NumVars() > len(f.lits)+spareVars:
 		return nil, fmt.Errorf("the header says %d variables, but the clauses hold only %d literals", f.vars, len(f.lits))

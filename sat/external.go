@@ -103,7 +103,7 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 	cmd := child.Command(ctx, s.program.command[0], args...)
 	cmd.Stdout, cmd.Stderr = stdout, stderr
 	var exit *exec.ExitError
-	if err := child.Run(cmd); err != nil && !errors.As(err, &exit) {
+	if err := child.Run(cmd); err != nil && !errors.As(err, &exit) && !errors.Is(err, exec.ErrWaitDelay) { // a model that is cut off fails its check
 		return cnf.Result{}, err
 	}
 	code := cmd.ProcessState.ExitCode()

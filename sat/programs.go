@@ -41,7 +41,9 @@ var programs = []program{
 func findProgram(solver string) (program, error) {
 	if i := slices.IndexFunc(programs, func(p program) bool { return p.name == solver }); i >= 0 {
 		p := programs[i]
-		if _, err := exec.LookPath(p.command[0]); err != nil {
+		if err := child.Find(p.command[0]); errors.Is(err, exec.ErrDot) {
+			return p, err
+		} else if err != nil {
 			return p, fmt.Errorf("%s is not on the PATH; to install it: %s", p.command[0], p.install)
 		}
 		return p, nil
@@ -53,7 +55,9 @@ func findProgram(solver string) (program, error) {
 	if len(words) == 0 {
 		return program{}, errors.New("the solver command is empty")
 	}
-	if _, err := exec.LookPath(words[0]); err != nil {
+	if err := child.Find(words[0]); errors.Is(err, exec.ErrDot) {
+		return program{}, err
+	} else if err != nil {
 		names := []string{Gophersat}
 		for _, p := range programs {
 			names = append(names, p.name)

@@ -30,7 +30,7 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 	var comments []scan.Line
 	declared := 0
 	f, err := cnf.ReadOptions{
-		FewerClauses: true, MostClauses: mostAuditedClauses,
+		FewerClauses: true, MoreClauses: true, MostClauses: mostAuditedClauses,
 		Header: func(variables, clauses int) error {
 			declared = clauses
 			if variables > mostAuditedVariables {

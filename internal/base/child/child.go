@@ -1,9 +1,8 @@
-// Package child runs programs so that none outlives its use.
+// Package child runs programs, and kills each with its process group once it is of no more use.
 package child
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os/exec"
 	"strings"
@@ -25,16 +24,14 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Run runs a Command, and then kills whatever it left behind.
+// Run runs a Command, and then kills whatever it left behind. If some of that
+// kept its output open, the error is exec.ErrWaitDelay.
 func Run(cmd *exec.Cmd) error {
 	if err := Start(cmd); err != nil {
 		return err
 	}
 	defer Finish(cmd)
-	if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
-		return err
-	}
-	return nil
+	return cmd.Wait()
 }
 
 // A Capture keeps the start of what a program prints.

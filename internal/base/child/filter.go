@@ -18,6 +18,9 @@ func Filter(ctx context.Context, line, input string, mostBytes int) (output []by
 	if err != nil || len(words) == 0 {
 		return nil, "", fmt.Errorf("%s is no command line", text.Quote(line))
 	}
+	if err := Find(words[0]); err != nil {
+		return nil, "", err
+	}
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout, stderr := NewCapture(mostBytes), new(tail)
@@ -28,6 +31,8 @@ func Filter(ctx context.Context, line, input string, mostBytes int) (output []by
 	output, tooMuch := stdout.Bytes()
 	if _, hasEnded := errors.AsType[*exec.ExitError](err); hasEnded {
 		err = fmt.Errorf("it ended with %w", err)
+	} else if errors.Is(err, exec.ErrWaitDelay) {
+		err = errors.New("it ended while something that it had started still held its output, which may be cut off")
 	}
 	return output, strings.TrimSpace(strings.ToValidUTF8(string(stderr.kept), "")), cmp.Or(ctx.Err(), tooMuch, err)
 }

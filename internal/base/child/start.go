@@ -1,7 +1,10 @@
 package child
 
 import (
+	"errors"
+	"fmt"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -80,4 +83,13 @@ func splitFor(system, line string) ([]string, error) {
 		words[i] = strings.ReplaceAll(word, stand, `\`)
 	}
 	return words, err
+}
+
+// Find returns an error unless a program can be run by its name.
+func Find(name string) error {
+	_, err := exec.LookPath(name)
+	if errors.Is(err, exec.ErrDot) {
+		return fmt.Errorf("%w; write .%c%s for the one in this folder", err, filepath.Separator, name)
+	}
+	return err
 }
