@@ -5,7 +5,6 @@ package wholefile
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -119,17 +118,12 @@ func (f *File) moveTo(name string, inPlace bool) error {
 	}
 	unfinished.Lock() // an interrupt must wait for the copy
 	defer unfinished.Unlock()
-	content, err := os.Open(f.Name())
-	if err != nil {
+	err := copyOver(name, f.Name())
+	if err == nil || errors.Is(err, errNoRoom) {
 		return err
 	}
-	defer content.Close()
-	target, err := os.OpenFile(name, os.O_WRONLY|os.O_TRUNC, 0)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(target, content)
-	return errors.Join(err, target.Sync(), target.Close())
+	delete(unfinished.files, f) // so that it is not removed
+	return fmt.Errorf("%w; the whole result is kept in %s", err, f.Name())
 }
 
 // Discard removes the file unless it was committed.

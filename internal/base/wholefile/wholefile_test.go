@@ -80,3 +80,14 @@ func TestCommitBesideReplacesNothing(t *testing.T) {
 	holds(t, "out.partial", "first")
 	holds(t, "out.partial.2", "second")
 }
+
+func TestAResultThatCannotBeCopiedIsKeptAndNamed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("file", nil, 0o644))
+	must(t, os.Link("file", "other"))
+	f := started(t, "file", "new")
+	must(t, os.Remove("file"))
+	testkit.WantError(t, f.Commit(), "the whole result is kept in "+f.Name())
+	f.Discard()
+	holds(t, f.Name(), "new")
+}
