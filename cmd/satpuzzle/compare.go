@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -139,6 +141,9 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 				say("%s: %v: %s", row.Input, row.Entrant, describe(row.Err))
 			}
 		}
+		if row.WasSuspended {
+			say("%s: %v: the run was suspended again and again, as by cpulimit, so its time includes the pauses", row.Input, row.Entrant)
+		}
 		if row.Disagreement != "" {
 			say("disagreement on %s: %s", row.Input, row.Disagreement)
 			code = exitRejected
@@ -148,21 +153,31 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 }
 
 // lockJournal waits while another command has the journal.
-func lockJournal(ctx context.Context, path string) (*lockedfile.File, error) {
+func lockJournal(ctx context.Context, path string) (journalFile, error) {
+	const mode = os.O_RDWR | os.O_CREATE | os.O_APPEND
 	defer time.AfterFunc(time.Second, func() { say("waiting for another command that is using %s", path) }).Stop()
-	var file *lockedfile.File
+	var file journalFile
 	var err error
-	if !unlessEnded(ctx, func() { file, err = lockedfile.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666) }) {
+	if !unlessEnded(ctx, func() { file, err = lockedfile.OpenFile(path, mode, 0o666) }) {
 		return nil, ctx.Err()
+	}
+	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Op == "Lock" {
+		say("%s cannot be locked (%v), so let no other command use it meanwhile", path, fault.Err)
+		return os.OpenFile(path, mode, 0o666)
 	}
 	return file, err
 }
 
+type journalFile interface {
+	io.ReadWriteCloser
+	Sync() error
+}
+
 // A syncedFile has what is written on the disk at once, so that it outlives the machine too.
-type syncedFile struct{ *lockedfile.File }
+type syncedFile struct{ journalFile }
 
 func (f syncedFile) Write(p []byte) (int, error) {
-	n, err := f.File.Write(p)
+	n, err := f.journalFile.Write(p)
 	return n, cmp.Or(err, f.Sync())
 }
 
@@ -193,6 +208,9 @@ func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solv
 		switch {
 		case e.Solver.IsExternal():
 			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
+			if told := versions[e.Solver]; told == "" || told == "unknown" {
+				versions[e.Solver] = strings.TrimSpace("unknown " + child.Fingerprint(string(e.Solver)))
+			}
 		case !e.Solver.Backtracks():
 			versions[search.Gophersat] = sat.Version(ctx, sat.Gophersat)
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/packed"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -110,17 +109,8 @@ func createPacked(path string) (*wholefile.File, error) {
 
 // besideOutput checks a flag that names a second file to write.
 func (f *flagReader) besideOutput(flag string) {
-	if !f.Has(flag) {
-		return
+	if path := f.Text(flag); f.Has(flag) {
+		f.FailIf(path == "" || path == "-", "--%s needs a file name", flag)
+		f.FailIf(f.Has("output") && wholefile.SameTarget(path, f.Text("output")), "--%s and --output name the same file", flag)
 	}
-	path, output := f.Text(flag), f.Text("output")
-	info, err := os.Stat(path)
-	other, otherErr := os.Stat(output)
-	absolute := func(path string) string {
-		path, _ = filepath.Abs(path) // without a working folder, both are ""
-		return path
-	}
-	f.FailIf(path == "" || path == "-", "--%s needs a file name", flag)
-	f.FailIf(f.Has("output") && absolute(path) == absolute(output) || err == nil && otherErr == nil && os.SameFile(info, other),
-		"--%s and --output name the same file", flag)
 }

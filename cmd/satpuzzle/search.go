@@ -81,8 +81,7 @@ func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format
 		format = present.JSON
 	}
 	if f.Has("proof") {
-		f.FailIf(p.proofPath == "" || p.proofPath == "-", "--proof needs a file name")
-		f.FailIf(wholefile.SameTarget(p.proofPath, f.Text("output")), "--proof and --output need different files")
+		f.besideOutput("proof")
 		f.FailIf(p.OneOfMany || p.jobs > 1, "a proof is of one formula, so --proof goes with neither --batch nor --jobs")
 		f.Fail(p.Solver.Validate(true))
 	}

@@ -62,6 +62,8 @@ type Row struct {
 	Version string // of the programs that made the run
 	Err     error
 
+	// WasSuspended tells that its times include pauses.
+	WasSuspended bool
 	// Disagreement, on the last row of an input, says how its rows contradict each other.
 	Disagreement string
 }
@@ -173,16 +175,22 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 	return row
 }
 
+// mostSuspensions is how often a row's run is started again. A program such as cpulimit suspends every run.
+const mostSuspensions = 2
+
 func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit, Budget: c.Budget}
 	var runs []Row
+	suspensions := 0
 	for len(runs) < c.Repeat && ctx.Err() == nil {
 		timed, cancel := context.WithTimeout(ctx, c.Timeout)
 		m, err := c.Measure(timed, p.input.Puzzle, request)
 		cancel()
-		if m.WasSuspended {
+		if m.WasSuspended && suspensions < mostSuspensions {
+			suspensions++
 			continue
 		}
+		blank.WasSuspended = blank.WasSuspended || m.WasSuspended
 		row := blank
 		row.Status, row.Err, row.Count, row.IsComplete, row.Digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
@@ -196,7 +204,9 @@ func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 	if len(runs) == 0 {
 		return blank
 	}
-	return medianOf(runs)
+	row := medianOf(runs)
+	row.WasSuspended = blank.WasSuspended
+	return row
 }
 
 // medianOf takes the verdict from the run with the median time. With an even

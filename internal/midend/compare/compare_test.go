@@ -57,4 +57,17 @@ func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
 	if got = append(got, runs("2", good), runs("1", good)); !slices.Equal(got, []int{2, 0, 1, 0, 1}) {
 		t.Errorf("the comparisons took %v runs", got)
 	}
+
+	file = ""
+	paused := good
+	paused.WasSuspended = true
+	if got := runs("1", paused, paused, paused, good); got != 3 {
+		t.Errorf("a run that is always suspended was made %d times", got)
+	}
+	whole := file
+	for i, c := range []byte(whole) {
+		if file = whole[:i] + string('0'+(c+1-'0')%10) + whole[i+1:]; c >= '0' && c <= '9' && runs("1", good) != 1 {
+			t.Errorf("this line was believed: %s", file)
+		}
+	}
 }

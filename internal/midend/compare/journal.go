@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"slices"
 	"strings"
@@ -17,7 +19,7 @@ import (
 )
 
 // A journal has one line of JSON for each finished run. Each line starts like this, and then gives its version.
-const journalMark, journalVersion = `{"satpuzzle_journal":`, 2
+const journalMark, journalVersion = `{"satpuzzle_journal":`, 3
 
 // A Journal holds the runs that need not be made again.
 type Journal struct {
@@ -43,6 +45,24 @@ type journalLine struct {
 	Input   string `json:"input"` // only for people
 	Run     runID  `json:"run"`
 	Result  Result `json:"result"`
+
+	Checksum string `json:"checksum,omitempty"` // from version 3 on
+}
+
+// seal ends a line's object with a checksum of all that follows its version. That version counts
+// in too, as this program would write it.
+func seal(line []byte) []byte {
+	_, fields, _ := bytes.Cut(bytes.TrimSuffix(line, []byte("}")), []byte(","))
+	body := fmt.Appendf(nil, "%s%d,%s", journalMark, journalVersion, fields)
+	return fmt.Appendf(body, `%s%08x"}`, checksumMark, crc32.ChecksumIEEE(body))
+}
+
+const checksumMark = `,"checksum":"`
+
+// isSealed holds for a line of this version in which nothing but the version may be damaged.
+func isSealed(line []byte) bool {
+	at := bytes.LastIndex(line, []byte(checksumMark))
+	return at >= 0 && bytes.HasSuffix(seal(append(line[:at:at], '}')), line[at:]) && len(line)-at == len(checksumMark)+len(`00000000"}`)
 }
 
 func (c Contest) identify(p pairing) runID {
@@ -65,12 +85,15 @@ func OpenJournal(file io.ReadWriter) (*Journal, error) {
 			firstForeign = cmp.Or(firstForeign, number)
 		}
 		// Damage to a line end leaves a whole line after the broken one.
+		raw = raw[max(0, bytes.LastIndex(raw, []byte(journalMark))):]
 		var line journalLine
-		err := json.Unmarshal(raw[max(0, bytes.LastIndex(raw, []byte(journalMark))):], &line)
-		if line.Version > journalVersion {
+		err := json.Unmarshal(raw, &line)
+		isSealed := isSealed(raw)
+		if line.Version > journalVersion && !isSealed {
 			return scan.Errorf(number, "journal version %d is unknown; a newer satpuzzle may read it", line.Version)
 		}
-		if _, isHeld := j.results[line.Run]; err == nil && !isHeld && slices.Contains(finished, line.Result.Status) {
+		isWhole := err == nil && (line.Version == journalVersion && isSealed || line.Version < journalVersion && line.Checksum == "")
+		if _, isHeld := j.results[line.Run]; isWhole && !isHeld && slices.Contains(finished, line.Result.Status) {
 			j.results[line.Run] = line.Result
 		}
 		return nil
@@ -111,15 +134,15 @@ func (j *Journal) add(id runID, row Row) Result {
 	if earlier, isHeld := j.results[id]; isHeld {
 		return earlier
 	}
-	var line bytes.Buffer
 	j.results[id] = row.Result
+	line, err := json.Marshal(journalLine{Version: journalVersion, Input: row.Input, Run: id, Result: row.Result})
+	line = append(seal(line), '\n')
 	if j.isMidLine {
-		line.WriteString("\n")
+		line = append([]byte("\n"), line...)
 	}
-	err := present.WriteJSON(&line, journalLine{journalVersion, row.Input, id, row.Result})
 	j.isMidLine = false
 	if err == nil && j.err == nil {
-		_, err = j.file.Write(line.Bytes())
+		_, err = j.file.Write(line)
 	}
 	j.err = cmp.Or(j.err, err)
 	return row.Result
