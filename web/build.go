@@ -14,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -43,9 +44,12 @@ func downloaded(version string) (string, error) {
 		return filepath.Join(cache, version), err
 	}
 	printed, err := runGo(os.TempDir(), nil, "mod", "download", "-json", version)
-	var fetched struct{ Dir string }
-	err = cmp.Or(err, json.Unmarshal([]byte(printed), &fetched))
-	return fetched.Dir, err
+	var fetched struct{ Dir, Error string }
+	unreadable := json.Unmarshal([]byte(printed), &fetched)
+	if fetched.Error != "" { // with -json, it is nowhere else
+		return "", fmt.Errorf("go mod download: %s", fetched.Error)
+	}
+	return fetched.Dir, cmp.Or(err, unreadable)
 }
 
 // build returns the page.
@@ -75,14 +79,15 @@ func build() (string, error) {
 	).Replace(string(frame)), err
 }
 
+// runGo ignores any workspace of the user's, which need not hold this module.
 func runGo(folder string, env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Dir, command.Env, command.Stderr = folder, append(os.Environ(), env...), os.Stderr
+	command.Dir, command.Env, command.Stderr = folder, slices.Concat(os.Environ(), []string{"GOWORK=off"}, env), os.Stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
+		err = fmt.Errorf("go %s: %w", args[0], err)
 	}
-	return strings.TrimSpace(string(out)), nil
+	return strings.TrimSpace(string(out)), err
 }
 
 // buildProgram returns the WebAssembly, compressed and in base 64.

@@ -52,3 +52,11 @@ func TestAnInstalledBuilderWorksFromAnyFolder(t *testing.T) {
 		t.Errorf("the page has %d bytes", len(page))
 	}
 }
+
+func TestAFailedDownloadSaysWhy(t *testing.T) {
+	t.Setenv("GOPROXY", "off")
+	t.Setenv("GOWORK", filepath.Join(t.TempDir(), "go.work"))
+	_, err := downloaded(module + "@v9.9.9-none")
+	testkit.WantError(t, err, "v9.9.9-none")
+	testkit.Must(sourceFolder())(t)
+}

@@ -2,8 +2,10 @@ package child
 
 import (
 	"cmp"
+	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
@@ -28,5 +30,19 @@ func TestAChildOutlivesTheThreadThatStartedIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		Finish(cmd)
+	}
+}
+
+func TestAProgramInThisFolderIsNamedWithItsPath(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a program needs an extension there")
+	}
+	t.Chdir(t.TempDir())
+	t.Setenv("PATH", ".")
+	if err := os.WriteFile("enc", nil, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := Find("enc"); err == nil || !strings.Contains(err.Error(), "write ./enc") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,6 +1,9 @@
 package lessons
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // This file narrows domains by one equation's bounds and remainders: first those of its carries,
 // and then those of its letters. A value goes if, with it, one side's least is above the other's
@@ -183,7 +186,7 @@ func (r *reckoning) equalLetters() (pair [2]term, ok bool) {
 	return pair, found == 2 && rest == 0 && pair[0].factor == -pair[1].factor
 }
 
-const unreachable = 1 << 60
+const unreachable = math.MaxInt/8 + 1
 
 // extreme returns the most or the least that one side's terms can add up to, without
 // their sign, and the digits that it uses then. If asked, it records the value of each term.
