@@ -17,6 +17,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
+// mostTimeouts ends the suite for a program that hangs.
+const mostTimeouts = 3
+
 // auditEncoders runs each program on each puzzle.
 func auditEncoders(f *flagReader, k *kind.Kind, args []string) error {
 	ctx, reader, format := f.c.Context, f.puzzleReader(k), f.format(auditFormats)
@@ -37,8 +40,16 @@ func auditEncoders(f *flagReader, k *kind.Kind, args []string) error {
 	code := exitAnswer
 	for i, encoder := range f.Values["encoder"] {
 		var marking present.Marking
-		for _, p := range puzzles {
+		timeouts := 0
+		for at, p := range puzzles {
+			if timeouts == mostTimeouts {
+				say("%s: the time ran out on %d puzzles, so the last %d were not tried", encoder, timeouts, len(puzzles)-at)
+				break
+			}
 			row, own := auditEncoder(ctx, p, encoder, timeout)
+			if own == exitUndecided && len(args) == 0 && !batch {
+				timeouts++
+			}
 			marking, code, err = append(marking, row), graverForAudits(code, own), ctx.Err()
 			if err == nil && format == present.JSON {
 				err = present.WriteJSON(out, row)

@@ -85,12 +85,18 @@ func writeSum(d *draft, sum string) {
 	}
 	width := 0
 	for i, word := range words {
-		if width = max(width, len(word)); len(word) > 1 || d.slip == "no lone 0" {
+		isShorter, isEcho := len(word) < len(total), i == 1 && word[0] == total[0]
+		isMissed := d.slip == "a shorter word may start with 0" && isShorter || d.slip == "a word of 3 may start with 0" && len(word) == 3 ||
+			d.slip == "a first letter that comes again may be 0" && (isEcho || i == 2 && words[1][0] == word[0])
+		if width = max(width, len(word)); len(word) > 1 && !isMissed || d.slip == "no lone 0" {
 			d.unless(fmt.Sprint("word ", i+1, " may start with 0"), -d.lit("%c=0", word[0]))
 		}
 	}
 	if d.slip == "only the total's columns" {
 		width = len(total)
+	}
+	if d.slip == "six columns at most" {
+		width = min(width, 6)
 	}
 	// A column is added up one digit at a time. Each running sum has a variable for each value.
 	running := map[int]int{0: d.lit("carry 0 is 0")}
@@ -117,13 +123,16 @@ func writeSum(d *draft, sum string) {
 			carry := (value - d.by("10 does not carry")) / 10 * (1 - d.by("no carries"))
 			carry = min(carry, 9-8*d.by("a carry is at most 1"))
 			carries[carry] = d.lit("carry %d is %d", column, carry)
+			if d.slip == fmt.Sprint("no column makes ", value) {
+				d.add(-running[value])
+			}
 			d.add(-running[value], carries[carry])
 			if column <= len(total) {
 				d.add(-running[value], d.lit("%c=%d", total[len(total)-column], value%10))
 			} else if value%10 > 0 {
 				d.add(-running[value])
 			}
-			if column == width && carry > 0 {
+			if column == width && carry > 0 && (d.slip != "six columns at most" || width < 6) {
 				d.unless("overflow", -carries[carry])
 			}
 		}
@@ -155,7 +164,11 @@ func writeBoard(d *draft, board string) {
 					fits = fits && (rim[side] == (edge == "0") || d.slip == "a border may lie inside" && edge == "0")
 				}
 				if fits {
-					lit := d.lit("%d@r%dc%d+%d", piece+1, r+1, c+1, 90*turn)
+					number := strings.Fields(line)[0]
+					if d.slip == "pieces are numbered by their line" {
+						number = fmt.Sprint(piece + 1)
+					}
+					lit := d.lit("%s@r%dc%d+%d", number, r+1, c+1, 90*turn)
 					lits, byPiece[piece], cells[[2]int{r, c}] = append(lits, lit), append(byPiece[piece], lit), append(cells[[2]int{r, c}], option{lit, face})
 				}
 			}
@@ -164,7 +177,8 @@ func writeBoard(d *draft, board string) {
 		d.atMostOne("", lits)
 	}
 	for piece, lits := range byPiece {
-		if piece < rows*cols-d.by("the last piece may be used twice") {
+		if piece < rows*cols-d.by("the last piece may be used twice") &&
+			d.slip != fmt.Sprint("a piece with ", strings.Count(lines[piece+1], " 0"), " borders may be used twice") {
 			d.atMostOne("a piece may be used twice", lits)
 		}
 	}
@@ -172,7 +186,9 @@ func writeBoard(d *draft, board string) {
 		r, c := cell/cols, cell%cols
 		for side, there := range [][2]int{1: {r, c + 1}, 2: {r + 1, c}} {
 			slip := []string{1: "columns do not meet", 2: "rows do not meet"}[side]
-			if side == 1 && r == rows-1 && r > 0 && d.slip == "the last row has no seams" {
+			if side == 1 && r == rows-1 && r > 0 && d.slip == "the last row has no seams" ||
+				side == 1 && r > 0 && r < rows-1 && c > 0 && c < cols-2 && d.slip == "inner pieces need not meet" ||
+				side == 2 && r == 2 && c == 1 && d.slip == "one seam is left out" {
 				slip = d.slip
 			}
 			for _, a := range cells[[2]int{r, c}] {
@@ -240,12 +256,15 @@ var encoders = []struct {
 		"a letter may have no digit", "a letter may have two digits", "no 9", "0 may repeat", "5 may repeat", "9 may repeat", "no lone 0",
 		"word 1 may start with 0", "word 2 may start with 0", "word 3 may start with 0", "only the total's columns", "overflow", "no carries",
 		"10 does not carry", "a carry into the first column", "a letter counts once in a column",
+		"no column makes 0", "no column makes 18", "no column makes 19", "six columns at most", "a shorter word may start with 0",
+		"a word of 3 may start with 0", "a first letter that comes again may be 0",
 		"a carry is at most 1", "the last of three addends is left out",
 	}},
 	{"jigsaw", writeBoard, []string{
 		"three turns", "turns go the other way", "rows and columns are mixed up", "a border may lie inside", "a cell may be empty",
 		"a piece may be used twice", "the last piece may be used twice", "rows do not meet", "columns do not meet", "the last row has no seams",
-		"identical pieces count as one",
+		"identical pieces count as one", "inner pieces need not meet", "one seam is left out", "pieces are numbered by their line",
+		"a piece with 0 borders may be used twice", "a piece with 1 borders may be used twice", "a piece with 2 borders may be used twice",
 	}},
 	{"primes", writeSquare, []string{
 		"no corner", "the wrong corner", "a prime may start with 0", "row 5 is left out", "column 3 is left out", "row 3 is backwards",
@@ -266,7 +285,9 @@ func suiteOf(t testing.TB, name string, options ...string) (puzzles []kind.Puzzl
 
 func firstFinding(t testing.TB, suite []kind.Puzzle, encoder midend.Encoder) string {
 	for _, p := range suite {
-		if verdict := testkit.Must(midend.AuditEncoder(t.Context(), p, encoder))(t); verdict.HasFinding() {
+		if verdict, err := midend.AuditEncoder(t.Context(), p, encoder); err != nil {
+			return err.Error()
+		} else if verdict.HasFinding() {
 			return fmt.Sprintf("%s: %+v %+v", p.Record().Text, verdict.Wrong, verdict.Lost)
 		}
 	}
@@ -295,6 +316,22 @@ func TestTheSuiteCatchesEverySlipAndPassesARightEncoder(t *testing.T) {
 				t.Errorf("%s: the suite misses %q", e.kind, slip)
 			}
 		}
+	}
+}
+
+func TestTheSuiteHasEveryColumn(t *testing.T) {
+	columns := map[[3]int]bool{} // two digits, or one and -1, and the carry that they take
+	for _, p := range suiteOf(t, "alphametic") {
+		for _, s := range testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack}))(t) {
+			var x, y int
+			testkit.Must(fmt.Sscanf(s.Text(), "%d+%d", &x, &y))(t)
+			for carry := 0; x > 0; x, y, carry = x/10, y/10, (x%10+y%10+carry)/10 {
+				columns[[3]int{x % 10, y%10 - map[bool]int{true: 1}[y == 0], carry}] = true
+			}
+		}
+	}
+	if len(columns) != 10*11*2 {
+		t.Errorf("only %d columns occur", len(columns))
 	}
 }
 

@@ -1,9 +1,15 @@
 package alphametic
 
 import (
+	"context"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
 var suite = kind.Suite{
@@ -29,21 +35,77 @@ var suite = kind.Suite{
 func sumsOf(addends int) []string {
 	further := func(word string) string { return strings.Repeat("+"+word, addends-1) }
 	sums := []string{
-		"A" + further("A") + "=A",       // a one-letter word may be 0
-		"A" + further("B") + "=A",       // and so may a later one
-		"A" + further("A") + "=B",       // a letter twice in a column; 0 twice; a carry out of the last column
-		"A" + further("A") + "=BC",      // the largest carry; a total that starts with 0
-		"A" + further("B") + "=CD",      // every digit in every letter
-		"AB" + further("C") + "=D",      // an addend longer than its total
-		further("C")[1:] + "+AB=D",      // the same for the last addend
-		"AB" + further("C") + "=DE",     // an addend that starts with 0; a carry into a column; two letters with one digit
-		further("C")[1:] + "+AB=DE",     // the same for the last addend
-		"A" + further("B") + "=CDE",     // a column with nothing but its carry
-		"AB" + further("AB") + "=CDE",   // a carry in and a carry out
-		"ABC" + further("ABC") + "=CBA", // no solution, for no simple reason
+		"A" + further("A") + "=A",                                  // a one-letter word may be 0
+		"A" + further("B") + "=A",                                  // and so may a later one
+		"A" + further("A") + "=B",                                  // a letter twice in a column; 0 twice; a carry out of the last column
+		"A" + further("A") + "=BC",                                 // the largest carry; a total that starts with 0
+		"A" + further("B") + "=CD",                                 // every digit in every letter
+		"AB" + further("C") + "=D",                                 // an addend longer than its total
+		further("C")[1:] + "+AB=D",                                 // the same for the last addend
+		"AB" + further("C") + "=DE",                                // an addend that starts with 0; a carry into a column; two letters with one digit
+		further("C")[1:] + "+AB=DE",                                // the same for the last addend
+		"A" + further("B") + "=CDE",                                // a column with nothing but its carry
+		"AB" + further("AB") + "=CDE",                              // a carry in and a carry out
+		"ABC" + further("ABC") + "=CBA",                            // no solution, for no simple reason
+		"AB" + further("AB") + "=CAD",                              // the largest total of a column
+		"ABBBBBBBBBBC" + further("ABBBBBBBBBBC") + "=DBBBBBBBBBBE", // twelve columns
 	}
 	if addends == 2 {
-		sums = append(sums, "TO+GO=OUT", "TWO+TWO=FOUR", "SEND+MORE=MONEY", "DONALD+GERALD=ROBERT")
+		sums = slices.Concat(sums, everyStart(), everyColumn(), []string{"TO+GO=OUT", "TWO+TWO=FOUR", "SEND+MORE=MONEY", "DONALD+GERALD=ROBERT"})
+	}
+	return slices.Compact(slices.Sorted(slices.Values(sums)))
+}
+
+// sharings are the ways in which the two addends and the total can share letters in one place.
+var sharings = []string{"XYZ", "XXZ", "XYX", "XYY", "XXX"}
+
+// everyStart pairs all lengths up to 3 with all ways to share first letters. It leaves out the
+// sums that have no solution even with leading zeros, since no rule on those could show there.
+func everyStart() (sums []string) {
+	const longest = 3
+	for lengths := range longest * longest * longest {
+		for _, first := range sharings {
+			word := func(i, length int) string { return first[i:i+1] + strings.Repeat(".", length%longest) }
+			sum := lettered(word(0, lengths) + "+" + word(1, lengths/longest) + "=" + word(2, lengths/longest/longest))
+			if hasSolution(sum, alphametic.Options{LeadingZeros: true}) {
+				sums = append(sums, sum)
+			}
+		}
 	}
 	return sums
+}
+
+// everyColumn has, between them, every two digits in a middle column with and without a carry,
+// and every single digit.
+func everyColumn() []string {
+	sums := []string{lettered("TX.+.=TX."), lettered(".X.+.=.Z.")}
+	for _, middle := range sharings {
+		sums = append(sums, lettered(fmt.Sprintf("T%c.+T%c.=.%c.", middle[0], middle[1], middle[2])))
+	}
+	return sums
+}
+
+// lettered names letters from A in their order, and gives each dot one of its own.
+func lettered(pattern string) string {
+	var named []rune
+	return strings.Map(func(r rune) rune {
+		if r == '+' || r == '=' {
+			return r
+		}
+		if r == '.' || !slices.Contains(named, r) {
+			named = append(named, r)
+			return 'A' + rune(len(named)-1)
+		}
+		return 'A' + rune(slices.Index(named, r))
+	}, pattern)
+}
+
+func hasSolution(sum string, options alphametic.Options) (found bool) {
+	if p, err := alphametic.Parse(sum, options); err == nil {
+		_, _ = backtrack.Search(context.Background(), system.Of(p), kind.Scope{}, func(alphametic.Solution) bool { // nothing stops it
+			found = true
+			return false
+		})
+	}
+	return found
 }
