@@ -3,6 +3,7 @@ package jigsaw
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -15,9 +16,12 @@ import (
 
 func (p adapter) IsLoose() bool { return tiles.IsLoose(p.Puzzle) }
 
-// Outlook goes by what the searches have been seen to reach, on boards of 100 pieces.
+// Outlook goes by what the searches have been seen to reach, on boards of 100 to 1,024 pieces.
 func (p adapter) Outlook() *note.Note {
-	const reach, looseReach = 10.0, 18.5 // in powers of ten; the beam search finds its way among far more
+	// In powers of ten. The beam search finds its way among far more: it mends a row at a time,
+	// while the estimate grows with the length of a row.
+	const reach = 10.0
+	looseReach := 8.5 + max(10, math.Sqrt(float64(p.grid().Cells())))
 	assemblies, effort := tiles.Estimate(p.Puzzle)
 	if effort < reach || p.IsLoose() && effort < looseReach {
 		return nil
