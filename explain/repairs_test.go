@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -84,7 +85,17 @@ func TestRepairsAreThoseOfTryingEveryChange(t *testing.T) {
 		if slices.Sort(got); !slices.Equal(got, want) || !*e.RepairsComplete {
 			t.Errorf("seed %d: got %v, want %v", seed, got, want)
 		}
-		if !slices.IsSortedFunc(e.Repairs, func(a, b puzzle.Repair) int { return int(a.Assemblies - b.Assemblies) }) {
+		isOfCase := func(r puzzle.Repair) bool { return strings.EqualFold(r.From, r.To) }
+		restarts := 0 // the pieces ascend among the likely slips, and then again
+		for i := 1; i < len(e.Repairs); i++ {
+			if e.Repairs[i].Piece < e.Repairs[i-1].Piece {
+				restarts++
+			}
+			if restarts > 0 && isOfCase(e.Repairs[i]) {
+				restarts++
+			}
+		}
+		if restarts > 1 {
 			t.Errorf("seed %d: %v", seed, e.Repairs)
 		}
 		repairs += len(want)

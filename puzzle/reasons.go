@@ -20,7 +20,7 @@ type Reasons struct {
 	// Clues are conditions or pins that leave just the first solution, none of them spare.
 	Clues []string `json:"clues,omitempty"`
 
-	// Repairs are the changes of one edge that give a board an assembly, those that leave the fewest first.
+	// Repairs are the changes of one edge that give a board an assembly: likely slips first, and then by piece.
 	// RepairsComplete is nil unless they were looked for, and false if time ran out, so that there may be more.
 	Repairs         []Repair `json:"repairs,omitzero"`
 	RepairsComplete *bool    `json:"repairs_complete,omitempty"`

@@ -57,6 +57,7 @@ func runExplain(c *cli.Context) error {
 	}
 	defer showProgress(func(time.Duration) string { return "reasoning" })()
 	reasoning, fault := e.explain(c.Context, puzzle)
+	sayNotes("", reasoning.Notes)
 	if fault != nil && (e.format != present.JSON || reasoning.Status == present.Error) {
 		return fault
 	}
@@ -100,6 +101,7 @@ func (e *explainer) answerLine(ctx context.Context, line batchLine) (a lineAnswe
 		reasoning, a.err = e.explain(ctx, line.Puzzle)
 	}
 	var printed bytes.Buffer
+	a.comment = func() { sayNotes(line.place()+": ", reasoning.Notes) }
 	reasoning.Line = line.Number
 	if e.format != present.JSON {
 		fmt.Fprintf(&printed, "%s# %s\n", e.gap, text.Printable(strings.TrimSpace(line.Text)))

@@ -66,5 +66,6 @@ type Suspect struct {
 	puzzle.Repair
 	Changed    Puzzle
 	Tile, Side int    // where the change is, in a Tray
+	IsLikely   bool   // people often make this slip
 	Key        string // the same for changes that give the same solutions
 }

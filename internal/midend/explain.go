@@ -17,7 +17,11 @@ func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reason
 	if err != nil {
 		return Unexplained(p.Kind(), err, w), err
 	}
-	return present.ReasoningOf(p, explanation, w), nil
+	reasoning := present.ReasoningOf(p, explanation, w)
+	if explanation.Stats.IsBacktrackings() {
+		reasoning.Notes = []*note.Note{backtrackingAnswered[explanation.Stats.Solver]}
+	}
+	return reasoning, nil
 }
 
 // Unexplained is the reasoning that stands for an error.

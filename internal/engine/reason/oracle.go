@@ -1,6 +1,7 @@
 package reason
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -15,22 +16,47 @@ import (
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
+// fewSolutions is how many are worth listing, to spare a search for each question.
+const fewSolutions = 32
+
 // An oracle answers questions on how other solutions differ from one target.
 type oracle struct {
-	puzzle  kind.Puzzle
-	target  kind.Solution
+	puzzle kind.Puzzle
+	target kind.Solution // nil if there is none
+	stats  search.Stats  // of the search for it
+
+	all []kind.Solution // if they are few; otherwise gophersat searches the formula
+
 	formula *cnf.Formula
 	lits    map[facts.Assignment]cnf.Lit
 	differs []cnf.Lit // by slot: it has another value than in the target
 }
 
+// newOracle finds its own target, unless it is given one.
 func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracle, error) {
-	formula, err := p.Encode(ctx, encode.Auto, recipe.Purpose{IsLean: true, MostClauses: search.ModestClauses})
-	if err != nil {
+	request := search.Request{Solver: search.Auto, Limit: fewSolutions + 1}
+	if shuffler, ok := p.(kind.Shuffler); ok && shuffler.IsLoose() {
+		request.Limit = 1 // which is far quicker there
+	}
+	var found []kind.Solution
+	outcome, err := search.Run(ctx, p, request, func(s kind.Solution) error {
+		found = append(found, s)
+		return nil
+	})
+	o := &oracle{puzzle: p, stats: outcome.Stats}
+	if err != nil || found == nil {
+		return o, err
+	}
+	slices.SortFunc(found, func(a, b kind.Solution) int { return cmp.Compare(a.Text(), b.Text()) }) // so that either solver gives the same
+	if o.target = cmp.Or(target, found[0]); outcome.Complete {
+		o.all = found
+		return o, nil
+	}
+	if o.formula, err = p.Encode(ctx, encode.Auto, recipe.Purpose{IsLean: true, MostClauses: search.ModestClauses}); err != nil {
 		return nil, err
 	}
-	o := &oracle{puzzle: p, target: target, formula: formula, lits: facts.Index(formula)}
-	for slot, value := range target.Values() {
+	o.lits = facts.Index(o.formula)
+	for slot, value := range o.target.Values() {
 		o.differs = append(o.differs, -o.lits[facts.Assignment{Slot: cnf.Slot(slot), Value: value}])
 	}
 	return o, nil
@@ -39,6 +65,14 @@ func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracl
 // others yields solutions with the features, until each slot that can differ has.
 func (o *oracle) others(ctx context.Context, features []kind.Feature) iter.Seq2[kind.Solution, error] {
 	return func(yield func(kind.Solution, error) bool) {
+		for _, s := range o.all {
+			if !slices.Equal(s.Values(), o.target.Values()) && !slices.ContainsFunc(features, lackedBy(s)) && !yield(s, nil) {
+				return
+			}
+		}
+		if o.all != nil {
+			return
+		}
 		f := o.formula.Clone()
 		for _, feature := range features {
 			for _, assignment := range feature.Assignments {
@@ -86,28 +120,28 @@ func (o *oracle) shared(ctx context.Context) ([]string, error) {
 	return textsOf(features), nil
 }
 
-// clues adds a feature against each rival, and then drops those that are spare.
-// It returns nil if a rival has them all.
+// clues adds a feature against each other solution, and then drops those that are spare.
+// It returns nil if another has them all.
 func (o *oracle) clues(ctx context.Context) ([]string, error) {
 	all := o.target.Features()
 	var chosen []kind.Feature
 	for {
-		rival, err := o.another(ctx, chosen)
+		other, err := o.another(ctx, chosen)
 		if err != nil {
 			return nil, err
 		}
-		if rival == nil {
+		if other == nil {
 			break
 		}
-		at := slices.IndexFunc(all, lackedBy(rival))
+		at := slices.IndexFunc(all, lackedBy(other))
 		if at < 0 {
 			return nil, nil
 		}
 		chosen = append(chosen, all[at])
 	}
 	chosen, err := minimal.Subset(chosen, func(some []kind.Feature) (bool, error) {
-		rival, err := o.another(ctx, some)
-		return rival == nil, err
+		other, err := o.another(ctx, some)
+		return other == nil, err
 	})
 	return slices.DeleteFunc(textsOf(all), func(text string) bool { return !slices.Contains(textsOf(chosen), text) }), err
 }

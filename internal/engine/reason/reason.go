@@ -19,37 +19,34 @@ type Explanation struct {
 	// NeedsSearch tells that there is no solution, and no better reason.
 	NeedsSearch bool
 	Repaired    []kind.Suspect // for each of the repairs
+	Stats       search.Stats   // of the search that decided the puzzle
 }
 
-// Explain has gophersat decide the puzzle, and every question on its conditions and clues.
+// Explain decides the puzzle as the solver Auto does. Where it has many solutions, gophersat answers the questions on them.
 func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
-	first, err := someSolutions(ctx, p, 1)
+	o, err := newOracle(ctx, p, nil)
 	if err != nil {
 		return e, err
 	}
-	if len(first) == 0 {
+	if e.Stats = o.stats; o.target == nil {
 		err = e.refute(ctx, p)
-		return e, err
-	}
-	o, err := newOracle(ctx, p, first[0])
-	if err != nil {
 		return e, err
 	}
 	second, err := o.another(ctx, nil)
 	switch {
 	case err != nil:
 	case second == nil:
-		e.Solutions = first
+		e.Solutions = []kind.Solution{o.target}
 		err = e.justify(ctx, p)
 	default:
-		e.Solutions = []kind.Solution{first[0], second}
+		e.Solutions = []kind.Solution{o.target, second}
 		err = e.narrow(ctx, o)
 	}
 	return e, err
 }
 
 func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) ([]kind.Solution, error) {
-	return search.Collect(ctx, p, search.Request{Solver: search.Gophersat, Limit: limit, Budget: search.Budget{Clauses: search.ModestClauses}})
+	return search.Collect(ctx, p, search.Request{Solver: search.Auto, Limit: limit})
 }
 
 func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {

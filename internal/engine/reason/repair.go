@@ -17,7 +17,7 @@ const (
 	repairTime = 10 * time.Second
 	// firstTry is how long one suspect may keep the others waiting.
 	firstTry = 300 * time.Millisecond
-	// Counting only puts the repairs in order, so it stops at so many solutions each, or so many nodes in all.
+	// A count only tells a likely repair from others, so it stops at so many solutions each, or so many nodes in all.
 	mostCounted, countingNodes = 20, 40_000_000
 )
 
@@ -37,7 +37,7 @@ func (e *Explanation) repair(ctx context.Context, p kind.Repairable) error {
 		return err
 	}
 	slices.SortFunc(e.Repaired, func(a, b kind.Suspect) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Tile-b.Tile, a.Side-b.Side, cmp.Compare(a.To, b.To))
+		return cmp.Or(rank(a)-rank(b), a.Piece-b.Piece, a.Side-b.Side, cmp.Compare(a.To, b.To))
 	})
 	for _, s := range e.Repaired {
 		e.Repairs = append(e.Repairs, s.Repair)
@@ -45,11 +45,11 @@ func (e *Explanation) repair(ctx context.Context, p kind.Repairable) error {
 	return nil
 }
 
-func rank(s kind.Suspect) int64 {
-	if s.IsAtLeast {
-		return mostCounted + s.Assemblies
+func rank(s kind.Suspect) int {
+	if s.IsLikely {
+		return 0
 	}
-	return s.Assemblies
+	return 1
 }
 
 // confirm puts off the suspects that are hard to decide.

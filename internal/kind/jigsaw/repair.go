@@ -145,7 +145,9 @@ func (p adapter) suspect(index int, side grid.Side, to jigsaw.Edge) (kind.Suspec
 		Repair:  puzzle.Repair{Piece: piece.Number, Edge: side.String(), From: p.EdgeName(piece.Face[side]), To: p.EdgeName(to)},
 		Changed: Of(changed), Tile: index, Side: int(side), Key: fmt.Sprint(index, side, to),
 	}
-	if len(p.Pins()) == 0 { // so twins are alike
+	from, counts := piece.Face[side], p.edgeCounts()
+	s.IsLikely = to == -from || from != jigsaw.Border && counts[from]+counts[-from] == 1 // the other case, or a colour that occurs once
+	if len(p.Pins()) == 0 {                                                              // so twins are alike
 		looks := p.facesOf(changed.Pieces()[index])
 		s.Key = fmt.Sprint(p.classOf(piece.Number), slices.MinFunc(looks, func(a, b jigsaw.Face) int { return slices.Compare(a[:], b[:]) }))
 	}

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
@@ -19,8 +21,10 @@ type Reasoning struct {
 	Unique    *bool   `json:"unique,omitempty"`
 	Solutions []Entry `json:"solutions,omitempty"`
 	puzzle.Reasons
-	Line int `json:"line,omitempty"` // in a batch
+	Solver search.Solver `json:"solver,omitempty"` // that decided the puzzle, unless counting or pruning did
+	Line   int           `json:"line,omitempty"`   // in a batch
 
+	Notes     []*note.Note    `json:"-"`
 	Found     []kind.Solution `json:"-"`
 	Repaired  []kind.Suspect  `json:"-"`
 	puzzle    kind.Puzzle
@@ -30,6 +34,9 @@ type Reasoning struct {
 // ReasoningOf takes a finished explanation.
 func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
 	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, Repaired: e.Repaired, puzzle: p}
+	if !e.Stats.DecidedBy.IsBeforeSearch() {
+		r.Solver = cmp.Or(e.Stats.Winner, e.Stats.Solver)
+	}
 	for _, s := range e.Solutions {
 		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
 	}
@@ -99,7 +106,7 @@ func (r Reasoning) Verdict() string {
 }
 
 // RepairsShown is how many repairs a person is given to read.
-const RepairsShown = 10
+const RepairsShown = 500
 
 // RepairsHeading is "" unless repairs were looked for.
 func (r Reasoning) RepairsHeading() string {
@@ -117,7 +124,7 @@ func (r Reasoning) RepairsHeading() string {
 		heading += ", and there may be more, since time ran out"
 	}
 	if found > RepairsShown {
-		return heading + ". These leave the fewest:"
+		return fmt.Sprintf("%s. Here are the first %d; the JSON has them all:", heading, RepairsShown)
 	}
 	return heading + ":"
 }

@@ -46,6 +46,7 @@ func (j *job) explain() (e explanation, err error) {
 	if err != nil {
 		return e, err
 	}
+	j.notes = append(j.notes, r.Notes...)
 	e = explanation{Reasons: r.Reasons, Verdict: r.Verdict() + "."}
 	if teacher, ok := p.(kind.Teacher); ok && r.Steps != nil {
 		e.Start = teacher.Coach().Left(nil, nil)
