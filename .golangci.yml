@@ -34,7 +34,7 @@ linters:
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: checkers, backtrackers and the split stay independent of SAT
         decode:
-          files: ["**/decode/decode.go"]
+          files: ["!$test", "${base-path}/decode/**"]
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: old exports must outlive encoder changes
@@ -65,7 +65,7 @@ linters:
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view
         floor-formulas:
-          files: ["!$test", "${base-path}/encode/**", "${base-path}/decode/**", "${base-path}/sat/**", "${base-path}/internal/encoder/**"]
+          files: ["!$test", "${base-path}/encode/**", "${base-path}/decode/**", "${base-path}/sat/**"]
           list-mode: lax
           deny: *project
           allow:
@@ -76,7 +76,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
-            - github.com/satpuzzle/satpuzzle/internal/encoder
         floor-kinds:
           files: ["!$test", "${base-path}/internal/kind/**"]
           list-mode: lax
@@ -89,7 +88,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
-            - github.com/satpuzzle/satpuzzle/internal/encoder
             - github.com/satpuzzle/satpuzzle/internal/kind
         floor-engine:
           files: ["!$test", "${base-path}/internal/engine/**"]
@@ -103,7 +101,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
-            - github.com/satpuzzle/satpuzzle/internal/encoder
             - github.com/satpuzzle/satpuzzle/internal/kind
             - github.com/satpuzzle/satpuzzle/internal/engine
         floor-midend:
@@ -118,7 +115,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
-            - github.com/satpuzzle/satpuzzle/internal/encoder
             - github.com/satpuzzle/satpuzzle/internal/kind
             - github.com/satpuzzle/satpuzzle/internal/engine
             - github.com/satpuzzle/satpuzzle/internal/midend
@@ -134,7 +130,6 @@ linters:
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
-            - github.com/satpuzzle/satpuzzle/internal/encoder
             - github.com/satpuzzle/satpuzzle/internal/kind
             - github.com/satpuzzle/satpuzzle/internal/engine
             - github.com/satpuzzle/satpuzzle/internal/midend

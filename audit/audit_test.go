@@ -16,7 +16,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
@@ -58,7 +57,7 @@ func TestOurEncodingsAreFaithful(t *testing.T) {
 	check := func(p kind.Puzzle, run func(io.Reader) (audit.Verdict, error)) {
 		for _, own := range append([]encode.Encoding{encode.Textbook}, p.Kind().Encodings...) {
 			for _, encoding := range []encode.Encoding{own, own + "+minimal+ladder"} {
-				f := testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t)
+				f := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t)
 				if v := testkit.Must(run(dimacsOf(t, f)))(t); !v.Faithful {
 					t.Errorf("%s of %v: %+v %+v", encoding, p.Record(), v.Wrong, v.Lost)
 				}
@@ -144,7 +143,7 @@ func TestSlipsGetTheVerdictOfBruteForce(t *testing.T) {
 		if seed%3 == 0 {
 			p, run = jigsawkind.Of(tiles), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), tiles, f, nil) }
 		}
-		f, clauses := slipped(testkit.Must(p.Encode(t.Context(), encode.Textbook, recipe.ForExport))(t), random.New(seed))
+		f, clauses := slipped(testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encode.Textbook}))(t), random.New(seed))
 		isWrong, lost := bruteForce(p, f, clauses)
 		v := testkit.Must(run(dimacsOf(t, f)))(t)
 		if seen[fmt.Sprint(isWrong, len(lost) > 0)]++; isWrong != (v.Wrong != nil) || (len(lost) > 0) != (v.Lost != nil) || v.Faithful != (!isWrong && len(lost) == 0) {

@@ -8,14 +8,15 @@ package encode
 
 import (
 	"context"
+	"errors"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	tunedalphametic "github.com/satpuzzle/satpuzzle/encode/internal/alphametic"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	tunedjigsaw "github.com/satpuzzle/satpuzzle/encode/internal/jigsaw"
+	tunedprimes "github.com/satpuzzle/satpuzzle/encode/internal/primes"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/encoder"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/arithmetic"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/squares"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/tiling"
+	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -38,46 +39,85 @@ const (
 
 // The encodings of a jigsaw.
 const (
-	Placement Encoding = tiling.Placement // a variable for each piece, cell and turn
-	PieceCell Encoding = tiling.PieceCell // one for each piece and cell; seams imply the turn
+	Placement Encoding = tunedjigsaw.Placement // a variable for each piece, cell and turn
+	PieceCell Encoding = tunedjigsaw.PieceCell // one for each piece and cell; seams imply the turn
 )
 
 // The encodings of a prime square.
 const (
-	Nogoods   Encoding = squares.Nogoods   // forbid each smallest partial line that no prime extends
-	Supports  Encoding = squares.Supports  // a partial line implies the digits left for another cell
-	Selectors Encoding = squares.Selectors // a variable for each line and prime
+	Nogoods   Encoding = tunedprimes.Nogoods   // forbid each smallest partial line that no prime extends
+	Supports  Encoding = tunedprimes.Supports  // a partial line implies the digits left for another cell
+	Selectors Encoding = tunedprimes.Selectors // a variable for each line and prime
 )
 
 // The encodings of an alphametic.
 const (
-	Columns  Encoding = arithmetic.Columns  // one-hot running sums and carries, as on paper
-	Residues Encoding = arithmetic.Residues // one-hot running sums modulo small numbers
-	Binary   Encoding = arithmetic.Binary   // full adders over the bits of each letter's weight
+	Columns  Encoding = tunedalphametic.Columns  // one-hot running sums and carries, as on paper
+	Residues Encoding = tunedalphametic.Residues // one-hot running sums modulo small numbers
+	Binary   Encoding = tunedalphametic.Binary   // full adders over the bits of each letter's weight
 )
 
-// ErrTooLarge refuses a puzzle whose formula would pass 20 million clauses.
+// ErrTooLarge refuses a puzzle whose formula would pass 20 million clauses, or Options.MaxClauses.
 var ErrTooLarge = gadget.ErrTooLarge
 
 // Options adjusts an encoder. The zero value picks Auto.
 type Options struct {
 	Encoding Encoding
+	// Lean is for a formula that is only searched. Its variables have no names, and a
+	// solution may have several models, which differ only in helper variables.
+	Lean bool
+	// MaxClauses, if positive, lowers the limit on the formula's size.
+	MaxClauses int
 }
 
 // Jigsaw encodes a board. The slots of its facts are the seams, in the order
 // of jigsaw.Puzzle.Assemble, and their values are edges.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) (*cnf.Formula, error) {
-	return encoder.Jigsaw(ctx, p, string(options.Encoding), recipe.ForExport)
+	return build(ctx, p, source.OfJigsaw(p), options, tunedjigsaw.Encode, Placement, PieceCell)
 }
 
 // Primes encodes a prime square. The slots of its facts are the cells, and
 // their values are digits.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula, error) {
-	return encoder.Primes(ctx, p, string(options.Encoding), recipe.ForExport)
+	return build(ctx, p, source.OfPrimes(p), options, tunedprimes.Encode, Nogoods, Supports, Selectors)
 }
 
 // Alphametic encodes an alphametic. The slots of its facts are the letters,
 // and their values are digits.
 func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cnf.Formula, error) {
-	return encoder.Alphametic(ctx, system.Of(p), string(options.Encoding), recipe.ForExport)
+	return AlphameticWhere(ctx, p, nil, options)
+}
+
+// AlphameticWhere encodes only the solutions that meet some further conditions too. A search uses
+// those to break symmetries, and to cut a puzzle into parts. The formula's Source is the whole puzzle.
+func AlphameticWhere(ctx context.Context, p *alphametic.Puzzle, further []alphametic.Condition, options Options) (*cnf.Formula, error) {
+	return build(ctx, system.Of(p, further...), source.OfAlphametic(p), options, tunedalphametic.Encode, Columns, Residues, Binary)
+}
+
+// build runs an encoder. Where counting or pruning refutes the puzzle, the formula is a plain contradiction.
+func build[P interface{ Obstacle() string }](
+	ctx context.Context, p P, from cnf.Source, options Options, tuned func(*gadget.Builder, P), encodings ...Encoding,
+) (*cnf.Formula, error) {
+	r, err := recipe.Parse(options.Encoding, from.Kind, encodings)
+	if err != nil {
+		return nil, err
+	}
+	spec := gadget.Spec{Recipe: r, Lean: options.Lean, MaxClauses: options.MaxClauses}
+	formula, err := gadget.Build(ctx, from, spec, func(b *gadget.Builder) {
+		if !r.Unpruned && p.Obstacle() != "" {
+			b.Choose("", func() string { return string(encodings[0]) })
+			b.Stop(gadget.ErrRefuted)
+		}
+		tuned(b, p)
+	})
+	if errors.Is(err, gadget.ErrRefuted) {
+		formula, err = gadget.Build(ctx, formula.Source, spec, func(b *gadget.Builder) {
+			b.Begin("no solution")
+			b.Contradict()
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return formula, nil
 }

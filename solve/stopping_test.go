@@ -10,7 +10,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
@@ -89,11 +88,11 @@ type handicapped struct {
 	winner  search.Solver
 }
 
-func (p handicapped) Encode(ctx context.Context, e encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
+func (p handicapped) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
 	if p.winner != search.Gophersat {
 		return testkit.Pigeons(30), nil
 	}
-	return p.Puzzle.Encode(ctx, e, purpose)
+	return p.Puzzle.Encode(ctx, options)
 }
 
 func (p handicapped) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {

@@ -59,7 +59,7 @@ type Puzzle interface {
 	SlotName(cnf.Slot) string
 	Positions() Positions
 	Split() split.Rule
-	Encode(context.Context, encode.Encoding, recipe.Purpose) (*cnf.Formula, error)
+	Encode(context.Context, encode.Options) (*cnf.Formula, error)
 	Backtrack(context.Context, Scope, func(Values) bool) (nodes int64, err error)
 
 	// Solution checks values against the rules.

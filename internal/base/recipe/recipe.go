@@ -105,20 +105,5 @@ func (r Recipe) String() string {
 	return name
 }
 
-// A Purpose says who a formula is for.
-type Purpose struct {
-	// IsLean is for a formula that nobody reads, and whose models nobody counts. Otherwise
-	// every variable has a name, and every solution one model.
-	IsLean bool
-	// MostClauses, if positive, lowers the limit on a formula's size.
-	MostClauses int
-}
-
-// The usual purposes.
-var (
-	ForExport = Purpose{}
-	ForSearch = Purpose{IsLean: true}
-)
-
 // ListedWhole names the clauses of an encoder that has tried every case itself, and left the solver no search.
 const ListedWhole = "the puzzle is one of its cases"

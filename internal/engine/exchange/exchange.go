@@ -10,7 +10,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
@@ -19,7 +18,7 @@ import (
 
 // Export returns the formula of a puzzle, or of one of its shards, for other tools.
 func Export(ctx context.Context, p kind.Puzzle, encoding encode.Encoding, shard split.Shard) (*cnf.Formula, error) {
-	formula, err := p.Encode(ctx, encoding, recipe.ForExport)
+	formula, err := p.Encode(ctx, encode.Options{Encoding: encoding})
 	if err != nil || !shard.IsValid() {
 		return formula, err
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
@@ -52,7 +51,7 @@ func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracl
 		o.all = found
 		return o, nil
 	}
-	if o.formula, err = p.Encode(ctx, encode.Auto, recipe.Purpose{IsLean: true, MostClauses: search.ModestClauses}); err != nil {
+	if o.formula, err = p.Encode(ctx, encode.Options{Lean: true, MaxClauses: search.ModestClauses}); err != nil {
 		return nil, err
 	}
 	o.lits = facts.Index(o.formula)

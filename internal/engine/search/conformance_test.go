@@ -11,7 +11,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -138,7 +137,7 @@ func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
 			encodings = append(encodings, own+encode.Encoding(modifiers))
 		}
 		for _, encoding := range encodings {
-			f := testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t)
+			f := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t)
 			if exports.skip(f.NumClauses() > 30_000 || len(p.want) > 100) {
 				continue
 			}
@@ -187,7 +186,7 @@ func TestExternalSolversAgreeWithBruteForce(t *testing.T) {
 			eachPuzzle(t, 29, func(t *testing.T, p solvedPuzzle) {
 				for _, encoding := range p.Kind().Encodings {
 					// Each solution takes a process, and not every solver copes with large formulas.
-					if !formulas.skip(len(p.want) >= 20 || testkit.Must(p.Encode(t.Context(), encoding, recipe.ForExport))(t).NumClauses() >= 10_000) {
+					if !formulas.skip(len(p.want) >= 20 || testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t).NumClauses() >= 10_000) {
 						p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Solver(solver), Encoding: encoding}))
 					}
 				}
@@ -245,7 +244,7 @@ func TestProofsHoldForTheExportedFormula(t *testing.T) {
 	eachPuzzle(t, 7, func(t *testing.T, p solvedPuzzle) {
 		var first, second, proof strings.Builder
 		for _, file := range []*strings.Builder{&first, &second} {
-			if err := testkit.Must(p.Encode(t.Context(), encode.Auto, recipe.ForExport))(t).WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
+			if err := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encode.Auto}))(t).WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
 				t.Fatal(err)
 			}
 		}

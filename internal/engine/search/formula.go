@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
@@ -49,10 +49,9 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 		now := time.Now()
 		*stage, clock = *stage+now.Sub(clock).Seconds(), now
 	}
-	purpose := recipe.Purpose{IsLean: !r.isPlain(), MostClauses: r.Budget.Clauses}
 	formula := l.formula
 	if formula == nil {
-		formula, err = l.Puzzle.Encode(ctx, r.Encoding, purpose)
+		formula, err = l.Puzzle.Encode(ctx, encode.Options{Encoding: r.Encoding, Lean: !r.isPlain(), MaxClauses: r.Budget.Clauses})
 	}
 	if err == nil && region != nil {
 		l.formula, formula = formula, Confine(formula, *region)

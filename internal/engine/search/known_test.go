@@ -10,7 +10,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -98,8 +97,8 @@ type lateBacktracker struct {
 	refused chan error
 }
 
-func (p lateBacktracker) Encode(ctx context.Context, e encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
-	f, err := p.Puzzle.Encode(ctx, e, purpose)
+func (p lateBacktracker) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+	f, err := p.Puzzle.Encode(ctx, options)
 	p.refused <- err
 	return f, err
 }

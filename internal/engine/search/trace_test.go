@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -96,7 +96,7 @@ func TestTracesOfGophersatAreTrue(t *testing.T) {
 	learned := 0
 	eachPuzzle(t, 4, func(t *testing.T, p solvedPuzzle) {
 		request, solutions := search.Request{Solver: search.Gophersat, Encoding: "auto+unpruned", Limit: 1}, p.solutionsOf(t)
-		f := testkit.Must(p.Encode(t.Context(), request.Encoding, recipe.ForExport))(t)
+		f := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: request.Encoding}))(t)
 		var proof, asForProof strings.Builder
 		var clauses [][]cnf.Lit
 		_, found := watch(t, p.Puzzle, request, func(s trace.Step) {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -52,7 +52,7 @@ func (t *tracer) learn(ctx context.Context, p kind.Puzzle, request search.Reques
 }
 
 func export(ctx context.Context, p kind.Puzzle, request search.Request) (*cnf.Formula, error) {
-	return p.Encode(ctx, request.Encoding, recipe.Purpose{MostClauses: request.Budget.Clauses})
+	return p.Encode(ctx, encode.Options{Encoding: request.Encoding, MaxClauses: request.Budget.Clauses})
 }
 
 // firstModel runs gophersat as for a proof, and passes on each clause that it learns.

@@ -10,8 +10,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/encoder"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
@@ -62,8 +60,8 @@ func (p adapter) IfUnsolvable() []*note.Note {
 	return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
 }
 
-func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
-	return encoder.Alphametic(ctx, p.System, string(encoding), purpose)
+func (p adapter) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+	return encode.AlphameticWhere(ctx, p.Puzzle, p.Further(), options)
 }
 
 func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {

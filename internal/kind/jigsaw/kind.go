@@ -9,8 +9,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/encoder"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
@@ -47,8 +45,8 @@ func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
 
 func (p adapter) grid() grid.Grid { return tiles.GridOf(p.Puzzle) }
 
-func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
-	return encoder.Jigsaw(ctx, p.Puzzle, string(encoding), purpose)
+func (p adapter) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+	return encode.Jigsaw(ctx, p.Puzzle, options)
 }
 
 func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {

@@ -10,8 +10,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/encoder"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
@@ -50,8 +48,8 @@ func (adapter) Slots() int                 { return len(primes.Square{}) }
 func (p adapter) Record() kind.Record      { return kind.RecordOf(source.OfPrimes(p.Puzzle)) }
 func (p adapter) Split() split.Rule        { return splitRule(p.Puzzle) }
 
-func (p adapter) Encode(ctx context.Context, encoding encode.Encoding, purpose recipe.Purpose) (*cnf.Formula, error) {
-	return encoder.Primes(ctx, p.Puzzle, string(encoding), purpose)
+func (p adapter) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+	return encode.Primes(ctx, p.Puzzle, options)
 }
 
 func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {

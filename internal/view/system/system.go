@@ -15,8 +15,13 @@ type System struct {
 	conditions []alphametic.Condition
 }
 
-// Of returns the puzzle as it is.
-func Of(p *alphametic.Puzzle) System { return System{p, p.Conditions()} }
+// Of returns the puzzle with any further conditions.
+func Of(p *alphametic.Puzzle, further ...alphametic.Condition) System {
+	return System{p, append(slices.Clip(p.Conditions()), further...)}
+}
+
+// Further returns the conditions that are not the puzzle's own.
+func (s System) Further() []alphametic.Condition { return s.conditions[len(s.Puzzle.Conditions()):] }
 
 // Conditions returns what must hold. The caller must not change it.
 func (s System) Conditions() []alphametic.Condition { return s.conditions }

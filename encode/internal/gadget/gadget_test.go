@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
@@ -15,7 +15,7 @@ import (
 // models returns all models of a gadget on n inputs, so its helpers must follow from those.
 func models(t *testing.T, way recipe.AtMostOne, n int, build func(*gadget.Builder, []cnf.Lit)) (found []cnf.Model) {
 	t.Helper()
-	f := testkit.Must(gadget.Build(t.Context(), cnf.Source{}, recipe.Recipe{Unpruned: true, AtMostOne: way}, recipe.ForExport, func(b *gadget.Builder) {
+	f := testkit.Must(gadget.Build(t.Context(), cnf.Source{}, gadget.Spec{Recipe: recipe.Recipe{Unpruned: true, AtMostOne: way}}, func(b *gadget.Builder) {
 		build(b, b.NewGroup(n, strconv.Itoa))
 	}))(t)
 	for model, err := range sat.Models(t.Context(), f, sat.Options{}) {

@@ -1,4 +1,4 @@
-package squares
+package primes
 
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"

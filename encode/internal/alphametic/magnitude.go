@@ -1,4 +1,4 @@
-package arithmetic
+package alphametic
 
 import (
 	"math"

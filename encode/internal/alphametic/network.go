@@ -1,11 +1,11 @@
-package arithmetic
+package alphametic
 
 import (
 	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 )
 
 // A number is a small unknown integer with a variable for each of its values.

@@ -1,11 +1,11 @@
-package arithmetic
+package alphametic
 
 import (
 	"fmt"
 	"math/big"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )

@@ -1,4 +1,4 @@
-package arithmetic
+package alphametic
 
 import (
 	"math/big"
@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 )
 
 // A bounder adds redundant clauses. Adders propagate from the low digits up,

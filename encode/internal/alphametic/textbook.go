@@ -1,10 +1,10 @@
-package arithmetic
+package alphametic
 
 import (
 	"fmt"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/view/sums"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )

@@ -1,4 +1,4 @@
-package tiling
+package jigsaw
 
 import (
 	"maps"

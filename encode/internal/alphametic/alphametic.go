@@ -1,4 +1,4 @@
-// Package arithmetic encodes alphametics.
+// Package alphametic is the tuned encoder of alphametics.
 //
 // In goes a system of conditions; out come clauses over one variable for each letter and digit.
 // Each condition is first cleared of fractions, which leaves a polynomial that is compared with
@@ -17,7 +17,7 @@
 // For A+A=B the polynomial is 2A − B. Its one column needs the number 2A, whose table gives clauses
 // such as "if A is 3, then 2A is 6" and "if 2A is 6, then B is 6". Pruning has by then removed
 // A ≥ 5 and every odd B, which are in no row of the table.
-package arithmetic
+package alphametic
 
 import (
 	"errors"
@@ -26,8 +26,8 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )

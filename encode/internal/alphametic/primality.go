@@ -1,11 +1,11 @@
-package arithmetic
+package alphametic
 
 import (
 	"fmt"
 	"math/big"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 

@@ -1,11 +1,11 @@
-// Package tiling encodes jigsaws. Every encoding has a variable for each seam
+// Package jigsaw is the tuned encoder of jigsaws. Every encoding has a variable for each seam
 // and colour; they differ in how they say which piece lies in a cell.
-package tiling
+package jigsaw
 
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )

@@ -30,14 +30,19 @@ const (
 	False cnf.Lit = -True
 )
 
+// A Spec says what formula is wanted.
+type Spec struct {
+	Recipe     recipe.Recipe
+	Lean       bool // see encode.Options
+	MaxClauses int  // 0 for the usual limit
+}
+
 // A Builder adds constraints to a formula.
 type Builder struct {
 	*cnf.Formula
-	Recipe recipe.Recipe
-	Lean   bool // see recipe.Purpose
+	Spec
 
 	ctx     context.Context
-	limit   int // on clauses
 	groups  []group
 	named   cnf.Var // the last variable of the last group
 	scratch []cnf.Lit
@@ -50,15 +55,16 @@ type stop struct{ err error }
 
 // Build runs an encoder on an empty formula. Beside an error, it returns the
 // formula as far as it got.
-func Build(ctx context.Context, source cnf.Source, r recipe.Recipe, purpose recipe.Purpose, encode func(*Builder)) (f *cnf.Formula, err error) {
-	b := &Builder{Formula: &cnf.Formula{Source: source}, Recipe: r, Lean: purpose.IsLean, ctx: ctx, limit: cmp.Or(purpose.MostClauses, MaxClauses)}
+func Build(ctx context.Context, source cnf.Source, spec Spec, encode func(*Builder)) (f *cnf.Formula, err error) {
+	spec.MaxClauses = min(cmp.Or(max(0, spec.MaxClauses), MaxClauses), MaxClauses)
+	b := &Builder{Formula: &cnf.Formula{Source: source}, Spec: spec, ctx: ctx}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case stop:
 			f, err = b.Formula, cause.err
 			if errors.Is(err, ErrTooLarge) {
-				err = fmt.Errorf("%w of %g million clauses", ErrTooLarge, float64(b.limit)/1e6)
+				err = fmt.Errorf("%w of %g million clauses", ErrTooLarge, float64(b.MaxClauses)/1e6)
 			}
 		default:
 			panic(cause)
@@ -97,7 +103,7 @@ func (b *Builder) Poll() {
 
 // Afford stops the encoder unless so many more clauses keep within the limit.
 func (b *Builder) Afford(clauses int) {
-	if clauses > b.limit-b.NumClauses() {
+	if clauses > b.MaxClauses-b.NumClauses() {
 		b.Stop(ErrTooLarge)
 	}
 }

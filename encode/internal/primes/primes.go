@@ -1,12 +1,12 @@
-// Package squares encodes prime squares with a variable for each cell and digit.
-package squares
+// Package primes is the tuned encoder of prime squares. It has a variable for each cell and digit.
+package primes
 
 import (
 	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 

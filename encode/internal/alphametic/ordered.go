@@ -1,4 +1,4 @@
-package arithmetic
+package alphametic
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 )
 
 // A span is the numbers from least to most.

@@ -1,11 +1,11 @@
-package tiling
+package jigsaw
 
 import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 )
 
 // keepTheLeastRotation picks one turn of each assembly where no anchor piece

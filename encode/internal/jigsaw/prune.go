@@ -1,11 +1,11 @@
-package tiling
+package jigsaw
 
 import (
 	"math"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/encoder/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 )
 
