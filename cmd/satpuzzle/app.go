@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -85,13 +84,6 @@ func workerCommand() *cli.Command {
 	return &cli.Command{Name: worker.Command, Hidden: true, Action: func(c *cli.Context) error {
 		return worker.Serve(c.Context, os.Stdin, os.Stdout)
 	}}
-}
-
-func version() string {
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		return build.Main.Version
-	}
-	return "(devel)"
 }
 
 func withoutCommand(c *cli.Context) error {

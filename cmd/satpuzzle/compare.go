@@ -1,31 +1,21 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
-	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 var compareFormats = []present.Format{present.Plain, present.CSV, present.JSON, present.SVG}
@@ -150,83 +140,4 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		}
 	}
 	return code, writer.End(summary)
-}
-
-// lockJournal waits while another command has the journal.
-func lockJournal(ctx context.Context, path string) (journalFile, error) {
-	const mode = os.O_RDWR | os.O_CREATE | os.O_APPEND
-	defer time.AfterFunc(time.Second, func() { say("waiting for another command that is using %s", path) }).Stop()
-	var file journalFile
-	var err error
-	if !unlessEnded(ctx, func() { file, err = lockedfile.OpenFile(path, mode, 0o666) }) {
-		return nil, ctx.Err()
-	}
-	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Op == "Lock" {
-		say("%s cannot be locked (%v), so let no other command use it meanwhile", path, fault.Err)
-		return os.OpenFile(path, mode, 0o666)
-	}
-	return file, err
-}
-
-type journalFile interface {
-	io.ReadWriteCloser
-	Sync() error
-}
-
-// A syncedFile has what is written on the disk at once, so that it outlives the machine too.
-type syncedFile struct{ journalFile }
-
-func (f syncedFile) Write(p []byte) (int, error) {
-	n, err := f.journalFile.Write(p)
-	return n, cmp.Or(err, f.Sync())
-}
-
-func (f *flagReader) solvers() (names []string) {
-	for _, list := range f.Values["solver"] {
-		names = append(names, splitAtUnquotedCommas(list)...)
-	}
-	return names
-}
-
-// splitAtUnquotedCommas rejoins the parts for as long as a quote is open.
-func splitAtUnquotedCommas(list string) []string {
-	parts := strings.Split(list, ",")
-	for i := 0; i < len(parts)-1; {
-		if _, err := child.Split(parts[i]); err == nil {
-			i++
-		} else {
-			parts = slices.Replace(parts, i, i+2, parts[i]+","+parts[i+1])
-		}
-	}
-	return parts
-}
-
-func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {
-	versions := map[search.Solver]string{compare.Self: exactVersion()}
-	for _, e := range entrants {
-		versions[e.Solver] = versions[compare.Self]
-		switch {
-		case e.Solver.IsExternal():
-			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
-			if told := versions[e.Solver]; told == "" || told == "unknown" {
-				versions[e.Solver] = strings.TrimSpace("unknown " + child.Fingerprint(string(e.Solver)))
-			}
-		case !e.Solver.Backtracks():
-			versions[search.Gophersat] = sat.Version(ctx, sat.Gophersat)
-		}
-	}
-	return versions
-}
-
-// exactVersion tells builds of changed source apart by the hash of the program.
-func exactVersion() string {
-	if version() != "(devel)" && !strings.HasSuffix(version(), "+dirty") {
-		return version()
-	}
-	self, _ := os.Executable() // without it, reading fails too
-	program, err := os.ReadFile(self)
-	if err != nil {
-		return version()
-	}
-	return fmt.Sprintf("%s %.4x", version(), sha256.Sum256(program))
 }

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+)
+
+// lockJournal waits while another command has the journal.
+func lockJournal(ctx context.Context, path string) (journalFile, error) {
+	const mode = os.O_RDWR | os.O_CREATE | os.O_APPEND
+	defer time.AfterFunc(time.Second, func() { say("waiting for another command that is using %s", path) }).Stop()
+	var file journalFile
+	var err error
+	if !unlessEnded(ctx, func() { file, err = lockedfile.OpenFile(path, mode, 0o666) }) {
+		return nil, ctx.Err()
+	}
+	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Op == "Lock" {
+		say("%s cannot be locked (%v), so let no other command use it meanwhile", path, fault.Err)
+		return os.OpenFile(path, mode, 0o666)
+	}
+	return file, err
+}
+
+type journalFile interface {
+	io.ReadWriteCloser
+	Sync() error
+}
+
+// A syncedFile has what is written on the disk at once, so that it outlives the machine too.
+type syncedFile struct{ journalFile }
+
+func (f syncedFile) Write(p []byte) (int, error) {
+	n, err := f.journalFile.Write(p)
+	return n, cmp.Or(err, f.Sync())
+}
