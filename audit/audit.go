@@ -1,5 +1,5 @@
 // Package audit says whether anyone's formula means a puzzle. It runs gophersat, so
-// calls take turns as in package solve.
+// calls wait for each other as in package solve.
 //
 // Which model, solution and clauses are shown, and all wording, may change between releases.
 package audit

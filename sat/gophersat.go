@@ -11,10 +11,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 )
 
-// turn is held while gophersat searches: its solvers share one buffer, and two
+// lock is held while gophersat searches: its solvers share one buffer, and two
 // at once give wrong verdicts. Unlike a mutex, it can be waited for with a
 // context.
-var turn = make(chan struct{}, 1)
+var lock = make(chan struct{}, 1)
 
 // A gophersatSession keeps to the calls that are known to be right:
 // ParseSliceNb, SetCostFunc with zero weights, New, AppendClause, Solve and Model.
@@ -159,8 +159,8 @@ func (g *gophersatSession) convert(clause []cnf.Lit) *solver.Clause {
 
 func (g *gophersatSession) solve(ctx context.Context) (cnf.Model, error) {
 	select {
-	case turn <- struct{}{}:
-		defer func() { <-turn }()
+	case lock <- struct{}{}:
+		defer func() { <-lock }()
 	case <-ctx.Done():
 	}
 	if pace.Err(ctx) != nil {

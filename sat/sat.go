@@ -2,7 +2,7 @@
 // SAT solver.
 //
 // It is safe to call from several goroutines. gophersat itself is not, so its
-// searches take turns: use processes to search in parallel.
+// searches run one at a time: use processes to search in parallel.
 //
 // Which model comes first, and the wording of errors, may change between
 // releases.

@@ -14,7 +14,7 @@ import (
 // This file reads an answer such as T=2 O=1 G=8 U=0, on any number of lines. A colon or
 // a space may stand for each "=".
 
-// pairsIn returns letters and digits by turns, or nil for another form. Above base 10, pairs
+// pairsIn returns letters and digits alternately, or nil for another form. Above base 10, pairs
 // can look just like an equation, or like a number with a digit in each cell of a spreadsheet.
 func (r *answerReader) pairsIn(ctx context.Context, tokens []token, hasCells bool) []token {
 	p := r.puzzle

@@ -39,7 +39,7 @@ type race struct {
 	deliveries chan delivery
 	stops      [2]context.CancelFunc // nil before a racer starts
 	running    int
-	hasRival   atomic.Bool // both have started
+	bothRun    atomic.Bool
 	deciders   [2]Decider
 }
 
@@ -101,12 +101,12 @@ func (c *race) start(ctx context.Context, racer int) {
 	}
 	ctx, c.stops[racer] = context.WithCancel(ctx)
 	c.running++
-	c.hasRival.Store(racer == 1)
+	c.bothRun.Store(racer == 1)
 	go func() {
 		next, lead := delivery{racer: racer}, 0
 		next.outcome, next.err = c.searcher.racers[racer].Run(ctx, request, func(solution kind.Solution) error {
 			next.solutions = append(next.solutions, solution)
-			if c.hasRival.Load() {
+			if c.bothRun.Load() {
 				lead++
 			}
 			if lead == winningLead {

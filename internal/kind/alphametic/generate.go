@@ -58,7 +58,7 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 				s.Progress(before+max(0, i+1-atOnce), (s.Addends.Most-s.Addends.Least+1)*len(results))
 			}
 		}
-		for sum, err := range inTurns(searches, atOnce) {
+		for sum, err := range interleave(searches, atOnce) {
 			if err == nil && sum != nil {
 				err = emit(sum)
 			}
@@ -70,10 +70,10 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 	return nil
 }
 
-// A shuffled search works on many results by turns, so that its first sums differ.
-const resultsAtOnce, testsPerTurn, turnsOfRest = 64, 200, 50
+// A shuffled search works on many results at once, so that its first sums differ.
+const resultsAtOnce, testsPerSlice, slicesOfRest = 64, 200, 50
 
-// sumsOf yields the sums that make one of the words, and now and then nil, to end its turn.
+// sumsOf yields the sums that make one of the words, and now and then nil, to end its time slice.
 func (b sumBuilder) sumsOf(ctx context.Context, words []Word, result int) iter.Seq2[*alphametic.Puzzle, error] {
 	return func(yield func(*alphametic.Puzzle, error) bool) {
 		b.result, b.uses, b.yield = words[result], slices.Clone(b.uses), yield
@@ -128,10 +128,10 @@ func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 	case missing == 0:
 		sum, err := b.test(ctx)
 		b.tests++
-		if err != nil || sum == nil && b.tests%testsPerTurn != 0 {
+		if err != nil || sum == nil && b.tests%testsPerSlice != 0 {
 			return err
 		}
-		return b.endTurn(sum)
+		return b.endSlice(sum)
 	}
 	end, step := len(b.candidates)-missing+1, 1
 	if b.Repeats {
@@ -150,10 +150,10 @@ func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 	return nil
 }
 
-// endTurn passes on a sum, if there is one, and then lets other results catch up.
-func (b *sumBuilder) endTurn(sum *alphametic.Puzzle) error {
+// endSlice passes on a sum, if there is one, and then lets other results catch up.
+func (b *sumBuilder) endSlice(sum *alphametic.Puzzle) error {
 	goesOn := b.yield(sum, nil)
-	for i := 0; goesOn && sum != nil && b.Shuffle != nil && i < turnsOfRest; i++ {
+	for i := 0; goesOn && sum != nil && b.Shuffle != nil && i < slicesOfRest; i++ {
 		goesOn = b.yield(nil, nil)
 	}
 	if !goesOn {

@@ -2,8 +2,8 @@ package alphametic
 
 import "iter"
 
-// inTurns takes a value from each of some sequences in turn. When one ends, the next takes its place.
-func inTurns[V any](sequences iter.Seq[iter.Seq2[V, error]], atOnce int) iter.Seq2[V, error] {
+// interleave takes one value from each of some sequences, round and round. When one ends, the next takes its place.
+func interleave[V any](sequences iter.Seq[iter.Seq2[V, error]], atOnce int) iter.Seq2[V, error] {
 	type running struct {
 		next func() (V, error, bool)
 		stop func()
