@@ -1,6 +1,9 @@
 // Package encode turns puzzles into formulas.
 //
-// A formula has exactly one model for each solution of its puzzle, and a name for
+// To learn how, read jigsaw.go, primes.go and alphametic.go. They are the encoding Textbook, and state
+// each puzzle's rules one by one. The other encodings are tuned for speed, and lie below internal.
+//
+// Unless it is lean, a formula has exactly one model for each solution of its puzzle, and a name for
 // every variable. The same puzzle and options always give the same formula,
 // but variable numbers, clause order, what "auto" picks and the wording of
 // errors may change between releases.
@@ -34,7 +37,7 @@ type Encoding string
 // The encodings of every kind.
 const (
 	Auto     Encoding = "auto"          // picks one that suits the puzzle
-	Textbook Encoding = recipe.Textbook // the plain model: unpruned, minimal and pairwise
+	Textbook Encoding = recipe.Textbook // the rules and nothing else, with "at most one" pair by pair
 )
 
 // The encodings of a jigsaw.
@@ -73,13 +76,13 @@ type Options struct {
 // Jigsaw encodes a board. The slots of its facts are the seams, in the order
 // of jigsaw.Puzzle.Assemble, and their values are edges.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) (*cnf.Formula, error) {
-	return build(ctx, p, source.OfJigsaw(p), options, tunedjigsaw.Encode, Placement, PieceCell)
+	return build(ctx, p, source.OfJigsaw(p), options, textbookJigsaw, tunedjigsaw.Encode, Placement, PieceCell)
 }
 
 // Primes encodes a prime square. The slots of its facts are the cells, and
 // their values are digits.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula, error) {
-	return build(ctx, p, source.OfPrimes(p), options, tunedprimes.Encode, Nogoods, Supports, Selectors)
+	return build(ctx, p, source.OfPrimes(p), options, textbookPrimes, tunedprimes.Encode, Nogoods, Supports, Selectors)
 }
 
 // Alphametic encodes an alphametic. The slots of its facts are the letters,
@@ -91,12 +94,12 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cn
 // AlphameticWhere encodes only the solutions that meet some further conditions too. A search uses
 // those to break symmetries, and to cut a puzzle into parts. The formula's Source is the whole puzzle.
 func AlphameticWhere(ctx context.Context, p *alphametic.Puzzle, further []alphametic.Condition, options Options) (*cnf.Formula, error) {
-	return build(ctx, system.Of(p, further...), source.OfAlphametic(p), options, tunedalphametic.Encode, Columns, Residues, Binary)
+	return build(ctx, system.Of(p, further...), source.OfAlphametic(p), options, textbookAlphametic, tunedalphametic.Encode, Columns, Residues, Binary)
 }
 
 // build runs an encoder. Where counting or pruning refutes the puzzle, the formula is a plain contradiction.
 func build[P interface{ Obstacle() string }](
-	ctx context.Context, p P, from cnf.Source, options Options, tuned func(*gadget.Builder, P), encodings ...Encoding,
+	ctx context.Context, p P, from cnf.Source, options Options, textbook, tuned func(*gadget.Builder, P), encodings ...Encoding,
 ) (*cnf.Formula, error) {
 	r, err := recipe.Parse(options.Encoding, from.Kind, encodings)
 	if err != nil {
@@ -104,11 +107,16 @@ func build[P interface{ Obstacle() string }](
 	}
 	spec := gadget.Spec{Recipe: r, Lean: options.Lean, MaxClauses: options.MaxClauses}
 	formula, err := gadget.Build(ctx, from, spec, func(b *gadget.Builder) {
-		if !r.Unpruned && p.Obstacle() != "" {
-			b.Choose("", func() string { return string(encodings[0]) })
+		switch {
+		case r.Base == recipe.Textbook:
+			b.Source.Encoding = r.String()
+			textbook(b, p)
+		case !r.Unpruned && p.Obstacle() != "":
+			b.Choose(func() string { return string(encodings[0]) })
 			b.Stop(gadget.ErrRefuted)
+		default:
+			tuned(b, p)
 		}
-		tuned(b, p)
 	})
 	if errors.Is(err, gadget.ErrRefuted) {
 		formula, err = gadget.Build(ctx, formula.Source, spec, func(b *gadget.Builder) {

@@ -79,7 +79,7 @@ func TestARaceAnswersWhileGophersatIsBusy(t *testing.T) {
 			t.Errorf("the slow search ended with %v", err)
 		}
 	})
-	testkit.Must(lemmas.Read(make([]byte, 1)))(t) // it has its turn now
+	testkit.Must(lemmas.Read(make([]byte, 1)))(t) // it has the lock now
 	if n, err := count(solve.Alphametic(t.Context(), sum(t, "TWO+TWO=FOUR"), solve.Options{Solver: solve.Race})); n != 7 || err != nil {
 		t.Errorf("got %d, %v", n, err)
 	}

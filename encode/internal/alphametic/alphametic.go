@@ -11,8 +11,7 @@
 //   - in binary, with full adders (binary.go), where tables would be too large.
 //
 // Adders propagate from the low digits up. Redundant clauses bound the sum from the high digits
-// down (bounds.go, magnitude.go), in the order encoding (ordered.go). The textbook encoding has
-// none of that, and keeps the puzzle's own columns (textbook.go).
+// down (bounds.go, magnitude.go), in the order encoding (ordered.go).
 //
 // For A+A=B the polynomial is 2A − B. Its one column needs the number 2A, whose table gives clauses
 // such as "if A is 3, then 2A is 6" and "if 2A is 6, then B is 6". Pruning has by then removed
@@ -27,7 +26,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -67,18 +65,16 @@ func Encode(b *gadget.Builder, p system.System) {
 	e := &encoder{Builder: b, base: p.Options().Base}
 	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
 	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
-	e.algebra = newAlgebra(b, p)
+	e.algebra = newAlgebra(b, p, p.Conditions())
 	if !b.Recipe.Unpruned {
 		e.takeClues()
 	}
 	var plan *tablePlan
-	e.encoding = b.Choose(Columns, func() (name string) {
+	e.encoding = b.Choose(func() (name string) {
 		plan, name = e.choose()
 		return name
 	})
 	switch {
-	case b.Recipe.Base == recipe.Textbook:
-		e.inTextbook()
 	case e.encoding == Binary:
 		e.inBinary()
 	case plan == nil:
@@ -88,6 +84,27 @@ func Encode(b *gadget.Builder, p system.System) {
 	}
 	e.numbersArePrime()
 	e.listedCasesHold()
+}
+
+// Require states some conditions in columns, on letters that have their variables already.
+// It is for a recipe that neither prunes nor adds redundant clauses.
+func Require(b *gadget.Builder, p system.System, conditions []alphametic.Condition, letters []gadget.OneHot) {
+	e := &encoder{Builder: b, base: p.Options().Base, encoding: Columns, algebra: newAlgebra(b, p, conditions)}
+	plan := e.plan(Columns, gadget.MaxClauses/clausesPerRow)
+	if plan.err != nil {
+		e.Stop(plan.err)
+	}
+	e.Begin("each helper has one digit")
+	for l, unknown := range e.letters {
+		if l < len(letters) {
+			unknown.lits = letters[l].Lits
+		} else {
+			unknown.lits = e.NewGroup(len(unknown.values), gadget.Each(unknown.subject+" is", unknown.values))
+			e.ExactlyOne(unknown.lits)
+		}
+	}
+	e.emitTables(plan)
+	e.numbersArePrime()
 }
 
 // choose goes by size. Columns prune earliest, but their tables grow with the
@@ -157,6 +174,10 @@ func (e *encoder) inTables(plan *tablePlan) {
 	}
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
+	e.emitTables(plan)
+}
+
+func (e *encoder) emitTables(plan *tablePlan) {
 	e.Afford(plan.clauses(e.Builder))
 	e.Begin(e.encoding + " add up")
 	for _, t := range plan.tables {
@@ -182,7 +203,7 @@ func (e *encoder) freshLetters() []*number {
 		if e.Recipe.Unpruned {
 			u.least = 0
 		}
-		letters[l] = &number{values: valuesFrom(u.least, u.most), subject: u.subject, isFree: u.isFree}
+		letters[l] = &number{values: gadget.Range(u.least, u.most), subject: u.subject, isFree: u.isFree}
 	}
 	return letters
 }

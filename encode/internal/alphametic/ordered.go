@@ -21,7 +21,8 @@ func (s span) without(rest span) span { return span{s.least - rest.most, s.most 
 var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
 
 // An ordered is an unknown quantity in the order encoding: it lies in one of some
-// ascending ranges.
+// ascending ranges. See Tamura, Taga, Kitagawa and Banbara, "Compiling Finite Linear CSP
+// into SAT", Constraints 14(2), 2009.
 type ordered struct {
 	ranges []span
 	lits   []cnf.Lit // lits[i] is true if it lies in ranges[i+1] or a later one

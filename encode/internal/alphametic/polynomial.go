@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -29,7 +28,6 @@ type product struct {
 type constraint struct {
 	value    *polynomial
 	relation alphametic.Relation
-	sum      *sums.Sum // the same, if it is a sum of words
 }
 
 // comparedLetters returns x and y if the constraint's value is x-y.
@@ -59,9 +57,9 @@ type algebra struct {
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
-func newAlgebra(b *gadget.Builder, p system.System) *algebra {
+func newAlgebra(b *gadget.Builder, p system.System, conditions []alphametic.Condition) *algebra {
 	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
-	for _, c := range p.Conditions() {
+	for _, c := range conditions {
 		if !b.Recipe.Unpruned && a.hasFewCases(c) {
 			a.listed = append(a.listed, c)
 			continue
@@ -75,11 +73,7 @@ func newAlgebra(b *gadget.Builder, p system.System) *algebra {
 				value = a.times(value, difference.bottom) // has the fraction's sign
 			}
 		}
-		next := constraint{value: value, relation: c.Relation}
-		if sum, ok := sums.Of(c); ok {
-			next.sum = &sum
-		}
-		a.constraints = append(a.constraints, next)
+		a.constraints = append(a.constraints, constraint{value: value, relation: c.Relation})
 	}
 	for _, c := range a.constraints {
 		a.bounds(c.value)

@@ -42,8 +42,8 @@ func (b *Builder) atMostOne(lits []cnf.Lit, defineHelpers bool) {
 	case way == recipe.Ladder && len(lits) > 2:
 		b.ladder(lits, defineHelpers)
 	case way == recipe.Product && len(lits) >= smallestSquare, way == "" && len(lits) > pairwiseLimit:
-		b.square(lits, defineHelpers)
-	default:
+		b.product(lits, defineHelpers)
+	default: // the pairwise encoding, which is the definition
 		for i, first := range lits {
 			for _, second := range lits[:i] {
 				b.Clause(-second, -first)
@@ -52,7 +52,8 @@ func (b *Builder) atMostOne(lits []cnf.Lit, defineHelpers bool) {
 	}
 }
 
-// ladder has a rung for each start of the list, which is true once a literal is.
+// ladder has a rung for each start of the list, which is true once a literal is. This is the
+// sequential counter of Sinz, "Towards an Optimal CNF Encoding of Boolean Cardinality Constraints", CP 2005.
 func (b *Builder) ladder(lits []cnf.Lit, defineHelpers bool) {
 	below := lits[0]
 	for i, rung := range b.NewGroup(len(lits)-2, func(i int) string { return "one of " + b.describeRun(lits[:i+2]) }) {
@@ -67,9 +68,10 @@ func (b *Builder) ladder(lits []cnf.Lit, defineHelpers bool) {
 	b.Clause(-below, -lits[len(lits)-1])
 }
 
-// square lays the list out in rows, so that two true literals would light two
-// rows or two columns. That takes about 2n clauses and only 2√n variables.
-func (b *Builder) square(lits []cnf.Lit, defineHelpers bool) {
+// product lays the list out in rows, so that two true literals would light two
+// rows or two columns. That takes about 2n clauses and only 2√n variables. This is the product
+// encoding of Chen, "A New SAT Encoding of the At-Most-One Constraint", ModRef 2010.
+func (b *Builder) product(lits []cnf.Lit, defineHelpers bool) {
 	width := int(math.Ceil(math.Sqrt(float64(len(lits)))))
 	row := func(i int) []cnf.Lit { return lits[i*width : min(len(lits), (i+1)*width)] }
 	column := func(i int) (members []cnf.Lit) {

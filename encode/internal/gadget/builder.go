@@ -71,16 +71,12 @@ func Build(ctx context.Context, source cnf.Source, spec Spec, encode func(*Build
 	return b.Formula, nil
 }
 
-// Choose returns the encoding to build, and records it. It is the given plain
-// one for the textbook, and what pick returns for auto.
-func (b *Builder) Choose(plain string, pick func() string) string {
+// Choose returns the tuned encoding to build, and records it. For auto, it is what pick returns.
+func (b *Builder) Choose(pick func() string) string {
 	if b.Recipe.Base == recipe.Auto {
 		b.Recipe.Base = pick()
 	}
 	b.Source.Encoding = b.Recipe.String()
-	if b.Recipe.Base == recipe.Textbook {
-		return plain
-	}
 	return b.Recipe.Base
 }
 

@@ -47,8 +47,8 @@ func (c counter) atLeast(n int) cnf.Lit {
 	return c.above[n-c.least-1]
 }
 
-// count is a totalizer: it adds up the two halves of lits, and demands a total
-// from least to most.
+// count adds up the two halves of lits, and demands a total from least to most. This is the totalizer
+// of Bailleux and Boufkhad, "Efficient CNF Encoding of Boolean Cardinality Constraints", CP 2003.
 func (b *Builder) count(lits []cnf.Lit, least, most int) counter {
 	least, most = max(least, 0), min(most, len(lits))
 	if len(lits) == 1 && least < most {

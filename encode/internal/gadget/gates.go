@@ -7,6 +7,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
+// A gate is a new variable with clauses that define it, after Tseitin, "On the Complexity of
+// Derivation in Propositional Calculus", 1968.
+
 // Or returns a literal that is true exactly when one of lits is.
 func (b *Builder) Or(lits ...cnf.Lit) cnf.Lit {
 	open := slices.DeleteFunc(slices.Clone(lits), func(l cnf.Lit) bool { return l == False })

@@ -15,7 +15,6 @@ type colour uint16
 // A tile is a tiles.Tile in colours.
 type tile struct {
 	class   int
-	turns   int
 	colours [4]colour
 }
 
@@ -41,7 +40,7 @@ func newBoard(p *jigsaw.Puzzle) *board {
 		b.colourOf[edge] = colour(c)
 	}
 	for _, t := range b.Tiles {
-		next := tile{class: t.Class, turns: t.Turns}
+		next := tile{class: t.Class}
 		for side, edge := range t.Seams {
 			next.colours[side] = b.colourOf[edge]
 		}

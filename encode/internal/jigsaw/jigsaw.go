@@ -1,5 +1,8 @@
 // Package jigsaw is the tuned encoder of jigsaws. Every encoding has a variable for each seam
 // and colour; they differ in how they say which piece lies in a cell.
+//
+// For encodings of these puzzles and their phase transition, see Ansótegui, Béjar, Fernández and Mateu, "On the
+// Hardness of Solving Edge Matching Puzzles as SAT or CSP Problems", Constraints 18(1), 2013.
 package jigsaw
 
 import (
@@ -30,7 +33,7 @@ type encoder struct {
 func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 	e := &encoder{Builder: b, board: newBoard(p)}
 	e.frame = seamVars{[]colour{e.colourOf[jigsaw.Border]}, []cnf.Lit{gadget.True}}
-	e.encoding, e.domains = b.Choose(Placement, e.choose), e.fittingTiles()
+	e.encoding, e.domains = b.Choose(e.choose), e.fittingTiles()
 	if !b.Recipe.Unpruned {
 		prune(b, e.board, e.domains)
 	}

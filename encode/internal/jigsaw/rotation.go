@@ -3,7 +3,6 @@ package jigsaw
 import (
 	"fmt"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
@@ -15,48 +14,28 @@ func (e *encoder) keepTheLeastRotation() {
 		return
 	}
 	e.Begin("no turn of the board is less")
-	for i, moved := range e.Rotations() {
-		// Every rotation's inverse is in the list too, so the direction is free.
-		e.notGreater(moved, fmt.Sprintf("turn %d of the board has the same seams up to number", i+1))
+	// Every rotation's inverse is in the list too, so the direction is free.
+	for i, rotation := range e.Rotations() {
+		var seams, turned []gadget.OneHot
+		for seam, move := range rotation {
+			seams, turned = append(seams, e.seenThrough(grid.Move{To: grid.Seam(seam)})), append(turned, e.seenThrough(move))
+		}
+		e.NotGreater(seams, turned, func(seam int) string {
+			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", i+1, seam)
+		})
 	}
 }
 
-func (e *encoder) notGreater(rotation grid.Rotation, subject string) {
-	ties := e.NewGroup(len(e.seamVars), func(seam int) string { return fmt.Sprint(subject, " ", seam) })
-	tied := gadget.True // implied while all earlier seams are equal
-	for seam, vars := range e.seamVars {
-		rival, stillTied := e.seenFromBefore(rotation[seam]), ties[seam]
-		for i, c := range vars.colours {
-			clause := []cnf.Lit{-vars.lits[i]}
-			for j, rivalColour := range rival.colours {
-				if rivalColour >= c {
-					clause = append(clause, rival.lits[j])
-				}
-			}
-			e.Implies(tied, clause...)
-			e.Implies(tied, -vars.lits[i], -rival.shows(c), stillTied)
-			if !e.Lean {
-				e.Implies(stillTied, -vars.lits[i], rival.shows(c))
-			}
-		}
-		if !e.Lean {
-			e.Implies(stillTied, tied)
-		}
-		tied = stillTied
-	}
-}
-
-// seenFromBefore returns the variables of the seam that a move leads to, by the
+// seenThrough returns the variables of the seam that a move leads to, by the
 // colours that they stand for at its start.
-func (e *encoder) seenFromBefore(move grid.Move) (vars seamVars) {
-	there := e.seamVars[move.To]
+func (e *encoder) seenThrough(move grid.Move) (seam gadget.OneHot) {
 	for c, edge := range e.edges {
 		if move.Flips {
 			edge = e.Puzzle.Mate(edge)
 		}
-		if lit := there.shows(e.colourOf[edge]); lit != gadget.False {
-			vars.colours, vars.lits = append(vars.colours, colour(c)), append(vars.lits, lit)
+		if lit := e.seamVars[move.To].shows(e.colourOf[edge]); lit != gadget.False {
+			seam.Values, seam.Lits = append(seam.Values, c), append(seam.Lits, lit)
 		}
 	}
-	return vars
+	return seam
 }

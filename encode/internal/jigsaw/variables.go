@@ -1,7 +1,6 @@
 package jigsaw
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -91,13 +90,7 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 				vars.colours, edges = append(vars.colours, colour(c)), append(edges, edge)
 			}
 		}
-		vars.lits = gadget.NewFacts(e.Builder, cnf.Slot(seam), edges, func(i int) string {
-			edge := edges[i]
-			if !grid.Side(side).IsAhead() {
-				edge = e.Puzzle.Mate(edge)
-			}
-			return fmt.Sprintf("%s %v edge is %s", e.CellName(cell), grid.Side(side), e.Puzzle.EdgeName(edge))
-		})
+		vars.lits = gadget.NewFacts(e.Builder, cnf.Slot(seam), edges, func(i int) string { return e.SeamShows(cell, grid.Side(side), edges[i]) })
 	}
 }
 
@@ -110,21 +103,8 @@ func (e *encoder) allocateChoices(cell grid.Cell) {
 		}
 		choices, rest = append(choices, choice{tiles: rest[:n]}), rest[n:]
 	}
-	for i, lit := range e.NewGroup(len(choices), func(i int) string { return e.CellName(cell) + " holds " + e.describe(choices[i].tiles) }) {
+	for i, lit := range e.NewGroup(len(choices), func(i int) string { return e.CellHolds(cell, choices[i].tiles...) }) {
 		choices[i].lit = lit
 	}
 	e.choices[cell] = choices
-}
-
-// describe names some tiles of one class.
-func (b *board) describe(ids []tiles.ID) string {
-	t := b.tiles[ids[0]]
-	name := fmt.Sprint("piece ", b.classes[t.class].Numbers[0])
-	if b.Copies(t.class) > 1 {
-		name += " or a twin"
-	}
-	if len(ids) == 1 && !b.Puzzle.Options().NoTurn {
-		name += fmt.Sprint(" turned ", 90*t.turns)
-	}
-	return name
 }

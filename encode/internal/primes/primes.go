@@ -44,7 +44,7 @@ type encoder struct {
 
 // Encode adds the puzzle to b.
 func Encode(b *gadget.Builder, p primes.Puzzle) {
-	encoding := b.Choose(Selectors, func() string { return Nogoods })
+	encoding := b.Choose(func() string { return Nogoods })
 	e := newEncoder(b, p)
 	if !b.Recipe.Unpruned {
 		e.prune(p.Corner)

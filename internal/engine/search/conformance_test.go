@@ -126,12 +126,18 @@ func TestTheNaiveSolverAgreesWithBruteForce(t *testing.T) {
 	})
 }
 
+func TestTheTextbookEncodersAgreeWithBruteForce(t *testing.T) {
+	eachPuzzle(t, 4, func(t *testing.T, p solvedPuzzle) {
+		p.expectAll(t, "textbook", p.solve(t, search.Request{Solver: search.Gophersat, Encoding: encode.Textbook}))
+	})
+}
+
 // Without its facts, a formula's models are counted over all its variables.
 func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
 	source, exports := random.New(1), skips{}
 	defer exports.wantAtMost(t, 0.1)
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
-		encodings := []encode.Encoding{encode.Textbook}
+		encodings := []encode.Encoding{encode.Textbook + pick[encode.Encoding](source, "", "+ladder", "+product")}
 		for _, own := range p.Kind().Encodings {
 			modifiers := pick(source, "", "+unpruned") + pick(source, "", "", "+minimal") + pick(source, "", "+pairwise", "+ladder", "+product")
 			encodings = append(encodings, own+encode.Encoding(modifiers))

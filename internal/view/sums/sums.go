@@ -53,3 +53,33 @@ func Of(c alphametic.Condition) (Sum, bool) {
 func (s Sum) Columns() int {
 	return max(len(s.Total), len(slices.MaxFunc(s.Addends, func(a, b Word) int { return len(a) - len(b) })))
 }
+
+// Column returns the addends' symbols in a column, from the top.
+func (s Sum) Column(column int) (symbols []alphametic.Symbol) {
+	for _, word := range s.Addends {
+		if symbol, ok := word.At(column); ok {
+			symbols = append(symbols, symbol)
+		}
+	}
+	return symbols
+}
+
+// Among tells the sums from the other conditions.
+func Among(conditions []alphametic.Condition) (sums []Sum, others []alphametic.Condition) {
+	for _, c := range conditions {
+		if sum, ok := Of(c); ok {
+			sums = append(sums, sum)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return sums, others
+}
+
+// Name spells a letter or a digit.
+func Name(p *alphametic.Puzzle, s alphametic.Symbol) string {
+	if s.IsDigit {
+		return s.Digit.String()
+	}
+	return p.Name(s.Letter)
+}

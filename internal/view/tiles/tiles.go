@@ -149,3 +149,15 @@ func (b *Board) Fitting(cell grid.Cell) []ID {
 func Turned(p *jigsaw.Puzzle, seams []jigsaw.Edge, rotation grid.Rotation) []jigsaw.Edge {
 	return grid.Rotate(rotation, seams, p.Mate)
 }
+
+// Colours returns the values that a seam may have, ascending.
+func (b *Board) Colours() (colours []jigsaw.Edge) {
+	for _, t := range b.Tiles {
+		for _, edge := range t.Seams {
+			if b.Open || edge != jigsaw.Border {
+				colours = append(colours, edge, b.Puzzle.Mate(edge))
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(colours)))
+}
