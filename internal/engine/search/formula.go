@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
@@ -94,7 +95,7 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 }
 
 func valuesOf(p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {
-	values, err := facts.Values(f.Facts, p.Slots(), model)
+	values, err := decode.Values(f, p.Slots(), model)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)
 	}

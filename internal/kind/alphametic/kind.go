@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -69,11 +70,8 @@ func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kin
 }
 
 func (p adapter) Solution(ctx context.Context, values kind.Values) (kind.Solution, error) {
-	digits, err := kind.Digits[alphametic.Digit](values, p.Slots())
-	if err != nil {
-		return nil, err
-	}
-	return Solution{p.Puzzle, digits}, p.CheckContext(ctx, digits)
+	digits, err := decode.Digits(ctx, p.Puzzle, values)
+	return Solution{p.Puzzle, digits}, err
 }
 
 func (p adapter) ReadAnswer(ctx context.Context, answer io.Reader) (kind.Answer, error) {

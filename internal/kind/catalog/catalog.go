@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 )
 
 // Kinds lists every kind of puzzle.
@@ -61,5 +61,5 @@ func Open(f *cnf.Formula) (kind.Puzzle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the puzzle stored in the formula: %w", err)
 	}
-	return p, facts.Check(f.Facts, p.Slots())
+	return p, decode.CheckFacts(f, p.Slots())
 }

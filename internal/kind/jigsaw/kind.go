@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -54,7 +55,7 @@ func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kin
 }
 
 func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution, error) {
-	assembly, err := p.Assemble(kind.Convert[jigsaw.Edge](values))
+	assembly, err := decode.Assembly(p.Puzzle, values)
 	return Solution{p.Puzzle, assembly}, err
 }
 

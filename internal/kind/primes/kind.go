@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
@@ -57,11 +58,8 @@ func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kin
 }
 
 func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution, error) {
-	digits, err := kind.Digits[primes.Digit](values, p.Slots())
-	if err != nil {
-		return nil, err
-	}
-	return Solution{primes.Square(digits)}, p.Check(primes.Square(digits))
+	square, err := decode.Square(p.Puzzle, values)
+	return Solution{square}, err
 }
 
 func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
