@@ -47,7 +47,7 @@ type Lost struct {
 //
 // If the context ends, the verdict beside the error holds what was found until then.
 func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.Context, puzzle P, dimacs, claims io.Reader) (Verdict, error) {
-	var p kind.Puzzle
+	var p *kind.Puzzle
 	switch puzzle := any(puzzle).(type) {
 	case *alphametic.Puzzle:
 		p = alphametickind.Of(puzzle)

@@ -54,8 +54,8 @@ func board(t testing.TB, rules jigsaw.Options, letters int, seed uint64) *jigsaw
 }
 
 func TestOurEncodingsAreFaithful(t *testing.T) {
-	check := func(p kind.Puzzle, run func(io.Reader) (audit.Verdict, error)) {
-		for _, own := range append([]encode.Encoding{encode.Textbook}, p.Kind().Encodings...) {
+	check := func(p *kind.Puzzle, run func(io.Reader) (audit.Verdict, error)) {
+		for _, own := range append([]encode.Encoding{encode.Textbook}, p.Kind.Encodings...) {
 			for _, encoding := range []encode.Encoding{own, own + "+minimal+ladder"} {
 				f := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t)
 				if v := testkit.Must(run(dimacsOf(t, f)))(t); !v.Faithful {
@@ -115,10 +115,10 @@ func slipped(f *cnf.Formula, source random.Source) (*cnf.Formula, [][]cnf.Lit) {
 }
 
 // bruteForce tries every value of the facts' variables, and returns the lost solutions by their text.
-func bruteForce(p kind.Puzzle, f *cnf.Formula, clauses [][]cnf.Lit) (isWrong bool, lost map[string]map[cnf.Lit]bool) {
+func bruteForce(p *kind.Puzzle, f *cnf.Formula, clauses [][]cnf.Lit) (isWrong bool, lost map[string]map[cnf.Lit]bool) {
 	lost = map[string]map[cnf.Lit]bool{}
 	for mask := range 1 << len(f.Facts) {
-		fixed, values, counts := map[cnf.Lit]bool{}, make(kind.Values, p.Slots()), make([]int, p.Slots())
+		fixed, values, counts := map[cnf.Lit]bool{}, make(kind.Values, p.Slots), make([]int, p.Slots)
 		for i, fact := range f.Facts {
 			if fixed[fact.Var.Lit()*cnf.Lit(2*(mask>>i&1)-1)] = true; mask>>i&1 == 1 {
 				values[fact.Slot] = fact.Value

@@ -44,7 +44,7 @@ func Primes(ctx context.Context, p primes.Puzzle) (Explanation[primes.Square], e
 	return explain(ctx, primeskind.Of(p), func(s primeskind.Solution) primes.Square { return s.Square })
 }
 
-func explain[K kind.Solution, S any](ctx context.Context, p kind.Puzzle, unwrap func(K) S) (Explanation[S], error) {
+func explain[K kind.Solution, S any](ctx context.Context, p *kind.Puzzle, unwrap func(K) S) (Explanation[S], error) {
 	e, err := reason.Explain(ctx, p)
 	if err != nil {
 		return Explanation[S]{}, err

@@ -89,9 +89,9 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) iter
 
 var errLeft = errors.New("the caller has left the loop")
 
-func solutions[K kind.Solution, S any](ctx context.Context, p kind.Puzzle, options Options, unwrap func(K) S) iter.Seq2[S, error] {
+func solutions[K kind.Solution, S any](ctx context.Context, p *kind.Puzzle, options Options, unwrap func(K) S) iter.Seq2[S, error] {
 	return func(yield func(S, error) bool) {
-		encoding, err := p.Kind().Encoding(string(cmp.Or(options.Encoding, encode.Auto)))
+		encoding, err := p.Kind.Encoding(string(cmp.Or(options.Encoding, encode.Auto)))
 		err = cmp.Or(err, options.Validate())
 		if err == nil {
 			request := search.Request{Solver: options.solver(), Encoding: encoding, Limit: int64(options.Limit)}

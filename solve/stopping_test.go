@@ -47,7 +47,7 @@ func TestAConflictBudgetEndsASearch(t *testing.T) {
 
 func TestEitherSideCanWinARace(t *testing.T) {
 	for _, winner := range []search.Solver{search.Gophersat, search.Backtrack} {
-		p := handicapped{primeskind.Of(primes.Puzzle{Sum: 19, Corner: 1}), endless(t), winner}
+		p := handicapped(primeskind.Of(primes.Puzzle{Sum: 19, Corner: 1}), endless(t), winner)
 		outcome := testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Race}, nil))(t)
 		if outcome.Stats.Winner != winner || outcome.Count == 0 || !outcome.Complete {
 			t.Errorf("want %s to win, got %+v", winner, outcome)
@@ -76,28 +76,21 @@ func TestLeavingTheLoopEndsARace(t *testing.T) {
 }
 
 // endless has more assemblies than any solver could count in a year.
-func endless(t *testing.T) kind.Puzzle {
+func endless(t *testing.T) *kind.Puzzle {
 	t.Helper()
 	return jigsawkind.Of(testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: 8, Cols: 8}, Letters: 6, Seed: 1}.Plant())(t))
 }
 
-// A handicapped puzzle gives one side of a race endless work in its place.
-type handicapped struct {
-	kind.Puzzle
-	endless kind.Puzzle
-	winner  search.Solver
-}
-
-func (p handicapped) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
-	if p.winner != search.Gophersat {
-		return testkit.Pigeons(30), nil
+// handicapped gives one side of a race endless work in place of the puzzle.
+func handicapped(p, endless *kind.Puzzle, winner search.Solver) *kind.Puzzle {
+	rigged := *p
+	rigged.Reduce, rigged.Variants = nil, nil
+	if winner == search.Gophersat {
+		rigged.Backtrack = func(ctx context.Context, scope kind.Scope, _ func(kind.Values) bool) (int64, error) {
+			return endless.Backtrack(ctx, scope, func(kind.Values) bool { return true })
+		}
+	} else {
+		rigged.Encode = func(context.Context, encode.Options) (*cnf.Formula, error) { return testkit.Pigeons(30), nil }
 	}
-	return p.Puzzle.Encode(ctx, options)
-}
-
-func (p handicapped) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
-	if p.winner != search.Backtrack {
-		return p.endless.Backtrack(ctx, scope, func(kind.Values) bool { return true })
-	}
-	return p.Puzzle.Backtrack(ctx, scope, yield)
+	return &rigged
 }

@@ -119,7 +119,7 @@ func graverForAudits(a, b exitCode) exitCode {
 }
 
 type auditor struct {
-	puzzle   kind.Puzzle
+	puzzle   *kind.Puzzle
 	timeout  time.Duration
 	mapPaths []string
 	maps     [][]byte
@@ -157,5 +157,5 @@ func (a *auditor) audit(ctx context.Context, path string, index int) (present.Au
 	if err != nil {
 		reason = strings.TrimPrefix(describe(err), path+": ")
 	}
-	return present.AuditOf(a.puzzle.Kind().Name, path, verdict, err, reason), err
+	return present.AuditOf(a.puzzle.Kind.Name, path, verdict, err, reason), err
 }

@@ -68,7 +68,7 @@ func auditEncoders(f *flagReader, k *kind.Kind, args []string) error {
 }
 
 // puzzlesToMark reads them all first, so that a bad one costs no time.
-func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, batch bool) (puzzles []kind.Puzzle, err error) {
+func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, batch bool) (puzzles []*kind.Puzzle, err error) {
 	if len(args) == 0 && !batch {
 		for _, typed := range suite {
 			p, _, err := r.Open(ctx, typed)
@@ -103,7 +103,7 @@ func (r puzzleReader) isPuzzle(ctx context.Context, typed string) bool {
 	return err == nil
 }
 
-func auditEncoder(ctx context.Context, p kind.Puzzle, encoder string, timeout time.Duration) (present.Audit, exitCode) {
+func auditEncoder(ctx context.Context, p *kind.Puzzle, encoder string, timeout time.Duration) (present.Audit, exitCode) {
 	ctx, cancel := midend.WithTimeout(ctx, timeout)
 	defer cancel()
 	var lastWords string
@@ -115,8 +115,8 @@ func auditEncoder(ctx context.Context, p kind.Puzzle, encoder string, timeout ti
 		}
 		return dimacs, err
 	})
-	row, code := present.AuditOf(p.Kind().Name, "", verdict, err, ""), codeOf(err)
-	row.Encoder, row.Puzzle = encoder, p.Kind().Suite.Plain(p)
+	row, code := present.AuditOf(p.Kind.Name, "", verdict, err, ""), codeOf(err)
+	row.Encoder, row.Puzzle = encoder, p.Words.Plain()
 	if err != nil {
 		row.Reason, row.Stderr = stage+": "+midend.Describe(err, func(note.Setting) string { return "" }), lastWords
 	}

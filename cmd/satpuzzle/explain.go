@@ -74,7 +74,7 @@ type explainer struct {
 	gap     string // before the next puzzle of a batch
 }
 
-func (e *explainer) explain(ctx context.Context, puzzle kind.Puzzle) (present.Reasoning, error) {
+func (e *explainer) explain(ctx context.Context, puzzle *kind.Puzzle) (present.Reasoning, error) {
 	ctx, cancel := midend.WithTimeout(ctx, e.timeout)
 	defer cancel()
 	return midend.Explain(ctx, puzzle, wording)

@@ -119,7 +119,7 @@ type puzzleReader struct {
 }
 
 // read takes a file, standard input, or the puzzle itself.
-func (r puzzleReader) read(ctx context.Context, args []string) (kind.Puzzle, error) {
+func (r puzzleReader) read(ctx context.Context, args []string) (*kind.Puzzle, error) {
 	switch {
 	case len(args) == 0:
 		return r.readFile(ctx, "-")
@@ -149,7 +149,7 @@ func isFile(arg string) bool {
 	return arg == "-" || err == nil
 }
 
-func (r puzzleReader) readFile(ctx context.Context, path string) (kind.Puzzle, error) {
+func (r puzzleReader) readFile(ctx context.Context, path string) (*kind.Puzzle, error) {
 	content, name, err := readText(ctx, path)
 	if err != nil {
 		return nil, err
@@ -157,7 +157,7 @@ func (r puzzleReader) readFile(ctx context.Context, path string) (kind.Puzzle, e
 	return r.parse(ctx, name, content)
 }
 
-func (r puzzleReader) parse(ctx context.Context, name, content string) (kind.Puzzle, error) {
+func (r puzzleReader) parse(ctx context.Context, name, content string) (*kind.Puzzle, error) {
 	started := time.Now()
 	p, notes, err := r.Open(ctx, content)
 	*r.took += time.Since(started)

@@ -17,7 +17,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"satpuzzle": main})
+	testscript.Main(m, map[string]func(){"satpuzzle": main, "withqueens": mainWithQueens})
 }
 
 var update = flag.Bool("update", false, "rewrite the expected outputs inside the scenarios")

@@ -115,7 +115,7 @@ func (p *plan) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
 	return a
 }
 
-func (p *plan) runOne(ctx context.Context, puzzle kind.Puzzle, out *output) (err error) {
+func (p *plan) runOne(ctx context.Context, puzzle *kind.Puzzle, out *output) (err error) {
 	var proof *wholefile.File
 	if p.proofPath != "" {
 		if proof, err = createFile(p.proofPath); err != nil {
@@ -155,7 +155,7 @@ func (p *plan) keepProof(proof *wholefile.File, result midend.Result) error {
 	return proof.Commit()
 }
 
-func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.Answer) midend.Result {
+func (p *plan) search(ctx context.Context, puzzle *kind.Puzzle, answer *present.Answer) midend.Result {
 	var found, partsDone, parts atomic.Int64
 	defer p.sayOutlook(puzzle, &found)()
 	defer showProgress(func(elapsed time.Duration) string {
@@ -181,7 +181,7 @@ func (p *plan) search(ctx context.Context, puzzle kind.Puzzle, answer *present.A
 }
 
 // sayOutlook speaks up once, if a search that may never end has found nothing for a while.
-func (p *plan) sayOutlook(puzzle kind.Puzzle, found *atomic.Int64) (stop func() bool) {
+func (p *plan) sayOutlook(puzzle *kind.Puzzle, found *atomic.Int64) (stop func() bool) {
 	return time.AfterFunc(midend.Patience, func() {
 		if outlook := midend.Outlook(puzzle); outlook != nil && found.Load() == 0 && !p.Shard.IsValid() {
 			say("%s", describe(outlook))

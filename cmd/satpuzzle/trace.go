@@ -62,7 +62,7 @@ func runTrace(c *cli.Context) error {
 	}
 	defer showProgress(func(time.Duration) string { return "searching" })()
 	buffer := bufio.NewWriterSize(out, 64<<10)
-	writer := present.NewTraceWriter(buffer, format, watch.Solver, len(puzzle.Positions().Places()))
+	writer := present.NewTraceWriter(buffer, format, watch.Solver, puzzle)
 	if why > 0 {
 		derivation, err := watch.Why(c.Context, puzzle, why)
 		if err != nil {

@@ -26,11 +26,3 @@ type Hint struct {
 	Insight Insight  `json:"-"`
 	Moves   []Move   `json:"-"`
 }
-
-// A Prompter is the Positions of a puzzle that has no coach, and whose hints come from a search.
-type Prompter interface {
-	// Prompt picks one of a solution's claims that the position lacks, and gives the reason if that is simple.
-	Prompt(at, solution Position) (_ Claim, words string)
-	// Describe is Spell for a player.
-	Describe(Claim) string
-}

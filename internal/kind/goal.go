@@ -15,16 +15,9 @@ type Bound struct {
 	Above *big.Rat
 }
 
-// An Optimiser is a Puzzle whose solutions can be ranked by an expression.
-type Optimiser interface {
-	Objective(Goal) (Objective, error)
-	// Bound returns nil unless the puzzle came from Objective.Above.
-	Bound() *Bound
-}
-
 // An Objective is a value to make as large as can be.
 type Objective interface {
 	Value(Solution) (*big.Rat, error)
 	// Above keeps the solutions whose value is greater or, given nil, that have a value.
-	Above(bound *big.Rat) Puzzle
+	Above(bound *big.Rat) *Puzzle
 }

@@ -107,7 +107,7 @@ func Blame(ctx context.Context, positions Positions, full Position) (Clash, erro
 
 // DigitPositions is the part of Positions that is alike wherever each place is a slot that holds a digit.
 type DigitPositions struct {
-	Puzzle Puzzle
+	Puzzle *Puzzle
 	Given  Position
 }
 
@@ -118,15 +118,15 @@ func DigitAt[S, D ~int | ~uint8](slot S, digit D) Claim {
 
 // Places returns the names of the slots.
 func (d DigitPositions) Places() (names []string) {
-	for slot := range cnf.Slot(d.Puzzle.Slots()) {
-		names = append(names, d.Puzzle.SlotName(slot))
+	for slot := range cnf.Slot(d.Puzzle.Slots) {
+		names = append(names, d.Puzzle.Words.SlotName(slot))
 	}
 	return names
 }
 
 // Spell writes a digit as in the puzzle's base.
 func (d DigitPositions) Spell(c Claim) string {
-	return d.Puzzle.SlotName(cnf.Slot(c.Place)) + "=" + Digit(c.Value)
+	return d.Puzzle.Words.SlotName(cnf.Slot(c.Place)) + "=" + Digit(c.Value)
 }
 
 // ClaimsOf reads the facts.

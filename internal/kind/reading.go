@@ -12,7 +12,7 @@ type Parser func(input string) (Reading, error)
 // A Reading is the puzzle that a parser made of a text, and what else the text might mean.
 // The parser does not search; the mid-end judges the rivals.
 type Reading struct {
-	Puzzle Puzzle
+	Puzzle *Puzzle
 	Name   string       // short, to tell it from its rivals
 	Notes  []*note.Note // on how it was read
 
@@ -25,7 +25,7 @@ type Reading struct {
 
 // A Rival is what a text says in another reading.
 type Rival struct {
-	Puzzle Puzzle
+	Puzzle *Puzzle
 	Name   string
 	How    string     // it differs, to follow "with"
 	Remedy *note.Note // says how to write each of the two without doubt

@@ -26,7 +26,10 @@ func (e MapError) Unwrap() error { return e.error }
 
 // Audit says whether a formula means the puzzle. An error that is no MapError is about the
 // formula. Beside one that only says that time ran out, the verdict holds what was found.
-func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, error) {
+func Audit(ctx context.Context, p *kind.Puzzle, s Submission) (audit.Verdict, error) {
+	if p.Positions == nil {
+		return audit.Verdict{}, p.Kind.Lacks("audit")
+	}
 	var comments []scan.Line
 	declared := 0
 	f, err := cnf.ReadOptions{
@@ -58,7 +61,7 @@ func Audit(ctx context.Context, p kind.Puzzle, s Submission) (audit.Verdict, err
 	return verdict, err
 }
 
-func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (*audit.Map, error) {
+func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (*audit.Map, error) {
 	reader := audit.NewMapReader(p, f.NumVars())
 	for _, comment := range comments {
 		reader.Name(comment.Text)
@@ -66,7 +69,7 @@ func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (
 	if own != nil {
 		err := reader.Read(own)
 		if err == nil && reader.Map() == nil {
-			err = fmt.Errorf("the map has no claims, such as \"7 %s\"", p.Kind().Guide.Claim)
+			err = fmt.Errorf("the map has no claims, such as \"7 %s\"", p.Kind.Guide.Claim)
 		}
 		if err != nil {
 			return nil, MapError{err}
@@ -82,7 +85,7 @@ func mapOf(p kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (
 		return m, nil
 	}
 	if f.Source.Kind == "" {
-		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind().Guide.Claim).Advise("give the claims with %v", note.SetTo("map", "FILE"))
+		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind.Guide.Claim).Advise("give the claims with %v", note.SetTo("map", "FILE"))
 	}
 	exported, err := catalog.Open(f)
 	if err != nil {

@@ -28,7 +28,7 @@ func ListingOf(r Result, found []kind.Solution) Listing {
 
 // Browse is for someone who waits. It reports one solution as soon as it has it, and then
 // the count now and again. It stops once the listing is full, unless it is to count them all.
-func (q Query) Browse(ctx context.Context, p kind.Puzzle, countsAll bool, progress func(Listing)) Listing {
+func (q Query) Browse(ctx context.Context, p *kind.Puzzle, countsAll bool, progress func(Listing)) Listing {
 	var found []kind.Solution
 	var keep search.Sink = func(s kind.Solution) error {
 		if len(found) < mostListed {

@@ -12,10 +12,10 @@ import (
 )
 
 // Explain returns a puzzle's reasons. Beside an error, the reasoning says what it was.
-func Explain(ctx context.Context, p kind.Puzzle, w note.Wording) (present.Reasoning, error) {
+func Explain(ctx context.Context, p *kind.Puzzle, w note.Wording) (present.Reasoning, error) {
 	explanation, err := reason.Explain(ctx, p)
 	if err != nil {
-		return Unexplained(p.Kind(), err, w), err
+		return Unexplained(p.Kind, err, w), err
 	}
 	reasoning := present.ReasoningOf(p, explanation, w)
 	if explanation.Stats.IsBacktrackings() {

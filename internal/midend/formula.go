@@ -28,13 +28,13 @@ func ReadExport(k *kind.Kind, s *kind.Settings) Export {
 // A Formula is a puzzle's formula for other tools, and what a user should hear of it.
 type Formula struct {
 	*cnf.Formula
-	Puzzle    kind.Puzzle
+	Puzzle    *kind.Puzzle
 	DecidedBy search.Decider
 	Notes     []*note.Note
 }
 
 // Of makes the formula.
-func (e Export) Of(ctx context.Context, p kind.Puzzle) (f Formula, err error) {
+func (e Export) Of(ctx context.Context, p *kind.Puzzle) (f Formula, err error) {
 	f.Puzzle = p
 	if f.Formula, err = exchange.Export(ctx, p, e.encoding, e.shard); err != nil {
 		return f, err
@@ -70,7 +70,7 @@ func trivial(what string, by search.Decider) *note.Note {
 }
 
 // Decode returns each solution in a solver's output for a puzzle's formula once, verified.
-func Decode(ctx context.Context, p kind.Puzzle, f *cnf.Formula, output io.Reader) (Result, []kind.Solution, error) {
+func Decode(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, output io.Reader) (Result, []kind.Solution, error) {
 	decoded, err := exchange.Decode(ctx, p, f, output)
 	return Result{decoded.Outcome, p, decoded.Remarks, decoded.Undecided}, decoded.Solutions, err
 }

@@ -2,7 +2,6 @@ package midend
 
 import (
 	"context"
-	"errors"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
@@ -10,7 +9,7 @@ import (
 // ReadGenerator returns the work that makes new puzzles, and leaves any fault in the settings.
 func ReadGenerator(k *kind.Kind, s *kind.Settings) func(context.Context, kind.Workshop) error {
 	if k.Generator.Plan == nil {
-		s.Fail(errors.New("there is no generator for " + k.Name))
+		s.Fail(k.Lacks("generator"))
 		return nil
 	}
 	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Generator.Options })

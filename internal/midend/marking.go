@@ -13,13 +13,17 @@ import (
 // ReadSuite returns the texts of the puzzles on which an encoder is tried, and leaves any fault in the settings.
 func ReadSuite(k *kind.Kind, s *kind.Settings) []string {
 	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Suite.Options })
+	if k.Suite.Texts == nil {
+		s.Fail(k.Lacks("suite of puzzles"))
+		return nil
+	}
 	return k.Suite.Texts(s)
 }
 
 // SmallestFirst sorts puzzles by their number of slots, and then by the length of their text.
-func SmallestFirst(puzzles []kind.Puzzle) {
-	slices.SortStableFunc(puzzles, func(a, b kind.Puzzle) int {
-		return cmp.Or(a.Slots()-b.Slots(), len(a.Record().Text)-len(b.Record().Text))
+func SmallestFirst(puzzles []*kind.Puzzle) {
+	slices.SortStableFunc(puzzles, func(a, b *kind.Puzzle) int {
+		return cmp.Or(a.Slots-b.Slots, len(a.Record().Text)-len(b.Record().Text))
 	})
 }
 
@@ -27,8 +31,8 @@ func SmallestFirst(puzzles []kind.Puzzle) {
 type Encoder func(ctx context.Context, puzzle string) (dimacs []byte, err error)
 
 // AuditEncoder is Audit for what an encoder makes of a puzzle.
-func AuditEncoder(ctx context.Context, p kind.Puzzle, encode Encoder) (audit.Verdict, error) {
-	dimacs, err := encode(ctx, p.Kind().Suite.Plain(p)+"\n")
+func AuditEncoder(ctx context.Context, p *kind.Puzzle, encode Encoder) (audit.Verdict, error) {
+	dimacs, err := encode(ctx, p.Words.Plain()+"\n")
 	if err != nil {
 		return audit.Verdict{}, err
 	}

@@ -272,7 +272,7 @@ var encoders = []struct {
 	}},
 }
 
-func suiteOf(t testing.TB, name string, options ...string) (puzzles []kind.Puzzle) {
+func suiteOf(t testing.TB, name string, options ...string) (puzzles []*kind.Puzzle) {
 	k, settings := testkit.Must(catalog.Find(name))(t), kind.NewSettings()
 	settings.SetWords(k.Suite.Options, options)
 	for _, typed := range midend.ReadSuite(k, settings) {
@@ -283,7 +283,7 @@ func suiteOf(t testing.TB, name string, options ...string) (puzzles []kind.Puzzl
 	return puzzles
 }
 
-func firstFinding(t testing.TB, suite []kind.Puzzle, encoder midend.Encoder) string {
+func firstFinding(t testing.TB, suite []*kind.Puzzle, encoder midend.Encoder) string {
 	for _, p := range suite {
 		if verdict, err := midend.AuditEncoder(t.Context(), p, encoder); err != nil {
 			return err.Error()
@@ -345,7 +345,7 @@ func TestFindingsPointSomewhere(t *testing.T) {
 	} {
 		e, findings := encoders[c.encoder], ""
 		for _, p := range suiteOf(t, e.kind)[:6] {
-			findings += firstFinding(t, []kind.Puzzle{p}, encoderOf(e.write, c.slip))
+			findings += firstFinding(t, []*kind.Puzzle{p}, encoderOf(e.write, c.slip))
 		}
 		testkit.WantRemark(t, c.slip, findings, c.want)
 	}

@@ -37,7 +37,7 @@ func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, c
 // A Result is how a search ended, and what its answer alone would hide.
 type Result struct {
 	search.Outcome
-	Puzzle kind.Puzzle
+	Puzzle *kind.Puzzle
 	Notes  []*note.Note
 	Err    error // why there is no verdict
 }
@@ -47,7 +47,7 @@ func (r Result) Status() present.Status { return present.StatusOf(r.Outcome, r.E
 
 // Report is the result without its solutions.
 func (r Result) Report(w note.Wording) present.Report {
-	report := present.Report{Kind: r.Puzzle.Kind().Name, Status: r.Status(), Complete: r.Complete, Count: r.Count}
+	report := present.Report{Kind: r.Puzzle.Kind.Name, Status: r.Status(), Complete: r.Complete, Count: r.Count}
 	if r.Err != nil {
 		report.Reason = Describe(r.Err, w)
 	} else if report.Status == present.Unsolvable {
@@ -63,9 +63,9 @@ func (r Result) Report(w note.Wording) present.Report {
 const Patience = 3 * time.Second
 
 // Outlook returns nil unless a puzzle is likely out of reach.
-func Outlook(p kind.Puzzle) *note.Note {
-	if shuffler, ok := p.(kind.Shuffler); ok {
-		return shuffler.Outlook()
+func Outlook(p *kind.Puzzle) *note.Note {
+	if p.Variants != nil {
+		return p.Variants.Outlook()
 	}
 	return nil
 }

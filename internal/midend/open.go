@@ -31,7 +31,7 @@ func NewReader(k *kind.Kind, s *kind.Settings) Reader {
 }
 
 // Open returns a puzzle, and notes on how it was read.
-func (r Reader) Open(ctx context.Context, input string) (kind.Puzzle, []*note.Note, error) {
+func (r Reader) Open(ctx context.Context, input string) (*kind.Puzzle, []*note.Note, error) {
 	ctx, cancel := WithTimeout(ctx, r.timeout)
 	defer cancel()
 	if strings.Contains(input, "#") {
@@ -51,7 +51,7 @@ func (r Reader) Open(ctx context.Context, input string) (kind.Puzzle, []*note.No
 // A Line is one puzzle of a batch, or the reason why it is none.
 type Line struct {
 	scan.Line
-	Puzzle kind.Puzzle
+	Puzzle *kind.Puzzle
 	Notes  []*note.Note
 	Took   time.Duration // to read
 	Err    error         // it names the line

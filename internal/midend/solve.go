@@ -55,7 +55,7 @@ func defaultSolver(s *kind.Settings) search.Solver {
 }
 
 // Solve searches with run, such as search.Run, and passes the solutions to sink, which may be nil.
-func (q Query) Solve(ctx context.Context, p kind.Puzzle, run search.Runner, sink search.Sink) Result {
+func (q Query) Solve(ctx context.Context, p *kind.Puzzle, run search.Runner, sink search.Sink) Result {
 	ctx, cancel := WithTimeout(ctx, q.Timeout)
 	defer cancel()
 	r := Result{Puzzle: p}
@@ -68,12 +68,11 @@ func (q Query) Solve(ctx context.Context, p kind.Puzzle, run search.Runner, sink
 	return r
 }
 
-func (q Query) optimise(ctx context.Context, p kind.Puzzle, run search.Runner, sink search.Sink) (search.Outcome, error) {
-	optimiser, ok := p.(kind.Optimiser)
-	if !ok {
-		return search.Outcome{}, note.New("%v is not for %s", note.Set(q.goal.Name), p.Kind().Name)
+func (q Query) optimise(ctx context.Context, p *kind.Puzzle, run search.Runner, sink search.Sink) (search.Outcome, error) {
+	if p.Objective == nil {
+		return search.Outcome{}, note.New("%v is not for %s", note.Set(q.goal.Name), p.Kind.Name)
 	}
-	objective, err := optimiser.Objective(kind.Goal{Expression: q.goal.Value, Least: q.goal.Name == "minimize"})
+	objective, err := p.Objective(kind.Goal{Expression: q.goal.Value, Least: q.goal.Name == "minimize"})
 	if err != nil {
 		return search.Outcome{}, note.New("%v: %w", note.SetTo(q.goal.Name, text.Quote(q.goal.Value)), err)
 	}
@@ -110,7 +109,9 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 		} else if q.Solver.IsExternal() && q.Proof == nil {
 			notes = append(notes, exchange.SolversWord)
 		}
-		notes = append(notes, r.Puzzle.IfUnsolvable()...)
+		if words := r.Puzzle.Words; words != nil && words.IfUnsolvable != nil {
+			notes = append(notes, words.IfUnsolvable()...)
+		}
 	}
 	if q.Solver == search.Auto && r.Stats.IsBacktrackings() && r.Err == nil {
 		notes = append(notes, backtrackingAnswered[r.Stats.Solver])

@@ -39,7 +39,7 @@ func ReadWatch(k *kind.Kind, s *kind.Settings) Watch {
 }
 
 // Trace shows a viewer the steps that it wants. Beside an error, the end says what it was.
-func (w Watch) Trace(ctx context.Context, p kind.Puzzle, viewer trace.Viewer, wording note.Wording) (present.TraceEnd, error) {
+func (w Watch) Trace(ctx context.Context, p *kind.Puzzle, viewer trace.Viewer, wording note.Wording) (present.TraceEnd, error) {
 	ctx, cancel := WithTimeout(ctx, w.Timeout)
 	defer cancel()
 	summary, err := trace.Run(ctx, p, w.Request, viewer)
@@ -51,7 +51,7 @@ func (w Watch) Trace(ctx context.Context, p kind.Puzzle, viewer trace.Viewer, wo
 }
 
 // Why derives one of the clauses that gophersat learns, counting from 1.
-func (w Watch) Why(ctx context.Context, p kind.Puzzle, number int64) (trace.Derivation, error) {
+func (w Watch) Why(ctx context.Context, p *kind.Puzzle, number int64) (trace.Derivation, error) {
 	ctx, cancel := WithTimeout(ctx, w.Timeout)
 	defer cancel()
 	return trace.Why(ctx, p, w.Request, number)

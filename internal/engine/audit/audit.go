@@ -66,15 +66,15 @@ type auditor struct {
 	*Map
 	formula *cnf.Formula // with no facts or source
 
-	puzzle    kind.Puzzle
+	puzzle    *kind.Puzzle
 	positions kind.Positions // of the puzzle that takes each turn
 	turns     kind.StandIn   // the puzzle that takes each turn of a solution
 }
 
 // Run has gophersat search the formula, and backtracking the puzzle, so that it
 // trusts no encoder. Beside an error, the verdict holds what was found before it.
-func Run(ctx context.Context, p kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
-	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: kind.EveryTurn(p)}
+func Run(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
+	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: p.EveryTurn()}
 	a.formula.Facts, a.formula.Source = nil, cnf.Source{}
 	a.positions = a.turns.Puzzle.Positions()
 	// Either search may be endless while the other is quick, so the first gets only half of the time.

@@ -39,16 +39,19 @@ type summary struct {
 	turns []cnf.Lit
 }
 
-func slotNames(p kind.Puzzle) []string { return kind.DigitPositions{Puzzle: p}.Places() }
+func slotNames(p *kind.Puzzle) []string { return kind.DigitPositions{Puzzle: p}.Places() }
 
 func isSameName(a, b string) bool { return text.Identity(a) == text.Identity(b) }
 
 // MapOfExport takes the facts of one of our own formulas, and the puzzle that it carries.
-func MapOfExport(p kind.Puzzle, f *cnf.Formula, exported kind.Puzzle) (*Map, error) {
+func MapOfExport(p *kind.Puzzle, f *cnf.Formula, exported *kind.Puzzle) (*Map, error) {
+	if exported.Kind.Name != p.Kind.Name {
+		return nil, fmt.Errorf("it was exported for another puzzle, of the kind %s", exported.Kind.Name)
+	}
 	slots := slotNames(p)
 	m := &Map{places: slots, isOfSlots: !slices.Equal(slots, p.Positions().Places())}
-	if exported.Kind().Name != p.Kind().Name || !slices.EqualFunc(slotNames(exported), m.places, isSameName) {
-		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Summary(), "."))
+	if !slices.EqualFunc(slotNames(exported), m.places, isSameName) {
+		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Words.Summary(), "."))
 	}
 	for _, fact := range f.Facts {
 		m.choices = append(m.choices, choice{kind.Claim{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
@@ -83,10 +86,10 @@ type entry struct {
 }
 
 // NewMapReader is for a formula with so many variables.
-func NewMapReader(p kind.Puzzle, variables int) *MapReader {
+func NewMapReader(p *kind.Puzzle, variables int) *MapReader {
 	positions := p.Positions()
 	return &MapReader{
-		positions: positions, sample: p.Kind().Guide.Claim, variables: variables, m: Map{places: positions.Places()},
+		positions: positions, sample: p.Kind.Guide.Claim, variables: variables, m: Map{places: positions.Places()},
 		index: map[kind.Claim]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{}, helpers: map[cnf.Lit]string{},
 	}
 }

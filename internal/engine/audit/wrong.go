@@ -38,7 +38,7 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 	for i, content := range order {
 		l.Facts = append(l.Facts, cnf.Fact{Var: anyOf(l.Formula, alike[content]).Var(), Slot: cnf.Slot(content.Place), Value: cnf.Value(i)})
 	}
-	l.Source.Kind = a.puzzle.Kind().Name
+	l.Source.Kind = a.puzzle.Kind.Name
 	return a.judgeAll(ctx, l.Formula)
 }
 

@@ -17,12 +17,12 @@ import (
 )
 
 // Export returns the formula of a puzzle, or of one of its shards, for other tools.
-func Export(ctx context.Context, p kind.Puzzle, encoding encode.Encoding, shard split.Shard) (*cnf.Formula, error) {
+func Export(ctx context.Context, p *kind.Puzzle, encoding encode.Encoding, shard split.Shard) (*cnf.Formula, error) {
 	formula, err := p.Encode(ctx, encode.Options{Encoding: encoding})
 	if err != nil || !shard.IsValid() {
 		return formula, err
 	}
-	region, err := p.Split().Region(ctx, shard)
+	region, err := search.RegionOf(ctx, p, shard)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ type Decoded struct {
 
 // Decode verifies each model in a solver's output as it is read, and stops at
 // the first fault.
-func Decode(ctx context.Context, p kind.Puzzle, f *cnf.Formula, output io.Reader) (d Decoded, err error) {
+func Decode(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, output io.Reader) (d Decoded, err error) {
 	seen := map[string]bool{}
 	result, err := cnf.ScanResult(output, f, func(model cnf.Model, projected bool) error {
 		if !projected {

@@ -20,9 +20,17 @@ import (
 // ErrJury marks a jury's answer that is shown to be wrong.
 var ErrJury = errors.New("the jury's answer is wrong")
 
+// Read checks the solutions in an answer.
+func Read(ctx context.Context, p *kind.Puzzle, answer io.Reader) (kind.Answer, error) {
+	if p.ReadAnswer == nil {
+		return kind.Answer{}, p.Kind.Lacks("reader of answers")
+	}
+	return p.ReadAnswer(ctx, answer)
+}
+
 // ReadJury verifies the solutions in a jury's answer.
-func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
-	given, err := p.ReadAnswer(ctx, answer)
+func ReadJury(ctx context.Context, p *kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
+	given, err := Read(ctx, p, answer)
 	if _, isFault := errors.AsType[*puzzle.ParseError](err); isFault {
 		return nil, fmt.Errorf("%w: %w", ErrJury, err)
 	} else if err == nil && isBareYes(p, given) && p.Obstacle() != "" {
@@ -31,14 +39,14 @@ func ReadJury(ctx context.Context, p kind.Puzzle, answer io.Reader) (*kind.Answe
 	return &given, err
 }
 
-func isBareYes(p kind.Puzzle, c kind.Answer) bool {
-	return c.Solvable && p.Kind().Yes != "" && len(c.Solutions) == 0
+func isBareYes(p *kind.Puzzle, c kind.Answer) bool {
+	return c.Solvable && p.Kind.Yes != "" && len(c.Solutions) == 0
 }
 
 // Answer returns what is wrong with an answer, or "" if it is right. To confirm that something
 // does not exist takes a search, which may end with an error, unless there is a jury to trust.
-func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
-	given, err := p.ReadAnswer(ctx, answer)
+func Answer(ctx context.Context, p *kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
+	given, err := Read(ctx, p, answer)
 	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
 		return fault.Error(), nil
 	} else if errors.Is(err, scan.ErrPastLimit) {
@@ -46,7 +54,7 @@ func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Ans
 	} else if err != nil {
 		return "", err
 	}
-	k, isShown := p.Kind(), given.Solvable && !isBareYes(p, given)
+	k, isShown := p.Kind, given.Solvable && !isBareYes(p, given)
 	if jury != nil && isShown {
 		if unknown := lacking(*jury, given); !jury.Solvable || k.ListsAll && unknown != nil {
 			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrJury, first(": ", unknown))
@@ -73,17 +81,17 @@ func Answer(ctx context.Context, p kind.Puzzle, answer io.Reader, jury *kind.Ans
 }
 
 // IsUnverified reports whether a jury's answer says anything that its solutions do not show.
-func IsUnverified(p kind.Puzzle, jury kind.Answer) bool {
-	return p.Obstacle() == "" && (!jury.Solvable || p.Kind().ListsAll || isBareYes(p, jury))
+func IsUnverified(p *kind.Puzzle, jury kind.Answer) bool {
+	return p.Obstacle() == "" && (!jury.Solvable || p.Kind.ListsAll || isBareYes(p, jury))
 }
 
 // truthFor rejects nobody on a jury's bare word that there is a solution.
-func truthFor(ctx context.Context, p kind.Puzzle, given kind.Answer, jury *kind.Answer) (truth kind.Answer, err error) {
+func truthFor(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (truth kind.Answer, err error) {
 	if jury != nil && (given.Solvable || !isBareYes(p, *jury)) {
 		return *jury, nil
 	}
 	request := search.Request{Solver: search.Auto, Encoding: encode.Auto, Limit: 1}
-	if p.Kind().ListsAll {
+	if p.Kind.ListsAll {
 		request.Limit = 0
 	}
 	truth.Solutions, err = search.Collect(ctx, p, request)

@@ -20,7 +20,7 @@ const fewSolutions = 32
 
 // An oracle answers questions on how other solutions differ from one target.
 type oracle struct {
-	puzzle kind.Puzzle
+	puzzle *kind.Puzzle
 	target kind.Solution // nil if there is none
 	stats  search.Stats  // of the search for it
 
@@ -32,9 +32,9 @@ type oracle struct {
 }
 
 // newOracle finds its own target, unless it is given one.
-func newOracle(ctx context.Context, p kind.Puzzle, target kind.Solution) (*oracle, error) {
+func newOracle(ctx context.Context, p *kind.Puzzle, target kind.Solution) (*oracle, error) {
 	request := search.Request{Solver: search.Auto, Limit: fewSolutions + 1}
-	if shuffler, ok := p.(kind.Shuffler); ok && shuffler.IsLoose() {
+	if p.Variants != nil && p.Variants.IsLoose() {
 		request.Limit = 1 // which is far quicker there
 	}
 	var found []kind.Solution
@@ -106,7 +106,7 @@ func lackedBy(s kind.Solution) func(kind.Feature) bool {
 }
 
 func (o *oracle) shared(ctx context.Context) ([]string, error) {
-	features := o.target.Features()
+	features := o.puzzle.Givens.Features(o.target)
 	for other, err := range o.others(ctx, nil) {
 		if err != nil {
 			return nil, err
@@ -122,7 +122,7 @@ func (o *oracle) shared(ctx context.Context) ([]string, error) {
 // clues adds a feature against each other solution, and then drops those that are spare.
 // It returns nil if another has them all.
 func (o *oracle) clues(ctx context.Context) ([]string, error) {
-	all := o.target.Features()
+	all := o.puzzle.Givens.Features(o.target)
 	var chosen []kind.Feature
 	for {
 		other, err := o.another(ctx, chosen)

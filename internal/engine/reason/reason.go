@@ -23,7 +23,10 @@ type Explanation struct {
 }
 
 // Explain decides the puzzle as the solver Auto does. Where it has many solutions, gophersat answers the questions on them.
-func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
+func Explain(ctx context.Context, p *kind.Puzzle) (e Explanation, err error) {
+	if p.Givens == nil {
+		return e, p.Kind.Lacks("explanation")
+	}
 	o, err := newOracle(ctx, p, nil)
 	if err != nil {
 		return e, err
@@ -45,31 +48,31 @@ func Explain(ctx context.Context, p kind.Puzzle) (e Explanation, err error) {
 	return e, err
 }
 
-func someSolutions(ctx context.Context, p kind.Puzzle, limit int64) ([]kind.Solution, error) {
+func someSolutions(ctx context.Context, p *kind.Puzzle, limit int64) ([]kind.Solution, error) {
 	return search.Collect(ctx, p, search.Request{Solver: search.Auto, Limit: limit})
 }
 
-func (e *Explanation) refute(ctx context.Context, p kind.Puzzle) (err error) {
-	if teacher, ok := p.(kind.Teacher); ok && p.Obstacle() == "" {
-		e.Reasons, err = teacher.Lesson(ctx, nil)
+func (e *Explanation) refute(ctx context.Context, p *kind.Puzzle) (err error) {
+	if p.Paper != nil && p.Obstacle() == "" {
+		e.Reasons, err = p.Paper.Lesson(ctx, nil)
 	}
-	if c, ok := p.(kind.Conditional); ok && err == nil {
-		e.Conflict, err = conflictOf(ctx, c)
+	if p.Givens.With != nil && err == nil {
+		e.Conflict, err = conflictOf(ctx, p.Givens)
 	}
 	excuse := e.Reason
 	e.Reason = p.Obstacle()
 	if e.Reason == "" && e.Conflict == nil && (e.Steps == nil || e.Steps[len(e.Steps)-1].Trial) {
 		e.Reason, e.NeedsSearch = strings.TrimPrefix(excuse+"; only a search shows it", "; "), true
 	}
-	if repairable, ok := p.(kind.Repairable); ok && err == nil {
-		return e.repair(ctx, repairable)
+	if p.Suspects != nil && err == nil {
+		return e.repair(ctx, p)
 	}
 	return err
 }
 
 // conflictOf returns nil unless the givens are to blame, and there is a choice among them.
-func conflictOf(ctx context.Context, c kind.Conditional) ([]string, error) {
-	givens := c.Givens()
+func conflictOf(ctx context.Context, c *kind.Givens) ([]string, error) {
+	givens := c.List()
 	if bare, err := c.With(nil); err != nil || bare == nil && len(givens) == 1 {
 		return nil, err
 	}
@@ -83,22 +86,22 @@ func conflictOf(ctx context.Context, c kind.Conditional) ([]string, error) {
 	})
 }
 
-func (e *Explanation) justify(ctx context.Context, p kind.Puzzle) (err error) {
-	if teacher, ok := p.(kind.Teacher); ok {
-		if e.Reasons, err = teacher.Lesson(ctx, e.Solutions[0]); err != nil {
+func (e *Explanation) justify(ctx context.Context, p *kind.Puzzle) (err error) {
+	if p.Paper != nil {
+		if e.Reasons, err = p.Paper.Lesson(ctx, e.Solutions[0]); err != nil {
 			return err
 		}
 	}
-	c, ok := p.(kind.Conditional)
-	if !ok {
+	c := p.Givens
+	if c.With == nil {
 		return nil
 	}
-	for i, given := range c.Givens() {
-		without, err := c.With(slices.Delete(c.Givens(), i, i+1))
+	for i, given := range c.List() {
+		without, err := c.With(slices.Delete(c.List(), i, i+1))
 		if err != nil {
 			return err
 		}
-		if without == nil || without.Slots() != p.Slots() { // a letter stands nowhere else
+		if without == nil || without.Slots != p.Slots { // a letter stands nowhere else
 			continue
 		}
 		found, err := someSolutions(ctx, without, 2)
@@ -116,19 +119,19 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	if e.Shared, err = o.shared(ctx); err != nil {
 		return err
 	}
-	if t, ok := o.puzzle.(kind.Turnable); ok && t.UpToTurns() != nil {
-		found, err := someSolutions(ctx, t.UpToTurns(), 2)
+	if asOne := o.puzzle.UpToTurns(); asOne != o.puzzle {
+		found, err := someSolutions(ctx, asOne, 2)
 		e.UniqueUpToRotation = len(found) == 1
 		if err != nil {
 			return err
 		}
 	}
-	c, ok := o.puzzle.(kind.Conditional)
-	if !ok {
+	c := o.puzzle.Givens
+	if c.With == nil {
 		return nil
 	}
 	// Clues are for the puzzle that takes them, which may count more solutions.
-	clued, err := c.With(c.Givens())
+	clued, err := c.With(c.List())
 	if err == nil && !clued.Record().Equal(o.puzzle.Record()) {
 		o, err = newOracle(ctx, clued, o.target)
 	}

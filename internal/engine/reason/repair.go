@@ -22,7 +22,7 @@ const (
 )
 
 // repair has a search confirm each suspect. Running out of time is no error.
-func (e *Explanation) repair(ctx context.Context, p kind.Repairable) error {
+func (e *Explanation) repair(ctx context.Context, p *kind.Puzzle) error {
 	if _, hasDeadline := ctx.Deadline(); !hasDeadline {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, repairTime)
@@ -95,7 +95,7 @@ func countSolutions(ctx context.Context, repairs []kind.Suspect) error {
 	counted := map[string]search.Outcome{}
 	for i, s := range repairs {
 		if _, isKnown := counted[s.Key]; !isKnown {
-			p := kind.UpToTurns(s.Changed)
+			p := s.Changed.UpToTurns()
 			budget := search.Budget{Nodes: countingNodes / int64(len(repairs))}
 			outcome, err := search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: mostCounted, Budget: budget}, nil)
 			if err != nil && !search.IsUndecided(err) {

@@ -34,7 +34,7 @@ func TestSkeletonsAgreeWithTheSchoolMethod(t *testing.T) {
 			}
 		}
 		p := alphametickind.Of(testkit.Must(alphametic.Parse(skeleton, alphametic.Options{}))(t))
-		for solver, p := range map[search.Solver]kind.Puzzle{search.Backtrack: p, search.Gophersat: testkit.Must(catalog.Restore(p.Record()))(t)} {
+		for solver, p := range map[search.Solver]*kind.Puzzle{search.Backtrack: p, search.Gophersat: testkit.Must(catalog.Restore(p.Record()))(t)} {
 			if outcome, err := search.Run(t.Context(), p, search.Request{Solver: solver}, nil); err != nil || outcome.Count != want {
 				t.Errorf("%s: got %d, %v; want %d for\n%s", solver, outcome.Count, err, want, skeleton)
 			}
@@ -48,7 +48,7 @@ func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 	} {
 		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: c[0], Options: strings.Fields(c[2])}))(t)
 		for _, least := range []bool{false, true} {
-			objective := testkit.Must(p.(kind.Optimiser).Objective(kind.Goal{Expression: c[1], Least: least}))(t)
+			objective := testkit.Must(p.Objective(kind.Goal{Expression: c[1], Least: least}))(t)
 			var want, got *big.Rat
 			keepBest := func(best **big.Rat) search.Sink {
 				return func(s kind.Solution) error {

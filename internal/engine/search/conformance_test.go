@@ -23,7 +23,7 @@ var scale = flag.Int("scale", 1, "try this many times as many random puzzles")
 
 // A solvedPuzzle has its solutions by brute force, as sorted texts.
 type solvedPuzzle struct {
-	kind.Puzzle
+	*kind.Puzzle
 	want []string
 }
 
@@ -111,7 +111,7 @@ func (p solvedPuzzle) expectAll(t *testing.T, what string, got []string) {
 func TestEverySolverAndEncodingAgreesWithBruteForce(t *testing.T) {
 	eachPuzzle(t, 1, func(t *testing.T, p solvedPuzzle) {
 		requests := []search.Request{{Solver: search.Backtrack}, {Solver: search.Race}, {Solver: search.Auto}}
-		for _, encoding := range p.Kind().Encodings {
+		for _, encoding := range p.Kind.Encodings {
 			requests = append(requests, search.Request{Solver: search.Gophersat, Encoding: encoding})
 		}
 		for _, request := range requests {
@@ -138,7 +138,7 @@ func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
 	defer exports.wantAtMost(t, 0.1)
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
 		encodings := []encode.Encoding{encode.Textbook + pick[encode.Encoding](source, "", "+ladder", "+product")}
-		for _, own := range p.Kind().Encodings {
+		for _, own := range p.Kind.Encodings {
 			modifiers := pick(source, "", "+unpruned") + pick(source, "", "", "+minimal") + pick(source, "", "+pairwise", "+ladder", "+product")
 			encodings = append(encodings, own+encode.Encoding(modifiers))
 		}
@@ -190,7 +190,7 @@ func TestExternalSolversAgreeWithBruteForce(t *testing.T) {
 			var formulas skips
 			defer formulas.wantAtMost(t, 0.2)
 			eachPuzzle(t, 29, func(t *testing.T, p solvedPuzzle) {
-				for _, encoding := range p.Kind().Encodings {
+				for _, encoding := range p.Kind.Encodings {
 					// Each solution takes a process, and not every solver copes with large formulas.
 					if !formulas.skip(len(p.want) >= 20 || testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t).NumClauses() >= 10_000) {
 						p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Solver(solver), Encoding: encoding}))

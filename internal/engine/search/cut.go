@@ -19,9 +19,8 @@ var errCut = errors.New("the rest is left to the cubes")
 
 // listModels passes on the solutions of a subproblem, other than those that are known.
 func (r *run) listModels(ctx context.Context, l *subproblem, region *split.Region, e effort, depth int, known []kind.Values) error {
-	cutter, canCut := l.Puzzle.(kind.Cutter)
-	canCut = canCut && !r.isPlain()
-	var cubes []kind.Puzzle
+	canCut := l.Puzzle.Cut != nil && !r.isPlain()
+	var cubes []*kind.Puzzle
 	due := len(known) + modelsBeforeCut
 	err := r.solveFormula(ctx, l, region, e, known, func(values kind.Values) error {
 		if err := r.offer(ctx, l.StandIn, values); err != nil || !canCut || len(known) == due {
@@ -29,7 +28,7 @@ func (r *run) listModels(ctx context.Context, l *subproblem, region *split.Regio
 		}
 		known = append(known, values)
 		if len(known) == due {
-			cubes = cutter.Cut(depth)
+			cubes = l.Puzzle.Cut(depth)
 			if cubes != nil {
 				return errCut
 			}

@@ -74,7 +74,7 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 	}()
 	options := sat.Options{
 		Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: cmp.Or(r.Budget.Conflicts, e.maxConflicts),
-		PreferFacts: l.Puzzle.Kind().PreferFacts, Stats: &work,
+		PreferFacts: l.Puzzle.Kind.PreferFacts, Stats: &work,
 	}
 	for model, err := range sat.Models(ctx, formula, options) {
 		lap(&r.Stats.SolveSeconds)
@@ -94,8 +94,8 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 	return nil
 }
 
-func valuesOf(p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {
-	values, err := decode.Values(f, p.Slots(), model)
+func valuesOf(p *kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {
+	values, err := decode.Values(f, p.Slots, model)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", kind.ErrWrong, err)
 	}

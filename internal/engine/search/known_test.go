@@ -46,22 +46,10 @@ func TestKnownCounts(t *testing.T) {
 	}
 }
 
-func planted(t testing.TB, side, letters int, seed uint64) kind.Puzzle {
+func planted(t testing.TB, side, letters int, seed uint64) *kind.Puzzle {
 	t.Helper()
 	board := testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
 	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
-}
-
-// A watchedBoard records which of its variants were asked for.
-type watchedBoard struct {
-	kind.Puzzle
-	kind.Shuffler
-	variants *int
-}
-
-func (b watchedBoard) Variant(n int) kind.StandIn {
-	*b.variants = max(*b.variants, n+1)
-	return b.Shuffler.Variant(n)
 }
 
 // Loose boards go through restarts, which small puzzles never reach.
@@ -69,7 +57,11 @@ func TestRestartsAreRightAndRepeatable(t *testing.T) {
 	variants := 0
 	for seed := range uint64(4) {
 		board := planted(t, 7, 4, seed)
-		p := solvedPuzzle{Puzzle: watchedBoard{board, board.(kind.Shuffler), &variants}}
+		p, nth := solvedPuzzle{Puzzle: board}, board.Variants.Nth
+		board.Variants.Nth = func(n int) kind.StandIn {
+			variants = max(variants, n+1)
+			return nth(n)
+		}
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
 			request := search.Request{Solver: solver, Limit: 1}
 			if first, second := p.solve(t, request), p.solve(t, request); len(first) != 1 || fmt.Sprint(first) != fmt.Sprint(second) {
@@ -85,29 +77,23 @@ func TestRestartsAreRightAndRepeatable(t *testing.T) {
 func TestARaceFallsBackOnBacktrackingWhenTheFormulaIsTooLarge(t *testing.T) {
 	refused := make(chan error, 1)
 	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "ABCDEF^999=ABCDEF^998*ABCDEF"}))(t)
-	outcome, err := search.Run(t.Context(), lateBacktracker{p, refused}, search.Request{Solver: search.Race, Limit: 1}, nil)
+	late := *p // whose backtracker starts only once the encoder has refused the puzzle
+	late.Reduce = nil
+	late.Encode = func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+		f, err := p.Encode(ctx, options)
+		refused <- err
+		return f, err
+	}
+	late.Backtrack = func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+		if err := <-refused; !errors.Is(err, encode.ErrTooLarge) {
+			return 0, errors.New("the formula was not too large")
+		}
+		return p.Backtrack(ctx, scope, yield)
+	}
+	outcome, err := search.Run(t.Context(), &late, search.Request{Solver: search.Race, Limit: 1}, nil)
 	if err != nil || outcome.Count != 1 || outcome.Stats.Winner != search.Backtrack {
 		t.Errorf("got %+v, %v", outcome, err)
 	}
-}
-
-// A lateBacktracker starts only once the encoder has refused the puzzle.
-type lateBacktracker struct {
-	kind.Puzzle
-	refused chan error
-}
-
-func (p lateBacktracker) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
-	f, err := p.Puzzle.Encode(ctx, options)
-	p.refused <- err
-	return f, err
-}
-
-func (p lateBacktracker) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
-	if err := <-p.refused; !errors.Is(err, encode.ErrTooLarge) {
-		return 0, errors.New("the formula was not too large")
-	}
-	return p.Puzzle.Backtrack(ctx, scope, yield)
 }
 
 // An ended context must be noticed in the midst of work that would take minutes.
@@ -119,7 +105,7 @@ func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
 			if _, err := search.Run(ctx, p, search.Request{Solver: solver}, nil); !search.IsUndecided(err) {
 				t.Errorf("%s: got %v", solver, err)
 			}
-			if _, err := p.Solution(ctx, kind.Values{1, 2}); p.Slots() == 2 && !errors.Is(err, ctx.Err()) {
+			if _, err := p.Solution(ctx, kind.Values{1, 2}); p.Slots == 2 && !errors.Is(err, ctx.Err()) {
 				t.Errorf("the checker: got %v", err)
 			}
 			cancel()

@@ -13,7 +13,7 @@ import (
 // Maximise passes one best solution to sink. It asks for a solution above a bound
 // again and again: just above the best so far, which ends the search if there is
 // none, and then in leaps for as long as those succeed.
-func Maximise(ctx context.Context, p kind.Puzzle, objective kind.Objective, run Runner, request Request, sink Sink) (Outcome, error) {
+func Maximise(ctx context.Context, p *kind.Puzzle, objective kind.Objective, run Runner, request Request, sink Sink) (Outcome, error) {
 	request.Limit = 1
 	c := climb{puzzle: p, request: request, objective: objective, run: run, leap: big.NewRat(1, 1)}
 	if err := c.toTheTop(ctx); err != nil {
@@ -27,7 +27,7 @@ func Maximise(ctx context.Context, p kind.Puzzle, objective kind.Objective, run 
 }
 
 type climb struct {
-	puzzle    kind.Puzzle
+	puzzle    *kind.Puzzle
 	objective kind.Objective
 	run       Runner
 	request   Request
@@ -76,7 +76,7 @@ func (c *climb) nextLeap() *big.Rat {
 	return new(big.Rat).Add(c.value, c.leap)
 }
 
-func (c *climb) try(ctx context.Context, narrowed kind.Puzzle) (found bool, err error) {
+func (c *climb) try(ctx context.Context, narrowed *kind.Puzzle) (found bool, err error) {
 	outcome, err := c.run(ctx, narrowed, c.request, func(s kind.Solution) (err error) {
 		c.best, err = Verify(ctx, c.puzzle, s.Values())
 		if err == nil {

@@ -17,7 +17,7 @@ import (
 // A shard of one is searched as it stands, which makes it a witness for the short cuts
 // on puzzles that are too large for brute force.
 func TestShortCutsKeepEverySolutionOnce(t *testing.T) {
-	var puzzles []kind.Puzzle
+	var puzzles []*kind.Puzzle
 	for _, c := range [][2]string{
 		{"AB+CD+E=FG", "base=8"},     // two groups of letters to swap
 		{"AB+CD=EF; A<C", "base=11"}, // a condition that ends one symmetry, and digits above 9

@@ -10,14 +10,14 @@ import (
 
 // findOne looks for any one solution. On a loose puzzle, search times have a
 // heavy tail, so gophersat gets many short tries on shuffled variants.
-func (r *run) findOne(ctx context.Context, p kind.Shuffler) error {
-	loose := p.IsLoose()
+func (r *run) findOne(ctx context.Context, variants *kind.Variants) error {
+	loose := variants.IsLoose()
 	for try := 0; ; try++ {
 		e := effort{restarts: loose}
 		if loose && r.Solver == Gophersat {
 			e.maxConflicts = conflictBudget(try)
 		}
-		err := r.solve(ctx, &subproblem{StandIn: p.Variant(r.Variant + try)}, e)
+		err := r.solve(ctx, &subproblem{StandIn: variants.Nth(r.Variant + try)}, e)
 		if e.maxConflicts == 0 || ctx.Err() != nil || !errors.Is(err, sat.ErrUndecided) {
 			return err
 		}

@@ -70,11 +70,11 @@ func IsFailure(err error) bool { return errors.Is(err, sat.ErrFailed) || errors.
 type Sink func(kind.Solution) error
 
 // A Runner is Run, wherever it is to take place.
-type Runner func(context.Context, kind.Puzzle, Request, Sink) (Outcome, error)
+type Runner func(context.Context, *kind.Puzzle, Request, Sink) (Outcome, error)
 
 // A Searcher searches one puzzle, and keeps its formulas for the next part.
 type Searcher struct {
-	Puzzle kind.Puzzle
+	Puzzle *kind.Puzzle
 
 	planned     Request // what subproblems were made for
 	subproblems []*subproblem
@@ -83,12 +83,12 @@ type Searcher struct {
 }
 
 // Run is Searcher.Run for a single search.
-func Run(ctx context.Context, p kind.Puzzle, request Request, sink Sink) (Outcome, error) {
+func Run(ctx context.Context, p *kind.Puzzle, request Request, sink Sink) (Outcome, error) {
 	return (&Searcher{Puzzle: p}).Run(ctx, request, sink)
 }
 
 // Collect is Run for a search whose solutions are few.
-func Collect(ctx context.Context, p kind.Puzzle, request Request) (found []kind.Solution, err error) {
+func Collect(ctx context.Context, p *kind.Puzzle, request Request) (found []kind.Solution, err error) {
 	_, err = Run(ctx, p, request, func(s kind.Solution) error {
 		found = append(found, s)
 		return nil
@@ -98,12 +98,15 @@ func Collect(ctx context.Context, p kind.Puzzle, request Request) (found []kind.
 
 // Run passes each solution to sink, which may be nil, on the caller's goroutine.
 func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome, error) {
+	if request.Solver == Auto && s.Puzzle.Backtrack == nil {
+		request.Solver, request.Budget.Clauses = Gophersat, ModestClauses
+	}
 	return conduct(s.Puzzle, request, sink, func(r *run) error {
-		switch shuffler := request.shuffler(s.Puzzle); {
+		switch variants := request.variantsOf(s.Puzzle); {
 		case request.Solver == Race || request.Solver == Auto:
 			return r.race(ctx, s)
-		case shuffler != nil && request.Parts == 0:
-			return r.findOne(ctx, shuffler)
+		case variants != nil && request.Parts == 0:
+			return r.findOne(ctx, variants)
 		}
 		return r.solveAll(ctx, s.subproblemsFor(request))
 	})
@@ -111,7 +114,7 @@ func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome
 
 // conduct holds the rules for every search's outcome. Its work returns nil only if
 // it has passed on every solution.
-func conduct(p kind.Puzzle, request Request, sink Sink, work func(*run) error) (_ Outcome, err error) {
+func conduct(p *kind.Puzzle, request Request, sink Sink, work func(*run) error) (_ Outcome, err error) {
 	started := time.Now()
 	r := &run{Request: request, puzzle: p, sink: sink}
 	r.Stats.Solver = request.Solver
@@ -146,10 +149,10 @@ func (r Request) allowsStandIns() bool {
 	return !r.Shard.IsValid() && !r.isPlain() && r.Observer == nil && r.Solver != Naive && r.Budget.Nodes+r.Budget.Conflicts == 0
 }
 
-// shuffler returns the puzzle's variants, if they will do for the request, or nil.
-func (r Request) shuffler(p kind.Puzzle) kind.Shuffler {
-	if shuffler, ok := p.(kind.Shuffler); ok && r.Limit == 1 && r.allowsStandIns() {
-		return shuffler
+// variantsOf returns the puzzle's variants, if they will do for the request, or nil.
+func (r Request) variantsOf(p *kind.Puzzle) *kind.Variants {
+	if r.Limit == 1 && r.allowsStandIns() {
+		return p.Variants
 	}
 	return nil
 }
@@ -159,12 +162,12 @@ var errLimit = errors.New("the limit is reached")
 type run struct {
 	Request
 	Outcome
-	puzzle kind.Puzzle
+	puzzle *kind.Puzzle
 	sink   Sink
 }
 
 // Verify turns a solver's values into a solution, or blames the solver.
-func Verify(ctx context.Context, p kind.Puzzle, values kind.Values) (kind.Solution, error) {
+func Verify(ctx context.Context, p *kind.Puzzle, values kind.Values) (kind.Solution, error) {
 	solution, err := p.Solution(ctx, values)
 	switch {
 	case pace.Err(ctx) != nil:
@@ -176,7 +179,7 @@ func Verify(ctx context.Context, p kind.Puzzle, values kind.Values) (kind.Soluti
 }
 
 // VerifyModel is Verify for a model of the puzzle's formula.
-func VerifyModel(ctx context.Context, p kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Solution, error) {
+func VerifyModel(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Solution, error) {
 	values, err := valuesOf(p, f, model)
 	if err != nil {
 		return nil, err

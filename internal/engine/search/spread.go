@@ -22,9 +22,9 @@ var errRefuted = errors.New("one job has searched everything")
 
 // Run is Run, with the same solutions in another order. It calls sink on the jobs'
 // goroutines, one at a time.
-func (s Spread) Run(ctx context.Context, p kind.Puzzle, request Request, sink Sink) (Outcome, error) {
+func (s Spread) Run(ctx context.Context, p *kind.Puzzle, request Request, sink Sink) (Outcome, error) {
 	return conduct(p, request, sink, func(r *run) error {
-		if shuffler := request.shuffler(p); shuffler != nil && shuffler.IsLoose() {
+		if variants := request.variantsOf(p); variants != nil && variants.IsLoose() {
 			return s.variants(ctx, r)
 		}
 		return s.cubes(ctx, r)

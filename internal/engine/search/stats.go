@@ -25,10 +25,10 @@ var deciders = []Decider{ByCounting, ByPruning, BySearch}
 func (d Decider) IsBeforeSearch() bool { return d == ByCounting || d == ByPruning }
 
 // DeciderOf tells whether a puzzle's formula leaves anything to a solver.
-func DeciderOf(p kind.Puzzle, f *cnf.Formula) Decider {
+func DeciderOf(p *kind.Puzzle, f *cnf.Formula) Decider {
 	switch {
 	case slices.ContainsFunc(f.Families(), func(family cnf.Family) bool { return family.Name == recipe.ListedWhole }):
-	case recipe.IsUnpruned(f.Source.Encoding) || len(f.Facts) > p.Slots():
+	case recipe.IsUnpruned(f.Source.Encoding) || len(f.Facts) > p.Slots:
 		return BySearch
 	case p.Obstacle() != "":
 		return ByCounting

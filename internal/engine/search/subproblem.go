@@ -30,10 +30,10 @@ func (s *Searcher) subproblemsFor(request Request) []*subproblem {
 		return s.subproblems
 	}
 	standIns := []kind.StandIn{{Puzzle: s.Puzzle}}
-	if shuffler := request.shuffler(s.Puzzle); shuffler != nil {
-		standIns[0] = shuffler.Variant(0)
-	} else if reducer, ok := s.Puzzle.(kind.Reducer); ok && request.allowsStandIns() {
-		if parts := reducer.Reduce(request.Solver == Backtrack && !request.MixesSolvers); parts != nil {
+	if variants := request.variantsOf(s.Puzzle); variants != nil {
+		standIns[0] = variants.Nth(0)
+	} else if s.Puzzle.Reduce != nil && request.allowsStandIns() {
+		if parts := s.Puzzle.Reduce(request.Solver == Backtrack && !request.MixesSolvers); parts != nil {
 			standIns = parts
 		}
 	}
@@ -44,13 +44,21 @@ func (s *Searcher) subproblemsFor(request Request) []*subproblem {
 	return s.subproblems
 }
 
+// RegionOf returns a shard's cubes.
+func RegionOf(ctx context.Context, p *kind.Puzzle, shard split.Shard) (split.Region, error) {
+	if p.Split == nil {
+		return split.Region{}, p.Kind.Lacks("split into shards and jobs")
+	}
+	return p.Split().Region(ctx, shard)
+}
+
 // region returns the cubes that the request covers, or nil for everything.
 func (l *subproblem) region(ctx context.Context, r Request) (*split.Region, error) {
 	if !r.Shard.IsValid() && r.Parts == 0 {
 		return nil, nil
 	}
 	if l.cubes == nil {
-		cubes, err := l.Puzzle.Split().Region(ctx, r.Shard)
+		cubes, err := RegionOf(ctx, l.Puzzle, r.Shard)
 		if err != nil {
 			return nil, err
 		}
@@ -81,6 +89,8 @@ func (r *run) solve(ctx context.Context, l *subproblem, e effort) error {
 		return err
 	case r.Solver.TakesFormula():
 		return r.listModels(ctx, l, region, e, 0, nil)
+	case l.Puzzle.Backtrack == nil:
+		return l.Puzzle.Kind.Lacks("backtracker")
 	}
 	started := time.Now()
 	var stopped error

@@ -15,7 +15,7 @@ import (
 )
 
 // watch passes on every step, and returns the texts of the solutions.
-func watch(t *testing.T, p kind.Puzzle, request search.Request, see func(trace.Step)) (summary trace.Summary, solutions []string) {
+func watch(t *testing.T, p *kind.Puzzle, request search.Request, see func(trace.Step)) (summary trace.Summary, solutions []string) {
 	t.Helper()
 	summary = testkit.Must(trace.Run(t.Context(), p, request, trace.Viewer{Next: 1, See: func(s trace.Step) (int64, error) {
 		if see(s); s.Event == trace.Solution {

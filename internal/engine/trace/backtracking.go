@@ -18,7 +18,7 @@ type observer struct {
 	claims   kind.Position  // of the first contents, as far as they have been wanted
 }
 
-func (t *tracer) backtrack(ctx context.Context, p kind.Puzzle, request search.Request) (err error) {
+func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.Request) (err error) {
 	o := &observer{tracer: t, ctx: ctx}
 	request.Observer = o
 	t.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {

@@ -23,7 +23,7 @@ type learner struct {
 	told    int // how much of its trail is accounted for
 }
 
-func (t *tracer) learn(ctx context.Context, p kind.Puzzle, request search.Request) error {
+func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Request) error {
 	f, err := export(ctx, p, request)
 	if err != nil {
 		return err
@@ -51,13 +51,13 @@ func (t *tracer) learn(ctx context.Context, p kind.Puzzle, request search.Reques
 	return err
 }
 
-func export(ctx context.Context, p kind.Puzzle, request search.Request) (*cnf.Formula, error) {
+func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.Formula, error) {
 	return p.Encode(ctx, encode.Options{Encoding: request.Encoding, MaxClauses: request.Budget.Clauses})
 }
 
 // firstModel runs gophersat as for a proof, and passes on each clause that it learns.
-func firstModel(ctx context.Context, p kind.Puzzle, f *cnf.Formula, work *sat.Stats, hear func([]cnf.Lit)) (cnf.Model, error) {
-	for model, err := range sat.Models(ctx, f, sat.Options{Proof: &proofReader{hear: hear}, PreferFacts: p.Kind().PreferFacts, Stats: work}) {
+func firstModel(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, work *sat.Stats, hear func([]cnf.Lit)) (cnf.Model, error) {
+	for model, err := range sat.Models(ctx, f, sat.Options{Proof: &proofReader{hear: hear}, PreferFacts: p.Kind.PreferFacts, Stats: work}) {
 		return model, err
 	}
 	return nil, nil

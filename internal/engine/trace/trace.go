@@ -64,7 +64,10 @@ type Summary struct {
 }
 
 // Run takes the naive search, backtracking or gophersat, of which it shows only the way to the first solution.
-func Run(ctx context.Context, p kind.Puzzle, request search.Request, viewer Viewer) (Summary, error) {
+func Run(ctx context.Context, p *kind.Puzzle, request search.Request, viewer Viewer) (Summary, error) {
+	if p.Positions == nil {
+		return Summary{}, p.Kind.Lacks("trace")
+	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	t := &tracer{Viewer: viewer, positions: p.Positions(), stop: stop}

@@ -32,7 +32,10 @@ type Link struct {
 }
 
 // Why runs gophersat until it has learned so many clauses, and derives the last.
-func Why(ctx context.Context, p kind.Puzzle, request search.Request, number int64) (Derivation, error) {
+func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int64) (Derivation, error) {
+	if p.Positions == nil {
+		return Derivation{}, p.Kind.Lacks("trace")
+	}
 	f, err := export(ctx, p, request)
 	if err != nil {
 		return Derivation{}, err

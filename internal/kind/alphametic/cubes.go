@@ -18,8 +18,8 @@ const (
 	unitsWeight         = 4  // a last letter settles more of the low columns than another
 )
 
-// Cut gives each digit to the busiest letter that earlier cuts have left.
-func (p adapter) Cut(depth int) (cubes []kind.Puzzle) {
+// cut gives each digit to the busiest letter that earlier cuts have left.
+func (p adapter) cut(depth int) (cubes []adapter) {
 	letters := p.busiestLetters()
 	if depth >= len(letters) {
 		return nil
@@ -33,9 +33,16 @@ func (p adapter) Cut(depth int) (cubes []kind.Puzzle) {
 	return cubes
 }
 
+func tablesOf(cubes []adapter) (tables []*kind.Puzzle) {
+	for _, cube := range cubes {
+		tables = append(tables, cube.table())
+	}
+	return tables
+}
+
 // busiestLetters keeps those of earlier cuts in front, since a cut adds to their weight.
 func (p adapter) busiestLetters() []alphametic.Letter {
-	weights := make([]int, p.Slots())
+	weights := make([]int, len(p.Letters()))
 	eachWord(p.System, func(word []alphametic.Symbol) {
 		for i, s := range word {
 			if !s.IsDigit && i == len(word)-1 {
@@ -56,11 +63,11 @@ func (p adapter) productCubes() (standIns []kind.StandIn) {
 		!multipliesLetters(first.Left) || !multipliesLetters(first.Right) {
 		return nil
 	}
-	cubes, levels := []kind.Puzzle{p}, min(len(p.busiestLetters())-lettersWithoutCubes, mostCubeLevels)
+	cubes, levels := []adapter{p}, min(len(p.busiestLetters())-lettersWithoutCubes, mostCubeLevels)
 	for depth := range levels {
-		var finer []kind.Puzzle
+		var finer []adapter
 		for _, cube := range cubes {
-			parts := cube.(adapter).Cut(depth)
+			parts := cube.cut(depth)
 			finer = append(finer, parts...)
 			if parts == nil {
 				return nil
@@ -69,7 +76,7 @@ func (p adapter) productCubes() (standIns []kind.StandIn) {
 		cubes = finer
 	}
 	for _, cube := range cubes {
-		standIns = append(standIns, kind.StandIn{Puzzle: cube})
+		standIns = append(standIns, kind.StandIn{Puzzle: cube.table()})
 	}
 	return standIns
 }

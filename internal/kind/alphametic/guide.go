@@ -2,8 +2,10 @@ package alphametic
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -25,13 +27,32 @@ var guide = kind.Guide{
 	},
 }
 
-func (p adapter) Summary() string {
+func (p adapter) summary() string {
 	blanks := strings.Count(string(p.Letters()), string(alphametic.Wildcard))
-	unknowns := []string{text.Count(p.Slots()-blanks, "letter"), text.Count(blanks, "blank")}
+	unknowns := []string{text.Count(len(p.Letters())-blanks, "letter"), text.Count(blanks, "blank")}
 	if blanks == 0 {
 		unknowns = unknowns[:1]
-	} else if blanks == p.Slots() {
+	} else if blanks == len(p.Letters()) {
 		unknowns = unknowns[1:]
 	}
-	return fmt.Sprintf("%s, with %s in base %d.", text.Shorten(p.String(), 200), text.List(unknowns, "and"), p.Base())
+	return fmt.Sprintf("%s, with %s in base %d.", text.Shorten(p.String(), 200), text.List(unknowns, "and"), p.Options().Base)
+}
+
+func (p adapter) ifUnsolvable() []*note.Note {
+	if !isOfSingleSymbols(p.Puzzle) {
+		return nil
+	}
+	return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
+}
+
+// isOfSingleSymbols holds for riddles such as A+A+A=30, whose unknowns may be meant as any numbers.
+func isOfSingleSymbols(p *alphametic.Puzzle) bool {
+	for _, s := range p.Statements() {
+		for _, word := range s.Words {
+			if len(word) > 1 && slices.ContainsFunc(word, func(s alphametic.Symbol) bool { return !s.IsDigit }) {
+				return false
+			}
+		}
+	}
+	return slices.ContainsFunc(p.Letters(), func(r rune) bool { return r != alphametic.Wildcard })
 }

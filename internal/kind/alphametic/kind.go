@@ -26,55 +26,66 @@ func Kind() *kind.Kind {
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
 		Options:   append([]kind.Option{longOption}, digitOptions...),
 		Parser:    newParser,
-		Restore:   func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
+		Restore:   func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
 		Generator: kind.Generator{Options: slices.Concat(generatorOptions, digitOptions), Plan: planSums},
 		Suite:     suite,
 		Guide:     guide,
 	}
 }
 
-// Of gives a puzzle the shape that all kinds have.
-func Of(p *alphametic.Puzzle) kind.Puzzle { return adapter{System: system.Of(p)} }
+// Of says what can be done with an alphametic.
+func Of(p *alphametic.Puzzle) *kind.Puzzle { return adapter{system.Of(p)}.table() }
 
-func wrap(p *alphametic.Puzzle, err error) (kind.Puzzle, error) {
+// An adapter gives an alphametic, and any conditions that a search has added, the methods that its table needs.
+type adapter struct{ system.System }
+
+func (p adapter) table() *kind.Puzzle {
+	return &kind.Puzzle{
+		Kind:   Kind(),
+		Slots:  len(p.Letters()),
+		Record: func() kind.Record { return kind.RecordOf(source.OfAlphametic(p.Puzzle)) },
+		Encode: func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+			return encode.AlphameticWhere(ctx, p.Puzzle, p.Further(), options)
+		},
+		Solution: func(ctx context.Context, values kind.Values) (kind.Solution, error) {
+			digits, err := decode.Digits(ctx, p.Puzzle, values)
+			return Solution{p.Puzzle, digits}, err
+		},
+
+		Counting: p.Obstacle,
+		Backtrack: func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+			return backtrack.Search(ctx, p.System, scope, func(s alphametic.Solution) bool { return yield(kind.Convert[cnf.Value](s)) })
+		},
+		Split:     func() split.Rule { return splitRule(p.System) },
+		Reduce:    p.reduce,
+		Cut:       func(depth int) []*kind.Puzzle { return tablesOf(p.cut(depth)) },
+		Objective: p.objective,
+
+		ReadAnswer: p.readAnswer,
+		Positions:  p.positions,
+		Givens:     &kind.Givens{List: p.givens, Features: featuresOf, With: p.with, HowToGive: note.New(`add each after a ";"`)},
+
+		Words: &kind.Words{Summary: p.summary, Plain: p.plain, SlotName: p.slotName, IfUnsolvable: p.ifUnsolvable},
+		Looks: kind.Looks{
+			Pretty:  func(s kind.Solution, _ bool) string { return drawText(p.Puzzle, kind.DigitPositions{}.Of(s)) },
+			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(p.Puzzle, kind.DigitPositions{}.Of(s)) },
+			Digits:  p.digitsOf,
+		},
+		Paper: &kind.Paper{
+			Text: p.String, Base: p.Options().Base, Rows: p.rows, Carries: p.carries, Rules: p.rules, InOneCase: p.inOneCase,
+			Lesson: p.lesson, Coach: p.coach,
+		},
+	}
+}
+
+func wrap(p *alphametic.Puzzle, err error) (*kind.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
 	return Of(p), nil
 }
 
-type adapter struct {
-	system.System
-	bound *kind.Bound // that its last condition stands for, if any
-
-}
-
-func (adapter) Kind() *kind.Kind      { return Kind() }
-func (p adapter) Slots() int          { return len(p.Letters()) }
-func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfAlphametic(p.Puzzle)) }
-func (p adapter) Split() split.Rule   { return splitRule(p.System) }
-
-func (p adapter) IfUnsolvable() []*note.Note {
-	if !isOfSingleSymbols(p.Puzzle) {
-		return nil
-	}
-	return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
-}
-
-func (p adapter) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
-	return encode.AlphameticWhere(ctx, p.Puzzle, p.Further(), options)
-}
-
-func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
-	return backtrack.Search(ctx, p.System, scope, func(s alphametic.Solution) bool { return yield(kind.Convert[cnf.Value](s)) })
-}
-
-func (p adapter) Solution(ctx context.Context, values kind.Values) (kind.Solution, error) {
-	digits, err := decode.Digits(ctx, p.Puzzle, values)
-	return Solution{p.Puzzle, digits}, err
-}
-
-func (p adapter) ReadAnswer(ctx context.Context, answer io.Reader) (kind.Answer, error) {
+func (p adapter) readAnswer(ctx context.Context, answer io.Reader) (kind.Answer, error) {
 	solvable, solutions, err := p.ScanAnswer(ctx, answer)
 	given := kind.Answer{Solvable: solvable}
 	for _, digits := range solutions {
@@ -91,37 +102,13 @@ type Solution struct {
 
 func (s Solution) Values() kind.Values { return kind.Convert[cnf.Value](s.ByLetter) }
 func (s Solution) Text() string        { return s.puzzle.Format(s.ByLetter) }
-func (s Solution) Pretty(bool) string  { return drawText(s.puzzle, kind.DigitPositions{}.Of(s)) }
-func (s Solution) Picture() *picture.Picture {
-	return drawPicture(s.puzzle, kind.DigitPositions{}.Of(s))
-}
 
-func (s Solution) Digits() map[string]int {
-	digits := make(map[string]int, len(s.ByLetter))
-	for l, letter := range s.puzzle.Letters() {
-		if letter != alphametic.Wildcard {
-			digits[s.puzzle.Name(alphametic.Letter(l))] = int(s.ByLetter[l])
+func (p adapter) digitsOf(s kind.Solution) map[string]int {
+	digits := make(map[string]int, len(p.Letters()))
+	for l, digit := range s.(Solution).ByLetter {
+		if p.Letters()[l] != alphametic.Wildcard {
+			digits[p.Name(alphametic.Letter(l))] = int(digit)
 		}
 	}
 	return digits
-}
-
-var (
-	_ kind.Reducer     = adapter{}
-	_ kind.Cutter      = adapter{}
-	_ kind.Optimiser   = adapter{}
-	_ kind.Conditional = adapter{}
-	_ kind.Teacher     = adapter{}
-)
-
-// isOfSingleSymbols holds for riddles such as A+A+A=30, whose unknowns may be meant as any numbers.
-func isOfSingleSymbols(p *alphametic.Puzzle) bool {
-	for _, s := range p.Statements() {
-		for _, word := range s.Words {
-			if len(word) > 1 && slices.ContainsFunc(word, func(s alphametic.Symbol) bool { return !s.IsDigit }) {
-				return false
-			}
-		}
-	}
-	return slices.ContainsFunc(p.Letters(), func(r rune) bool { return r != alphametic.Wildcard })
 }

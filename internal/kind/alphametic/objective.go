@@ -15,7 +15,7 @@ type objective struct {
 	value alphametic.Expr
 }
 
-func (p adapter) Objective(goal kind.Goal) (kind.Objective, error) {
+func (p adapter) objective(goal kind.Goal) (kind.Objective, error) {
 	value, err := p.ParseExpr(goal.Expression)
 	if goal.Least {
 		value = system.Apply(alphametic.Negation, value)
@@ -23,19 +23,16 @@ func (p adapter) Objective(goal kind.Goal) (kind.Objective, error) {
 	return objective{p.System, goal, value}, err
 }
 
-func (p adapter) Bound() *kind.Bound { return p.bound }
-
 func (o objective) Value(s kind.Solution) (*big.Rat, error) {
 	return o.Puzzle.Value(o.value, s.(Solution).ByLetter)
 }
 
-func (o objective) Above(bound *big.Rat) kind.Puzzle {
+func (o objective) Above(bound *big.Rat) *kind.Puzzle {
 	scale, relation, right := new(big.Int), alphametic.Equal, new(big.Int) // value*0 = 0 holds wherever there is a value
 	if bound != nil {
 		scale, relation, right = bound.Denom(), alphametic.Greater, bound.Num()
 	}
-	return adapter{
-		System: o.Where(system.Apply(alphametic.Product, o.value, o.Number(scale)), relation, o.Number(right)),
-		bound:  &kind.Bound{Goal: o.goal, Above: bound},
-	}
+	above := adapter{o.Where(system.Apply(alphametic.Product, o.value, o.Number(scale)), relation, o.Number(right))}.table()
+	above.Bound = &kind.Bound{Goal: o.goal, Above: bound}
+	return above
 }

@@ -14,12 +14,11 @@ import (
 
 // This file presents a puzzle to someone who solves it by hand.
 
-func (p adapter) Rows() []kind.Row { return working(p.Puzzle) }
-func (p adapter) Base() int        { return p.Options().Base }
+func (p adapter) rows() []kind.Row { return working(p.Puzzle) }
 
-func (p adapter) Carries() []kind.Carry { return lessons.NewCoach(p.Puzzle, p.Rows()).Carries() }
+func (p adapter) carries() []kind.Carry { return lessons.NewCoach(p.Puzzle, p.rows()).Carries() }
 
-func (p adapter) Rules() (rules []string) {
+func (p adapter) rules() (rules []string) {
 	if slices.ContainsFunc(p.Letters(), func(r rune) bool { return r != alphametic.Wildcard }) {
 		rules = append(rules, "Each letter stands for one digit, and different letters for different digits.")
 	}
@@ -31,7 +30,7 @@ func (p adapter) Rules() (rules []string) {
 	} else {
 		rules = append(rules, "No number starts with 0, unless it has only one digit.")
 	}
-	if base := p.Base(); base > 10 {
+	if base := p.Options().Base; base > 10 {
 		rules = append(rules, fmt.Sprintf("The numbers are in base %d: after 9, the digits go on from A for 10 to %v for %d.", base, alphametic.Digit(base-1), base-1))
 	} else if base < 10 {
 		rules = append(rules, fmt.Sprintf("The numbers are in base %d: the digits are 0 to %d, and a column carries at %d.", base, base-1, base))
@@ -39,13 +38,13 @@ func (p adapter) Rules() (rules []string) {
 	return rules
 }
 
-func (p adapter) InOneCase() kind.Tabular {
+func (p adapter) inOneCase() *kind.Puzzle {
 	var spelled string
 	for _, s := range p.Statements() {
 		spelled += strings.Join(slices.Concat(s.Spellings...), "")
 	}
 	if !strings.ContainsFunc(spelled, unicode.IsUpper) || !strings.ContainsFunc(spelled, unicode.IsLower) {
-		return p
+		return p.table()
 	}
 	oneCase := unicode.ToUpper
 	if strings.ContainsAny(spelled, "İı") { // there the capital of i is not I, so each letter stays as it is first written
@@ -53,11 +52,11 @@ func (p adapter) InOneCase() kind.Tabular {
 			return append(slices.DeleteFunc(slices.Clone(p.Letters()), func(l rune) bool { return text.Fold(l) != text.Fold(r) }), r)[0]
 		}
 	}
-	capitals, err := p.With([]string{strings.Map(oneCase, p.String())})
-	if err != nil || capitals.Slots() != p.Slots() {
-		return p
+	capitals, err := p.with([]string{strings.Map(oneCase, p.String())})
+	if err != nil || capitals.Slots != len(p.Letters()) {
+		return p.table()
 	}
-	return capitals.(kind.Tabular)
+	return capitals
 }
 
-func (p adapter) Coach() kind.Coach { return lessons.NewCoach(p.Puzzle, p.Rows()) }
+func (p adapter) coach() kind.Coach { return lessons.NewCoach(p.Puzzle, p.rows()) }

@@ -16,7 +16,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-func (p adapter) SlotName(slot cnf.Slot) string { return p.Name(alphametic.Letter(slot)) }
+func (p adapter) slotName(slot cnf.Slot) string { return p.Name(alphametic.Letter(slot)) }
 
 type positions struct {
 	kind.DigitPositions
@@ -24,16 +24,16 @@ type positions struct {
 	tutor   *lessons.Tutor
 }
 
-// Positions starts with the letters that the clues settle.
-func (p adapter) Positions() kind.Positions {
-	tutor := lessons.NewCoach(p.Puzzle, p.Rows())
+// positions starts with the letters that the clues settle.
+func (p adapter) positions() kind.Positions {
+	tutor := lessons.NewCoach(p.Puzzle, p.rows())
 	var given kind.Position
 	for l, left := range tutor.Left(nil, nil) {
 		if len(left) == 1 {
 			given = append(given, kind.DigitAt(l, left[0]))
 		}
 	}
-	return positions{kind.DigitPositions{Puzzle: p, Given: given}, p, tutor}
+	return positions{kind.DigitPositions{Puzzle: p.table(), Given: given}, p, tutor}
 }
 
 func (positions) Across() int { return 0 }
@@ -53,15 +53,15 @@ func (ps positions) ReadClaim(claim string) (kind.Claim, error) {
 	isNumber := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 	digit, err := strconv.ParseUint(typed, 36, 8)
 	if isLetter := uniseg.GraphemeClusterCount(name) == 1 && !isNumber(name); !isLetter && (!isBlank || !isNumber(number)) ||
-		!isNumber(typed) && (p.Base() <= 10 || len(typed) != 1 || err != nil) {
+		!isNumber(typed) && (p.Options().Base <= 10 || len(typed) != 1 || err != nil) {
 		return kind.Claim{}, kind.ErrNoClaim
 	}
-	if len(typed) > 1 || int(digit) >= p.Base() {
-		return kind.Claim{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Base(), alphametic.Digit(p.Base()-1))
+	if len(typed) > 1 || int(digit) >= p.Options().Base {
+		return kind.Claim{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Options().Base, alphametic.Digit(p.Options().Base-1))
 	}
 	wanted := text.Identity(norm.NFC.String(name))
-	for slot := range p.Slots() {
-		if text.Identity(p.SlotName(cnf.Slot(slot))) == wanted {
+	for slot := range len(p.Letters()) {
+		if text.Identity(p.slotName(cnf.Slot(slot))) == wanted {
 			return kind.DigitAt(slot, int(digit)), nil
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
@@ -13,10 +12,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-func (adapter) HowToGive() *note.Note { return note.New(`add each after a ";"`) }
-
-// Givens spells each condition so that it can be typed alone.
-func (p adapter) Givens() []string {
+// givens spells each condition so that it can be typed alone.
+func (p adapter) givens() []string {
 	givens := strings.Split(p.String(), ";")
 	for i, given := range givens {
 		if strings.Index(given, "?") == len(given)-1 {
@@ -26,7 +23,7 @@ func (p adapter) Givens() []string {
 	return givens
 }
 
-func (p adapter) With(givens []string) (kind.Puzzle, error) {
+func (p adapter) with(givens []string) (*kind.Puzzle, error) {
 	if len(givens) == 0 {
 		return nil, nil
 	}
@@ -35,8 +32,8 @@ func (p adapter) With(givens []string) (kind.Puzzle, error) {
 	return wrap(alphametic.Parse(strings.Join(givens, ";"), options))
 }
 
-func (p adapter) Lesson(ctx context.Context, s kind.Solution) (puzzle.Reasons, error) {
-	tutor, excuse := lessons.New(p.Puzzle, p.Rows())
+func (p adapter) lesson(ctx context.Context, s kind.Solution) (puzzle.Reasons, error) {
+	tutor, excuse := lessons.New(p.Puzzle, p.rows())
 	if tutor == nil {
 		return puzzle.Reasons{Reason: excuse}, nil
 	}
@@ -44,8 +41,9 @@ func (p adapter) Lesson(ctx context.Context, s kind.Solution) (puzzle.Reasons, e
 	return tutor.Teach(ctx, solution.ByLetter)
 }
 
-// Features has a condition for each letter. A wildcard has no name to go in one.
-func (s Solution) Features() (features []kind.Feature) {
+// featuresOf has a condition for each letter. A wildcard has no name to go in one.
+func featuresOf(solution kind.Solution) (features []kind.Feature) {
+	s := solution.(Solution)
 	for l, letter := range s.puzzle.Letters() {
 		if letter != alphametic.Wildcard {
 			features = append(features, kind.Feature{

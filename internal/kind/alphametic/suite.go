@@ -22,13 +22,6 @@ var suite = kind.Suite{
 		}
 		return sums
 	},
-	Plain: func(p kind.Puzzle) string {
-		sum := p.(adapter)
-		if capitals, err := sum.With([]string{strings.ToUpper(sum.String())}); err == nil && capitals.Slots() == p.Slots() {
-			sum = capitals.(adapter)
-		}
-		return sum.String()
-	},
 }
 
 // sumsOf returns sums of so many addends, each with the slip that it is there for.
@@ -108,4 +101,12 @@ func hasSolution(sum string, options alphametic.Options) (found bool) {
 		})
 	}
 	return found
+}
+
+// plain is in capitals, unless that would make one letter of two.
+func (p adapter) plain() string {
+	if capitals, err := p.with([]string{strings.ToUpper(p.String())}); err == nil && capitals.Slots == len(p.Letters()) {
+		return capitals.Paper.Text()
+	}
+	return p.String()
 }

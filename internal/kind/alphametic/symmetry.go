@@ -10,8 +10,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// Reduce puts letters that can be swapped in ascending order, and cuts up hard products.
-func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
+// reduce puts letters that can be swapped in ascending order, and cuts up hard products.
+func (p adapter) reduce(backtracksOnly bool) []kind.StandIn {
 	groups, ordered := p.swappable(), p.System
 	if len(groups) == 0 && !backtracksOnly {
 		return p.productCubes()
@@ -21,7 +21,7 @@ func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
 			ordered = ordered.Where(system.Letter(group[i]), alphametic.Less, system.Letter(l))
 		}
 	}
-	return []kind.StandIn{{Puzzle: adapter{System: ordered}, Images: func(values kind.Values) iter.Seq[kind.Values] {
+	return []kind.StandIn{{Puzzle: adapter{ordered}.table(), Images: func(values kind.Values) iter.Seq[kind.Values] {
 		return func(yield func(kind.Values) bool) { permute(values, groups, 0, yield) }
 	}}}
 }
@@ -30,7 +30,7 @@ func (p adapter) Reduce(backtracksOnly bool) []kind.StandIn {
 // each sum, and nowhere else.
 func (p adapter) swappable() (groups [][]alphametic.Letter) {
 	type place struct{ condition, column int }
-	counts, isFixed := make([]map[place]int, p.Slots()), make([]bool, p.Slots())
+	counts, isFixed := make([]map[place]int, len(p.Letters())), make([]bool, len(p.Letters()))
 	for l := range counts {
 		counts[l], isFixed[l] = map[place]int{}, p.Letters()[l] == alphametic.Wildcard
 	}
@@ -55,7 +55,7 @@ func (p adapter) swappable() (groups [][]alphametic.Letter) {
 		visit(c.Left, i, 1)
 		visit(c.Right, i, -1)
 	}
-	for l := range alphametic.Letter(p.Slots()) {
+	for l := range alphametic.Letter(len(p.Letters())) {
 		at := slices.IndexFunc(groups, func(g []alphametic.Letter) bool {
 			return p.Nonzero(g[0]) == p.Nonzero(l) && maps.Equal(counts[g[0]], counts[l])
 		})

@@ -44,16 +44,16 @@ func Find(name string) (*kind.Kind, error) {
 }
 
 // Restore reads a stored puzzle of any kind.
-func Restore(r kind.Record) (kind.Puzzle, error) {
+func Restore(r kind.Record) (*kind.Puzzle, error) {
 	k, err := Find(r.Kind)
 	if err != nil {
 		return nil, err
 	}
-	return k.Restore(r)
+	return k.Open(r)
 }
 
 // Open reads the puzzle that an exported formula carries, and makes sure that its facts are about that.
-func Open(f *cnf.Formula) (kind.Puzzle, error) {
+func Open(f *cnf.Formula) (*kind.Puzzle, error) {
 	if f.Source.Kind == "" {
 		return nil, errors.New("it holds no puzzle: decode needs a file from satpuzzle encode, with its comments")
 	}
@@ -61,5 +61,5 @@ func Open(f *cnf.Formula) (kind.Puzzle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the puzzle stored in the formula: %w", err)
 	}
-	return p, decode.CheckFacts(f, p.Slots())
+	return p, decode.CheckFacts(f, p.Slots)
 }

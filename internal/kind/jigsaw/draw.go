@@ -18,8 +18,8 @@ func drawPicture(p *jigsaw.Puzzle, a jigsaw.Assembly) *picture.Picture {
 	return drawPieces(p, a, cols, 0)
 }
 
-// drawLoosePieces draws the pieces as given, apart and as large as the paper lets them be.
-func drawLoosePieces(p *jigsaw.Puzzle) *picture.Picture {
+// drawToCut draws the pieces as given, apart and as large as the paper lets them be.
+func (p adapter) drawToCut() *picture.Picture {
 	const gap = 6
 	n, across := len(p.Pieces()), 1
 	sizeAt := func(across int) float64 {
@@ -30,7 +30,7 @@ func drawLoosePieces(p *jigsaw.Puzzle) *picture.Picture {
 			across = more
 		}
 	}
-	out := drawPieces(p, p.Pieces(), across, gap)
+	out := drawPieces(p.Puzzle, p.Pieces(), across, gap)
 	out.FillsPaper = true
 	return out
 }
@@ -44,9 +44,8 @@ func drawPieces(p *jigsaw.Puzzle, list []jigsaw.Piece, cols int, gap float64) *p
 	return out
 }
 
-func drawApart(p kind.Puzzle) *picture.Picture {
-	board := p.(adapter).Puzzle
-	return drawPieces(board, board.Pieces(), board.Options().Cols, 12)
+func (p adapter) drawApart() *picture.Picture {
+	return drawPieces(p.Puzzle, p.Pieces(), p.Options().Cols, 12)
 }
 
 // Draw marks a clash of two cells on their seam, and one of a single cell all round it.

@@ -149,7 +149,7 @@ func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jig
 		progress(boards)
 		p, planted, err := b.plant(source)
 		if err == nil && !b.Rules.NoTurn {
-			p = adapter{Puzzle: p}.UpToTurns().(adapter).Puzzle
+			p, err = adapter{p}.countingTurns(false)
 		}
 		if err != nil {
 			return nil, nil, err

@@ -43,17 +43,16 @@ var guide = kind.Guide{
 		HowToEnter: "Give each picture or colour a letter, and type 0 for a blank or straight edge of the frame. " +
 			"If every edge has a picture, tick “There is no frame” under Options. Where a head must meet its tail, " +
 			"type a small letter for one and its capital for the other, and choose that edges meet their opposite.",
-		Read: trayOf, TellsCase: "match=opposite", Draw: drawApart, Pieces: piecesOf, Write: textOf, Replaces: []string{"size", "edges", "border"},
+		TellsCase: "match=opposite", Write: textOf, Replaces: []string{"size", "edges", "border"},
 	},
 }
 
-func trayOf(puzzle kind.Puzzle) (tray kind.Tray, options []string) {
-	p := puzzle.(adapter)
+func (p adapter) tray() (tray kind.Tray, options []string) {
 	tray.Rows, tray.Cols = p.Size()
 	for _, piece := range p.Pieces() {
 		tray.Tiles = append(tray.Tiles, p.edgesOf(piece.Face))
 	}
-	options = slices.DeleteFunc(p.Record().Options, func(word string) bool { return strings.HasPrefix(word, "pin=") })
+	options = slices.DeleteFunc(p.record().Options, func(word string) bool { return strings.HasPrefix(word, "pin=") })
 	for _, pin := range p.Pins() {
 		pin.Number = p.indexOf(pin.Number) + 1
 		options = append(options, "pin="+pin.String())
@@ -79,7 +78,7 @@ func textOf(tray kind.Tray) string {
 	return strings.Join(lines, "\n")
 }
 
-func (p adapter) Summary() string {
+func (p adapter) summary() string {
 	rows, cols := p.Size()
 	frame, turns, edges := "in a frame", "may turn", "their like"
 	if p.Options().NoFrame {

@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
@@ -24,9 +25,12 @@ func Kind() *kind.Kind {
 		Name: source.Jigsaw, Encodings: []encode.Encoding{encode.Placement, encode.PieceCell},
 		No: "NONE", Between: "\n",
 		Options: puzzleOptions, Parser: newParser,
-		Restore: func(r kind.Record) (kind.Puzzle, error) {
+		Restore: func(r kind.Record) (*kind.Puzzle, error) {
 			p, err := source.ReadJigsaw(r.Text, r.Options)
-			return Of(p), err
+			if err != nil {
+				return nil, err
+			}
+			return Of(p), nil
 		},
 		Generator: kind.Generator{Options: generatorOptions, Draws: true, Plants: true, Plan: planBoard},
 		Suite:     suite,
@@ -34,34 +38,56 @@ func Kind() *kind.Kind {
 	}
 }
 
-// Of gives a puzzle the shape that all kinds have.
-func Of(p *jigsaw.Puzzle) kind.Puzzle { return adapter{Puzzle: p} }
+// Of says what can be done with a board.
+func Of(board *jigsaw.Puzzle) *kind.Puzzle {
+	p := adapter{board}
+	return &kind.Puzzle{
+		Kind:   Kind(),
+		Slots:  int(p.grid().Seams()),
+		Record: p.record,
+		Encode: func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+			return encode.Jigsaw(ctx, board, options)
+		},
+		Solution: func(_ context.Context, values kind.Values) (kind.Solution, error) {
+			assembly, err := decode.Assembly(board, values)
+			return Solution{board, assembly}, err
+		},
 
+		Counting: board.Obstacle,
+		Backtrack: func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+			return backtrack.Search(ctx, board, scope, func(seams []jigsaw.Edge) bool { return yield(kind.Convert[cnf.Value](seams)) })
+		},
+		Split:    func() split.Rule { return splitRule(board) },
+		Reduce:   p.reduce,
+		Variants: &kind.Variants{Nth: p.variant, IsLoose: p.isLoose, Outlook: p.outlook},
+
+		ReadAnswer: p.readAnswer,
+		Positions:  func() kind.Positions { return positions{p} },
+		Givens:     &kind.Givens{List: p.givens, Features: featuresOf, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin"))},
+		Turns:      &kind.Turns{AsOne: p.turnsAsOne, Apart: p.turnsApart},
+		Suspects:   p.suspects,
+
+		Words: &kind.Words{Summary: p.summary, Plain: p.plain, SlotName: p.slotName, IfUnsolvable: p.ifUnsolvable},
+		Looks: kind.Looks{
+			Pretty:  func(s kind.Solution, coloured bool) string { return drawText(board, s.(Solution).Assembly, coloured) },
+			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(board, s.(Solution).Assembly) },
+		},
+		Tiles: &kind.Tiles{
+			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, ToCut: p.drawToCut,
+			Prompt: positions{p}.prompt, Describe: positions{p}.describe,
+		},
+	}
+}
+
+// An adapter gives a board the methods that its table needs.
 type adapter struct{ *jigsaw.Puzzle }
 
-func (adapter) Kind() *kind.Kind      { return Kind() }
-func (p adapter) Slots() int          { return int(p.grid().Seams()) }
-func (p adapter) Record() kind.Record { return kind.RecordOf(source.OfJigsaw(p.Puzzle)) }
-func (p adapter) Split() split.Rule   { return splitRule(p.Puzzle) }
+func (p adapter) record() kind.Record { return kind.RecordOf(source.OfJigsaw(p.Puzzle)) }
+func (p adapter) grid() grid.Grid     { return tiles.GridOf(p.Puzzle) }
 
-func (p adapter) grid() grid.Grid { return tiles.GridOf(p.Puzzle) }
-
-func (p adapter) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
-	return encode.Jigsaw(ctx, p.Puzzle, options)
-}
-
-func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
-	return backtrack.Search(ctx, p.Puzzle, scope, func(seams []jigsaw.Edge) bool { return yield(kind.Convert[cnf.Value](seams)) })
-}
-
-func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution, error) {
-	assembly, err := decode.Assembly(p.Puzzle, values)
-	return Solution{p.Puzzle, assembly}, err
-}
-
-// ReadAnswer gives no solution for an answer that is right by the contest's
+// readAnswer gives no solution for an answer that is right by the contest's
 // rules but is not counted: a mirror image, or a turn that another stands for.
-func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
+func (p adapter) readAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
 	assembly, err := p.ScanAnswer(answer)
 	given := kind.Answer{Solvable: assembly != nil}
 	if assembly != nil && p.Check(assembly) == nil {
@@ -76,17 +102,5 @@ type Solution struct {
 	Assembly jigsaw.Assembly
 }
 
-func (s Solution) Values() kind.Values         { return kind.Convert[cnf.Value](s.puzzle.Seams(s.Assembly)) }
-func (s Solution) Text() string                { return s.puzzle.Format(s.Assembly) }
-func (Solution) Digits() map[string]int        { return nil }
-func (s Solution) Pretty(coloured bool) string { return drawText(s.puzzle, s.Assembly, coloured) }
-func (s Solution) Picture() *picture.Picture   { return drawPicture(s.puzzle, s.Assembly) }
-
-var (
-	_ kind.Reducer     = adapter{}
-	_ kind.Shuffler    = adapter{}
-	_ kind.Conditional = adapter{}
-	_ kind.Turnable    = adapter{}
-	_ kind.Repairable  = adapter{}
-	_ kind.Cutout      = adapter{}
-)
+func (s Solution) Values() kind.Values { return kind.Convert[cnf.Value](s.puzzle.Seams(s.Assembly)) }
+func (s Solution) Text() string        { return s.puzzle.Format(s.Assembly) }

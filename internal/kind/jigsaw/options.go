@@ -147,7 +147,7 @@ func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		}
 		made := kind.Made{
 			Text: p.String(), Rules: slices.DeleteFunc(Of(p).Record().Options, func(word string) bool { return word == "up-to-rotation" }),
-			Answer: p.Format(planted) + "\n", Picture: drawLoosePieces(p).Headed(guide.Title, adapter{p}.Rules()),
+			Answer: p.Format(planted) + "\n", Picture: adapter{p}.drawToCut().Headed(guide.Title, adapter{p}.rules()),
 		}
 		if p.UpToRotation() {
 			made.Counting = "up-to-rotation"

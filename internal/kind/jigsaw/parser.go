@@ -42,7 +42,9 @@ func (r parser) parse(input string) (reading kind.Reading, err error) {
 			Advise("if a meets A as a head meets its tail, use %v", note.SetTo("match", "opposite")))
 	}
 	pinned, err := r.pinned(board)
-	reading.Puzzle = Of(pinned)
+	if err == nil {
+		reading.Puzzle = Of(pinned)
+	}
 	return reading, err
 }
 
@@ -82,7 +84,7 @@ func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Rival {
 	}}
 }
 
-func (p adapter) IfUnsolvable() (notes []*note.Note) {
+func (p adapter) ifUnsolvable() (notes []*note.Note) {
 	if !p.Options().NoFrame && p.borders() < p.rim()/2 {
 		notes = append(notes, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
 	} else if !p.Options().NoFrame && p.borders() != p.rim() {

@@ -18,15 +18,13 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (p adapter) SlotName(slot cnf.Slot) string {
+func (p adapter) slotName(slot cnf.Slot) string {
 	cell, side := p.grid().Owner(grid.Seam(slot))
 	return fmt.Sprintf("the %v edge of %s", side, p.grid().CellName(cell))
 }
 
 // positions has a claim for each cell. A claim's value is the piece's class, and its turn is from the class's face.
 type positions struct{ adapter }
-
-func (p adapter) Positions() kind.Positions { return positions{p} }
 
 func (p positions) Places() (names []string) {
 	for cell := range p.grid().Cells() {

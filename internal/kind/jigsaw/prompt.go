@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -14,14 +13,12 @@ import (
 
 // This file helps someone who lays the tiles by hand.
 
-var _ kind.Prompter = positions{}
-
-func (p positions) Describe(c kind.Claim) string {
+func (p positions) describe(c kind.Claim) string {
 	return fmt.Sprint("tile ", p.pieceOf(c).Number, " in ", p.grid().CellName(grid.Cell(c.Place)))
 }
 
-// Prompt takes the cell where the fewest loose tiles fit.
-func (p positions) Prompt(at, solution kind.Position) (kind.Claim, string) {
+// prompt takes the cell where the fewest loose tiles fit.
+func (p positions) prompt(at, solution kind.Position) (kind.Claim, string) {
 	laid, loose := map[grid.Cell]jigsaw.Face{}, slices.Clone(p.Pieces())
 	for _, c := range at {
 		laid[grid.Cell(c.Place)] = p.pieceOf(c).Face
@@ -72,8 +69,7 @@ func (p adapter) facesOf(piece jigsaw.Piece) []jigsaw.Face {
 	return piece.Face.Turns()
 }
 
-func piecesOf(puzzle kind.Puzzle) (pieces []kind.Piece) {
-	p := puzzle.(adapter)
+func (p adapter) pieces() (pieces []kind.Piece) {
 	for _, piece := range p.Pieces() {
 		next := kind.Piece{Number: piece.Number}
 		for _, face := range p.facesOf(piece) {
@@ -85,7 +81,7 @@ func piecesOf(puzzle kind.Puzzle) (pieces []kind.Piece) {
 	return pieces
 }
 
-func (p adapter) Rules() []string {
+func (p adapter) rules() []string {
 	o := p.Options()
 	rules := []string{
 		fmt.Sprintf("Cut out the tiles, and lay them in %s of %d.", text.Count(o.Rows, "row"), o.Cols),
@@ -111,5 +107,3 @@ func (p adapter) Rules() []string {
 	}
 	return rules
 }
-
-func (p adapter) Loose() *picture.Picture { return drawLoosePieces(p.Puzzle) }

@@ -3,37 +3,36 @@ package jigsaw
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (adapter) HowToGive() *note.Note { return note.New("give each with %v", note.Set("pin")) }
-
-func (p adapter) Givens() (pins []string) {
+func (p adapter) givens() (pins []string) {
 	for _, pin := range p.Pins() {
 		pins = append(pins, pin.String())
 	}
 	return pins
 }
 
-// With counts every turn of the board, as a puzzle with pins must.
-func (p adapter) With(givens []string) (kind.Puzzle, error) {
-	options := p.Options()
-	options.UpToRotation = false
-	pinned, err := jigsaw.New(p.Pieces(), options)
+// with counts every turn of the board, as a puzzle with pins must.
+func (p adapter) with(givens []string) (*kind.Puzzle, error) {
+	pinned, err := p.countingTurns(true)
 	for _, given := range givens {
 		if err == nil {
 			pinned, err = addPin(pinned, given)
 		}
 	}
-	return Of(pinned), err
+	if err != nil {
+		return nil, err
+	}
+	return Of(pinned), nil
 }
 
-// Features has a pin for each cell.
-func (s Solution) Features() []kind.Feature {
+// featuresOf has a pin for each cell.
+func featuresOf(solution kind.Solution) []kind.Feature {
+	s := solution.(Solution)
 	board, values := tiles.GridOf(s.puzzle), s.Values()
 	features := make([]kind.Feature, board.Cells())
 	for cell := range board.Cells() {
@@ -50,23 +49,32 @@ func (s Solution) Features() []kind.Feature {
 	return features
 }
 
-func (p adapter) UpToTurns() kind.Puzzle {
+func (p adapter) turnsAsOne() *kind.Puzzle {
 	options := p.Options()
 	if options.UpToRotation || options.NoTurn || len(p.Pins()) > 0 {
 		return nil
 	}
-	options.UpToRotation = true
-	turned, err := jigsaw.New(p.Pieces(), options)
+	turned, err := p.countingTurns(false)
 	if err != nil {
 		return nil
 	}
 	return Of(turned)
 }
 
-func (p adapter) EveryTurn() (_ kind.StandIn, changes bool) {
+func (p adapter) turnsApart() (_ kind.StandIn, changes bool) {
 	if !p.UpToRotation() {
 		return kind.StandIn{}, false
 	}
-	every, err := p.With(nil)
-	return kind.StandIn{Puzzle: every, Images: every.(adapter).turnsOf(p.grid().Rotations())}, err == nil
+	every, err := p.countingTurns(true)
+	if err != nil {
+		return kind.StandIn{}, false
+	}
+	return kind.StandIn{Puzzle: Of(every), Images: adapter{every}.turnsOf(p.grid().Rotations())}, true
+}
+
+// countingTurns returns the board without its pins, with the turns of an assembly apart or as one.
+func (p adapter) countingTurns(apart bool) (*jigsaw.Puzzle, error) {
+	options := p.Options()
+	options.UpToRotation = !apart
+	return jigsaw.New(p.Pieces(), options)
 }

@@ -23,8 +23,8 @@ import (
 // one too few, and leaves at most one change for each edge. Without a frame it leaves many. Then one
 // search with the edge left free either clears the edge, or finds a colour for it.
 
-// Suspects goes through the edges as they are written.
-func (p adapter) Suspects(ctx context.Context) iter.Seq2[kind.Suspect, error] {
+// suspects goes through the edges as they are written.
+func (p adapter) suspects(ctx context.Context) iter.Seq2[kind.Suspect, error] {
 	return func(yield func(kind.Suspect, error) bool) {
 		changes := p.balancingChanges()
 		for i, piece := range p.Pieces() {

@@ -33,10 +33,6 @@ var suite = kind.Suite{
 		}
 		return boards
 	},
-	Plain: func(p kind.Puzzle) string {
-		board := p.(adapter)
-		return fmt.Sprintf("%d %d\n%s", board.grid().Rows, board.grid().Cols, board.Format(board.Pieces()))
-	},
 }
 
 // On each of these, some piece fits some cell, so that a right encoder has a claim to print.
@@ -122,4 +118,8 @@ func shuffled(source random.Source, size grid.Grid, faces []jigsaw.Face) (string
 		return "", err
 	}
 	return p.String(), nil
+}
+
+func (p adapter) plain() string {
+	return fmt.Sprintf("%d %d\n%s", p.grid().Rows, p.grid().Cols, p.Format(p.Pieces()))
 }

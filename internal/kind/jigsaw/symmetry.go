@@ -11,16 +11,15 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// Reduce pins a corner piece that has no twin. Every assembly is then a turn of
+// reduce pins a corner piece that has no twin. Every assembly is then a turn of
 // just one that is searched, since no turn leaves that piece where it is.
-func (p adapter) Reduce(bool) (standIns []kind.StandIn) {
+func (p adapter) reduce(bool) (standIns []kind.StandIn) {
 	board, options := p.grid(), p.Options()
 	anchor, anchored := p.Anchor()
 	if !anchored || options.NoTurn || len(p.Pins()) > 0 || board.Cells() == 1 {
 		return nil
 	}
-	options.UpToRotation = false
-	free, err := jigsaw.New(p.Pieces(), options)
+	free, err := p.countingTurns(true)
 	if err != nil {
 		return nil // a reduction is only a way to go faster
 	}

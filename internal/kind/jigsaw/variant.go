@@ -14,16 +14,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (p adapter) IsLoose() bool { return tiles.IsLoose(p.Puzzle) }
+func (p adapter) isLoose() bool { return tiles.IsLoose(p.Puzzle) }
 
-// Outlook goes by what the searches have been seen to reach, on boards of 100 to 1,024 pieces.
-func (p adapter) Outlook() *note.Note {
+// outlook goes by what the searches have been seen to reach, on boards of 100 to 1,024 pieces.
+func (p adapter) outlook() *note.Note {
 	// In powers of ten. The beam search finds its way among far more: it mends a row at a time,
 	// while the estimate grows with the length of a row.
 	const reach = 10.0
 	looseReach := 8.5 + max(10, math.Sqrt(float64(p.grid().Cells())))
 	assemblies, effort := tiles.Estimate(p.Puzzle)
-	if effort < reach || p.IsLoose() && effort < looseReach {
+	if effort < reach || p.isLoose() && effort < looseReach {
 		return nil
 	}
 	estimate := fmt.Sprintf("about 10^%.0f assemblies", assemblies)
@@ -35,9 +35,9 @@ func (p adapter) Outlook() *note.Note {
 		Advise("%v ends it", note.Set("timeout"))
 }
 
-// Variant shuffles the pieces and the colours. If the board may turn, it pins an
+// variant shuffles the pieces and the colours. If the board may turn, it pins an
 // anchor, which leaves a quarter or half of the search.
-func (p adapter) Variant(n int) kind.StandIn {
+func (p adapter) variant(n int) kind.StandIn {
 	pieces, options := slices.Clone(p.Pieces()), p.Options()
 	var colours []jigsaw.Edge
 	if !options.Opposite { // where colours come in pairs, they stay
@@ -58,7 +58,7 @@ func (p adapter) Variant(n int) kind.StandIn {
 		variant, err = variant.WithPins(p.Pins()...)
 	}
 	if err != nil {
-		return kind.StandIn{Puzzle: p} // a variant is only a way to go faster
+		return kind.StandIn{Puzzle: Of(p.Puzzle)} // a variant is only a way to go faster
 	}
 	return kind.StandIn{Puzzle: Of(variant), Images: func(values kind.Values) iter.Seq[kind.Values] {
 		seams := kind.Convert[jigsaw.Edge](values)

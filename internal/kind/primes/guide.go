@@ -12,6 +12,6 @@ var guide = kind.Guide{
 	Examples:  []kind.Example{{Title: "The sample of IOI 1994", Text: "11 1"}, {Title: "Many squares", Text: "23 3"}, {Title: "None", Text: "12 1"}},
 }
 
-func (p adapter) Summary() string {
+func (p adapter) summary() string {
 	return fmt.Sprintf("Five rows, five columns and two diagonals of primes whose digits add up to %d, with %d at the top left.", p.Sum, p.Corner)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
@@ -30,39 +29,51 @@ func Kind() *kind.Kind {
 				return kind.Reading{Puzzle: Of(p)}, err
 			}
 		},
-		Restore: func(r kind.Record) (kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
+		Restore: func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
 		Suite:   suite,
 		Guide:   guide,
 	}
 }
 
-// Of gives a puzzle the shape that all kinds have.
-func Of(p primes.Puzzle) kind.Puzzle { return adapter{p} }
+// Of says what can be done with a prime square.
+func Of(puzzle primes.Puzzle) *kind.Puzzle {
+	p := adapter{puzzle}
+	return &kind.Puzzle{
+		Kind:   Kind(),
+		Slots:  len(primes.Square{}),
+		Record: func() kind.Record { return kind.RecordOf(source.OfPrimes(puzzle)) },
+		Encode: func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
+			return encode.Primes(ctx, puzzle, options)
+		},
+		Solution: func(_ context.Context, values kind.Values) (kind.Solution, error) {
+			square, err := decode.Square(puzzle, values)
+			return Solution{square}, err
+		},
 
-func wrap(p primes.Puzzle, err error) (kind.Puzzle, error) { return Of(p), err }
+		Counting: puzzle.Obstacle,
+		Backtrack: func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
+			return backtrack.Search(ctx, puzzle, scope, func(s primes.Square) bool { return yield(Solution{s}.Values()) })
+		},
+		Split: func() split.Rule { return splitRule(puzzle) },
 
+		ReadAnswer: p.readAnswer,
+		Positions:  p.positions,
+		Givens:     &kind.Givens{Features: featuresOf},
+
+		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, SlotName: p.slotName},
+		Looks: kind.Looks{
+			Pretty:  func(s kind.Solution, _ bool) string { return drawText(s.(Solution).Square) },
+			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(kind.DigitPositions{}.Of(s), nil) },
+		},
+	}
+}
+
+func wrap(p primes.Puzzle, err error) (*kind.Puzzle, error) { return Of(p), err }
+
+// An adapter gives a prime square the methods that its table needs.
 type adapter struct{ primes.Puzzle }
 
-func (adapter) Kind() *kind.Kind           { return Kind() }
-func (adapter) IfUnsolvable() []*note.Note { return nil }
-func (adapter) Slots() int                 { return len(primes.Square{}) }
-func (p adapter) Record() kind.Record      { return kind.RecordOf(source.OfPrimes(p.Puzzle)) }
-func (p adapter) Split() split.Rule        { return splitRule(p.Puzzle) }
-
-func (p adapter) Encode(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
-	return encode.Primes(ctx, p.Puzzle, options)
-}
-
-func (p adapter) Backtrack(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
-	return backtrack.Search(ctx, p.Puzzle, scope, func(s primes.Square) bool { return yield(Solution{s}.Values()) })
-}
-
-func (p adapter) Solution(_ context.Context, values kind.Values) (kind.Solution, error) {
-	square, err := decode.Square(p.Puzzle, values)
-	return Solution{square}, err
-}
-
-func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
+func (p adapter) readAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
 	squares, err := p.ScanAnswer(answer)
 	given := kind.Answer{Solvable: len(squares) > 0}
 	for _, square := range squares {
@@ -74,13 +85,10 @@ func (p adapter) ReadAnswer(_ context.Context, answer io.Reader) (kind.Answer, e
 // A Solution is a checked square.
 type Solution struct{ Square primes.Square }
 
-func (s Solution) Values() kind.Values       { return kind.Convert[cnf.Value](s.Square[:]) }
-func (s Solution) Text() string              { return s.Square.String() }
-func (Solution) Digits() map[string]int      { return nil }
-func (s Solution) Pretty(bool) string        { return drawText(s.Square) }
-func (s Solution) Picture() *picture.Picture { return drawPicture(kind.DigitPositions{}.Of(s), nil) }
+func (s Solution) Values() kind.Values { return kind.Convert[cnf.Value](s.Square[:]) }
+func (s Solution) Text() string        { return s.Square.String() }
 
-func (s Solution) Features() (features []kind.Feature) {
+func featuresOf(s kind.Solution) (features []kind.Feature) {
 	for cell, value := range s.Values() {
 		features = append(features, kind.Feature{
 			Text: fmt.Sprint(cellName(cell), "=", value), Assignments: []facts.Assignment{{Slot: cnf.Slot(cell), Value: value}},

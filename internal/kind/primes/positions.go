@@ -16,7 +16,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-func (adapter) SlotName(slot cnf.Slot) string { return cellName(int(slot)) }
+func (adapter) slotName(slot cnf.Slot) string { return cellName(int(slot)) }
 
 type positions struct {
 	kind.DigitPositions
@@ -24,8 +24,8 @@ type positions struct {
 	primes func() []primes.Prime
 }
 
-func (p adapter) Positions() kind.Positions {
-	digits := kind.DigitPositions{Puzzle: p, Given: kind.Position{kind.DigitAt(0, p.Corner)}}
+func (p adapter) positions() kind.Positions {
+	digits := kind.DigitPositions{Puzzle: Of(p.Puzzle), Given: kind.Position{kind.DigitAt(0, p.Corner)}}
 	return positions{digits, p.Puzzle, sync.OnceValue(p.Primes)}
 }
 

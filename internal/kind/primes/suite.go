@@ -1,8 +1,6 @@
 package primes
 
 import (
-	"strings"
-
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
@@ -11,5 +9,4 @@ var suite = kind.Suite{
 	Texts: func(*kind.Settings) []string {
 		return []string{"4 1", "7 1", "8 2", "10 1", "11 1", "11 2", "11 3", "35 9", "37 9"}
 	},
-	Plain: func(p kind.Puzzle) string { return strings.TrimSpace(p.Record().Text) },
 }

@@ -50,7 +50,7 @@ func Entrants(solvers []search.Solver, encodings []encode.Encoding) (entrants []
 // An Input is a named puzzle, or the reason why it could not be read.
 type Input struct {
 	Name   string
-	Puzzle kind.Puzzle
+	Puzzle *kind.Puzzle
 	Err    error
 }
 

@@ -39,7 +39,7 @@ func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
 		measurements = script
 		c := Contest{Entrants: []Entrant{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1, Versions: map[search.Solver]string{Self: version}}
 		c.Journal = testkit.Must(OpenJournal(stored))(t)
-		c.Measure = func(context.Context, kind.Puzzle, search.Request) (m Measurement, _ error) {
+		c.Measure = func(context.Context, *kind.Puzzle, search.Request) (m Measurement, _ error) {
 			m, measurements = measurements[0], measurements[1:]
 			return m, nil
 		}

@@ -19,10 +19,10 @@ type Measurement struct {
 }
 
 // A Measurer makes one run, which ends with the context.
-type Measurer func(context.Context, kind.Puzzle, search.Request) (Measurement, error)
+type Measurer func(context.Context, *kind.Puzzle, search.Request) (Measurement, error)
 
 // Measure is the Measurer for this process. It cannot tell one run's memory.
-func Measure(ctx context.Context, p kind.Puzzle, request search.Request) (m Measurement, err error) {
+func Measure(ctx context.Context, p *kind.Puzzle, request search.Request) (m Measurement, err error) {
 	started := time.Now()
 	m.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
 		m.Digest.Add(s.Values())

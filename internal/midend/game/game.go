@@ -4,7 +4,6 @@ package game
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -34,16 +33,16 @@ type State struct {
 }
 
 // New starts a game, with what the puzzle gives filled in. Any turn of a solution will do.
-func New(p kind.Puzzle) (*Game, error) {
-	p = kind.EveryTurn(p).Puzzle
+func New(p *kind.Puzzle) (*Game, error) {
+	if p = p.EveryTurn().Puzzle; p.Paper == nil && p.Tiles == nil {
+		return nil, p.Kind.Lacks("game")
+	}
 	positions := p.Positions()
 	g := &Game{Positions: positions, states: []State{{Position: positions.Start()}}}
-	if teacher, ok := p.(kind.Teacher); ok {
-		g.hinter = &coaching{puzzle: p, coach: teacher.Coach()}
-	} else if prompter, ok := positions.(kind.Prompter); ok {
-		g.hinter = &prompting{Positions: positions, Prompter: prompter, puzzle: p.(kind.Conditional)}
+	if p.Paper != nil {
+		g.hinter = &coaching{puzzle: p, coach: p.Paper.Coach()}
 	} else {
-		return nil, errors.New("this kind of puzzle cannot be played")
+		g.hinter = &prompting{Positions: positions, Tiles: p.Tiles, givens: p.Givens}
 	}
 	return g, nil
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
-func start(t testing.TB, text string) (*game.Game, kind.Puzzle) {
+func start(t testing.TB, text string) (*game.Game, *kind.Puzzle) {
 	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t).Puzzle
 	return testkit.Must(game.New(p))(t), p
 }
@@ -48,7 +48,7 @@ func TestHintsAloneFinishWhatIsNotFiendish(t *testing.T) {
 		for seed := range uint64(4) {
 			source, moves := random.New(seed), []string(nil)
 			for range 3 {
-				moves = append(moves, fmt.Sprint(source.Below(p.Slots()), ":", source.Below(10)))
+				moves = append(moves, fmt.Sprint(source.Below(p.Slots), ":", source.Below(10)))
 			}
 			if s, hints := hintToTheEnd(t, g, moves...); !s.IsSolved {
 				t.Errorf("%s after %v: %d hints end at %v", text, moves, hints, s.Position)

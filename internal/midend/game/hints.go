@@ -22,14 +22,14 @@ const mostSolutions = 2000
 
 // coaching has gophersat find the solutions first, against which the coach holds each line.
 type coaching struct {
-	puzzle    kind.Puzzle
+	puzzle    *kind.Puzzle
 	coach     kind.Coach
 	solutions []kind.Values
 	isDecided bool
 }
 
 func (c *coaching) describe(entry kind.Claim) string {
-	return c.puzzle.SlotName(cnf.Slot(entry.Place)) + " = " + kind.Digit(entry.Value)
+	return c.puzzle.Words.SlotName(cnf.Slot(entry.Place)) + " = " + kind.Digit(entry.Value)
 }
 
 func (c *coaching) left(s State) [][]int { return c.coach.Left(s.insight(), s.Position) }

@@ -17,8 +17,8 @@ const blameNodes = 3_000_000
 // prompting gives hints by search: it makes the player's claims the puzzle's own, and asks for a solution.
 type prompting struct {
 	kind.Positions
-	kind.Prompter
-	puzzle kind.Conditional
+	*kind.Tiles
+	givens *kind.Givens
 	goal   kind.Position // the last solution that was found
 }
 
@@ -30,11 +30,11 @@ func (p *prompting) complete(ctx context.Context, claims kind.Position, request 
 	if p.goal != nil && !slices.ContainsFunc(claims, func(c kind.Claim) bool { return p.goal[c.Place] != c }) {
 		return p.goal, nil
 	}
-	givens := p.puzzle.Givens()
+	givens := p.givens.List()
 	for _, c := range claims {
 		givens = append(givens, p.Spell(c))
 	}
-	narrowed, err := p.puzzle.With(givens)
+	narrowed, err := p.givens.With(givens)
 	if err != nil {
 		return nil, err
 	}

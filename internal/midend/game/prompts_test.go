@@ -15,14 +15,14 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func board(t testing.TB, seed uint64, pins ...string) (*game.Game, kind.Puzzle) {
+func board(t testing.TB, seed uint64, pins ...string) (*game.Game, *kind.Puzzle) {
 	rules := jigsaw.Options{Rows: 4, Cols: 4, NoFrame: seed%3 == 1, Opposite: seed%2 == 1, NoTurn: seed%5 == 4}
 	p := jigsawkind.Of(testkit.Must(jigsawkind.Board{Rules: rules, Letters: 3 + int(seed%4), Seed: seed}.Plant())(t))
 	if seed%5 == 3 {
-		p = p.(kind.Turnable).UpToTurns()
+		p = p.UpToTurns()
 	}
 	if pins != nil {
-		p = testkit.Must(p.(kind.Conditional).With(pins))(t)
+		p = testkit.Must(p.Givens.With(pins))(t)
 	}
 	return testkit.Must(game.New(p))(t), p
 }
@@ -58,12 +58,12 @@ func TestAHintBlamesNoTileThatCouldStay(t *testing.T) {
 		s, _ := play(t, g, append(moves, "h")...)
 		var blamed []string
 		for _, c := range before.Position {
-			if strings.Contains(s.Hints[0].Text, g.Positions.(kind.Prompter).Describe(c)) {
+			if strings.Contains(s.Hints[0].Text, p.Tiles.Describe(c)) {
 				blamed = append(blamed, g.Spell(c))
 			}
 		}
 		isSolvable := func(pins []string) bool {
-			pinned := testkit.Must(p.(kind.Conditional).With(pins))(t)
+			pinned := testkit.Must(p.Givens.With(pins))(t)
 			return testkit.Must(search.Collect(t.Context(), pinned, search.Request{Solver: search.Gophersat, Limit: 1}))(t) != nil
 		}
 		for i := range blamed {

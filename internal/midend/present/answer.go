@@ -55,7 +55,7 @@ type Answer struct {
 	IsASCII     bool                          // the solutions in JSON are escaped to that
 
 	out       io.Writer
-	puzzle    kind.Puzzle
+	puzzle    *kind.Puzzle
 	held      []heldSolution
 	heldBytes int
 	written   int
@@ -67,7 +67,7 @@ type heldSolution struct {
 }
 
 // NewAnswer starts an answer. The puzzle may be nil if the result is an error.
-func NewAnswer(out io.Writer, p kind.Puzzle, style Style) *Answer {
+func NewAnswer(out io.Writer, p *kind.Puzzle, style Style) *Answer {
 	return &Answer{Style: style, WriteReport: WriteJSON[Report], out: out, puzzle: p}
 }
 
@@ -76,6 +76,8 @@ func (a *Answer) Add(s kind.Solution) error {
 	text := s.Text()
 	a.held, a.heldBytes = append(a.held, heldSolution{s, text}), a.heldBytes+len(text)
 	switch {
+	case a.Format == SVG && a.puzzle.Looks.Picture == nil:
+		return a.puzzle.Kind.Lacks("picture")
 	case a.Format == SVG && len(a.held) > mostPictures:
 		return note.New("a picture shows at most %d solutions", mostPictures).Advise("use %v", note.Set("limit"))
 	case a.written > 0 && len(a.held) < streamedAtOnce:
@@ -112,7 +114,7 @@ func (a *Answer) Finish(report Report) error {
 	case a.Format == SVG:
 		return picture.Write(a.out, a.pictures()...)
 	case report.Status == Unsolvable:
-		_, err := fmt.Fprintln(a.out, a.puzzle.Kind().No)
+		_, err := fmt.Fprintln(a.out, a.puzzle.Kind.No)
 		return err
 	}
 	return a.writeHeld()
@@ -152,8 +154,8 @@ func (a *Answer) writeEntries(start string) error {
 		if a.written > 0 {
 			entry.WriteByte(',')
 		}
-		_ = WriteJSON(&entry, Entry{h.text, h.solution.Digits()}) // it holds only text and whole numbers
-		entry.Truncate(entry.Len() - 1)                           // the line end
+		_ = WriteJSON(&entry, Entry{h.text, a.puzzle.Looks.DigitsOf(h.solution)}) // it holds only text and whole numbers
+		entry.Truncate(entry.Len() - 1)                                           // the line end
 		if a.IsASCII {
 			_, _ = out.Write(ToASCII(entry.String()))
 		} else {
@@ -167,7 +169,7 @@ func (a *Answer) writeEntries(start string) error {
 
 func (a *Answer) pictures() (pictures []*picture.Picture) {
 	for _, h := range a.held {
-		pictures = append(pictures, h.solution.Picture())
+		pictures = append(pictures, a.puzzle.Looks.Picture(h.solution))
 	}
 	if len(pictures) == 0 {
 		pictures = append(pictures, picture.Caption("No solution"))
@@ -177,17 +179,17 @@ func (a *Answer) pictures() (pictures []*picture.Picture) {
 
 func (a *Answer) writeHeld() error {
 	var b strings.Builder
-	k := a.puzzle.Kind()
+	k := a.puzzle.Kind
 	if a.written == 0 && k.Yes != "" {
 		b.WriteString(k.Yes + "\n")
 	}
 	for _, h := range a.held {
 		switch {
-		case a.Format == Pretty:
+		case a.Format == Pretty && a.puzzle.Looks.Pretty != nil:
 			if a.written > 0 || k.Yes != "" {
 				b.WriteString("\n")
 			}
-			b.WriteString(h.solution.Pretty(a.Coloured) + "\n")
+			b.WriteString(a.puzzle.Looks.Pretty(h.solution, a.Coloured) + "\n")
 		case a.Listing || k.Yes == "":
 			if a.written > 0 {
 				b.WriteString(k.Between)

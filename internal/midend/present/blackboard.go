@@ -11,6 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 // A blackboard writes a search as a lecturer would: a line for each step, indented by its depth.
@@ -26,10 +27,10 @@ type blackboard struct {
 	last    string // a node whose fate is not known yet
 }
 
-func newBlackboard(out *bufio.Writer, solver search.Solver, places int) *blackboard {
+func newBlackboard(out *bufio.Writer, solver search.Solver, p *kind.Puzzle) *blackboard {
 	const fewPlaces = 16
 	b := &blackboard{out: out, opening: strings.ReplaceAll(Methods[solver], ". ", ".\n") + "\n\n", tab: "  "}
-	if places > fewPlaces {
+	if p.Slots > fewPlaces {
 		b.tab = " "
 	}
 	return b

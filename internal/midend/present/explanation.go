@@ -27,21 +27,21 @@ type Reasoning struct {
 	Notes     []*note.Note    `json:"-"`
 	Found     []kind.Solution `json:"-"`
 	Repaired  []kind.Suspect  `json:"-"`
-	puzzle    kind.Puzzle
+	puzzle    *kind.Puzzle
 	howToGive string
 }
 
 // ReasoningOf takes a finished explanation.
-func ReasoningOf(p kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
-	r := Reasoning{Kind: p.Kind().Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, Repaired: e.Repaired, puzzle: p}
+func ReasoningOf(p *kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
+	r := Reasoning{Kind: p.Kind.Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, Repaired: e.Repaired, puzzle: p}
 	if !e.Stats.DecidedBy.IsBeforeSearch() {
 		r.Solver = cmp.Or(e.Stats.Winner, e.Stats.Solver)
 	}
 	for _, s := range e.Solutions {
-		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), s.Digits()})
+		r.Status, r.Unique, r.Solutions = Solved, new(len(e.Solutions) == 1), append(r.Solutions, Entry{s.Text(), p.Looks.DigitsOf(s)})
 	}
-	if c, ok := p.(kind.Conditional); ok {
-		r.howToGive = w.Word(c.HowToGive())
+	if p.Givens.HowToGive != nil {
+		r.howToGive = w.Word(p.Givens.HowToGive)
 	}
 	if e.NeedsSearch {
 		r.Reason = w.Word(note.New("%s", r.Reason).Advise("%v writes that search down", note.Task("prove")))
@@ -67,8 +67,8 @@ func (r Reasoning) String() string {
 	if r.Reason != "" {
 		fmt.Fprintf(&b, "\nNote: %s.\n", r.Reason)
 	}
-	if tabular, ok := r.puzzle.(kind.Tabular); ok && len(r.Steps) > 0 {
-		fmt.Fprintf(&b, "\n%s\n%s\n\n", PaperOf(tabular).Draw(SpeaksOfRows(r.Steps)), r.Legend)
+	if len(r.Steps) > 0 {
+		fmt.Fprintf(&b, "\n%s\n%s\n\n", PaperOf(r.puzzle).Draw(SpeaksOfRows(r.Steps)), r.Legend)
 	}
 	writeSteps(&b, r.Steps, "", new(0))
 	if r.Level != "" {

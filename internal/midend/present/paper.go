@@ -47,12 +47,12 @@ type Letter struct {
 var signs = strings.NewReplacer("*", "×", "-", "−", "/", "÷", "<=", "≤", ">=", "≥", "!=", "≠")
 
 // PaperOf sets a puzzle out.
-func PaperOf(p kind.Tabular) Paper {
-	paper := Paper{Lines: []PaperLine{}, Asides: []PaperLine{}, Letters: make([]Letter, p.Slots()), Rules: p.Rules()}
-	for digit := range cnf.Value(p.Base()) {
+func PaperOf(p *kind.Puzzle) Paper {
+	paper := Paper{Lines: []PaperLine{}, Asides: []PaperLine{}, Letters: make([]Letter, p.Slots), Rules: p.Paper.Rules()}
+	for digit := range cnf.Value(p.Paper.Base) {
 		paper.Digits = append(paper.Digits, kind.Digit(digit))
 	}
-	rows, width := p.Rows(), 0
+	rows, width := p.Paper.Rows(), 0
 	for _, r := range rows {
 		if !r.IsAside {
 			width = max(width, max(1, len(r.Divisor))+len(r.Cells)+r.Shift)
@@ -70,7 +70,7 @@ func PaperOf(p kind.Tabular) Paper {
 			paper.Lines = append(paper.Lines, PaperLine{Row: i + 1, Squares: inColumns(rows, i, width)})
 		}
 	}
-	for _, c := range p.Carries() {
+	for _, c := range p.Paper.Carries() {
 		line := &paper.Lines[c.Row]
 		if line.Carries == nil {
 			line.Carries = make([]string, width)

@@ -28,9 +28,8 @@ type Painter struct {
 }
 
 // NewPainter draws pictures only of a puzzle that has no paper.
-func NewPainter(p kind.Puzzle) Painter {
-	_, hasPaper := p.(kind.Tabular)
-	return Painter{p.Positions(), hasPaper}
+func NewPainter(p *kind.Puzzle) Painter {
+	return Painter{p.Positions(), p.Paper != nil}
 }
 
 // Scene marks the clashes.

@@ -8,6 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 const noShortCuts = " A trace takes no short cuts by symmetry, and no restarts."
@@ -67,11 +68,11 @@ type TraceWriter interface {
 }
 
 // NewTraceWriter takes Plain or JSON.
-func NewTraceWriter(out *bufio.Writer, format Format, solver search.Solver, places int) TraceWriter {
+func NewTraceWriter(out *bufio.Writer, format Format, solver search.Solver, p *kind.Puzzle) TraceWriter {
 	if format == JSON {
 		return eventWriter{out}
 	}
-	return newBlackboard(out, solver, places)
+	return newBlackboard(out, solver, p)
 }
 
 // An eventWriter writes a line of JSON for each step.

@@ -19,7 +19,7 @@ import (
 
 // Merged is what a set of shards says of the whole puzzle.
 type Merged struct {
-	Puzzle    kind.Puzzle
+	Puzzle    *kind.Puzzle
 	Outcome   search.Outcome
 	Solutions []kind.Solution
 	CountOnly bool // some shard gave only a count
@@ -48,6 +48,9 @@ func Merge(ctx context.Context, results []Result) (Merged, error) {
 		case r.Shard.Count != first.Shard.Count:
 			return Merged{}, fmt.Errorf("%s and %s are shards of different splits: %v and %v", first.Name, r.Name, first.Shard, r.Shard)
 		}
+	}
+	if p.Split == nil || p.ReadAnswer == nil {
+		return Merged{}, p.Kind.Lacks("split into shards")
 	}
 	regions, err := p.Split().Deal(ctx, first.Shard.Count)
 	if err != nil {
@@ -81,7 +84,7 @@ func limitOf(results []Result) (limit int64) {
 	return limit
 }
 
-func verify(ctx context.Context, p kind.Puzzle, region split.Region, r Result) (*part, error) {
+func verify(ctx context.Context, p *kind.Puzzle, region split.Region, r Result) (*part, error) {
 	verified, seen := &part{Result: r}, map[string]bool{}
 	for i, entry := range r.Solutions {
 		given, err := p.ReadAnswer(ctx, strings.NewReader(entry.Text))
@@ -114,7 +117,7 @@ func better(a, b *part) (*part, error) {
 	return a, nil
 }
 
-func join(p kind.Puzzle, parts []*part, limit int64) (Merged, error) {
+func join(p *kind.Puzzle, parts []*part, limit int64) (Merged, error) {
 	m := Merged{Puzzle: p}
 	var missing, unfinished []int
 	for i, part := range parts {

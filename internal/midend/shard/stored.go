@@ -29,7 +29,7 @@ type stored struct {
 }
 
 // Writer returns a function that writes a report as the result of a shard.
-func Writer(p kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
+func Writer(p *kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
 	info := &Info{Format: format, Split: split.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
 	return func(w io.Writer, report present.Report) error {
 		if report.Status == present.Unsolvable { // a shard never says that of the puzzle

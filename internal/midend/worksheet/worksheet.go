@@ -104,37 +104,37 @@ func (s *Sheet) AddLines(ctx context.Context, input iter.Seq2[midend.Line, error
 }
 
 // Add takes a puzzle on paper, which must have exactly one solution, or one to cut out.
-func (s *Sheet) Add(ctx context.Context, p kind.Puzzle) error {
+func (s *Sheet) Add(ctx context.Context, p *kind.Puzzle) error {
 	ctx, cancel := midend.WithTimeout(ctx, s.timeout)
 	defer cancel()
-	switch shaped := p.(type) {
-	case kind.Tabular:
+	switch {
+	case p.Paper != nil:
 		s.Title = cmp.Or(s.Title, "Alphametics")
-		return s.addPaper(ctx, shaped.InOneCase())
-	case kind.Cutout:
-		s.Title, s.Rules = cmp.Or(s.Title, p.Kind().Guide.Title), shaped.Rules()
-		return s.addCutout(ctx, p, shaped.Loose())
+		return s.addPaper(ctx, p.Paper.InOneCase())
+	case p.Tiles != nil:
+		s.Title, s.Rules = cmp.Or(s.Title, p.Kind.Guide.Title), p.Tiles.Rules()
+		return s.addCutout(ctx, p, p.Tiles.ToCut())
 	}
-	return fmt.Errorf("there are no worksheets of %s", p.Kind().Name)
+	return p.Kind.Lacks("worksheet")
 }
 
 var errNoSolution = note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
 
 // addCutout searches only if there is to be a key.
-func (s *Sheet) addCutout(ctx context.Context, p kind.Puzzle, pieces *picture.Picture) error {
+func (s *Sheet) addCutout(ctx context.Context, p *kind.Puzzle, pieces *picture.Picture) error {
 	next := entry{Pieces: template.HTML(pieces.String())}
 	if s.HasKey {
-		found, err := search.Collect(ctx, kind.UpToTurns(p), search.Request{Solver: search.Auto, Limit: 1})
+		found, err := search.Collect(ctx, p.UpToTurns(), search.Request{Solver: search.Auto, Limit: 1})
 		if len(found) == 0 {
 			return cmp.Or[error](err, errNoSolution)
 		}
-		next.Assembled = template.HTML(found[0].Picture().String())
+		next.Assembled = template.HTML(p.Looks.Picture(found[0]).String())
 	}
 	s.Puzzles = append(s.Puzzles, next)
 	return nil
 }
 
-func (s *Sheet) addPaper(ctx context.Context, p kind.Tabular) error {
+func (s *Sheet) addPaper(ctx context.Context, p *kind.Puzzle) error {
 	e, err := reason.Explain(ctx, p)
 	switch {
 	case err != nil:
@@ -145,7 +145,7 @@ func (s *Sheet) addPaper(ctx context.Context, p kind.Tabular) error {
 		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
 	}
 	next := entry{Paper: present.PaperOf(p), Reasons: e.Reasons, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
-	next.Text, next.Solved = p.String(), e.Solutions[0].Text()
+	next.Text, next.Solved = p.Paper.Text(), e.Solutions[0].Text()
 	hasColumns := len(next.Lines) > 0
 	for _, aside := range next.Asides {
 		if hasColumns || aside.IsClue {

@@ -70,7 +70,7 @@ func NewCatalog() (Catalog, error) {
 		if g.Tiles != nil {
 			entry.HowToEnter = g.Tiles.HowToEnter
 		}
-		if _, isTaught := first.(kind.Teacher); isTaught {
+		if first.Paper != nil {
 			c.Kinds = slices.Insert(c.Kinds, 0, entry)
 		} else {
 			c.Kinds = append(c.Kinds, entry)

@@ -49,7 +49,7 @@ func (j *job) compare() (c comparison, err error) {
 }
 
 // measureWarm repeats a short run, since a browser compiles code when it is first used.
-func measureWarm(ctx context.Context, p kind.Puzzle, request search.Request) (compare.Measurement, error) {
+func measureWarm(ctx context.Context, p *kind.Puzzle, request search.Request) (compare.Measurement, error) {
 	const short = 300 * time.Millisecond
 	cold, err := compare.Measure(ctx, p, request)
 	if err == nil && cold.Wall < short {

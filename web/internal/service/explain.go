@@ -48,16 +48,16 @@ func (j *job) explain() (e explanation, err error) {
 	}
 	j.notes = append(j.notes, r.Notes...)
 	e = explanation{Reasons: r.Reasons, Verdict: r.Verdict() + "."}
-	if teacher, ok := p.(kind.Teacher); ok && r.Steps != nil {
-		e.Start = teacher.Coach().Left(nil, nil)
+	if r.Steps != nil {
+		e.Start = p.Paper.Coach().Left(nil, nil)
 	}
 	for _, s := range r.Shown() {
-		e.Solutions = append(e.Solutions, drawn(s))
+		e.Solutions = append(e.Solutions, drawn(p, s))
 	}
 	e.Findings = locate(r.Findings(), p)
 	e.OfRepairs = r.RepairsHeading()
 	for _, s := range r.Repaired[:min(len(r.Repaired), present.RepairsShown)] {
-		tray, _ := j.kind.Guide.Tiles.Read(s.Changed)
+		tray, _ := s.Changed.Tiles.Tray()
 		record := s.Changed.Record()
 		changed := composed{strings.TrimSpace(record.Text), strings.Join(record.Options, " ")}
 		e.Offers = append(e.Offers, offer{changed, present.RepairInWords(s.Repair), s.Tile, s.Side, s.From, tray.Tiles[s.Tile]})
@@ -66,16 +66,15 @@ func (j *job) explain() (e explanation, err error) {
 }
 
 // locate shows the items that are claims in their places, and lights up the rows of those that are conditions.
-func locate(findings []present.Finding, p kind.Puzzle) (located []locatedFinding) {
+func locate(findings []present.Finding, p *kind.Puzzle) (located []locatedFinding) {
 	if len(findings) == 0 {
 		return nil
 	}
 	painter := present.NewPainter(p)
 	var givens []string
 	var paper present.Paper
-	tabular, isTabular := p.(kind.Tabular)
-	if c, ok := p.(kind.Conditional); ok && isTabular {
-		givens, paper = c.Givens(), present.PaperOf(tabular)
+	if p.Paper != nil {
+		givens, paper = p.Givens.List(), present.PaperOf(p)
 	}
 	for _, f := range findings {
 		var at kind.Position

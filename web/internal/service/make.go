@@ -55,7 +55,7 @@ func (j *job) worksheet() (out printout, err error) {
 	if j.settings.Err == nil && j.kind.OneLine {
 		err = sheet.AddLines(j.ctx, reader.Lines(j.ctx, strings.NewReader(j.Puzzle)), keep)
 	} else {
-		var p kind.Puzzle
+		var p *kind.Puzzle
 		if p, err = j.open(); err == nil {
 			err = cmp.Or(sheet.Add(j.ctx, p), keep(midend.Line{Puzzle: p}))
 		}

@@ -28,14 +28,14 @@ func (j *job) reading() (r reading, err error) {
 		return r, err
 	}
 	positions := p.Positions()
-	r.Summary, r.Places, r.Across = p.Summary(), positions.Places(), positions.Across()
+	r.Summary, r.Places, r.Across = p.Words.Summary(), positions.Places(), positions.Across()
 	if outlook := midend.Outlook(p); outlook != nil {
 		r.Outlook = j.wording.Word(outlook)
 	}
-	if tabular, ok := p.(kind.Tabular); ok {
-		r.Paper = new(present.PaperOf(tabular))
-	} else if form := j.kind.Guide.Tiles; form != nil {
-		r.Picture = form.Draw(p).String()
+	if p.Paper != nil {
+		r.Paper = new(present.PaperOf(p))
+	} else if p.Tiles != nil {
+		r.Picture = p.Tiles.Apart().String()
 	} else {
 		r.Picture = positions.Draw(positions.Start(), nil).String()
 	}
@@ -56,11 +56,11 @@ func (j *job) tray() (box, error) {
 	if err != nil || form == nil {
 		return box{}, cmp.Or(err, errNoTiles)
 	}
-	tray, options := form.Read(p)
+	tray, options := p.Tiles.Tray()
 	// The rule that tells a from A may be chosen only later.
 	j.settings.SetWords(j.kind.Options, []string{form.TellsCase})
 	if asTyped, err := j.open(); err == nil {
-		tray, _ = form.Read(asTyped)
+		tray, _ = asTyped.Tiles.Tray()
 	}
 	return box{tray, strings.Join(options, " ")}, nil
 }
@@ -70,13 +70,13 @@ const mostPlayed = 256
 
 func (j *job) pieces() ([]kind.Piece, error) {
 	p, err := j.open()
-	switch form := j.kind.Guide.Tiles; {
-	case err != nil || form == nil:
+	switch {
+	case err != nil || p.Tiles == nil:
 		return nil, cmp.Or(err, errNoTiles)
 	case len(p.Positions().Places()) > mostPlayed:
 		return nil, fmt.Errorf("this board is too large to play: the limit is %d tiles", mostPlayed)
 	default:
-		return form.Pieces(p), nil
+		return p.Tiles.Pieces(), nil
 	}
 }
 

@@ -141,7 +141,7 @@ func replyWith[T any](j *job, result T) Reply {
 }
 
 // open comes after the job has read its settings, whose first fault it returns.
-func (j *job) open() (kind.Puzzle, error) {
+func (j *job) open() (*kind.Puzzle, error) {
 	reader := midend.NewReader(j.kind, j.settings)
 	if j.settings.Err != nil {
 		return nil, j.settings.Err

@@ -26,7 +26,9 @@ type solution struct {
 	Picture string      `json:"picture,omitempty"` // only where it is wanted at once
 }
 
-func drawn(s kind.Solution) solution { return solution{s.Text(), s.Values(), s.Picture().String()} }
+func drawn(p *kind.Puzzle, s kind.Solution) solution {
+	return solution{s.Text(), s.Values(), p.Looks.Picture(s).String()}
+}
 
 // listingOf draws a lone solution at once.
 func (j *job) listingOf(found midend.Listing) listing {
@@ -36,7 +38,7 @@ func (j *job) listingOf(found midend.Listing) listing {
 		l.Solutions = append(l.Solutions, solution{Text: s.Text(), Values: s.Values()})
 	}
 	if len(found.Solutions) == 1 {
-		l.Solutions[0] = drawn(found.Solutions[0])
+		l.Solutions[0] = drawn(found.Puzzle, found.Solutions[0])
 	}
 	return l
 }
@@ -83,5 +85,5 @@ func (j *job) draw() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return s.Picture().String(), nil
+	return p.Looks.Picture(s).String(), nil
 }

@@ -36,7 +36,7 @@ type frame struct {
 
 var errEnough = errors.New("the film is full")
 
-func (j *job) watch() (midend.Watch, kind.Puzzle, error) {
+func (j *job) watch() (midend.Watch, *kind.Puzzle, error) {
 	watch := midend.ReadWatch(j.kind, j.settings)
 	watch.Budget.Clauses = mostWatchedClauses
 	p, err := j.open()

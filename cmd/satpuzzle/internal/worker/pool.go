@@ -53,7 +53,7 @@ func (pool *Pool) release(p *process) {
 
 // Run is search.Run in a worker, which is replaced if it dies. It verifies the
 // solutions again.
-func (pool *Pool) Run(ctx context.Context, puzzle kind.Puzzle, request search.Request, sink search.Sink) (outcome search.Outcome, err error) {
+func (pool *Pool) Run(ctx context.Context, puzzle *kind.Puzzle, request search.Request, sink search.Sink) (outcome search.Outcome, err error) {
 	task := taskOf(ctx, puzzle, request)
 	task.SendSolutions = sink != nil
 	var held []kind.Values

@@ -112,7 +112,7 @@ func (p *process) explain(err error) error {
 }
 
 // Measure is a compare.Measurer that gives each run a fresh process.
-func Measure(ctx context.Context, puzzle kind.Puzzle, request search.Request) (compare.Measurement, error) {
+func Measure(ctx context.Context, puzzle *kind.Puzzle, request search.Request) (compare.Measurement, error) {
 	started, task, suspensions := time.Now(), taskOf(ctx, puzzle, request), child.Suspensions()
 	p, err := start(request.Solver)
 	if err != nil {

@@ -66,20 +66,17 @@ func (f *failure) Error() string { return f.Message }
 
 func (f *failure) Is(target error) bool { return f.Class >= 0 && target == classes[f.Class] }
 
-func taskOf(ctx context.Context, p kind.Puzzle, request search.Request) Task {
-	t := Task{Puzzle: p.Record(), Request: request}
-	if optimiser, ok := p.(kind.Optimiser); ok {
-		t.Bound = optimiser.Bound()
-	}
+func taskOf(ctx context.Context, p *kind.Puzzle, request search.Request) Task {
+	t := Task{Puzzle: p.Record(), Bound: p.Bound, Request: request}
 	t.Deadline, _ = ctx.Deadline()
 	return t
 }
 
-func (t Task) puzzle() (kind.Puzzle, error) {
+func (t Task) puzzle() (*kind.Puzzle, error) {
 	p, err := catalog.Restore(t.Puzzle)
 	if err != nil || t.Bound == nil {
 		return p, err
 	}
-	objective, err := p.(kind.Optimiser).Objective(t.Bound.Goal)
+	objective, err := p.Objective(t.Bound.Goal)
 	return objective.Above(t.Bound.Above), err
 }

@@ -1,25 +1,28 @@
 package kind
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// A Tabular is a Puzzle whose slots hold digits, and that can be set in rows as on paper.
-type Tabular interface {
-	Puzzle
-	String() string // on one line, as it can be typed
-	Rows() []Row
-	Carries() []Carry
-	Base() int
-
+// A Paper is a puzzle whose slots hold digits, set in rows to be worked out by hand.
+type Paper struct {
+	Text    func() string // on one line, as it can be typed
+	Base    int
+	Rows    func() []Row
+	Carries func() []Carry
 	// Rules are sentences for someone who has only the rows.
-	Rules() []string
-
+	Rules func() []string
 	// InOneCase returns the same puzzle, with each letter spelled alike wherever it stands.
-	InOneCase() Tabular
+	InOneCase func() *Puzzle
+	// Lesson takes the only solution, or nil if there is none. It fills in the steps with their
+	// level and legend. Where the puzzle has no steps, it may give the reason.
+	Lesson func(context.Context, Solution) (puzzle.Reasons, error)
+	Coach  func() Coach
 }
 
 // A Row is one line of working.
