@@ -79,7 +79,7 @@ type adder struct {
 }
 
 func (a adder) addUp() {
-	base, columns := a.puzzle.Options().Base, a.sum.Columns()
+	base, columns := a.puzzle.Options().Base, a.sum.Columns
 	a.afford()
 
 	// (4) For each column i but the last:  Σ_v [carry(i) = v] = 1. Nothing enters the first, or leaves the last.
@@ -164,7 +164,7 @@ func (a adder) nameOfTotal(i int, symbols []alphametic.Symbol) string {
 // afford estimates (4) and (5), so that a sum that is too large is refused at once.
 func (a adder) afford() {
 	base, addends, clauses := a.puzzle.Options().Base, len(a.sum.Addends), 0
-	for i := 1; i <= a.sum.Columns(); i++ {
+	for i := 1; i <= a.sum.Columns; i++ {
 		clauses += a.AtMostOneClauses(addends)
 		for j := range a.sum.Column(i) {
 			clauses += 2 * base * (addends + (j+1)*(base-1))

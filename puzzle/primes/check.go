@@ -2,8 +2,6 @@ package primes
 
 import (
 	"fmt"
-	"math"
-	"slices"
 	"sync"
 )
 
@@ -32,27 +30,25 @@ func (p Puzzle) Check(s Square) error {
 	return nil
 }
 
-// isPrime tests a five-digit number by trial division, so that the checker does
-// not rely on the sieve that the solvers use.
+// isPrime is for a number above 2. It uses trial division, so that the checker does not rely on the sieve that the solvers use.
 func isPrime(n uint32) bool {
-	for _, reciprocal := range reciprocals() {
-		if uint64(n)*reciprocal < reciprocal { // the quotient has no fraction
+	if n%2 == 0 {
+		return false
+	}
+	if _, isKnown := knownPrimes.Load(n); isKnown {
+		return true
+	}
+	for divisor := uint32(3); divisor*divisor <= n; divisor += 2 {
+		if n%divisor == 0 {
 			return false
 		}
 	}
-	return n%2 != 0
+	knownPrimes.Store(n, true)
+	return true
 }
 
-// reciprocals holds 2^64/d, rounded up, for each odd prime d whose square has at most five
-// digits. Multiplying is several times as fast as dividing.
-var reciprocals = sync.OnceValue(func() (all []uint64) {
-	for d := uint64(3); d*d < 100_000; d += 2 {
-		if !slices.ContainsFunc(all, func(reciprocal uint64) bool { return d*reciprocal < reciprocal }) {
-			all = append(all, math.MaxUint64/d+1)
-		}
-	}
-	return all
-})
+// knownPrimes spares most divisions, since the same lines come up in square after square.
+var knownPrimes sync.Map
 
 // LineName names a line by its index in Lines, as in "row 2".
 func LineName(i int) string {

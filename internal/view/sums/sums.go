@@ -22,6 +22,7 @@ func (w Word) At(column int) (s alphametic.Symbol, ok bool) {
 type Sum struct {
 	Addends []Word
 	Total   Word
+	Columns int // the length of the longest word
 }
 
 // Of takes a subtraction as its sum. It fails on anything but words that are
@@ -42,16 +43,12 @@ func Of(c alphametic.Condition) (Sum, bool) {
 	if c.Relation == alphametic.Equal && collect(c.Left, 0) && collect(c.Right, 1) {
 		for side, words := range sides {
 			if other := sides[1-side]; len(words) > 1 && len(other) == 1 {
-				return Sum{words, other[0]}, true
+				longest := slices.MaxFunc(words, func(a, b Word) int { return len(a) - len(b) })
+				return Sum{words, other[0], max(len(longest), len(other[0]))}, true
 			}
 		}
 	}
 	return Sum{}, false
-}
-
-// Columns returns the length of the longest word.
-func (s Sum) Columns() int {
-	return max(len(s.Total), len(slices.MaxFunc(s.Addends, func(a, b Word) int { return len(a) - len(b) })))
 }
 
 // Column returns the addends' symbols in a column, from the top.

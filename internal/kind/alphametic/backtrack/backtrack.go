@@ -15,8 +15,9 @@ import (
 // A digitSet has bit d set if it holds the digit d.
 type digitSet uint64
 
-func (s digitSet) lowest() int  { return bits.TrailingZeros64(uint64(s)) }
-func (s digitSet) highest() int { return bits.Len64(uint64(s)) - 1 }
+func (s digitSet) has(digit int) bool { return s>>digit&1 != 0 }
+func (s digitSet) lowest() int        { return bits.TrailingZeros64(uint64(s)) }
+func (s digitSet) highest() int       { return bits.Len64(uint64(s)) - 1 }
 
 // An assignment is the state of the search, which filters read.
 type assignment struct {
@@ -50,11 +51,13 @@ type filter interface {
 	narrow(depth int, candidates digitSet) digitSet
 }
 
+// pollMask looks at the clock every 16 nodes, since huge numbers make nodes slow.
+const pollMask = 1<<4 - 1
+
 type letterSearch struct {
 	*kind.Meter
 	assignment
-	filters [][]filter       // by depth
-	tests   []*generalFilter // of the naive search, once all letters are set
+	filters [][]filter // by depth
 	yield   func(alphametic.Solution) bool
 }
 
@@ -75,8 +78,9 @@ func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(a
 	if !possible || !s.Poll() {
 		return 0, s.Err
 	}
+	fill := s.assign
 	if scope.Naive {
-		s.naive(p)
+		fill = newNaiveSearch(&s.assignment, p, yield).try
 	} else {
 		s.chooseOrder(filters)
 	}
@@ -95,7 +99,7 @@ func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(a
 				}
 			}
 		}
-		return s.assign(0)
+		return fill(0)
 	})
 	return s.Nodes, s.Err
 }
@@ -157,7 +161,7 @@ func (s *letterSearch) chooseOrder(filters []filter) {
 // assign reports whether the search should go on.
 func (s *letterSearch) assign(depth int) bool {
 	if depth == len(s.order) {
-		return s.Err == nil && (!s.passesTests() || s.yield(slices.Clone(s.digits)))
+		return s.Err == nil && s.yield(slices.Clone(s.digits))
 	}
 	letter := s.order[depth]
 	candidates, free := s.allowed[letter], s.free
@@ -175,7 +179,7 @@ func (s *letterSearch) assign(depth int) bool {
 		s.digits[letter] = alphametic.Digit(digit)
 		s.free = s.freeAfter(depth, digit)
 		s.Show(depth, digit, 0)
-		more := s.Step(1<<4-1) && s.assign(depth+1) // huge numbers make nodes slow
+		more := s.Step(pollMask) && s.assign(depth+1)
 		s.free = free
 		if !more {
 			return false

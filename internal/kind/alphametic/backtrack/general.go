@@ -99,6 +99,11 @@ func (f *generalFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	return kept
 }
 
+// holds decides the condition once all its letters are set.
+func (f *generalFilter) holds() bool {
+	return (!f.hasRemainders() || f.remainder(largePrime) == 0) && f.holdsExactly()
+}
+
 // hasRemainders reports whether the sides must agree modulo anything.
 func (f *generalFilter) hasRemainders() bool {
 	return f.relation == alphametic.Equal && !f.program.divides

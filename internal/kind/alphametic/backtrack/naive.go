@@ -1,27 +1,88 @@
 package backtrack
 
 import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/view/sums"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// naive gives the letters digits in order of appearance, and tests the
-// conditions only when all are set.
-func (s *letterSearch) naive(p system.System) {
-	for l := range s.digits {
-		s.order = append(s.order, alphametic.Letter(l))
-	}
-	for _, c := range p.Conditions() {
-		s.tests = append(s.tests, newGeneralFilter(&s.assignment, c))
-	}
+// A naiveSearch gives the letters digits in order of appearance, and does the arithmetic only when all are set.
+type naiveSearch struct {
+	*assignment
+	sums   []sums.Sum
+	others []*generalFilter // products and the like, which the tuned search's calculator works out
+	isUsed [36]bool
+	yield  func(alphametic.Solution) bool
 }
 
-// passesTests knows no bounds: it only does the arithmetic.
-func (s *letterSearch) passesTests() bool {
-	for _, f := range s.tests {
-		if f.hasRemainders() && f.remainder(largePrime) != 0 || !f.holdsExactly() {
+func newNaiveSearch(a *assignment, p system.System, yield func(alphametic.Solution) bool) *naiveSearch {
+	s := &naiveSearch{assignment: a, yield: yield}
+	var others []alphametic.Condition
+	s.sums, others = sums.Among(p.Conditions())
+	for _, c := range others {
+		s.others = append(s.others, newGeneralFilter(a, c))
+	}
+	for letter := range alphametic.Letter(len(a.digits)) {
+		a.order = append(a.order, letter)
+	}
+	return s
+}
+
+// try fills in the letters from this one on, and reports whether the search should go on.
+func (s *naiveSearch) try(letter int) bool {
+	if letter == len(s.digits) {
+		return !s.isSolution() || s.yield(slices.Clone(s.digits))
+	}
+	mustDiffer := !s.isWild[letter]
+	for digit := range s.base {
+		wasUsed := s.isUsed[digit]
+		if wasUsed && mustDiffer || !s.allowed[letter].has(digit) {
+			continue
+		}
+		s.digits[letter], s.isUsed[digit] = alphametic.Digit(digit), wasUsed || mustDiffer
+		s.meter.Show(letter, digit, 0)
+		goesOn := s.meter.Step(pollMask) && s.try(letter+1)
+		s.isUsed[digit] = wasUsed
+		if !goesOn {
 			return false
 		}
 	}
 	return true
+}
+
+func (s *naiveSearch) isSolution() bool {
+	for _, sum := range s.sums {
+		if !s.addsUp(sum) {
+			return false
+		}
+	}
+	for _, condition := range s.others {
+		if !condition.holds() {
+			return false
+		}
+	}
+	return s.meter.Err == nil
+}
+
+// addsUp works from the right, as at school.
+func (s *naiveSearch) addsUp(sum sums.Sum) bool {
+	carry := 0
+	for column := 1; column <= sum.Columns; column++ {
+		total := carry
+		for _, word := range sum.Addends {
+			total += s.digitAt(word, column)
+		}
+		if total%s.base != s.digitAt(sum.Total, column) {
+			return false
+		}
+		carry = total / s.base
+	}
+	return carry == 0
+}
+
+func (s *naiveSearch) digitAt(word sums.Word, column int) int {
+	symbol, _ := word.At(column) // 0, past the word's start
+	return int(digitOf(symbol, s.digits))
 }
