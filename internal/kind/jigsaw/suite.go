@@ -92,11 +92,13 @@ func everyPiece() (boards [][]jigsaw.Face) {
 		boards = append(boards, faces)
 	}
 	return append(boards, painted(threeByFour, func(seam grid.Seam) jigsaw.Edge {
-		switch seam {
-		case threeByFour.Seam(5, grid.Top), threeByFour.Seam(5, grid.Bottom):
-			return b
-		case threeByFour.Seam(5, grid.Left), threeByFour.Seam(6, grid.Top), threeByFour.Seam(6, grid.Right), threeByFour.Seam(6, grid.Bottom), threeByFour.Seam(6, grid.Left):
-			return a
+		for _, side := range grid.Sides {
+			switch {
+			case seam == threeByFour.Seam(5, side) && (side == grid.Top || side == grid.Bottom):
+				return b
+			case seam == threeByFour.Seam(5, side) || seam == threeByFour.Seam(6, side):
+				return a
+			}
 		}
 		return b + 1 + jigsaw.Edge(seam)
 	}))

@@ -32,11 +32,12 @@ func (j *job) reading() (r reading, err error) {
 	if outlook := midend.Outlook(p); outlook != nil {
 		r.Outlook = j.wording.Word(outlook)
 	}
-	if p.Paper != nil {
+	switch {
+	case p.Paper != nil:
 		r.Paper = new(present.PaperOf(p))
-	} else if p.Tiles != nil {
+	case p.Tiles != nil:
 		r.Picture = p.Tiles.Apart().String()
-	} else {
+	default:
 		r.Picture = positions.Draw(positions.Start(), nil).String()
 	}
 	return r, nil
