@@ -54,6 +54,9 @@ func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.
 	case *jigsaw.Puzzle:
 		p = jigsawkind.Of(puzzle)
 	case primes.Puzzle:
+		if err := puzzle.Validate(); err != nil {
+			return Verdict{}, err
+		}
 		p = primeskind.Of(puzzle)
 	}
 	found, err := midend.Audit(ctx, p, midend.Submission{Formula: dimacs, Map: claims})

@@ -59,9 +59,6 @@ func Assembly(p *jigsaw.Puzzle, values []cnf.Value) (jigsaw.Assembly, error) {
 
 // Square puts a digit into each cell, row by row.
 func Square(p primes.Puzzle, values []cnf.Value) (primes.Square, error) {
-	if len(values) != len(primes.Square{}) {
-		return primes.Square{}, fmt.Errorf("%d digits for %d cells", len(values), len(primes.Square{}))
-	}
 	square := primes.Square(asDigits[primes.Digit](values))
 	return square, p.Check(square)
 }

@@ -47,7 +47,7 @@ func Jigsaw(f *cnf.Formula) (*Decoder[*jigsaw.Puzzle, jigsaw.Assembly], error) {
 
 // Primes returns a decoder for a prime square's formula.
 func Primes(f *cnf.Formula) (*Decoder[primes.Puzzle, primes.Square], error) {
-	cells := func(primes.Puzzle) int { return len(primes.Square{}) }
+	cells := func(p primes.Puzzle) int { return int(p.Cells()) }
 	return newDecoder(f, source.Primes, source.ReadPrimes, cells, Square)
 }
 

@@ -82,6 +82,9 @@ func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) (*cnf.Formul
 // Primes encodes a prime square. The slots of its facts are the cells, and
 // their values are digits.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
 	return build(ctx, p, source.OfPrimes(p), options, textbookPrimes, tunedprimes.Encode, Nogoods, Supports, Selectors)
 }
 

@@ -1,8 +1,7 @@
 package encode
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
@@ -14,23 +13,24 @@ import (
 // A line is a row, a column or a diagonal. The variables are
 //
 //	holds(c, d)   cell c holds the digit d
-//	reads(l, p)   line l is p, for each prime p that has the digit sum
+//	reads(l, p)   line l is p, for each prime p of the right length and digit sum
+//
+// Where lines must be reversible, the primes p are only those that are prime backwards too.
 //
 // The tuned encoder, in internal/primes, first prunes the digits and primes that the corner rules out.
 // It then needs no variable for a prime: it forbids each smallest part of a line that no prime completes.
 func textbookPrimes(b *gadget.Builder, p primes.Puzzle) {
-	digits, candidates, lines := gadget.Range(0, 9), p.Primes(), primes.Lines()
-	cells := make([]gadget.OneHot, len(primes.Square{}))
+	digits, candidates, lines := gadget.Range(0, 9), p.Primes(), p.Lines()
+	cells := make([]gadget.OneHot, p.Cells())
 	for cell := range cells {
-		cells[cell] = b.NewSlot(cnf.Slot(cell), digits, gadget.Each(fmt.Sprintf("r%dc%d holds", cell/5+1, cell%5+1), digits))
+		cells[cell] = b.NewSlot(cnf.Slot(cell), digits, gadget.Each(p.CellName(primes.Cell(cell))+" holds", digits))
 	}
 	holds := func(cell primes.Cell, digit primes.Digit) cnf.Lit { return cells[cell].Is(int(digit)) }
 
+	b.Afford(len(lines) * len(candidates) * p.Side())
 	reads := make([][]cnf.Lit, len(lines)) // by line and candidate
 	for line := range lines {
-		reads[line] = b.NewGroup(len(candidates), func(i int) string {
-			return primes.LineName(line) + " reads " + strings.Trim(strings.ReplaceAll(fmt.Sprint(candidates[i]), " ", ""), "[]")
-		})
+		reads[line] = b.NewGroup(len(candidates), gadget.Each(p.LineName(line)+" reads", candidates))
 	}
 
 	// (1) For each cell c:  Σ_d holds(c, d) = 1.
@@ -39,9 +39,11 @@ func textbookPrimes(b *gadget.Builder, p primes.Puzzle) {
 		b.ExactlyOne(cell.Lits)
 	}
 
-	// (2) holds(top left, corner).
-	b.Begin("the corner is given")
-	b.Clause(holds(0, p.Corner))
+	// (2) For the corner and each pin, with its cell c and digit d:  holds(c, d).
+	b.Begin("the corner and the pins are given")
+	for _, given := range p.Givens() {
+		b.Clause(holds(p.CellOf(given), given.Digit))
+	}
 
 	// (3) For each line l:  ⋁ₚ reads(l, p).
 	// Two primes would differ in a cell, so (1) and (4) forbid a second.
@@ -59,4 +61,34 @@ func textbookPrimes(b *gadget.Builder, p primes.Puzzle) {
 			}
 		}
 	}
+
+	// (5) If lines must be distinct, then for each prime p:  Σₗ reads(l, p) ≤ 1.
+	// If they are reversible too, p and its reverse count as one prime.
+	if p.Distinct {
+		b.Begin("no two lines are the same prime")
+		for _, alike := range sameReadings(candidates, p.Reversible) {
+			var readers []cnf.Lit
+			for line := range lines {
+				for _, i := range alike {
+					readers = append(readers, reads[line][i])
+				}
+			}
+			b.AtMostOne(readers)
+		}
+	}
+}
+
+// sameReadings puts each prime's index into a group of its own, or into one with its reverse.
+func sameReadings(ascending []primes.Prime, withReverse bool) (groups [][]int) {
+	for i, prime := range ascending {
+		reverse := slices.Clone(prime)
+		slices.Reverse(reverse)
+		switch j, _ := slices.BinarySearchFunc(ascending, reverse, slices.Compare); {
+		case !withReverse:
+			groups = append(groups, []int{i})
+		case i < j:
+			groups = append(groups, []int{i, j})
+		}
+	}
+	return groups
 }

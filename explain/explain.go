@@ -41,6 +41,9 @@ func Jigsaw(ctx context.Context, p *jigsaw.Puzzle) (Explanation[jigsaw.Assembly]
 
 // Primes explains a prime square.
 func Primes(ctx context.Context, p primes.Puzzle) (Explanation[primes.Square], error) {
+	if err := p.Validate(); err != nil {
+		return Explanation[primes.Square]{}, err
+	}
 	return explain(ctx, primeskind.Of(p), func(s primeskind.Solution) primes.Square { return s.Square })
 }
 

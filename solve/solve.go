@@ -79,6 +79,9 @@ func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) iter.Seq2[ji
 
 // Primes yields the prime squares.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) iter.Seq2[primes.Square, error] {
+	if err := p.Validate(); err != nil {
+		return func(yield func(primes.Square, error) bool) { yield(nil, err) }
+	}
 	return solutions(ctx, primeskind.Of(p), options, func(s primeskind.Solution) primes.Square { return s.Square })
 }
 

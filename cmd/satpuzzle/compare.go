@@ -33,6 +33,7 @@ Examples:
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)"},
 			encodingFlag("`NAMES` with commas, or all", encode.Auto),
+			orderFlag("add a run of backtrack in this"),
 			switchFlag("all", "find and compare every solution"),
 			valueFlag("limit", "stop each run at `N` solutions"),
 			switchFlag("batch", "read one alphametic or primes puzzle a line"),
@@ -64,6 +65,11 @@ func runCompare(c *cli.Context) error {
 	inputs, err := reader.compareInputs(c.Context, args, batch)
 	if err != nil {
 		return err
+	}
+	for _, input := range inputs.known {
+		if err := contest.Admit(input.Puzzle); err != nil {
+			return err
+		}
 	}
 	contest.Versions = versionsOf(c.Context, contest.Entrants)
 	if path := f.Text("resume"); path != "" {

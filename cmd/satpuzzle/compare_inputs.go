@@ -21,7 +21,8 @@ var errUnreadable = errors.New("the input cannot be read")
 
 type compareInputs struct {
 	each  iter.Seq[compare.Input]
-	width int // of the longest name
+	known []compare.Input // those that have been read already
+	width int             // of the longest name
 }
 
 // compareInputs reads files before any run starts, so that a bad one costs no
@@ -47,7 +48,7 @@ func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bo
 		list = append(list, compare.Input{Name: arg, Puzzle: p})
 		width = max(width, text.Width(text.Printable(arg)))
 	}
-	return compareInputs{slices.Values(list), width}, nil
+	return compareInputs{slices.Values(list), list, width}, nil
 }
 
 func (r puzzleReader) batchInputs(ctx context.Context, paths []string) (compareInputs, error) {

@@ -55,6 +55,12 @@ func timeoutFlag() cli.Flag {
 	return valueFlag("timeout", "give up on a puzzle after this `TIME`: 10s, 2m, or a number of seconds")
 }
 
+func orderFlag(usage string) cli.Flag {
+	return &cli.StringSliceFlag{
+		Name: "order", TakesFile: true, Usage: "primes: " + usage + " `ORDER`: rows, columns, or a file with a grid that numbers the cells",
+	}
+}
+
 func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of the puzzle") }
 
 func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on standard error") }
@@ -66,16 +72,25 @@ func ofPuzzles(k *kind.Kind) []kind.Option    { return k.Options }
 func ofSuites(k *kind.Kind) []kind.Option     { return k.Suite.Options }
 func ofGenerators(k *kind.Kind) []kind.Option { return k.Generator.Options }
 
-func kindFlags(set flagSet) (flags []cli.Flag) {
+// kindFlags makes one flag of the options that have the same name.
+func kindFlags(set flagSet) []cli.Flag {
+	var options []kind.Option
 	for _, k := range catalog.Kinds {
-		flags = append(flags, flagsOf(set(k), k.Name+": ")...)
+		for _, o := range set(k) {
+			o.Usage = k.Name + ": " + o.Usage
+			if at := slices.IndexFunc(options, func(other kind.Option) bool { return other.Name == o.Name }); at >= 0 {
+				options[at].Usage += "; " + strings.ReplaceAll(o.Usage, "`", "")
+			} else {
+				options = append(options, o)
+			}
+		}
 	}
-	return flags
+	return flagsOf(options)
 }
 
-func flagsOf(options []kind.Option, lead string) (flags []cli.Flag) {
+func flagsOf(options []kind.Option) (flags []cli.Flag) {
 	for _, f := range options {
-		switch usage := lead + f.Usage; f.Arity {
+		switch usage := f.Usage; f.Arity {
 		case kind.OneValue, kind.Document:
 			flags = append(flags, valueFlag(f.Name, usage))
 		case kind.Switch:
@@ -115,6 +130,7 @@ func readFlags(c *cli.Context) *flagReader {
 			f.Values[name] = []string{c.String(name)}
 		}
 	}
+	f.fetchOrders()
 	return f
 }
 
@@ -150,4 +166,18 @@ func kindAndRest(c *cli.Context) (*kind.Kind, []string, error) {
 	}
 	k, err := catalog.Find(c.Args().First())
 	return k, c.Args().Tail(), err
+}
+
+// fetchOrders reads the grids that --order names.
+func (f *flagReader) fetchOrders() {
+	for _, name := range f.Values["order"] {
+		if f.Files[name] = name; name != "rows" && name != "columns" && name != "" {
+			f.FailIf(name == "-", "--order takes rows, columns or a file, and not standard input")
+			if f.Err == nil {
+				var err error
+				f.Files[name], _, err = readText(f.c.Context, name)
+				f.FailIf(err != nil, "--order takes rows, columns or a file: %w", err)
+			}
+		}
+	}
 }

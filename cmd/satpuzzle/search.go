@@ -180,11 +180,15 @@ func (p *plan) search(ctx context.Context, puzzle *kind.Puzzle, answer *present.
 	}}.Run, sink)
 }
 
-// sayOutlook speaks up once, if a search that may never end has found nothing for a while.
+// sayOutlook speaks up once, if a search that may never end has run for a while.
 func (p *plan) sayOutlook(puzzle *kind.Puzzle, found *atomic.Int64) (stop func() bool) {
 	return time.AfterFunc(midend.Patience, func() {
-		if outlook := midend.Outlook(puzzle); outlook != nil && found.Load() == 0 && !p.Shard.IsValid() {
+		switch outlook := midend.Outlook(puzzle); {
+		case p.Shard.IsValid():
+		case outlook != nil && found.Load() == 0:
 			say("%s", describe(outlook))
+		case p.Limit == 0 && p.kind.ListsAll:
+			say("this looks for every solution, and there may be millions; --limit N stops at N")
 		}
 	}).Stop
 }

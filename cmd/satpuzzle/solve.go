@@ -24,7 +24,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 				"cadical, kissat, minisat, picosat, cryptominisat, clasp, z3, glucose, or a command line",
 		},
 		encodingFlag("`NAME` of the encoding", encode.Auto),
-		formatFlag(formats),
+		orderFlag("backtrack, and fill the cells in this"), formatFlag(formats),
 		batchFlag(), timeoutFlag(),
 		valueFlag("jobs", "use `N` processes (default: 1)"),
 		shardFlag(), statsFlag(), outputFlag(),

@@ -33,7 +33,7 @@ Examples:
 			valueFlag("limit", "a backtracker stops at `N` solutions (default: 1)"),
 			encodingFlag("`NAME` of gophersat's encoding", encode.Textbook),
 			valueFlag("why", "show only why gophersat's learned clause `N` holds"),
-			formatFlag(traceFormats), timeoutFlag(), outputFlag(),
+			orderFlag("backtrack, and fill the cells in this"), formatFlag(traceFormats), timeoutFlag(), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
 		Action: runTrace,
 	}

@@ -21,7 +21,7 @@ KIND is alphametic unless it is given. Each alphametic must have exactly one sol
 Examples:
   satpuzzle generate alphametic --level easy --limit 6 | satpuzzle worksheet -o sheet.html
   satpuzzle generate jigsaw --size 4x3 --letters 6 --unique | satpuzzle worksheet jigsaw -o tiles.html`,
-		Flags:  slices.Concat([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(worksheet.Options, ""), kindFlags(ofPuzzles)),
+		Flags:  slices.Concat([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(worksheet.Options), kindFlags(ofPuzzles)),
 		Action: runWorksheet,
 	}
 }

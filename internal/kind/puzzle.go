@@ -30,6 +30,8 @@ type Puzzle struct {
 	// Counting returns a reason why counting alone rules out every solution, or "".
 	Counting  func() string
 	Backtrack func(context.Context, Scope, func(Values) bool) (nodes int64, err error)
+	// ReadOrder reads an order in which the tuned backtracker can fill the places.
+	ReadOrder func(text string) ([]Place, error)
 	Split     func() split.Rule // for shards and jobs
 	// Reduce returns easier stand-ins whose solutions' images are those of the puzzle,
 	// each once, or nil. If backtracksOnly, no SAT solver will search any of them.

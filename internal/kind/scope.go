@@ -20,6 +20,8 @@ type Scope struct {
 	// Naive asks for the search of the textbooks instead of the tuned one.
 	Naive bool
 
+	// Order, if set, comes from Puzzle.ReadOrder.
+	Order []Place
 	// MaxNodes, if positive, ends the search with ErrBudget after about the work of so many plain nodes.
 	MaxNodes int64
 	// Observer, if set, hears of each node. It goes with neither a Region nor Restarts.

@@ -42,6 +42,8 @@ type Settings struct {
 	Values map[string][]string
 	// Origins says where the text of each Document came from, for messages.
 	Origins map[string]string
+	// Files holds the text that some values stand for.
+	Files map[string]string
 	// Off names the switches that were turned off in so many words.
 	Off []string
 	Err error
@@ -49,7 +51,7 @@ type Settings struct {
 
 // NewSettings has no option set.
 func NewSettings() *Settings {
-	return &Settings{Values: map[string][]string{}, Origins: map[string]string{}}
+	return &Settings{Values: map[string][]string{}, Origins: map[string]string{}, Files: map[string]string{}}
 }
 
 // FindOption looks an option up by its name.

@@ -26,7 +26,7 @@ func ReadContest(k *kind.Kind, s *kind.Settings, names []string) compare.Contest
 	}
 	return compare.Contest{
 		Budget:   budget,
-		Entrants: compare.Entrants(solvers, readEncodings(k, s)), Limit: readLimit(s, k.ListsAll),
+		Entrants: compare.Entrants(solvers, readEncodings(k, s), readOrders(s)), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}
 }

@@ -141,6 +141,9 @@ func rulesOf(k *kind.Kind) string {
 }
 
 func isSameValue(a, b string) bool {
-	plain := func(value string) string { return strings.ReplaceAll(strings.TrimLeft(value, "0"), "×", "x") }
-	return strings.EqualFold(plain(a), plain(b))
+	plain := func(value string) string {
+		return strings.NewReplacer("×", "x", "X", "x").Replace(strings.TrimLeft(value, "0"))
+	}
+	a, b = plain(a), plain(b)
+	return strings.EqualFold(a, b) || a == b+"x"+b || b == a+"x"+a // the side of a square has two spellings
 }

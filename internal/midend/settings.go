@@ -70,7 +70,25 @@ func readShard(s *kind.Settings) (part split.Shard) {
 func refuseForeign(s *kind.Settings, k *kind.Kind, optionsOf func(*kind.Kind) []kind.Option) {
 	for _, owner := range catalog.Kinds {
 		for _, option := range optionsOf(owner) {
-			s.FailIf(owner.Name != k.Name && s.Has(option.Name), "%v is for %s, not %s", note.Set(option.Name), owner.Name, k.Name)
+			_, isOwn := kind.FindOption(optionsOf(k), option.Name)
+			s.FailIf(!isOwn && s.Has(option.Name), "%v is for %s, not %s", note.Set(option.Name), owner.Name, k.Name)
 		}
 	}
+}
+
+// readOrders takes each value of "order" with the text that the front end has fetched for it.
+func readOrders(s *kind.Settings) (orders []search.Order) {
+	for _, name := range s.Values["order"] {
+		s.FailIf(name == "", "%v takes rows, columns or a file", note.Set("order"))
+		orders = append(orders, search.Order{Name: name, Text: s.Files[name]})
+	}
+	return orders
+}
+
+// readOrder is for a search by one solver.
+func readOrder(s *kind.Settings, solver search.Solver) search.Order {
+	orders := append(readOrders(s), search.Order{})
+	s.FailIf(s.Has("order") && solver != search.Backtrack, "%v is for the solver backtrack, not %s", note.Set("order"), text.Quote(string(solver)))
+	s.FailIf(len(orders) > 2, "one search has one %v; compare takes several", note.Set("order"))
+	return orders[0]
 }

@@ -35,6 +35,7 @@ func ReadQuery(k *kind.Kind, s *kind.Settings, countOnly bool) Query {
 		},
 		CountOnly: countOnly, Listing: k.ListsAll || s.Has("all") || s.Has("limit"), Timeout: ReadTimeout(s, 0),
 	}
+	q.Order = readOrder(s, q.Solver)
 	for _, goal := range []string{"maximize", "minimize"} {
 		if s.Has(goal) {
 			s.FailIf(q.goal.Name != "" || s.Has("all") || s.Has("limit") || s.Has("shard") || s.Has("proof"),
@@ -46,8 +47,11 @@ func ReadQuery(k *kind.Kind, s *kind.Settings, countOnly bool) Query {
 	return q
 }
 
-// defaultSolver is pure gophersat for someone who speaks of the formula.
+// defaultSolver is pure gophersat for someone who speaks of the formula, and backtracking for someone who speaks of its order.
 func defaultSolver(s *kind.Settings) search.Solver {
+	if s.Has("order") {
+		return search.Backtrack
+	}
 	if s.Has("encoding") || s.Has("proof") || s.Has("shard") {
 		return search.Gophersat
 	}

@@ -27,7 +27,10 @@ func ReadWatch(k *kind.Kind, s *kind.Settings) Watch {
 	}, ReadTimeout(s, 0)}
 	if !s.Has("solver") && (s.Has("encoding") || s.Has("why")) {
 		w.Solver = search.Gophersat
+	} else if !s.Has("solver") && s.Has("order") {
+		w.Solver = search.Backtrack
 	}
+	w.Order = readOrder(s, w.Solver)
 	s.FailIf(!w.Solver.Backtracks() && w.Solver != search.Gophersat,
 		"a trace is of naive, backtrack or gophersat, not %s", text.Quote(string(w.Solver)))
 	for _, name := range []string{"encoding", "why"} {

@@ -1,6 +1,7 @@
 package primes
 
 import (
+	"fmt"
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
@@ -11,13 +12,13 @@ import (
 // It does not judge whether any is missing: for the answer NONE it returns none. It stops at
 // the first fault, which is a *puzzle.ParseError unless reading failed.
 func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
-	r := answerReader{puzzle: p, firstLine: map[Square]int{}}
-	form := scan.Form{Denial: "NONE", Sample: "five lines of five digits for each square"}
+	r := answerReader{puzzle: p, firstLine: map[string]int{}}
+	form := scan.Form{Denial: "NONE", Sample: fmt.Sprintf("%d lines of %[1]d digits for each square", p.Side())}
 	if _, err := scan.Answer(answer, form, r.row); err != nil {
 		return nil, err
 	}
 	if len(r.digits) > 0 {
-		return nil, scan.Errorf(r.start, "the square that starts here has only %s", text.Count(len(r.digits)/5, "row"))
+		return nil, scan.Errorf(r.start, "the square that starts here has only %s", text.Count(len(r.digits)/p.Side(), "row"))
 	}
 	return r.squares, nil
 }
@@ -25,15 +26,15 @@ func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
 type answerReader struct {
 	puzzle    Puzzle
 	squares   []Square
-	firstLine map[Square]int
+	firstLine map[string]int
 	digits    []Digit // of the square being read
 	start     int     // its first line
 }
 
 func (r *answerReader) row(line scan.Line) error {
 	row := scan.Field{Text: line.Joined()}
-	if len(row.Text) != 5 || !row.IsNumber() {
-		return scan.Unreadable{Cause: "expected a row of five digits"}
+	if len(row.Text) != r.puzzle.Side() || !row.IsNumber() {
+		return scan.Unreadable{Cause: fmt.Sprintf("expected a row of %d digits", r.puzzle.Side())}
 	}
 	if len(r.digits) == 0 {
 		r.start = line.Number
@@ -41,16 +42,16 @@ func (r *answerReader) row(line scan.Line) error {
 	for _, char := range row.Text {
 		r.digits = append(r.digits, Digit(char-'0'))
 	}
-	if len(r.digits) < len(Square{}) {
+	if len(r.digits) < int(r.puzzle.Cells()) {
 		return nil
 	}
 	square := Square(r.digits)
 	if err := r.puzzle.Check(square); err != nil {
 		return scan.Errorf(r.start, "in the square that starts here, %v", err)
 	}
-	if earlier, repeated := r.firstLine[square]; repeated {
+	if earlier, repeated := r.firstLine[string(square)]; repeated {
 		return scan.Errorf(r.start, "this square is repeated from line %d", earlier)
 	}
-	r.firstLine[square], r.squares, r.digits = r.start, append(r.squares, square), nil
+	r.firstLine[string(square)], r.squares, r.digits = r.start, append(r.squares, square), nil
 	return nil
 }

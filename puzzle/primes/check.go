@@ -7,27 +7,81 @@ import (
 
 // Check returns an error that names the first rule that s breaks.
 func (p Puzzle) Check(s Square) error {
-	if s[0] != p.Corner {
-		return fmt.Errorf("the corner digit is %d, not %d", s[0], p.Corner)
+	if err := p.checkCells(s); err != nil {
+		return err
 	}
-	for i, line := range Lines() {
-		number, sum := uint32(0), 0
-		for _, cell := range line {
-			if s[cell] > 9 {
-				return fmt.Errorf("%s holds %d, which is not a digit", LineName(i), s[cell])
-			}
-			number, sum = number*10+uint32(s[cell]), sum+int(s[cell])
+	var readings []reading
+	for i, line := range p.Lines() {
+		forwards, backwards, sum := reading{line: i}, reading{line: i, isBackwards: true}, 0
+		for place, cell := range line {
+			forwards.number = 10*forwards.number + uint32(s[cell])
+			backwards.number = 10*backwards.number + uint32(s[line[len(line)-1-place]])
+			sum += int(s[cell])
 		}
 		switch {
-		case number < 10_000:
-			return fmt.Errorf("%s, %05d, starts with 0", LineName(i), number)
-		case sum != p.Sum:
-			return fmt.Errorf("%s, %d, has the digit sum %d, not %d", LineName(i), number, sum, p.Sum)
-		case !isPrime(number):
-			return fmt.Errorf("%s, %d, is not prime", LineName(i), number)
+		case s[line[0]] == 0:
+			return fmt.Errorf("%s starts with 0", p.spell(forwards))
+		case p.Sum != AnySum && sum != p.Sum:
+			return fmt.Errorf("%s has the digit sum %d, not %d", p.spell(forwards), sum, p.Sum)
+		case !isPrime(forwards.number):
+			return fmt.Errorf("%s is not prime", p.spell(forwards))
+		case p.Reversible && !isPrime(backwards.number):
+			return fmt.Errorf("%s is not prime", p.spell(backwards))
+		case p.Distinct && p.Reversible:
+			readings = append(readings, forwards, backwards)
+		case p.Distinct:
+			readings = append(readings, forwards)
+		}
+	}
+	for i, r := range readings {
+		for _, earlier := range readings[:i] {
+			if r.number == earlier.number {
+				return fmt.Errorf("%s is the same prime as %s", p.spell(r), p.nameOf(earlier))
+			}
 		}
 	}
 	return nil
+}
+
+func (p Puzzle) checkCells(s Square) error {
+	if err := p.Validate(); err != nil {
+		return err
+	}
+	if len(s) != int(p.Cells()) {
+		return fmt.Errorf("%d digits for %d cells", len(s), p.Cells())
+	}
+	for cell, digit := range s {
+		if digit > 9 {
+			return fmt.Errorf("%s holds %d, which is not a digit", p.CellName(Cell(cell)), digit)
+		}
+	}
+	if p.Corner != AnyCorner && s[0] != p.Corner {
+		return fmt.Errorf("the corner digit is %d, not %d", s[0], p.Corner)
+	}
+	for _, pin := range p.Pins() {
+		if cell := p.CellOf(pin); s[cell] != pin.Digit {
+			return fmt.Errorf("%s holds %d, against the pin %v", p.CellName(cell), s[cell], pin)
+		}
+	}
+	return nil
+}
+
+// A reading is a line as a number.
+type reading struct {
+	line        int
+	isBackwards bool
+	number      uint32
+}
+
+func (p Puzzle) nameOf(r reading) string {
+	if r.isBackwards {
+		return p.LineName(r.line) + " backwards"
+	}
+	return p.LineName(r.line)
+}
+
+func (p Puzzle) spell(r reading) string {
+	return fmt.Sprintf("%s, %0*d,", p.nameOf(r), p.Side(), r.number)
 }
 
 // isPrime is for a number above 2. It uses trial division, so that the checker does not rely on the sieve that the solvers use.
@@ -49,16 +103,3 @@ func isPrime(n uint32) bool {
 
 // knownPrimes spares most divisions, since the same lines come up in square after square.
 var knownPrimes sync.Map
-
-// LineName names a line by its index in Lines, as in "row 2".
-func LineName(i int) string {
-	switch {
-	case i < 5:
-		return fmt.Sprintf("row %d", i+1)
-	case i < 10:
-		return fmt.Sprintf("column %d", i-4)
-	case i == 10:
-		return "the falling diagonal"
-	}
-	return "the rising diagonal"
-}

@@ -1,6 +1,8 @@
 package primes_test
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +36,7 @@ func TestParseNamesTheFault(t *testing.T) {
 
 func TestObstacleGivesTheReason(t *testing.T) {
 	for text, want := range map[string]string{
-		"11 0": "starts with 0", "12 1": "divisible by 3", "99999999999999999999999 1": "at most 45", "10 7": "at least 11", "11 1": "",
+		"11 0": "starts with 0", "12 1": "divisible by 3", "99999999999999999999999 1": "at most 45", "10 7": "at least 11", "10 1": "its sum is odd", "any any": "", "11 1": "",
 	} {
 		testkit.WantRemark(t, text, testkit.Must(primes.Parse(text))(t).Obstacle(), want)
 	}
@@ -54,8 +56,8 @@ func TestCheckRefusesEveryChangeOfOneDigit(t *testing.T) {
 	right := testkit.Must(elevenOne.ScanAnswer(strings.NewReader(square)))(t)[0]
 	for cell := range right {
 		for digit := range primes.Digit(11) {
-			changed := right
-			if changed[cell] = digit; (elevenOne.Check(changed) == nil) != (changed == right) {
+			changed := slices.Clone(right)
+			if changed[cell] = digit; (elevenOne.Check(changed) == nil) != slices.Equal(changed, right) {
 				t.Errorf("wrong verdict on\n%v", changed)
 			}
 		}
@@ -93,4 +95,32 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%v has a square, despite: %s", p, p.Obstacle())
 		}
 	})
+}
+
+func TestPinsAreReadAndJudged(t *testing.T) {
+	for typed, want := range map[string]string{
+		"R3C3 = 4": "", "r1c2=0": "r1c2 starts a prime", "r5c2=5": "r5c2 ends a prime", "r1c1=2": "both 1 and 2",
+		"r6c1=3": "outside a 5x5 square", "r3c3=10": "one digit", "r3c3": "as in r3c3=5", "r3c3=3x": "as in",
+	} {
+		pin, err := primes.ParsePin(typed)
+		p, outside := elevenOne.WithPins(pin)
+		if err = cmp.Or(err, outside); err != nil {
+			testkit.WantError(t, err, want)
+		} else {
+			testkit.WantRemark(t, typed, p.Obstacle(), want)
+		}
+	}
+	testkit.WantError(t, primes.Puzzle{Size: 8}.Validate(), "2 to 7")
+}
+
+func TestCheckNamesTheRule(t *testing.T) {
+	open := primes.Puzzle{Sum: primes.AnySum, Corner: primes.AnyCorner, Size: 2}
+	reversible, distinct, pinned := open, open, testkit.Must(open.WithPins(primes.Pin{Row: 2, Col: 1, Digit: 3}))(t)
+	reversible.Reversible, distinct.Distinct = true, true
+	for want, p := range map[string]primes.Puzzle{
+		"row 1 backwards, 91, is not prime": reversible, "against the pin r2c1=3": pinned, "4 digits for 25 cells": elevenOne,
+	} {
+		testkit.WantError(t, p.Check(primes.Square{1, 9, 7, 7}), want)
+	}
+	testkit.WantError(t, distinct.Check(primes.Square{1, 3, 1, 1}), "column 1, 11, is the same prime as row 2")
 }

@@ -1,6 +1,9 @@
 package primes
 
 import (
+	"math"
+	"math/bits"
+
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
@@ -8,22 +11,40 @@ import (
 // A placeSet has bit i set if it holds place i of a line.
 type placeSet uint
 
-const allPlaces placeSet = 1<<5 - 1
-
+func (s placeSet) size() int          { return bits.OnesCount(uint(s)) }
 func (s placeSet) has(place int) bool { return s>>place&1 != 0 }
 
 // A narrowing is a partial line that rules out digits at one more place, which
 // no smaller part of it rules out.
 type narrowing struct {
 	premises   []cnf.Lit // the partial line, negated
-	given      placeSet  // its places
 	place      int
 	left, lost digitSet
 }
 
 // A completions table holds, for one place, the digits with which some prime
-// completes each partial line over the other four places.
-type completions [11 * 11 * 11 * 11]digitSet
+// completes each partial line over the other places.
+type completions []digitSet
+
+func newCompletions(p primes.Puzzle) completions {
+	return make(completions, int(math.Pow(11, float64(p.Side()-1))))
+}
+
+func (c completions) of(prime primes.Prime, given placeSet, place int) digitSet {
+	return c[index(prime, given, place)]
+}
+
+// fill enters the partial lines over the given places, and returns a prime for each.
+func (c completions) fill(all []primes.Prime, given placeSet, place int) (examples []primes.Prime) {
+	for _, prime := range all {
+		entry := &c[index(prime, given, place)]
+		if *entry == 0 {
+			examples = append(examples, prime)
+		}
+		*entry |= 1 << prime[place]
+	}
+	return examples
+}
 
 // index numbers the digits of prime at the given places, with 0 for a blank.
 func index(prime primes.Prime, given placeSet, skipped int) int {
@@ -39,41 +60,37 @@ func index(prime primes.Prime, given placeSet, skipped int) int {
 	return n
 }
 
-func (e *encoder) eachNarrowing(visit func(*line, narrowing)) {
+// A choice says which partial lines are wanted. With any, it must want all parts of that.
+type choice func(l *line, given placeSet, place int) bool
+
+func (e *encoder) eachNarrowing(isWanted choice, visit func(*line, narrowing)) {
+	table := newCompletions(e.puzzle)
 	for i := range e.lines {
-		for place := range 5 {
-			e.narrowingsAt(&e.lines[i], place, visit)
+		for place := range e.puzzle.Side() {
+			e.narrowingsAt(&e.lines[i], place, table, isWanted, visit)
+			clear(table)
 		}
 	}
 }
 
-func (e *encoder) narrowingsAt(l *line, place int, visit func(*line, narrowing)) {
-	var table completions
+func (e *encoder) narrowingsAt(l *line, place int, table completions, isWanted choice, visit func(*line, narrowing)) {
 	n := narrowing{place: place}
 	// Ascending order fills in the subsets of a set of places before the set.
-	for given := range allPlaces {
-		if given.has(place) {
+	for given := range placeSet(1) << len(l.cells) {
+		if given.has(place) || !isWanted(l, given, place) {
 			continue
 		}
-		var examples []primes.Prime // one for each partial line
-		for _, prime := range l.primes {
-			entry := &table[index(prime, given, place)]
-			if *entry == 0 {
-				examples = append(examples, prime)
-			}
-			*entry |= 1 << prime[place]
-		}
-		n.given = given
-		for _, prime := range examples {
+		e.Poll()
+		for _, prime := range table.fill(l.primes, given, place) {
 			expected := e.domains[l.cells[place]]
 			n.premises = n.premises[:0]
 			for other, digit := range prime {
 				if given.has(other) {
-					expected &= table[index(prime, given&^(1<<other), place)]
+					expected &= table.of(prime, given&^(1<<other), place)
 					n.premises = append(n.premises, -e.holds[l.cells[other]][digit])
 				}
 			}
-			n.left = table[index(prime, given, place)]
+			n.left = table.of(prime, given, place)
 			n.lost = expected &^ n.left
 			if n.lost != 0 {
 				visit(l, n)

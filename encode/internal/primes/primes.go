@@ -2,11 +2,11 @@
 package primes
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/internal/view/fill"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -17,10 +17,6 @@ const (
 	Selectors = "selectors"
 )
 
-// cellOrder is the order of the variables: the diagonals, which cross every
-// line, and then cells of lines that are nearly full.
-var cellOrder = []primes.Cell{0, 24, 12, 6, 18, 20, 4, 16, 8, 21, 23, 22, 1, 11, 3, 13, 2, 9, 14, 19, 10, 5, 15, 7, 17}
-
 // A digitSet has bit d set if it holds the digit d.
 type digitSet uint16
 
@@ -28,18 +24,20 @@ const allDigits digitSet = 1<<10 - 1
 
 func (s digitSet) has(d primes.Digit) bool { return s>>d&1 != 0 }
 
-// A line is five cells and the primes that may still stand there.
+// A line is its cells and the primes that may still stand there.
 type line struct {
 	cells  primes.Line
-	last   int // the place of the cell that comes last in cellOrder
+	last   int // the place of the cell that comes last in the order of the variables
 	primes []primes.Prime
 }
 
 type encoder struct {
 	*gadget.Builder
+	puzzle  primes.Puzzle
+	order   []primes.Cell // of the variables
 	lines   []line
-	domains [25]digitSet
-	holds   [25][10]cnf.Lit // by cell and digit; gadget.False if pruned
+	domains []digitSet
+	holds   [][10]cnf.Lit // by cell and digit; gadget.False if pruned
 }
 
 // Encode adds the puzzle to b.
@@ -47,52 +45,69 @@ func Encode(b *gadget.Builder, p primes.Puzzle) {
 	encoding := b.Choose(func() string { return Nogoods })
 	e := newEncoder(b, p)
 	if !b.Recipe.Unpruned {
-		e.prune(p.Corner)
+		e.prune()
 	}
 	e.eachCellHoldsOneDigit()
-	e.theCornerIsGiven(p.Corner)
+	e.cellsAreGiven()
 	if len(e.lines[0].primes) == 0 {
 		encoding = Selectors // the others speak only of primes that exist
 	}
 	switch encoding {
 	case Nogoods:
 		e.forbidPartialLines()
-		e.fourDigitsImplyTheLast()
+		e.theOtherDigitsImplyTheLast()
 	case Supports:
 		e.partialLinesImplyDigits()
 	case Selectors:
 		e.eachLineSelectsAPrime()
 	}
+	if p.Distinct {
+		e.linesDiffer()
+	}
 }
 
 func newEncoder(b *gadget.Builder, p primes.Puzzle) *encoder {
-	e, all := &encoder{Builder: b}, p.Primes()
-	for _, cells := range primes.Lines() {
-		last := slices.MaxFunc(cells[:], func(a, b primes.Cell) int { return slices.Index(cellOrder, a) - slices.Index(cellOrder, b) })
-		e.lines = append(e.lines, line{cells, slices.Index(cells[:], last), slices.Clone(all)})
+	e := &encoder{Builder: b, puzzle: p, order: cellOrder(p), holds: make([][10]cnf.Lit, p.Cells())}
+	all := p.Primes()
+	for _, cells := range p.Lines() {
+		b.Poll()
+		last := slices.MaxFunc(cells, func(a, b primes.Cell) int { return slices.Index(e.order, a) - slices.Index(e.order, b) })
+		e.lines = append(e.lines, line{cells, slices.Index(cells, last), slices.Clone(all)})
 	}
-	for cell := range e.domains {
-		e.domains[cell] = allDigits
-	}
+	e.domains = slices.Repeat([]digitSet{allDigits}, int(p.Cells()))
 	return e
 }
 
+// cellOrder is the order of the variables: the diagonals, which cross every line, and then cells
+// of lines that are nearly full. The order of a 5×5 square is tuned further.
+func cellOrder(p primes.Puzzle) (order []primes.Cell) {
+	if p.Side() == 5 {
+		return []primes.Cell{0, 24, 12, 6, 18, 20, 4, 16, 8, 21, 23, 22, 1, 11, 3, 13, 2, 9, 14, 19, 10, 5, 15, 7, 17}
+	}
+	lines := p.Lines()
+	falling, rising, bottom := lines[len(lines)-2], lines[len(lines)-1], lines[p.Side()-1]
+	return fill.Tightest(p, falling, rising, bottom)
+}
+
 // prune makes the lines arc consistent.
-func (e *encoder) prune(corner primes.Digit) {
-	e.domains[0] = 1 << corner
-	for before := ([25]digitSet{}); before != e.domains; {
-		before = e.domains
+func (e *encoder) prune() {
+	for _, given := range e.puzzle.Givens() {
+		e.domains[e.puzzle.CellOf(given)] &= 1 << given.Digit
+	}
+	for before := []digitSet(nil); !slices.Equal(before, e.domains); {
+		before = slices.Clone(e.domains)
 		for i := range e.lines {
+			e.Poll()
 			e.revise(&e.lines[i])
 		}
 	}
-	if slices.Contains(e.domains[:], 0) {
+	if slices.Contains(e.domains, 0) {
 		e.Stop(gadget.ErrRefuted)
 	}
 }
 
 func (e *encoder) revise(l *line) {
-	var seen [5]digitSet
+	var seen [primes.MaxSize]digitSet
 	l.primes = slices.DeleteFunc(l.primes, func(prime primes.Prime) bool {
 		for i, digit := range prime {
 			if !e.domains[l.cells[i]].has(digit) {
@@ -111,7 +126,7 @@ func (e *encoder) revise(l *line) {
 
 func (e *encoder) eachCellHoldsOneDigit() {
 	e.Begin("each cell holds one digit")
-	for _, cell := range cellOrder {
+	for _, cell := range e.order {
 		var digits []primes.Digit
 		for digit := range primes.Digit(10) {
 			e.holds[cell][digit] = gadget.False
@@ -119,7 +134,7 @@ func (e *encoder) eachCellHoldsOneDigit() {
 				digits = append(digits, digit)
 			}
 		}
-		subject := fmt.Sprintf("r%dc%d holds", cell/5+1, cell%5+1)
+		subject := e.puzzle.CellName(cell) + " holds"
 		for i, lit := range gadget.NewFacts(e.Builder, cnf.Slot(cell), digits, gadget.Each(subject, digits)) {
 			e.holds[cell][digits[i]] = lit
 		}
@@ -129,12 +144,15 @@ func (e *encoder) eachCellHoldsOneDigit() {
 	}
 }
 
-func (e *encoder) theCornerIsGiven(corner primes.Digit) {
-	e.Begin("the corner is given")
-	if corner > 9 {
-		e.Clause()
-	} else if e.Recipe.Unpruned {
-		e.Clause(e.holds[0][corner])
+// cellsAreGiven says what pruning has not.
+func (e *encoder) cellsAreGiven() {
+	e.Begin("the corner and the pins are given")
+	for _, given := range e.puzzle.Givens() {
+		if given.Digit > 9 {
+			e.Clause()
+		} else if e.Recipe.Unpruned {
+			e.Clause(e.holds[e.puzzle.CellOf(given)][given.Digit])
+		}
 	}
 }
 
@@ -144,12 +162,11 @@ func (e *encoder) theCornerIsGiven(corner primes.Digit) {
 func (e *encoder) forbidPartialLines() {
 	e.Begin("no partial line that no prime extends")
 	var clause []cnf.Lit
-	e.eachNarrowing(func(l *line, n narrowing) {
-		places := n.given | 1<<n.place
-		isRepeat := n.given > 1<<n.place // a nogood comes up for each of its cells
-		if isRepeat || (len(n.premises) > 1 || e.Recipe.Minimal) && places.has(l.last) {
-			return
-		}
+	isWanted := func(l *line, given placeSet, place int) bool {
+		isRepeat := given > 1<<place // a nogood comes up for each of its cells
+		return !isRepeat && (given.size() <= 1 && !e.Recipe.Minimal || !(given | 1<<place).has(l.last))
+	}
+	e.eachNarrowing(isWanted, func(l *line, n narrowing) {
 		for digit := range primes.Digit(10) {
 			if n.lost.has(digit) {
 				clause = append(append(clause[:0], n.premises...), -e.holds[l.cells[n.place]][digit])
@@ -159,45 +176,55 @@ func (e *encoder) forbidPartialLines() {
 	})
 }
 
-// fourDigitsImplyTheLast completes the nogoods: the digit sum leaves one choice.
-func (e *encoder) fourDigitsImplyTheLast() {
-	e.Begin("four digits imply the last")
+// theOtherDigitsImplyTheLast completes the nogoods. A digit sum leaves one choice, and any sum several.
+func (e *encoder) theOtherDigitsImplyTheLast() {
+	e.Begin("the other digits imply the last")
+	table := newCompletions(e.puzzle)
+	var clause []cnf.Lit
 	for _, l := range e.lines {
-		for _, prime := range l.primes {
-			var clause [5]cnf.Lit
-			for place, digit := range prime {
-				clause[place] = -e.holds[l.cells[place]][digit]
+		others := (placeSet(1)<<len(l.cells) - 1) &^ (1 << l.last)
+		for _, prime := range table.fill(l.primes, others, l.last) {
+			clause = clause[:0]
+			for place, cell := range l.cells {
+				if place == l.last {
+					clause = e.appendHolds(clause, cell, table.of(prime, others, l.last))
+				} else {
+					clause = append(clause, -e.holds[cell][prime[place]])
+				}
 			}
-			clause[l.last] *= -1
-			e.Add(clause[:]...)
+			e.Add(clause...)
+		}
+		clear(table)
+	}
+}
+
+func (e *encoder) appendHolds(clause []cnf.Lit, cell primes.Cell, digits digitSet) []cnf.Lit {
+	for digit := range primes.Digit(10) {
+		if digits.has(digit) {
+			clause = append(clause, e.holds[cell][digit])
 		}
 	}
+	return clause
 }
 
 func (e *encoder) partialLinesImplyDigits() {
 	e.Begin("a partial line implies the digits left")
 	var clause []cnf.Lit
-	e.eachNarrowing(func(l *line, n narrowing) {
-		if e.Recipe.Minimal && n.given > 1<<n.place { // going from left to right is enough
-			return
-		}
-		clause = append(clause[:0], n.premises...)
-		for digit := range primes.Digit(10) {
-			if n.left.has(digit) {
-				clause = append(clause, e.holds[l.cells[n.place]][digit])
-			}
-		}
+	isWanted := func(_ *line, given placeSet, place int) bool { return !e.Recipe.Minimal || given < 1<<place } // from left to right is enough
+	e.eachNarrowing(isWanted, func(l *line, n narrowing) {
+		clause = e.appendHolds(append(clause[:0], n.premises...), l.cells[n.place], n.left)
 		e.Add(clause...)
 	})
 }
 
 func (e *encoder) eachLineSelectsAPrime() {
 	for number, l := range e.lines {
-		selectors := e.NewGroup(len(l.primes), gadget.Each(lineName(number)+" reads", spelled(l.primes)))
+		e.Afford(len(l.primes) * len(l.cells) * (len(e.lines) - number) / 2)
+		selectors := e.NewGroup(len(l.primes), gadget.Each(e.puzzle.LineName(number)+" reads", l.primes))
 		e.Begin("each line selects a prime")
 		e.Clause(selectors...)
 		e.Begin("a selected prime shows its digits")
-		var showing [5][10][]cnf.Lit
+		var showing [primes.MaxSize][10][]cnf.Lit
 		for i, prime := range l.primes {
 			for place, digit := range prime {
 				e.Implies(selectors[i], e.holds[l.cells[place]][digit])
@@ -214,21 +241,4 @@ func (e *encoder) eachLineSelectsAPrime() {
 			}
 		}
 	}
-}
-
-func lineName(number int) string {
-	if number < 10 {
-		return fmt.Sprint([]string{"row ", "column "}[number/5], number%5+1)
-	}
-	return []string{"the falling diagonal", "the rising diagonal"}[number-10]
-}
-
-func spelled(list []primes.Prime) []int {
-	numbers := make([]int, len(list))
-	for i, prime := range list {
-		for _, digit := range prime {
-			numbers[i] = 10*numbers[i] + int(digit)
-		}
-	}
-	return numbers
 }

@@ -73,6 +73,8 @@ func Answer(ctx context.Context, p *kind.Puzzle, answer io.Reader, jury *kind.An
 		return "the answer is " + k.Yes + ", but there is no solution", nil
 	case !given.Solvable && truth.Solvable:
 		return "the answer is " + k.No + ", but there is a solution" + first(": ", missing), nil
+	case k.ListsAll && jury == nil && len(missing) >= mostMissing:
+		return fmt.Sprintf("%d solutions or more missing%s", mostMissing, first(", such as ", missing)), nil
 	case k.ListsAll && missing != nil:
 		whose := map[bool]string{true: "the jury's", false: "the"}[jury != nil]
 		return fmt.Sprintf("%d of %s %d solutions missing%s", len(missing), whose, len(truth.Solutions), first(", the first being ", missing)), nil
@@ -85,6 +87,9 @@ func IsUnverified(p *kind.Puzzle, jury kind.Answer) bool {
 	return p.Obstacle() == "" && (!jury.Solvable || p.Kind.ListsAll || isBareYes(p, jury))
 }
 
+// mostMissing ends the search for all that a list lacks, which may be billions.
+const mostMissing = 10_000
+
 // truthFor rejects nobody on a jury's bare word that there is a solution.
 func truthFor(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (truth kind.Answer, err error) {
 	if jury != nil && (given.Solvable || !isBareYes(p, *jury)) {
@@ -92,7 +97,7 @@ func truthFor(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind
 	}
 	request := search.Request{Solver: search.Auto, Encoding: encode.Auto, Limit: 1}
 	if p.Kind.ListsAll {
-		request.Limit = 0
+		request.Limit = int64(len(given.Solutions)) + mostMissing
 	}
 	truth.Solutions, err = search.Collect(ctx, p, request)
 	truth.Solvable = truth.Solutions != nil

@@ -283,3 +283,20 @@ func TestASolutionsClaimsReadBackAndDoNotClash(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryOrderFindsEverySolution(t *testing.T) {
+	source := random.New(1)
+	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
+		if p.ReadOrder == nil || p.Slots > 16 {
+			return
+		}
+		ranks := make([]int, p.Slots)
+		for i := range ranks {
+			ranks[i] = i + 1
+		}
+		random.Shuffle(source, ranks)
+		for _, order := range []string{"rows", "columns", fmt.Sprint(ranks)} {
+			p.expectAll(t, order, p.solve(t, search.Request{Solver: search.Backtrack, Order: search.Order{Name: "mine", Text: order}}))
+		}
+	})
+}

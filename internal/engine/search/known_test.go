@@ -28,6 +28,8 @@ func TestKnownCounts(t *testing.T) {
 	}{
 		{"primes", "11 1", "", 3}, {"primes", "11 5", "", 1}, {"primes", "37 9", "", 3}, {"primes", "35 5", "", 1},
 		{"primes", "13 4", "", 1}, {"primes", "23 3", "", 152},
+		{"primes", "any any", "size=2", 43}, {"primes", "any 1", "size=3", 1144}, {"primes", "any any", "size=3 reversible", 63},
+		{"primes", "any any", "size=4 reversible distinct", 8}, {"primes", "22 any", "size=4", 5}, {"primes", "44 9", "size=6", 147},
 		{"jigsaw", allAlike, "", 1}, {"jigsaw", allAlike, "up-to-rotation", 1},
 		{"jigsaw", halfTurn, "", 2}, {"jigsaw", halfTurn, "up-to-rotation", 1},
 		{"alphametic", "DONALD+GERALD=ROBERT", "", 1}, {"alphametic", "SEND+MORE=MONEY", "leading-zeros", 25},
@@ -126,5 +128,12 @@ func TestTheBeamFillsLooseBoardsUnderEveryRule(t *testing.T) {
 		if found != 1 || err != nil {
 			t.Errorf("%+v: %v", rules, err)
 		}
+	}
+}
+
+func BenchmarkSquaresOfSideSix(b *testing.B) {
+	p := testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: "16 1", Options: []string{"size=6"}}))(b)
+	for b.Loop() {
+		b.ReportMetric(float64(testkit.Must(search.Run(b.Context(), p, search.Request{Solver: search.Backtrack}, nil))(b).Stats.Nodes), "nodes")
 	}
 }

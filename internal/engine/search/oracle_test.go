@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
+
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -29,7 +31,7 @@ var specimens = map[string]struct {
 	random func(random.Source) specimen
 }{
 	"jigsaw":     {600, randomBoard},
-	"primes":     {30, randomSquare},
+	"primes":     {100, randomSquare},
 	"alphametic": {400, randomAlphametic},
 }
 
@@ -107,8 +109,10 @@ func eachLayout(p *jigsaw.Puzzle, visit func([]cnf.Value)) {
 
 // randomSquare's candidates have prime rows, and columns that start as primes do.
 func randomSquare(source random.Source) specimen {
-	p := primes.Puzzle{Sum: pick(source, 10, 11, 11, 13, 37, 38), Corner: pick[primes.Digit](source, 1, 2, 3, 5, 9)}
-	rows, prefixes := p.Primes(), map[int]bool{}
+	p := pick(source,
+		primes.Puzzle{Sum: pick(source, 11, 11, 13, 37, 7)}, primes.Puzzle{Sum: pick(source, 10, 22, 22, 26), Size: 4},
+		primes.Puzzle{Sum: primes.AnySum, Size: 3}, primes.Puzzle{Sum: primes.AnySum, Size: 3}, primes.Puzzle{Sum: pick(source, primes.AnySum, primes.AnySum, 4), Size: 2})
+	n, rows, prefixes := p.Side(), p.Primes(), map[int]bool{}
 	for _, row := range rows {
 		prefix := 0
 		for _, digit := range row {
@@ -116,10 +120,19 @@ func randomSquare(source random.Source) specimen {
 			prefixes[prefix] = true
 		}
 	}
-	return specimen{text: p.String(), candidates: func(visit func([]cnf.Value)) {
+	p.Corner, p.Reversible, p.Distinct = pick[primes.Digit](source, 1, 1, 2, 3, 7, 9), source.Below(4) == 0, source.Below(3) == 0
+	if n%2 == 0 && source.Below(2) == 0 {
+		p.Corner = primes.AnyCorner
+	}
+	var pins []primes.Pin
+	for range pick(source, 0, 0, 1) + map[int]int{3: 2}[n] { // a 3×3 square needs them, to have few solutions
+		pins = append(pins, primes.Pin{Row: 1 + source.Below(n), Col: 1 + source.Below(n), Digit: pick[primes.Digit](source, 1, 3, 7, 9, 1, 3, 0, 4)})
+	}
+	record := primeskind.Of(testkit.Must(p.WithPins(pins...))(nil)).Record()
+	return specimen{record.Text, record.Options, func(visit func([]cnf.Value)) {
 		var extend func(values []cnf.Value, columns [5]int)
 		extend = func(values []cnf.Value, columns [5]int) {
-			if len(values) == 25 {
+			if len(values) == n*n {
 				visit(values)
 				return
 			}
@@ -127,7 +140,7 @@ func randomSquare(source random.Source) specimen {
 			for _, row := range rows {
 				longer, more := columns, values
 				for i, digit := range row {
-					if longer[i] = longer[i]*10 + int(digit); !prefixes[longer[i]] || len(values) == 0 && row[0] != p.Corner {
+					if longer[i] = longer[i]*10 + int(digit); !prefixes[longer[i]] || len(values) == 0 && row[0] != p.Corner && p.Corner != primes.AnyCorner {
 						continue nextRow
 					}
 					more = append(more, cnf.Value(digit))
@@ -135,7 +148,7 @@ func randomSquare(source random.Source) specimen {
 				extend(more, longer)
 			}
 		}
-		extend(make([]cnf.Value, 0, 25), [5]int{})
+		extend(make([]cnf.Value, 0, n*n), [5]int{})
 	}}
 }
 

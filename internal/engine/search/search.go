@@ -25,6 +25,7 @@ type Request struct {
 	Solver   Solver
 	Encoding encode.Encoding
 	Limit    int64 // stop at this many solutions; 0 for all
+	Order    Order // for Backtrack
 	Budget   Budget
 	Variant  int // the first to try, where any one solution will do
 
@@ -38,6 +39,24 @@ type Request struct {
 
 	Proof    io.Writer     `json:"-"`
 	Observer kind.Observer `json:"-"` // of a backtracker
+}
+
+// An Order says in which order to fill a puzzle's places. The zero value leaves that to the backtracker.
+type Order struct{ Name, Text string }
+
+// Of reads the order for a puzzle.
+func (o Order) Of(p *kind.Puzzle) ([]kind.Place, error) {
+	if o.Name == "" {
+		return nil, nil
+	}
+	if p.ReadOrder == nil {
+		return nil, p.Kind.Lacks("choice of order")
+	}
+	places, err := p.ReadOrder(o.Text)
+	if err != nil {
+		return nil, fmt.Errorf("the order %s: %w", o.Name, err)
+	}
+	return places, nil
 }
 
 // A Budget bounds a search by its work, so that it ends alike on every machine. Zero means no bound.
@@ -117,6 +136,9 @@ func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome
 func conduct(p *kind.Puzzle, request Request, sink Sink, work func(*run) error) (_ Outcome, err error) {
 	started := time.Now()
 	r := &run{Request: request, puzzle: p, sink: sink}
+	if r.order, err = request.Order.Of(p); err != nil {
+		return Outcome{}, err
+	}
 	r.Stats.Solver = request.Solver
 	if request.Solver == Auto {
 		r.Stats.Solver = Gophersat // until backtracking joins
@@ -163,6 +185,7 @@ type run struct {
 	Request
 	Outcome
 	puzzle *kind.Puzzle
+	order  []kind.Place
 	sink   Sink
 }
 

@@ -94,7 +94,7 @@ func (r *run) solve(ctx context.Context, l *subproblem, e effort) error {
 	}
 	started := time.Now()
 	var stopped error
-	scope := kind.Scope{Region: region, Restarts: e.restarts, Naive: r.Solver == Naive, MaxNodes: r.Budget.Nodes, Observer: r.Observer}
+	scope := kind.Scope{Region: region, Restarts: e.restarts, Naive: r.Solver == Naive, Order: r.order, MaxNodes: r.Budget.Nodes, Observer: r.Observer}
 	nodes, err := l.Puzzle.Backtrack(ctx, scope, func(values kind.Values) bool {
 		stopped = r.offer(ctx, l.StandIn, values)
 		return stopped == nil

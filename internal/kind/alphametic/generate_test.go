@@ -52,7 +52,7 @@ func TestGenerateFindsJustTheSumsWithOneSolution(t *testing.T) {
 }
 
 func TestEverydayWordsGiveNoSumTwice(t *testing.T) {
-	generator, settings := alphametickind.Kind().Generator, kind.NewSettings()
+	generator, settings := alphametickind.Kind.Generator, kind.NewSettings()
 	settings.SetWords(generator.Options, []string{"limit=400"})
 	seen := map[string]string{}
 	testkit.Must(0, generator.Plan(settings)(t.Context(), kind.Workshop{Progress: func(kind.Progress) {}, Take: func(made kind.Made) error {

@@ -19,9 +19,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// Kind describes the alphametics.
-func Kind() *kind.Kind {
-	return &kind.Kind{
+// Kind describes the alphametics. Its puzzles refer to it, so it is filled in by init.
+var Kind = new(kind.Kind)
+
+func init() {
+	*Kind = kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
 		Options:   append([]kind.Option{longOption}, digitOptions...),
@@ -41,7 +43,7 @@ type adapter struct{ system.System }
 
 func (p adapter) table() *kind.Puzzle {
 	return &kind.Puzzle{
-		Kind:   Kind(),
+		Kind:   Kind,
 		Slots:  len(p.Letters()),
 		Record: func() kind.Record { return kind.RecordOf(source.OfAlphametic(p.Puzzle)) },
 		Encode: func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {

@@ -13,7 +13,9 @@ import (
 // reduce puts letters that can be swapped in ascending order, and cuts up hard products.
 func (p adapter) reduce(backtracksOnly bool) []kind.StandIn {
 	groups, ordered := p.swappable(), p.System
-	if len(groups) == 0 && !backtracksOnly {
+	if len(groups) == 0 && backtracksOnly {
+		return nil
+	} else if len(groups) == 0 {
 		return p.productCubes()
 	}
 	for _, group := range groups {

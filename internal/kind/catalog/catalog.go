@@ -17,13 +17,13 @@ import (
 
 // Kinds lists every kind of puzzle.
 var Kinds = []*kind.Kind{
-	jigsawkind.Kind(),
-	primeskind.Kind(),
-	alphametickind.Kind(),
+	jigsawkind.Kind,
+	primeskind.Kind,
+	alphametickind.Kind,
 }
 
 // ForWorksheets is the kind of a worksheet that names none.
-var ForWorksheets = alphametickind.Kind()
+var ForWorksheets = alphametickind.Kind
 
 // Names returns the names of all kinds.
 func Names() (names []string) {

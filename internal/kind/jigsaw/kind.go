@@ -19,9 +19,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// Kind describes the jigsaws.
-func Kind() *kind.Kind {
-	return &kind.Kind{
+// Kind describes the jigsaws. Its puzzles refer to it, so it is filled in by init.
+var Kind = new(kind.Kind)
+
+func init() {
+	*Kind = kind.Kind{
 		Name: source.Jigsaw, Encodings: []encode.Encoding{encode.Placement, encode.PieceCell},
 		No: "NONE", Between: "\n",
 		Options: puzzleOptions, Parser: newParser,
@@ -42,7 +44,7 @@ func Kind() *kind.Kind {
 func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 	p := adapter{board}
 	return &kind.Puzzle{
-		Kind:   Kind(),
+		Kind:   Kind,
 		Slots:  int(p.grid().Seams()),
 		Record: p.record,
 		Encode: func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {

@@ -1,7 +1,6 @@
 package primes
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,22 +10,26 @@ import (
 )
 
 // drawText draws the square in a grid.
-func drawText(s primes.Square) string {
-	var rows []string
-	for at := 0; at < len(s); at += 5 {
-		rows = append(rows, fmt.Sprintf("│ %d │ %d │ %d │ %d │ %d │\n", s[at], s[at+1], s[at+2], s[at+3], s[at+4]))
+func drawText(s primes.Square, side int) string {
+	rule := func(left, middle, right string) string {
+		return left + strings.Repeat("───"+middle, side-1) + "───" + right
 	}
-	return "┌───┬───┬───┬───┬───┐\n" + strings.Join(rows, "├───┼───┼───┼───┼───┤\n") + "└───┴───┴───┴───┴───┘"
+	var rows []string
+	for row := range strings.Lines(s.String()) {
+		rows = append(rows, "│ "+strings.Join(strings.Split(strings.TrimSpace(row), ""), " │ ")+" │\n")
+	}
+	return rule("┌", "┬", "┐\n") + strings.Join(rows, rule("├", "┼", "┤\n")) + rule("└", "┴", "┘")
 }
 
 // drawPicture draws the square, with its diagonals shaded.
-func drawPicture(at kind.Position, clashes []kind.Clash) *picture.Picture {
+func drawPicture(p primes.Puzzle, at kind.Position, clashes []kind.Clash) *picture.Picture {
 	const size = 36
-	out := picture.New(5*size, 5*size)
-	for cell := range len(primes.Square{}) {
-		row, col := float64(cell/5), float64(cell%5)
+	n := p.Side()
+	out := picture.New(float64(n)*size, float64(n)*size)
+	for cell := range n * n {
+		row, col := float64(cell/n), float64(cell%n)
 		fill := picture.Paper
-		if row == col || row+col == 4 {
+		if row == col || row+col == float64(n-1) {
 			fill = "#dce9f7"
 		}
 		if slices.ContainsFunc(clashes, func(c kind.Clash) bool { return slices.Contains(c.Places, kind.Place(cell)) }) {

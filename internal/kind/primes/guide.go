@@ -2,16 +2,49 @@ package primes
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
 var guide = kind.Guide{
 	Title: "Prime squares", Claim: "r2c3=5",
-	HowToType: "Give two numbers: the sum of the digits in every row, column and diagonal, and the digit at the top left.",
-	Examples:  []kind.Example{{Title: "The sample of IOI 1994", Text: "11 1"}, {Title: "Many squares", Text: "23 3"}, {Title: "None", Text: "12 1"}},
+	HowToType: "Give two numbers: the sum of the digits in every row, column and diagonal, and the digit at the top left. Either may be “any”.",
+	Examples: []kind.Example{
+		{Title: "The sample of IOI 1994", Text: "11 1"},
+		{Title: "A small one, to watch", Text: "22 7", Options: "size=4"},
+		{Title: "Prime both ways, and all different", Text: "any any", Options: "size=4 reversible distinct"},
+		{Title: "Many squares", Text: "23 3"},
+		{Title: "None", Text: "12 1"},
+	},
 }
 
 func (p adapter) summary() string {
-	return fmt.Sprintf("Five rows, five columns and two diagonals of primes whose digits add up to %d, with %d at the top left.", p.Sum, p.Corner)
+	summary := fmt.Sprintf("A %d×%[1]d square in which each row, column and diagonal is a %s", p.Side(), p.prime())
+	if p.Distinct {
+		summary += ", no two the same"
+	}
+	if p.Corner != primes.AnyCorner {
+		summary += fmt.Sprintf(", and which has %d at the top left", p.Corner)
+	}
+	if pins := p.pins(); pins != nil {
+		summary += "; given " + text.List(pins, "and")
+	}
+	return summary + "."
+}
+
+// prime says what a line must be.
+func (p adapter) prime() string {
+	words := "prime"
+	if p.Reversible && p.Distinct {
+		words = "reversible prime, not a palindrome,"
+	} else if p.Reversible {
+		words = "reversible prime"
+	}
+	if p.Sum != primes.AnySum {
+		words += fmt.Sprint(" with the digit sum ", p.Sum)
+	}
+	return strings.TrimSuffix(words, ",")
 }

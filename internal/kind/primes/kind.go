@@ -3,44 +3,42 @@ package primes
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
+	"github.com/satpuzzle/satpuzzle/internal/view/fill"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// Kind describes the prime squares.
-func Kind() *kind.Kind {
-	return &kind.Kind{
+// Kind describes the prime squares. Its puzzles refer to it, so it is filled in by init.
+var Kind = new(kind.Kind)
+
+func init() {
+	*Kind = kind.Kind{
 		Name: source.Primes, Encodings: []encode.Encoding{encode.Nogoods, encode.Supports, encode.Selectors},
 		OneLine: true, ListsAll: true, No: "NONE", Between: "\n",
-		Parser: func(*kind.Settings) kind.Parser {
-			return func(input string) (kind.Reading, error) {
-				p, err := primes.Parse(input)
-				return kind.Reading{Puzzle: Of(p)}, err
-			}
-		},
-		Restore: func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
-		Suite:   suite,
-		Guide:   guide,
+		Options: puzzleOptions, Parser: newParser,
+		Restore:   func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
+		Generator: kind.Generator{Options: generatorOptions, Plan: planSquares},
+		Suite:     kind.Suite{Texts: suiteTexts},
+		Guide:     guide,
 	}
 }
 
-// Of says what can be done with a prime square.
+// Of says what can be done with a prime square, which must be valid.
 func Of(puzzle primes.Puzzle) *kind.Puzzle {
 	p := adapter{puzzle}
 	return &kind.Puzzle{
-		Kind:   Kind(),
-		Slots:  len(primes.Square{}),
+		Kind:   Kind,
+		Slots:  int(puzzle.Cells()),
 		Record: func() kind.Record { return kind.RecordOf(source.OfPrimes(puzzle)) },
 		Encode: func(ctx context.Context, options encode.Options) (*cnf.Formula, error) {
 			return encode.Primes(ctx, puzzle, options)
@@ -54,21 +52,31 @@ func Of(puzzle primes.Puzzle) *kind.Puzzle {
 		Backtrack: func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
 			return backtrack.Search(ctx, puzzle, scope, func(s primes.Square) bool { return yield(Solution{s}.Values()) })
 		},
+		ReadOrder: func(typed string) ([]kind.Place, error) {
+			order, err := fill.Read(puzzle, typed)
+			return kind.Convert[kind.Place](order), err
+		},
 		Split: func() split.Rule { return splitRule(puzzle) },
+		Cut:   p.cut,
 
 		ReadAnswer: p.readAnswer,
 		Positions:  p.positions,
-		Givens:     &kind.Givens{Features: featuresOf},
+		Givens:     &kind.Givens{List: p.pins, Features: p.features, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin"))},
 
-		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, SlotName: p.slotName},
+		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, SlotName: func(slot cnf.Slot) string { return p.CellName(primes.Cell(slot)) }},
 		Looks: kind.Looks{
-			Pretty:  func(s kind.Solution, _ bool) string { return drawText(s.(Solution).Square) },
-			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(kind.DigitPositions{}.Of(s), nil) },
+			Pretty:  func(s kind.Solution, _ bool) string { return drawText(s.(Solution).Square, p.Side()) },
+			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(puzzle, kind.DigitPositions{}.Of(s), nil) },
 		},
 	}
 }
 
-func wrap(p primes.Puzzle, err error) (*kind.Puzzle, error) { return Of(p), err }
+func wrap(p primes.Puzzle, err error) (*kind.Puzzle, error) {
+	if err != nil {
+		return nil, err
+	}
+	return Of(p), nil
+}
 
 // An adapter gives a prime square the methods that its table needs.
 type adapter struct{ primes.Puzzle }
@@ -85,16 +93,5 @@ func (p adapter) readAnswer(_ context.Context, answer io.Reader) (kind.Answer, e
 // A Solution is a checked square.
 type Solution struct{ Square primes.Square }
 
-func (s Solution) Values() kind.Values { return kind.Convert[cnf.Value](s.Square[:]) }
+func (s Solution) Values() kind.Values { return kind.Convert[cnf.Value](s.Square) }
 func (s Solution) Text() string        { return s.Square.String() }
-
-func featuresOf(s kind.Solution) (features []kind.Feature) {
-	for cell, value := range s.Values() {
-		features = append(features, kind.Feature{
-			Text: fmt.Sprint(cellName(cell), "=", value), Assignments: []facts.Assignment{{Slot: cnf.Slot(cell), Value: value}},
-		})
-	}
-	return features
-}
-
-func cellName(cell int) string { return fmt.Sprintf("r%dc%d", cell/5+1, cell%5+1) }

@@ -1,33 +1,33 @@
 package primes
 
 import (
-	"cmp"
-	"errors"
+	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-func (adapter) slotName(slot cnf.Slot) string { return cellName(int(slot)) }
-
 type positions struct {
 	kind.DigitPositions
-	puzzle primes.Puzzle
+	puzzle adapter
 	primes func() []primes.Prime
 }
 
 func (p adapter) positions() kind.Positions {
-	digits := kind.DigitPositions{Puzzle: Of(p.Puzzle), Given: kind.Position{kind.DigitAt(0, p.Corner)}}
-	return positions{digits, p.Puzzle, sync.OnceValue(p.Primes)}
+	digits := kind.DigitPositions{Puzzle: Of(p.Puzzle)}
+	for _, given := range p.Givens() {
+		digits.Given = append(digits.Given.Without(kind.Place(p.CellOf(given))), kind.DigitAt(p.CellOf(given), given.Digit))
+	}
+	return positions{digits, p, sync.OnceValue(p.Primes)}
 }
+
+func (p positions) Across() int { return p.puzzle.Side() }
 
 var claimShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(r\d+c\d+)=(\d+)$`) })
 
@@ -38,54 +38,64 @@ func (p positions) ReadClaim(claim string) (kind.Claim, error) {
 	}
 	cell := slices.Index(p.Places(), parts[1])
 	if cell < 0 || len(parts[2]) > 1 {
-		return kind.Claim{}, errors.New("rows and columns count from 1 to 5, and a cell holds one digit")
+		return kind.Claim{}, fmt.Errorf("rows and columns count from 1 to %d, and a cell holds one digit", p.Across())
 	}
 	return kind.DigitAt(cell, parts[2][0]-'0'), nil
 }
 
-// Clashes names the lines that no prime fits.
-func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
-	for i, line := range primes.Lines() {
-		pattern := []byte("_____")
-		for place, cell := range line {
-			if c, isFilled := at.At(kind.Place(cell)); isFilled {
-				pattern[place] = '0' + byte(c.Value)
-			}
-		}
-		if string(pattern) != "_____" && !slices.ContainsFunc(p.primes(), func(prime primes.Prime) bool { return fits(prime, pattern) }) {
-			clashes = append(clashes, kind.Clash{
-				Text:   fmt.Sprintf("No prime with the digit sum %d fits %s, %s.", p.puzzle.Sum, primes.LineName(i), pattern),
-				Places: kind.Convert[kind.Place](line[:]),
-			})
+// A pattern is a line as far as it is filled in, such as 1_3__.
+type pattern string
+
+const open = '_'
+
+func patternOf(line primes.Line, at kind.Position) pattern {
+	digits := bytes.Repeat([]byte{open}, len(line))
+	for place, cell := range line {
+		if c, isFilled := at.At(kind.Place(cell)); isFilled {
+			digits[place] = '0' + byte(c.Value)
 		}
 	}
-	return clashes
+	return pattern(digits)
 }
 
-func (positions) Across() int { return 5 }
-
-// Stuck names the lines through the cell that have a digit already.
-func (p positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
-	clash, names := kind.Clash{Places: []kind.Place{place}}, []string(nil)
-	for i, line := range primes.Lines() {
-		places := kind.Convert[kind.Place](line[:])
-		if slices.Contains(places, place) && slices.ContainsFunc(at, func(c kind.Claim) bool { return slices.Contains(places, c.Place) }) {
-			names, clash.Places = append(names, primes.LineName(i)), append(clash.Places, places...)
-		}
-	}
-	clash.Text = fmt.Sprintf("No digit in %s suits %s.", cellName(int(place)), cmp.Or(text.List(names, "and"), "its lines"))
-	return clash
-}
-
-func fits(prime primes.Prime, pattern []byte) bool {
+func (p pattern) fits(prime primes.Prime) bool {
 	for place, digit := range prime {
-		if pattern[place] != '_' && pattern[place] != '0'+byte(digit) {
+		if p[place] != open && p[place] != '0'+byte(digit) {
 			return false
 		}
 	}
 	return true
 }
 
-func (positions) Draw(at kind.Position, clashes []kind.Clash) *picture.Picture {
-	return drawPicture(at, clashes)
+// repeats reports whether two patterns are full, and count as the same prime.
+func (p positions) repeats(a, b pattern) bool {
+	backwards := []byte(b)
+	slices.Reverse(backwards)
+	return p.puzzle.Distinct && !strings.ContainsRune(string(a), open) && (a == b || p.puzzle.Reversible && a == pattern(backwards))
+}
+
+// Clashes names the lines that no prime fits, and those that are the same.
+func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
+	lines := p.puzzle.Lines()
+	for i, line := range lines {
+		filled := patternOf(line, at)
+		if strings.Trim(string(filled), string(open)) != "" && !slices.ContainsFunc(p.primes(), filled.fits) {
+			clashes = append(clashes, kind.Clash{
+				Text: fmt.Sprintf("No %s fits %s, %s.", p.puzzle.prime(), p.puzzle.LineName(i), filled), Places: kind.Convert[kind.Place](line),
+			})
+		}
+		for j, earlier := range lines[:i] {
+			if other := patternOf(earlier, at); p.repeats(filled, other) {
+				clashes = append(clashes, kind.Clash{
+					Text:   fmt.Sprintf("Two lines are the same prime: %s, %s, and %s, %s.", p.puzzle.LineName(j), other, p.puzzle.LineName(i), filled),
+					Places: kind.Convert[kind.Place](slices.Concat(earlier, line)),
+				})
+			}
+		}
+	}
+	return clashes
+}
+
+func (p positions) Draw(at kind.Position, clashes []kind.Clash) *picture.Picture {
+	return drawPicture(p.puzzle.Puzzle, at, clashes)
 }

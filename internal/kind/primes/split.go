@@ -8,23 +8,43 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// splitRule branches on the falling diagonal, which touches every other line, and
-// then on the ends of the rising one.
+// splitRule branches on the falling diagonal, which touches every other line: on its ends, and then from
+// its middle outwards. The ends of the rising one follow.
 func splitRule(p primes.Puzzle) split.Rule {
-	diagonal := [5]int{0, 4, 2, 1, 3} // places, in the order of their slots
-	candidates := p.Primes()
+	n := p.Side()
+	places := []int{0, n - 1} // of the diagonal, in the order of their slots
+	for place := 1; place < n-1; place++ {
+		places = append(places, place)
+	}
+	slices.SortStableFunc(places[2:], func(a, b int) int { return max(2*a-n+1, n-1-2*a) - max(2*b-n+1, n-1-2*b) })
+	var slots []cnf.Slot
+	for _, place := range places {
+		slots = append(slots, cnf.Slot(place*(n+1)))
+	}
+	slots = append(slots, cnf.Slot(n*(n-1)), cnf.Slot(n-1))
+
+	follows := map[int][10]bool{} // by a 1 and the diagonal's digits so far
+	for _, prime := range p.Primes() {
+		index := 1
+		for _, place := range places {
+			next := follows[index]
+			next[prime[place]] = true
+			follows[index], index = next, 10*index+int(prime[place])
+		}
+	}
+	givens := p.Givens()
 	return split.Rule{
-		Slots: []cnf.Slot{0, 24, 12, 6, 18, 20, 4},
+		Slots: slots[:min(len(slots), n*n-1)],
 		Next: func(values []cnf.Value, cube split.Cube) []cnf.Value {
-			switch depth := len(cube); {
-			case depth == 0:
-				return append(values, cnf.Value(p.Corner))
-			case depth >= len(diagonal):
-				return append(values, 1, 3, 7, 9) // each of these cells ends a prime
+			index, cell := 1, primes.Cell(slots[len(cube)])
+			for _, digit := range cube {
+				index = 10*index + int(digit)
 			}
-			for _, prime := range candidates {
-				if slices.EqualFunc(cube, diagonal[:len(cube)], func(v cnf.Value, place int) bool { return v == cnf.Value(prime[place]) }) {
-					values = append(values, cnf.Value(prime[diagonal[len(cube)]]))
+			for digit := range primes.Digit(10) {
+				isPinnedElse := slices.ContainsFunc(givens, func(pin primes.Pin) bool { return p.CellOf(pin) == cell && pin.Digit != digit })
+				isCorner := cell == 0 && digit == p.Corner
+				if !isPinnedElse && (isCorner || len(cube) < n && follows[index][digit] || len(cube) >= n && primes.EndsAPrime(digit)) {
+					values = append(values, cnf.Value(digit))
 				}
 			}
 			return values

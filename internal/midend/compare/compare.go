@@ -20,28 +20,37 @@ import (
 
 // An Entrant is a solver with an encoding; backtracking has none.
 type Entrant struct {
-	Solver   search.Solver   `json:"solver"`
-	Encoding encode.Encoding `json:"encoding"`
+	Solver    search.Solver   `json:"solver"`
+	Encoding  encode.Encoding `json:"encoding"`
+	Order     string          `json:"order,omitempty"` // the name of one that backtracking follows
+	OrderText string          `json:"-"`
 }
+
+func (e Entrant) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
 
 func (e Entrant) String() string {
-	if e.Encoding == "" {
-		return string(e.Solver)
+	if how := cmp.Or(string(e.Encoding), e.Order); how != "" {
+		return fmt.Sprintf("%s (%s)", e.Solver, how)
 	}
-	return fmt.Sprintf("%s (%s)", e.Solver, e.Encoding)
+	return string(e.Solver)
 }
 
-// Entrants pairs each solver with each encoding, once.
-func Entrants(solvers []search.Solver, encodings []encode.Encoding) (entrants []Entrant) {
+// Entrants pairs each solver with each encoding, once, and adds backtracking in each order.
+func Entrants(solvers []search.Solver, encodings []encode.Encoding, orders []search.Order) (entrants []Entrant) {
 	for _, solver := range solvers {
 		for _, encoding := range encodings {
-			entrant := Entrant{solver, encoding}
+			entrant := Entrant{Solver: solver, Encoding: encoding}
 			if solver.Backtracks() {
 				entrant.Encoding = ""
 			}
 			if !slices.Contains(entrants, entrant) {
 				entrants = append(entrants, entrant)
 			}
+		}
+	}
+	for _, order := range orders {
+		if entrant := (Entrant{Solver: search.Backtrack, Order: order.Name, OrderText: order.Text}); !slices.Contains(entrants, entrant) {
+			entrants = append(entrants, entrant)
 		}
 	}
 	return entrants
@@ -122,6 +131,16 @@ func (c Contest) versionOf(e Entrant) string {
 	return version
 }
 
+// Admit returns an error unless every entrant can take the puzzle.
+func (c Contest) Admit(p *kind.Puzzle) error {
+	for _, e := range c.Entrants {
+		if _, err := e.order().Of(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 type pairing struct {
 	input   Input
 	entrant int
@@ -179,7 +198,7 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 const mostSuspensions = 2
 
 func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
-	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Limit: c.Limit, Budget: c.Budget}
+	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Order: blank.order(), Limit: c.Limit, Budget: c.Budget}
 	var runs []Row
 	suspensions := 0
 	for len(runs) < c.Repeat && ctx.Err() == nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
@@ -34,6 +33,7 @@ type Journal struct {
 type runID struct {
 	Puzzle string `json:"puzzle"` // a hash of its kind, text and options
 	Entrant
+	Grid    string        `json:"grid,omitempty"` // a hash of its order's text
 	Limit   int64         `json:"limit"`
 	Timeout time.Duration `json:"timeout_ns"`
 	Repeat  int           `json:"repeat"`
@@ -67,8 +67,18 @@ func isSealed(line []byte) bool {
 
 func (c Contest) identify(p pairing) runID {
 	record := p.input.Puzzle.Record()
-	hash := sha256.Sum256([]byte(strings.Join(append([]string{record.Kind, record.Text}, record.Options...), "\x00")))
-	return runID{hex.EncodeToString(hash[:]), c.Entrants[p.entrant], c.Limit, c.Timeout, c.Repeat, c.versionOf(c.Entrants[p.entrant])}
+	hash := func(parts ...string) string {
+		return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(parts, "\x00"))))
+	}
+	e := c.Entrants[p.entrant]
+	id := runID{
+		Puzzle: hash(append([]string{record.Kind, record.Text}, record.Options...)...), Entrant: e,
+		Limit: c.Limit, Timeout: c.Timeout, Repeat: c.Repeat, Version: c.versionOf(e),
+	}
+	if e.Order != "" {
+		id.Grid, id.OrderText = hash(e.OrderText), ""
+	}
+	return id
 }
 
 // OpenJournal reads a file to its end, and will append to it. A damaged line loses its run, but a

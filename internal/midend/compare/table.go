@@ -31,10 +31,10 @@ type Table struct {
 func (t Table) line(input string, e Entrant, status string, figures ...string) error {
 	solver, encoding := len("solver"), len("encoding")
 	for _, e := range t.Entrants {
-		solver, encoding = max(solver, text.Width(text.Printable(string(e.Solver)))), max(encoding, len(e.Encoding))
+		solver, encoding = max(solver, text.Width(text.Printable(string(e.Solver)))), max(encoding, len(e.Encoding), len(e.Order))
 	}
 	line := fmt.Sprintf("%s  %s  %-*s  %-10s", text.Pad(text.Printable(input), max(t.InputWidth, len("input"))),
-		text.Pad(text.Printable(string(e.Solver)), solver), encoding, cmp.Or(e.Encoding, "-"), status)
+		text.Pad(text.Printable(string(e.Solver)), solver), encoding, cmp.Or(string(e.Encoding), text.Printable(e.Order), "-"), status)
 	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8, 11} {
 		line += fmt.Sprintf(" %*s", width, figures[i])
 	}
@@ -44,7 +44,7 @@ func (t Table) line(input string, e Entrant, status string, figures ...string) e
 
 // Begin writes the heading.
 func (t Table) Begin() error {
-	return t.line("input", Entrant{"solver", "encoding"}, "status",
+	return t.line("input", Entrant{Solver: "solver", Encoding: "encoding"}, "status",
 		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by", "encoding used", "version")
 }
 
@@ -117,7 +117,7 @@ func (c CSV) record(fields ...string) error {
 // Begin writes the header.
 func (c CSV) Begin() error {
 	return c.record("input", "solver", "encoding", "status", "count", "variables", "clauses", "seconds",
-		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used", "version")
+		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used", "version", "order")
 }
 
 // Row writes a record, in which an absent figure is empty.
@@ -126,7 +126,7 @@ func (c CSV) Row(r Row) error {
 	seconds := func(s float64) string { return fmt.Sprintf("%.6f", s) }
 	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), figure(f.Count),
 		figure(f.Variables), figure(f.Clauses), seconds(r.Seconds), figure(f.Conflicts), figure(f.Nodes),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed), inert(r.Version))
+		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed), inert(r.Version), inert(r.Order))
 }
 
 // End writes the summary.

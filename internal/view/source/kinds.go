@@ -1,7 +1,7 @@
 package source
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -20,12 +20,7 @@ func jigsawOptions(o *jigsaw.Options, pins *[]string) []option {
 
 // OfJigsaw spells a board.
 func OfJigsaw(p *jigsaw.Puzzle) cnf.Source {
-	var pins []string
-	for _, pin := range p.Pins() {
-		pins = append(pins, pin.String())
-	}
-	slices.Sort(pins) // so that shards agree, in whatever order they were given the pins
-	return cnf.Source{Kind: Jigsaw, Text: p.String(), Options: spell(jigsawOptions(new(p.Options()), &pins))}
+	return cnf.Source{Kind: Jigsaw, Text: p.String(), Options: spell(jigsawOptions(new(p.Options()), new(spellPins(p.Pins()))))}
 }
 
 // ReadJigsaw is the inverse of OfJigsaw.
@@ -36,27 +31,37 @@ func ReadJigsaw(text string, words []string) (*jigsaw.Puzzle, error) {
 		return nil, err
 	}
 	p, err := jigsaw.Parse(text, options)
-	pins := make([]jigsaw.Pin, len(spelled))
-	for i := 0; i < len(pins) && err == nil; i++ {
-		pins[i], err = jigsaw.ParsePin(spelled[i])
-	}
-	if err != nil {
+	pins, pinErr := ReadPins(spelled, jigsaw.ParsePin)
+	if err := cmp.Or(err, pinErr); err != nil {
 		return nil, err
 	}
 	return p.WithPins(pins...)
 }
 
+func primesOptions(p *primes.Puzzle, pins *[]string) []option {
+	return []option{{word: "size=", number: &p.Size}, {word: "reversible", on: &p.Reversible}, {word: "distinct", on: &p.Distinct}, {word: "pin=", list: pins}}
+}
+
 // OfPrimes spells a prime square.
 func OfPrimes(p primes.Puzzle) cnf.Source {
-	return cnf.Source{Kind: Primes, Text: p.String(), Options: spell(nil)}
+	if p.Size == primes.DefaultSize {
+		p.Size = 0
+	}
+	return cnf.Source{Kind: Primes, Text: p.String(), Options: spell(primesOptions(&p, new(spellPins(p.Pins()))))}
 }
 
 // ReadPrimes is the inverse of OfPrimes.
 func ReadPrimes(text string, words []string) (primes.Puzzle, error) {
-	if err := read(words, nil); err != nil {
+	var spelled []string
+	p, err := primes.Parse(text)
+	if err := cmp.Or(read(words, primesOptions(&p, &spelled)), err, p.Validate()); err != nil {
 		return primes.Puzzle{}, err
 	}
-	return primes.Parse(text)
+	pins, err := ReadPins(spelled, primes.ParsePin)
+	if err != nil {
+		return primes.Puzzle{}, err
+	}
+	return p.WithPins(pins...)
 }
 
 func alphameticOptions(o *alphametic.Options) []option {

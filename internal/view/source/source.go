@@ -71,3 +71,24 @@ func (o option) take(word string) bool {
 	}
 	return true
 }
+
+// spellPins sorts them, so that shards agree in whatever order they were given the pins.
+func spellPins[P fmt.Stringer](pins []P) (spelled []string) {
+	for _, pin := range pins {
+		spelled = append(spelled, pin.String())
+	}
+	slices.Sort(spelled)
+	return spelled
+}
+
+// ReadPins stops at the first fault.
+func ReadPins[P any](spelled []string, parse func(string) (P, error)) (pins []P, _ error) {
+	for _, word := range spelled {
+		pin, err := parse(word)
+		if err != nil {
+			return nil, err
+		}
+		pins = append(pins, pin)
+	}
+	return pins, nil
+}

@@ -4,124 +4,174 @@ package backtrack
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/fill"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
-
-// fillOrder takes the most constrained cells first: each digit of the bottom row ends
-// a prime, the diagonals cross every line, and a line's fifth digit follows from its sum.
-var fillOrder = [25]primes.Cell{0, 24, 20, 23, 22, 21, 12, 18, 6, 4, 16, 8, 3, 1, 13, 11, 14, 2, 10, 9, 7, 5, 15, 19, 17}
 
 // A digitMask has bit d set if it allows the digit d.
 type digitMask uint16
 
-// A lineTable holds the digits that can follow each partial line. A partial
-// line's index is a 1 followed by its digits in fill order.
-type lineTable [20_000]digitMask
-
 // A crossing is one line through a cell.
 type crossing struct {
-	table    *lineTable
-	from, to *uint16 // the line's index before and after the cell
+	trie  trie
+	start node  // the line as far as it is filled before this cell
+	next  *node // the same at the line's next cell
+}
+
+func (c *crossing) put(digit digitMask) { *c.next = c.trie.child(c.start, digit) }
+
+// A level is one depth of the search.
+type level struct {
+	depth       int
+	next        *level // nil for the last
+	cell        primes.Cell
+	allowed     digitMask
+	row, column crossing
+	diagonals   []*crossing
+	finished    []primes.Line // the lines that must differ from all earlier ones once the cell is full
+	earlier     []primes.Line
 }
 
 type squareSearch struct {
 	*kind.Meter
-	crossings [25][]crossing // by depth
-	allowed   [25]digitMask  // by cell
-	square    primes.Square
-	yield     func(primes.Square) bool
+	puzzle primes.Puzzle
+	levels []level
+	square primes.Square
+	yield  func(primes.Square) bool
 }
 
 // Search yields prime squares until yield returns false, and returns the number
-// of nodes that it visited.
+// of nodes that it visited. The square is yield's only until it returns.
 func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(primes.Square) bool) (int64, error) {
 	if scope.Naive {
 		return naive(ctx, p, scope, yield)
 	}
-	s := &squareSearch{Meter: kind.NewMeter(ctx, scope), yield: yield}
-	s.buildTables(p)
-	kind.ShowPlan(s.Meter, fillOrder[:])
+	// Each digit of the bottom row ends a prime, which leaves it four values.
+	order := fill.Tightest(p, p.Lines()[p.Side()-1])
+	if scope.Order != nil {
+		order = kind.Convert[primes.Cell](scope.Order)
+	}
+	s := &squareSearch{Meter: kind.NewMeter(ctx, scope), puzzle: p, square: make(primes.Square, p.Cells()), yield: yield}
+	kind.ShowPlan(s.Meter, order)
+	if !s.plan(order) {
+		return 0, s.Err
+	}
 	scope.EachCube(func(cube kind.Demands) bool {
-		for cell := range s.allowed {
-			s.allowed[cell] = 1<<10 - 1
+		for depth, cell := range order {
+			s.levels[depth].allowed = anyDigit
+			if i := slices.Index(cube.Slots, cnf.Slot(cell)); i >= 0 {
+				s.levels[depth].allowed = 1 << cube.Values[i]
+			}
 		}
-		s.allowed[0] = 1 << p.Corner
-		for i, slot := range cube.Slots {
-			s.allowed[slot] &= 1 << cube.Values[i]
-		}
-		return s.fill(0)
+		return s.fill(&s.levels[0], s.levels[0].candidates())
 	})
 	return s.Nodes, s.Err
 }
 
-// A linePattern is all that a line's table depends on, so that lines share them.
-type linePattern struct {
-	places [5]int // in fill order
-	digits digitMask
-}
+const anyDigit, firstDigits, lastDigits digitMask = 1<<10 - 1, 1<<10 - 2, 1<<1 | 1<<3 | 1<<7 | 1<<9
 
-func (s *squareSearch) buildTables(p primes.Puzzle) {
-	const anyDigit, firstDigits, lastDigits = 1<<10 - 1, 1<<10 - 2, 1<<1 | 1<<3 | 1<<7 | 1<<9
-	candidates := p.Primes()
-	tables := map[linePattern]*lineTable{}
-	for _, line := range primes.Lines() {
-		depthOf := func(place int) int { return slices.Index(fillOrder[:], line[place]) }
-		pattern := linePattern{[5]int{0, 1, 2, 3, 4}, anyDigit}
-		slices.SortFunc(pattern.places[:], func(a, b int) int { return depthOf(a) - depthOf(b) })
-		switch ends := [2]primes.Cell{line[0], line[4]}; ends {
-		case [2]primes.Cell{0, 4}, [2]primes.Cell{0, 20}: // each cell starts a prime
-			pattern.digits = firstDigits
-		case [2]primes.Cell{4, 24}, [2]primes.Cell{20, 24}: // each cell ends one
-			pattern.digits = lastDigits
-		}
-		if tables[pattern] == nil {
-			tables[pattern] = pattern.table(candidates)
-		}
-		indexes := &[6]uint16{1}
-		for i, place := range pattern.places {
-			depth := depthOf(place)
-			s.crossings[depth] = append(s.crossings[depth], crossing{tables[pattern], &indexes[i], &indexes[i+1]})
+// digitsByCell holds what a cell's place and its pins allow.
+func digitsByCell(p primes.Puzzle) []digitMask {
+	masks := slices.Repeat([]digitMask{anyDigit}, int(p.Cells()))
+	for cell := range p.Cells() {
+		if p.Ends(cell) {
+			masks[cell] = lastDigits
+		} else if p.Starts(cell) {
+			masks[cell] = firstDigits
 		}
 	}
+	for _, given := range p.Givens() {
+		masks[p.CellOf(given)] &= 1 << given.Digit
+	}
+	return masks
 }
 
-func (l linePattern) table(candidates []primes.Prime) *lineTable {
-	table := new(lineTable)
-	for _, prime := range candidates {
-		if used := digitMask(1<<prime[0] | 1<<prime[1] | 1<<prime[2] | 1<<prime[3] | 1<<prime[4]); used&^l.digits != 0 {
+// plan builds the tries, and reports whether the search may go on.
+func (s *squareSearch) plan(order []primes.Cell) bool {
+	s.levels = make([]level, len(order))
+	depthOf := make([]int, len(order))
+	for depth, cell := range order {
+		s.levels[depth].cell, depthOf[cell] = cell, depth
+	}
+	n, candidates, masks := s.puzzle.Side(), s.puzzle.Primes(), digitsByCell(s.puzzle)
+	tries, scratch := map[linePattern]trie{}, make([]digitMask, 2*int(math.Pow10(n-1)))
+	for number, line := range s.puzzle.Lines() {
+		var pattern linePattern
+		for place, cell := range line {
+			pattern.places[place], pattern.digits[place] = place, masks[cell]
+		}
+		slices.SortFunc(pattern.places[:n], func(a, b int) int { return depthOf[line[a]] - depthOf[line[b]] })
+		if !s.Poll() {
+			return false
+		} else if tries[pattern] == nil {
+			tries[pattern] = pattern.trie(n, candidates, scratch)
+		}
+		next := new(node) // which nobody reads, after the line's last cell
+		for _, place := range slices.Backward(pattern.places[:n]) {
+			c := s.levels[depthOf[line[place]]].crossing(number, n)
+			*c, next = crossing{tries[pattern], tries[pattern][0], next}, &c.start
+		}
+		if last := &s.levels[depthOf[line[pattern.places[n-1]]]]; s.puzzle.Distinct {
+			last.finished = append(last.finished, line)
+		}
+	}
+	for depth := 1; depth < len(s.levels); depth++ {
+		s.levels[depth].depth, s.levels[depth-1].next = depth, &s.levels[depth]
+		s.levels[depth].earlier = slices.Concat(s.levels[depth-1].earlier, s.levels[depth-1].finished)
+	}
+	return true
+}
+
+// crossing returns the room for a line, by its index in Lines.
+func (l *level) crossing(line, side int) *crossing {
+	switch line / side {
+	case 0:
+		return &l.row
+	case 1:
+		return &l.column
+	}
+	l.diagonals = append(l.diagonals, new(crossing))
+	return l.diagonals[len(l.diagonals)-1]
+}
+
+// candidates returns the digits that every line through the cell can still take.
+func (l *level) candidates() digitMask {
+	digits := l.allowed & l.row.start.digits() & l.column.start.digits()
+	for _, diagonal := range l.diagonals {
+		digits &= diagonal.start.digits()
+	}
+	return digits
+}
+
+// fill tries some digits in a level's cell, and reports whether the search should go on.
+func (s *squareSearch) fill(l *level, digits digitMask) bool {
+	for digits != 0 {
+		digit := digits & -digits
+		digits ^= digit
+		s.square[l.cell] = primes.Digit(bits.TrailingZeros16(uint16(digit)))
+		if l.finished != nil && repeatsALine(s.puzzle, s.square, l.finished, l.earlier) {
 			continue
 		}
-		index := 1
-		for _, place := range l.places {
-			table[index] |= 1 << prime[place]
-			index = index*10 + int(prime[place])
+		l.row.put(digit)
+		l.column.put(digit)
+		for _, diagonal := range l.diagonals {
+			diagonal.put(digit)
 		}
-	}
-	return table
-}
-
-// fill reports whether the search should go on.
-func (s *squareSearch) fill(depth int) bool {
-	if depth == len(fillOrder) {
-		return s.yield(s.square)
-	}
-	cell, crossings := fillOrder[depth], s.crossings[depth]
-	mask := s.allowed[cell]
-	for _, c := range crossings {
-		mask &= c.table[*c.from]
-	}
-	for ; mask != 0; mask &= mask - 1 {
-		digit := uint16(bits.TrailingZeros16(uint16(mask)))
-		s.square[cell] = primes.Digit(digit)
-		for _, c := range crossings {
-			*c.to = *c.from*10 + digit // may wrap after a line's last cell, where it is not read
+		s.Show(l.depth, int(s.square[l.cell]), 0)
+		if !s.Step(1<<14 - 1) {
+			return false
 		}
-		s.Show(depth, int(digit), 0)
-		if !s.Step(1<<14-1) || !s.fill(depth+1) {
+		if l.next == nil {
+			if !s.yield(s.square) {
+				return false
+			}
+		} else if next := l.next.candidates(); next != 0 && !s.fill(l.next, next) {
 			return false
 		}
 	}

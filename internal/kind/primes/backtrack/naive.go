@@ -2,17 +2,19 @@ package backtrack
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/fill"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// naive fills the square column by column. A digit stands if every line through
-// its cell is still the start of a prime.
+// naive fills the square column by column. A digit stands if every line through its
+// cell is still the start of a prime. Whether the lines differ, it asks only at the end.
 func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(primes.Square) bool) (int64, error) {
-	var isPrefix [200_000]bool // by a 1 and the digits
+	isPrefix := make([]bool, 2*int(math.Pow10(p.Side()))) // by a 1 and the digits
 	for _, prime := range p.Primes() {
 		index := 1
 		for _, digit := range prime {
@@ -20,43 +22,51 @@ func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(pr
 			isPrefix[index] = true
 		}
 	}
-	var starts [25][][]primes.Cell // by cell: each line through it, up to it
-	for _, line := range primes.Lines() {
+	lines, order := p.Lines(), fill.Columns(p)
+	starts := make([][]primes.Line, p.Cells()) // by cell: each line through it, up to it
+	for _, line := range lines {
 		for place, cell := range line {
 			starts[cell] = append(starts[cell], line[:place+1])
 		}
 	}
-	var square primes.Square
-	isDead := func(start []primes.Cell) bool {
-		index := 1
-		for _, cell := range start {
-			index = index*10 + int(square[cell])
+	given := make([][]primes.Digit, p.Cells())
+	for _, pin := range p.Givens() {
+		given[p.CellOf(pin)] = append(given[p.CellOf(pin)], pin.Digit)
+	}
+	square := make(primes.Square, p.Cells())
+	fits := func(cell primes.Cell) bool {
+		for _, start := range starts[cell] {
+			index := 1
+			for _, cell := range start {
+				index = index*10 + int(square[cell])
+			}
+			if !isPrefix[index] {
+				return false
+			}
 		}
-		return !isPrefix[index]
+		return !slices.ContainsFunc(given[cell], func(digit primes.Digit) bool { return digit != square[cell] })
 	}
-	meter, order := kind.NewMeter(ctx, scope), make([]primes.Cell, len(square))
-	for depth := range order {
-		order[depth] = primes.Cell(depth%5*5 + depth/5)
-	}
+
+	meter := kind.NewMeter(ctx, scope)
 	kind.ShowPlan(meter, order)
-	var fill func(depth int, demands kind.Demands) bool
-	fill = func(depth int, demands kind.Demands) bool {
-		if depth == len(square) {
-			return yield(square)
+	var try func(depth int, demands kind.Demands) bool
+	try = func(depth int, demands kind.Demands) bool {
+		if depth == len(order) {
+			return p.Distinct && repeatsALine(p, square, lines, nil) || yield(square)
 		}
-		cell := depth%5*5 + depth/5 // as in the order
+		cell := order[depth]
 		for digit := range primes.Digit(10) {
 			square[cell] = digit
-			if cell == 0 && digit != p.Corner || !demands.Allow(cnf.Slot(cell), cnf.Value(digit)) || slices.ContainsFunc(starts[cell], isDead) {
+			if !fits(cell) || !demands.Allow(cnf.Slot(cell), cnf.Value(digit)) {
 				continue
 			}
 			meter.Show(depth, int(digit), 0)
-			if !meter.Step(1<<12-1) || !fill(depth+1, demands) {
+			if !meter.Step(1<<12-1) || !try(depth+1, demands) {
 				return false
 			}
 		}
 		return true
 	}
-	scope.EachCube(func(cube kind.Demands) bool { return fill(0, cube) })
+	scope.EachCube(func(cube kind.Demands) bool { return try(0, cube) })
 	return meter.Nodes, meter.Err
 }

@@ -1,0 +1,49 @@
+package primes
+
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// linesDiffer has a helper for each two cells that says that they hold the same digit. No
+// line is a palindrome by now, so none needs to be held against its own reverse.
+func (e *encoder) linesDiffer() {
+	e.Begin("no two lines are the same prime")
+	helpers := map[[2]primes.Cell]cnf.Lit{}
+	differ := func(one, other primes.Line) {
+		var clause []cnf.Lit
+		for i := range one {
+			pair := [2]primes.Cell{min(one[i], other[i]), max(one[i], other[i])}
+			if helpers[pair] == 0 {
+				helpers[pair] = e.same(pair[0], pair[1])
+			}
+			clause = append(clause, -helpers[pair])
+		}
+		e.Clause(slices.Compact(slices.Sorted(slices.Values(clause)))...)
+	}
+	for i, l := range e.lines {
+		reversed := slices.Clone(l.cells)
+		slices.Reverse(reversed)
+		for _, earlier := range e.lines[:i] {
+			differ(l.cells, earlier.cells)
+			if e.puzzle.Reversible {
+				differ(reversed, earlier.cells)
+			}
+		}
+	}
+}
+
+func (e *encoder) same(a, b primes.Cell) cnf.Lit {
+	if a == b {
+		return gadget.True
+	}
+	same := e.NewGroup(1, func(int) string { return e.puzzle.CellName(a) + " is the same as " + e.puzzle.CellName(b) })[0]
+	for digit := range 10 {
+		e.Clause(-e.holds[a][digit], -e.holds[b][digit], same)
+		e.Clause(-same, -e.holds[a][digit], e.holds[b][digit])
+	}
+	return same
+}

@@ -1,0 +1,64 @@
+package primes
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+var generatorOptions = append([]kind.Option{
+	{Name: "sum", Label: "Digit sum", Sample: "at random", Usage: "fix the digit `SUM`, or make it any"},
+	{Name: "corner", Label: "Corner digit", Sample: "at random", Usage: "fix the corner `DIGIT`, or make it any"},
+	{Name: "limit", Label: "Number of puzzles", Sample: "1", Usage: "print `N` puzzles (default: 1)"},
+}, ruleOptions...)
+
+// candidates lists the puzzles that counting does not rule out, by ascending sum. Otherwise it returns the reason.
+func candidates(s *kind.Settings) (open []primes.Puzzle, obstacle string) {
+	p := readRules(s)
+	choices := func(name string, most int) (words []string) {
+		for n := 1; n <= most && !s.Has(name); n++ {
+			words = append(words, strconv.Itoa(n))
+		}
+		return append(words, s.Values[name]...)
+	}
+	for _, sum := range choices("sum", 9*p.Side()) {
+		for _, corner := range choices("corner", 9) {
+			typed, err := primes.Parse(sum + " " + corner)
+			if err != nil {
+				s.Fail(note.New("%v takes a number and %v a digit, or either takes any", note.Set("sum"), note.Set("corner")))
+				return nil, ""
+			}
+			if p.Sum, p.Corner = typed.Sum, typed.Corner; p.Obstacle() == "" {
+				open = append(open, p)
+			}
+			if obstacle == "" || !s.Has("sum") && p.Sum%3 != 0 && p.Sum%2 == p.Side()%2 { // one that the fixed number causes
+				obstacle = p.Obstacle()
+			}
+		}
+	}
+	return open, obstacle
+}
+
+func planSquares(s *kind.Settings) func(context.Context, kind.Workshop) error {
+	open, obstacle := candidates(s)
+	s.FailIf(open == nil, "no such square exists: %s", obstacle)
+	random.Shuffle(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), open)
+	limit := s.Number("limit", 1, 1, math.MaxInt64)
+	return func(_ context.Context, w kind.Workshop) error {
+		for _, p := range open[:min(limit, int64(len(open)))] {
+			if err := w.Take(kind.Made{Text: p.String() + "\n", Rules: Of(p).Record().Options}); err != nil {
+				return err
+			}
+		}
+		if int64(len(open)) < limit {
+			w.Note(note.New("counting leaves only %s", text.Count(len(open), "such puzzle")))
+		}
+		return nil
+	}
+}

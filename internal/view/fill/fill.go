@@ -1,0 +1,55 @@
+// Package fill holds the orders in which the cells of a prime square can be filled.
+package fill
+
+import (
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// Rows goes row by row.
+func Rows(p primes.Puzzle) []primes.Cell { return slices.Concat(p.Lines()[:p.Side()]...) }
+
+// Columns goes column by column.
+func Columns(p primes.Puzzle) []primes.Cell {
+	return slices.Concat(p.Lines()[p.Side() : 2*p.Side()]...)
+}
+
+// Tightest takes the cells that are given, then some lines, and then the rest. Within each of those, it
+// always takes the cell that has the fewest digits left, as far as a count of its lines' full cells tells.
+func Tightest(p primes.Puzzle, first ...primes.Line) (order []primes.Cell) {
+	lines := p.Lines()
+	linesAt, tightness := make([][]int, p.Cells()), slices.Repeat([]int{1}, len(lines))
+	for i, line := range lines {
+		for _, cell := range line {
+			linesAt[cell] = append(linesAt[cell], i)
+		}
+	}
+	score := func(cell primes.Cell) (total int) {
+		for _, line := range linesAt[cell] {
+			total += tightness[line]
+		}
+		if p.Ends(cell) { // so it has only four digits to start with
+			total *= 2
+		}
+		return total
+	}
+	var given primes.Line
+	for _, pin := range p.Givens() {
+		given = append(given, p.CellOf(pin))
+	}
+	isTaken := make([]bool, p.Cells())
+	for _, group := range slices.Concat([]primes.Line{given}, first, []primes.Line{Rows(p)}) {
+		for open := slices.Clone(group); ; {
+			if open = slices.DeleteFunc(open, func(cell primes.Cell) bool { return isTaken[cell] }); len(open) == 0 {
+				break
+			}
+			next := slices.MaxFunc(open, func(a, b primes.Cell) int { return score(a) - score(b) })
+			order, isTaken[next] = append(order, next), true
+			for _, line := range linesAt[next] {
+				tightness[line] *= 4
+			}
+		}
+	}
+	return order
+}

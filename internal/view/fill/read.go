@@ -1,0 +1,81 @@
+package fill
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
+)
+
+// Read takes "rows", "columns", or a grid that numbers the cells from 1. Any lines and signs may be drawn around its numbers.
+func Read(p primes.Puzzle, typed string) ([]primes.Cell, error) {
+	switch typed {
+	case "rows":
+		return Rows(p), nil
+	case "columns":
+		return Columns(p), nil
+	}
+	ranks, err := readGrid(typed, p.Side())
+	if err != nil {
+		return nil, err
+	}
+	order, times := make([]primes.Cell, p.Cells()), make([]int, p.Cells())
+	var repeated, missing, foreign []string
+	for cell, rank := range ranks {
+		if rank < 1 || rank > len(order) {
+			foreign = append(foreign, strconv.Itoa(rank))
+		} else {
+			order[rank-1], times[rank-1] = primes.Cell(cell), times[rank-1]+1
+		}
+	}
+	for i, n := range times {
+		if n == 0 {
+			missing = append(missing, strconv.Itoa(i+1))
+		} else if n > 1 {
+			repeated = append(repeated, strconv.Itoa(i+1))
+		}
+	}
+	if faults := slices.Concat(say(repeated, "repeated"), say(missing, "missing"), say(foreign, "out of range")); faults != nil {
+		return nil, fmt.Errorf("a %dx%[1]d square takes each number from 1 to %d once, but %s", p.Side(), p.Cells(), strings.Join(faults, ", and "))
+	}
+	return order, nil
+}
+
+func say(numbers []string, what string) []string {
+	const mostNamed = primes.MaxSize * primes.MaxSize
+	if numbers == nil {
+		return nil
+	}
+	return []string{text.List(numbers[:min(len(numbers), mostNamed)], "and") + text.Agree(len(numbers), " is ", " are ") + what}
+}
+
+// readGrid returns the numbers row by row. If there are as many as cells, it makes sure that they form a square, or one line.
+func readGrid(typed string, side int) (ranks []int, _ error) {
+	lines, err := scan.Lines(typed)
+	if err != nil {
+		return nil, err
+	}
+	var uneven error
+	for _, line := range lines {
+		words := strings.FieldsFunc(line.Text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+		for _, word := range words {
+			rank, err := strconv.Atoi(word)
+			if err != nil {
+				return nil, scan.Errorf(line.Number, "%s is no number of a cell; a title must start with #", text.Quote(word))
+			}
+			ranks = append(ranks, rank)
+		}
+		if n := len(words); n != 0 && n != side && n != side*side && uneven == nil {
+			uneven = scan.Errorf(line.Number, "a row of this square has %d cells, not %d", side, n)
+		}
+	}
+	if len(ranks) != side*side {
+		return ranks, nil // the caller says which are missing or too many
+	}
+	return ranks, uneven
+}

@@ -1,0 +1,66 @@
+package primes
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// Obstacle returns a reason why counting alone rules out every square, or "".
+func (p Puzzle) Obstacle() string {
+	switch {
+	case p.Corner == 0:
+		return "the corner digit is 0, and no prime starts with 0"
+	case p.Corner > 9 && p.Corner != AnyCorner:
+		return "the corner is not a digit"
+	}
+	return cmp.Or(p.sumObstacle(), p.pinObstacle())
+}
+
+func (p Puzzle) sumObstacle() string {
+	n, least := p.Side(), p.Side()
+	if p.Corner != AnyCorner {
+		least += int(p.Corner) - 1
+	}
+	switch {
+	case p.Sum == AnySum:
+	case p.Sum > 9*n:
+		return fmt.Sprintf("%d digits add up to at most %d", n, 9*n)
+	case p.Sum%3 == 0:
+		return fmt.Sprintf("the digit sum %d is divisible by 3, and so is every number that has it", p.Sum)
+	case p.Sum < least:
+		return fmt.Sprintf("the top row starts %d primes, so it has no 0 and adds up to at least %d", n, least)
+	case p.Sum%2 != n%2:
+		return fmt.Sprintf("the bottom row ends %d primes, so all its digits are odd and its sum is %s", n, [2]string{"even", "odd"}[n%2])
+	}
+	return ""
+}
+
+func (p Puzzle) pinObstacle() string {
+	givens := p.Givens()
+	for i, pin := range givens {
+		switch cell := p.CellOf(pin); {
+		case p.Starts(cell) && pin.Digit == 0:
+			return fmt.Sprintf("%s starts a prime, so it cannot be 0", p.CellName(cell))
+		case p.Ends(cell) && !EndsAPrime(pin.Digit):
+			return fmt.Sprintf("%s ends a prime, so it is 1, 3, 7 or 9, and not %d", p.CellName(cell), pin.Digit)
+		}
+		for _, other := range givens[:i] {
+			if p.CellOf(other) == p.CellOf(pin) && other.Digit != pin.Digit {
+				return fmt.Sprintf("%s is given as both %d and %d", p.CellName(p.CellOf(pin)), other.Digit, pin.Digit)
+			}
+		}
+	}
+	return ""
+}
+
+// Starts reports whether a cell is the first of some line.
+func (p Puzzle) Starts(c Cell) bool { return int(c) < p.Side() || int(c)%p.Side() == 0 }
+
+// Ends reports whether a cell is the last of some line, which under Reversible may be read backwards.
+func (p Puzzle) Ends(c Cell) bool {
+	n := p.Side()
+	return int(c)/n == n-1 || int(c)%n == n-1 || p.Reversible && p.Starts(c)
+}
+
+// EndsAPrime reports whether a digit can be the last of a prime with two or more.
+func EndsAPrime(d Digit) bool { return d%2 == 1 && d != 5 }
