@@ -2,7 +2,8 @@
 
 Usage: cpsat.py KIND SECONDS, with puzzles on standard input between form feeds.
 For each it prints the count (or "undecided") and the solver's time on one worker.
-A jigsaw is solved once; the other kinds are counted in full.
+A jigsaw is solved once, and so is a prime square whose side follows its sum and
+corner. The others are counted in full.
 """
 import itertools
 import math
@@ -13,14 +14,14 @@ from ortools.sat.python import cp_model
 
 
 def prime_square(model, text):
-    digit_sum, corner = (int(field) for field in text.split())
+    digit_sum, corner, side, *_ = (*map(int, text.split()), 5)
     allowed = [
-        digits for digits in itertools.product(range(10), repeat=5)
+        digits for digits in itertools.product(range(10), repeat=side)
         if digits[0] and sum(digits) == digit_sum and is_prime(int("".join(map(str, digits))))
     ]
-    square = [[model.NewIntVar(0, 9, f"r{r}c{c}") for c in range(5)] for r in range(5)]
+    square = [[model.NewIntVar(0, 9, f"r{r}c{c}") for c in range(side)] for r in range(side)]
     model.Add(square[0][0] == corner)
-    diagonals = [[square[i][i] for i in range(5)], [square[4 - i][i] for i in range(5)]]
+    diagonals = [[square[i][i] for i in range(side)], [square[-1 - i][i] for i in range(side)]]
     for cells in [*square, *zip(*square), *diagonals]:
         model.AddAllowedAssignments(list(cells), allowed)
         model.Add(sum(cells) == digit_sum)  # redundant, but it speeds CP-SAT up
@@ -91,7 +92,7 @@ def main(kind, seconds):
         build(model, text)
         solver.parameters.num_search_workers = 1
         solver.parameters.max_time_in_seconds = float(seconds)
-        solver.parameters.enumerate_all_solutions = build is not board
+        solver.parameters.enumerate_all_solutions = build is word_sum or len(text.split()) == 2
         decided = solver.Solve(model, tally) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
         print(tally.solutions if decided else "undecided", solver.WallTime())
 

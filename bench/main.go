@@ -23,6 +23,7 @@ var sections = []struct {
 	{"contest", bench.contestLimits},
 	{"letters", bench.byLetters},
 	{"counting", bench.counting},
+	{"squares", bench.largerSquares},
 	{"expressions", bench.expressions},
 	{"rules", bench.otherRules},
 	{"authoring", bench.authoring},

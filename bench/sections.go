@@ -56,6 +56,21 @@ func (b bench) contestLimits() {
 	b.solveEach(sums(20, 199, 9), "solve", "alphametic", pure).printSolving("199 addends")
 }
 
+func (b bench) largerSquares() {
+	heading(solvingColumns...)
+	sixes := []string{"16 1", "22 3", "28 5"}
+	b.solveEach(sixes, "solve", "primes", "--size=6", "--limit=1", pure).printSolving("one 6×6 square, gophersat")
+	b.solveEach(sixes[:1], "count", "primes", "--size=6", "--solver=backtrack").printSolving("all 23,269 of `16 1 --size 6`, backtrack")
+	b.solveEach([]string{"23 1", "31 3", "35 7"}, "solve", "primes", "--size=7", "--limit=1").printSolving("one 7×7 square, no solver named")
+	var sized []string
+	for _, input := range sixes {
+		sized = append(sized, input+" 6")
+	}
+	if theirs := cpsat("primes", sized); theirs != nil {
+		fmt.Printf("\nCP-SAT's median for one 6×6 square is %.1f s%s.\n", theirs.median(), theirs.timeouts())
+	}
+}
+
 func (b bench) expressions() {
 	heading(solvingColumns...)
 	for _, solver := range ownSolvers {
