@@ -29,6 +29,7 @@ type externalSession struct {
 	program program
 	formula *cnf.Formula
 	proof   io.Writer
+	stats   *Stats
 }
 
 func externalBackend(options Options) (backend, error) {
@@ -40,7 +41,7 @@ func externalBackend(options Options) (backend, error) {
 		return nil, fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", p.name)
 	}
 	return func(_ context.Context, f *cnf.Formula) (session, error) {
-		return &externalSession{p, f.Clone(), options.Proof}, nil
+		return &externalSession{p, f.Clone(), options.Proof, options.Stats}, nil
 	}, nil
 }
 
@@ -108,6 +109,9 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 	}
 	code := cmd.ProcessState.ExitCode()
 	printed, err := stdout.Bytes()
+	if conflicts, isTold := conflictsIn(printed); isTold {
+		s.stats.Conflicts, s.stats.IsTold = s.stats.Conflicts+conflicts, true
+	}
 	if code != 0 && code != exitSatisfiable && code != exitUnsatisfiable && code != exitExhausted {
 		// A solver that is killed can print a false verdict, so none is believed but that it gave up.
 		if result, err := cnf.ReadResult(bytes.NewReader(printed), s.formula); code > 0 && err == nil && result.Verdict == cnf.Unknown {

@@ -1,14 +1,18 @@
 package sat
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
@@ -25,17 +29,18 @@ type program struct {
 	resultFile    bool   // the result goes to a file, named after the DIMACS file
 	proofFlag     string // makes it write text DRAT to a file, named last
 	version       string // the flag that prints its version
+	counts        string // a flag without which it does not print its conflicts
 }
 
 var programs = []program{
-	{name: "cadical", command: []string{"cadical", "-q"}, install: "apt-get install cadical", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
-	{name: "kissat", command: []string{"kissat", "-q"}, install: "build it from https://github.com/arminbiere/kissat", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
-	{name: "minisat", command: []string{"minisat", "-verb=0"}, install: "apt-get install minisat", resultFile: true},
-	{name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version"},
-	{name: "cryptominisat", command: []string{"cryptominisat5", "--verb", "0"}, install: "apt-get install cryptominisat", version: "--version"},
-	{name: "clasp", command: []string{"clasp"}, install: "apt-get install clasp", version: "--version"},
-	{name: "z3", command: []string{"z3", "-dimacs"}, install: "apt-get install z3", needs: "-dimacs", noFinalZero: true, version: "--version"},
-	{name: "glucose", command: []string{"glucose", "-verb=0", "-model"}, install: "build it from https://github.com/audemard/glucose", needs: "-model"},
+	{name: "cadical", command: []string{"cadical"}, install: "apt-get install cadical", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
+	{name: "kissat", command: []string{"kissat"}, install: "build it from https://github.com/arminbiere/kissat", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
+	{name: "minisat", command: []string{"minisat"}, install: "apt-get install minisat", resultFile: true},
+	{name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version", counts: "-v"},
+	{name: "cryptominisat", command: []string{"cryptominisat5"}, install: "apt-get install cryptominisat", version: "--version"},
+	{name: "clasp", command: []string{"clasp"}, install: "apt-get install clasp", version: "--version", counts: "--stats"},
+	{name: "z3", command: []string{"z3"}, install: "apt-get install z3", needs: "-dimacs", noFinalZero: true, version: "--version", counts: "-st"},
+	{name: "glucose", command: []string{"glucose"}, install: "build it from https://github.com/audemard/glucose", needs: "-model"},
 }
 
 func findProgram(solver string) (program, error) {
@@ -46,7 +51,7 @@ func findProgram(solver string) (program, error) {
 		} else if err != nil {
 			return p, fmt.Errorf("%s is not on the PATH; to install it: %s", p.command[0], p.install)
 		}
-		return p, nil
+		return p.calledAs(p.command), nil
 	}
 	words, err := child.Split(solver)
 	if err != nil {
@@ -58,23 +63,55 @@ func findProgram(solver string) (program, error) {
 	if err := child.Find(words[0]); errors.Is(err, exec.ErrDot) {
 		return program{}, err
 	} else if err != nil {
-		names := []string{Gophersat}
-		for _, p := range programs {
-			names = append(names, p.name)
-		}
-		return program{}, fmt.Errorf("solver %q is not a program that can be run: install it, or choose from the SAT solvers %s",
-			words[0], strings.Join(names, ", "))
+		return program{}, fmt.Errorf("solver %q is not a program that can be run: install it, or choose from the SAT solvers %s, %s",
+			words[0], Gophersat, strings.Join(Names(), ", "))
 	}
 	var p program
 	file := strings.TrimSuffix(strings.ToLower(filepath.Base(words[0])), ".exe")
 	if i := slices.IndexFunc(programs, func(p program) bool { return p.command[0] == file }); i >= 0 {
 		p = programs[i]
 	}
-	p.name, p.command = words[0], words
-	if p.needs != "" && !slices.Contains(words, p.needs) {
-		p.command = append(p.command, p.needs)
+	p.name = words[0]
+	return p.calledAs(words), nil
+}
+
+// calledAs adds the flags that a command line lacks.
+func (p program) calledAs(words []string) program {
+	p.command = slices.Clone(words)
+	for _, flag := range []string{p.needs, p.counts} {
+		isGiven := func(word string) bool { return strings.HasPrefix(word, flag) || flag == "--stats" && word == "-s" }
+		if !slices.ContainsFunc(words, isGiven) {
+			p.command = append(p.command, flag)
+		}
 	}
-	return p, nil
+	return p
+}
+
+// Names lists the external solvers that are known by name.
+func Names() (names []string) {
+	for _, p := range programs {
+		names = append(names, p.name)
+	}
+	return names
+}
+
+// conflictsLine fits "c conflicts: 512", "conflicts : 39", "c 84 conflicts" and ":sat-conflicts 123".
+var conflictsLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(?:(?:c )?conflicts *: *(\d+)|c (\d+) conflicts\s*$|[ (]:sat-conflicts +(\d+))`)
+})
+
+// conflictsIn finds the last count in a solver's output.
+func conflictsIn(output []byte) (conflicts int64, isTold bool) {
+	for line := range bytes.Lines(output) {
+		if !bytes.Contains(line, []byte("onflicts")) {
+			continue
+		}
+		if figures := conflictsLine().FindSubmatch(line); figures != nil {
+			n, err := strconv.ParseInt(string(bytes.Join(figures[1:], nil)), 10, 64)
+			conflicts, isTold = n, err == nil
+		}
+	}
+	return conflicts, isTold
 }
 
 // Version returns the version of a solver, named as in Options, or "unknown"

@@ -56,10 +56,11 @@ type Options struct {
 	Stats *Stats
 }
 
-// Stats counts a search's work. External solvers report none.
+// Stats counts a search's work. External solvers report no decisions.
 type Stats struct {
 	Conflicts int64
 	Decisions int64
+	IsTold    bool // an external solver has printed its conflicts
 }
 
 // Validate returns an error if the solver cannot be run with these options.

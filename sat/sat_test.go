@@ -259,3 +259,18 @@ func TestPreferFactsDecidesFactsTrue(t *testing.T) {
 		t.Errorf("got %v", models)
 	}
 }
+
+func TestOutsideSolversTellTheirConflicts(t *testing.T) {
+	for _, solver := range []string{"cadical", "minisat", "picosat", "cryptominisat", "clasp", "clasp --stats=2", "clasp -s", "z3"} {
+		t.Run(solver, func(t *testing.T) {
+			testkit.Need(t, strings.Replace(strings.Fields(solver)[0], "cryptominisat", "cryptominisat5", 1))
+			var work sat.Stats
+			for model, err := range sat.Models(t.Context(), testkit.Pigeons(8), sat.Options{Solver: solver, Stats: &work}) {
+				t.Fatal(model, err)
+			}
+			if !work.IsTold || work.Conflicts == 0 {
+				t.Errorf("the work is %+v", work)
+			}
+		})
+	}
+}

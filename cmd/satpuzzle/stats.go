@@ -44,7 +44,7 @@ func printStats(prefix string, s search.Stats) {
 		b.count("variables", int64(s.Variables))
 		b.count("clauses", int64(s.Clauses))
 	}
-	if s.Solver == search.Gophersat || s.Solver == search.Race {
+	if s.Solver == search.Gophersat || s.Solver == search.Race || s.Conflicts > 0 {
 		b.count("conflicts", s.Conflicts)
 	}
 	if s.Solver.Backtracks() || s.Solver == search.Race {

@@ -67,6 +67,7 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 	var work sat.Stats
 	defer func() {
 		lap(&r.Stats.SolveSeconds)
+		r.ToldConflicts = r.ToldConflicts || work.IsTold
 		r.Stats.Add(Stats{
 			Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(l.Puzzle, formula),
 			Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts,

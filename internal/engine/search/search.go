@@ -75,6 +75,8 @@ type Outcome struct {
 	Count    int64
 	Complete bool // no further solution exists
 	Stats    Stats
+
+	ToldConflicts bool // an external solver has printed them
 }
 
 // IsUndecided reports whether an error only means that the search ended early.
