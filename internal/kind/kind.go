@@ -30,6 +30,8 @@ type Kind struct {
 	// Parser reads the values of Options, and returns a parser for users' text.
 	Options []Option
 	Parser  func(*Settings) Parser
+	// Defaults are the words that a record spells out, though they change nothing.
+	Defaults []string
 
 	// Restore reads a puzzle as any release stored it. If it is nil, the Parser does that.
 	Restore func(Record) (*Puzzle, error)

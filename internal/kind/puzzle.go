@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
@@ -66,6 +67,11 @@ func (p *Puzzle) Obstacle() string {
 		return ""
 	}
 	return p.Counting()
+}
+
+// Rules returns those of the record's options that are not the default.
+func (p *Puzzle) Rules() []string {
+	return slices.DeleteFunc(p.Record().Options, func(word string) bool { return slices.Contains(p.Kind.Defaults, word) })
 }
 
 // Words say a puzzle to people and programs. A puzzle with Positions has them.

@@ -31,7 +31,7 @@ type Option struct {
 	Usage   string
 	Choices []string // all its values, if they are few
 
-	// For a form:
+	// For a form, which leaves out an option with no label:
 	Label    string
 	Sample   string // what an empty field shows: the default, or an example
 	IsCommon bool   // most users want it

@@ -28,8 +28,9 @@ func init() {
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
 		Options:   append([]kind.Option{longOption}, digitOptions...),
 		Parser:    newParser,
+		Defaults:  []string{"base=10"},
 		Restore:   func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
-		Generator: kind.Generator{Options: slices.Concat(generatorOptions, digitOptions), Plan: planSums},
+		Generator: kind.Generator{Options: slices.Concat(generatorOptions, randomSumOptions, digitOptions), Plan: planSums},
 		Suite:     suite,
 		Guide:     guide,
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -77,8 +76,14 @@ var generatorOptions = []kind.Option{
 	},
 }
 
+const mostAddends = 9_999
+
 func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
-	const mostAddends, fewSums = 9_999, 3
+	const fewSums = 3
+	if s.Has("length") {
+		return planRandomSums(s)
+	}
+	s.FailIf(s.Has("unplanted"), "%v is for sums of random letters, so it needs %v", note.Set("unplanted"), note.Set("length"))
 	var limit int64
 	if !s.Has("words") {
 		limit = 10
@@ -116,8 +121,7 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 				seen[pattern] = true
 			}
 			found++
-			rules := slices.DeleteFunc(Of(sum).Record().Options, func(word string) bool { return word == "base=10" })
-			if err := w.Take(kind.Made{Text: sum.String() + "\n", Rules: rules}); err != nil || found != limit {
+			if err := w.Take(kind.Made{Text: sum.String() + "\n", Rules: Of(sum).Rules()}); err != nil || found != limit {
 				return err
 			}
 			return errEnoughSums

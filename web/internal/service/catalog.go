@@ -83,7 +83,9 @@ func fieldsOf(options []kind.Option) []field {
 	arities := map[kind.Arity]string{kind.OneValue: "value", kind.Switch: "switch", kind.Repeated: "list", kind.Document: "document"}
 	fields := []field{}
 	for _, o := range options {
-		fields = append(fields, field{o.Name, labelOf(o), arities[o.Arity], append([]string{}, o.Choices...), o.Sample, o.IsCommon})
+		if o.Label != "" {
+			fields = append(fields, field{o.Name, o.Label, arities[o.Arity], append([]string{}, o.Choices...), o.Sample, o.IsCommon})
+		}
 	}
 	return fields
 }

@@ -1,0 +1,140 @@
+package alphametic
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+	"github.com/satpuzzle/satpuzzle/sat"
+)
+
+// These have no label, so the page does not offer them.
+var randomSumOptions = []kind.Option{
+	{Name: "length", Usage: "make sums of random letters, whose addends have `L` of them"},
+	{Name: "unplanted", Arity: kind.Switch, Usage: "with --length, make sums that have no solution"},
+}
+
+// randomLetters leaves out X, which can be read as times.
+const randomLetters = "ABCDEFGHIJKLMNOPQRSTUVWYZΓΔΘΛΞΠΣΦΨΩЖ"
+
+// The effort for each sum is bounded in nodes, so that a seed gives the same on every machine.
+const mostRandomTries, nodesPerSum, mostSumNodes = 5_000, 2_000_000, 100_000_000
+
+type randomSums struct {
+	random.Source
+	length  int
+	addends Range
+	options alphametic.Options
+}
+
+func planRandomSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
+	const longest, mostLetters = 900, 100_000 // the total is longer, and must be a word too
+	for _, name := range []string{"words", "level", "repeats"} {
+		s.FailIf(s.Has(name), "%v makes words of random letters, so it does not go with %v", note.Set("length"), note.Set(name))
+	}
+	r := randomSums{
+		random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), int(s.Number("length", 1, 1, longest)),
+		readRange(s, "addends", Range{2, 2}, 2, mostAddends), readOptions(s),
+	}
+	s.FailIf(r.length*r.addends.Most > mostLetters, "such a sum has more than the limit of %d letters", mostLetters)
+	limit := s.Number("limit", 10, 1, math.MaxInt64)
+	return func(ctx context.Context, w kind.Workshop) error {
+		for seen := map[string]bool{}; int64(len(seen)) < limit; {
+			p, err := r.next(ctx, s.Has("unplanted"), seen)
+			switch {
+			case err != nil:
+				return err
+			case p == nil && len(seen) == 0:
+				return fmt.Errorf("%w: found no such sum; longer words or a smaller base help", sat.ErrUndecided)
+			case p == nil:
+				w.Note(note.New("found only %s", text.Count(len(seen), "such sum")))
+				return nil
+			}
+			if err := w.Take(kind.Made{Text: p.String() + "\n", Rules: Of(p).Rules()}); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// next returns nil if it finds no new sum.
+func (r randomSums) next(ctx context.Context, isUnplanted bool, seen map[string]bool) (*alphametic.Puzzle, error) {
+	for try, spent := 0, int64(0); try < mostRandomTries && spent < mostSumNodes && ctx.Err() == nil; try++ {
+		numbers := r.plant()
+		for changes := 1 + try%3; isUnplanted && changes > 0; changes-- { // near misses, which look like the others
+			from, to := numbers[r.Below(len(numbers))], numbers[r.Below(len(numbers))]
+			to[r.Below(len(to))] = from[r.Below(len(from))]
+		}
+		typed := r.spell(numbers)
+		p, err := alphametic.Parse(typed, r.options)
+		if err != nil {
+			return nil, err
+		}
+		if seen[typed] || p.Obstacle() != "" {
+			continue
+		}
+		if isUnplanted {
+			isSolvable := false
+			nodes, err := backtrack.Search(ctx, system.Of(p), kind.Scope{MaxNodes: nodesPerSum}, func(alphametic.Solution) bool {
+				isSolvable = true
+				return false
+			})
+			if err != nil && !errors.Is(err, kind.ErrBudget) {
+				return nil, err
+			}
+			if spent += nodes; isSolvable || err != nil {
+				continue
+			}
+		}
+		seen[typed] = true
+		return p, nil
+	}
+	return nil, ctx.Err()
+}
+
+// plant returns the digits of some random numbers and then of their total, the units first.
+func (r randomSums) plant() (numbers [][]int) {
+	base, total := r.options.Base, make([]int, r.length)
+	for range r.addends.Least + r.Below(r.addends.Most-r.addends.Least+1) {
+		digits := make([]int, r.length)
+		for i := range digits {
+			least := (i + 1) / r.length // the first digit is not 0
+			digits[i] = least + r.Below(base-least)
+			total[i] += digits[i]
+		}
+		numbers = append(numbers, digits)
+	}
+	for i := 0; i < len(total); i++ {
+		if total[i] >= base && i+1 == len(total) {
+			total = append(total, 0)
+		}
+		if total[i] >= base {
+			total[i], total[i+1] = total[i]%base, total[i+1]+total[i]/base
+		}
+	}
+	return append(numbers, total)
+}
+
+func (r randomSums) spell(numbers [][]int) string {
+	const latin = 25
+	letters := []rune(randomLetters)[:max(latin, r.options.Base)]
+	random.Shuffle(r.Source, letters)
+	words := make([]string, len(numbers))
+	for i, digits := range numbers {
+		for _, digit := range slices.Backward(digits) {
+			words[i] += string(letters[digit])
+		}
+	}
+	return strings.Join(words[:len(words)-1], "+") + "=" + words[len(words)-1]
+}
