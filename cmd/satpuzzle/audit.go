@@ -16,6 +16,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
+	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -127,7 +128,7 @@ type auditor struct {
 
 func (a *auditor) readMaps(ctx context.Context, paths []string) error {
 	for _, path := range paths {
-		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(scan.Limited(r, mostAnswerBytes, "a map")) })
+		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(scan.Limited(r, judge.MostBytes, "a map")) })
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -79,9 +78,6 @@ func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, b
 		}
 		return puzzles, nil
 	}
-	if !batch && !slices.ContainsFunc(args, isFile) && !slices.ContainsFunc(args, func(arg string) bool { return r.isPuzzle(ctx, arg) }) {
-		args = []string{strings.Join(args, " ")} // as in "11 1" without its quotes
-	}
 	inputs, err := r.compareInputs(ctx, args, batch)
 	if err != nil {
 		return nil, err
@@ -98,22 +94,18 @@ func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, b
 	return puzzles, nil
 }
 
-func (r puzzleReader) isPuzzle(ctx context.Context, typed string) bool {
-	_, _, err := r.Open(ctx, typed)
-	return err == nil
-}
-
 func auditEncoder(ctx context.Context, p *kind.Puzzle, encoder string, timeout time.Duration) (present.Audit, exitCode) {
 	ctx, cancel := midend.WithTimeout(ctx, timeout)
 	defer cancel()
 	var lastWords string
 	stage := "the encoder"
-	verdict, err := midend.AuditEncoder(ctx, p, func(ctx context.Context, puzzle string) (dimacs []byte, err error) {
-		dimacs, lastWords, err = child.Filter(ctx, encoder, puzzle, midend.MostAuditedBytes)
+	verdict, err := midend.AuditEncoder(ctx, p, func(ctx context.Context, puzzle string) ([]byte, error) {
+		left, err := child.Filter(ctx, encoder, puzzle, midend.MostAuditedBytes)
+		lastWords = left.LastWords
 		if err == nil {
 			stage = "its formula"
 		}
-		return dimacs, err
+		return left.Output, err
 	})
 	row, code := present.AuditOf(p.Kind.Name, "", verdict, err, ""), codeOf(err)
 	row.Encoder, row.Puzzle = encoder, p.Words.Plain()

@@ -16,8 +16,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
-const mostAnswerBytes = 64 << 20
-
 func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name: "check", Usage: "judge an answer", ArgsUsage: "KIND PUZZLE ANSWER",
@@ -57,7 +55,7 @@ func runCheck(c *cli.Context) error {
 	var jury *kind.Answer
 	if f.Has("jury") {
 		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Answer, error) {
-			return judge.ReadJury(ctx, puzzle, scan.Limited(r, mostAnswerBytes, "an answer"))
+			return judge.ReadJury(ctx, puzzle, scan.Limited(r, judge.MostBytes, "an answer"))
 		})
 		if err != nil {
 			return err
@@ -69,7 +67,7 @@ func runCheck(c *cli.Context) error {
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer" })()
-	fault, err := judge.Answer(ctx, puzzle, scan.Limited(answer, mostAnswerBytes, "an answer"), jury)
+	fault, err := judge.Answer(ctx, puzzle, scan.Limited(answer, judge.MostBytes, "an answer"), jury)
 	if errors.Is(err, judge.ErrJury) {
 		return named(f.Text("jury"), err)
 	} else if err != nil {

@@ -24,16 +24,21 @@ func compareCommand() *cli.Command {
 	return &cli.Command{
 		Name: "compare", Usage: "run solvers and encodings side by side", ArgsUsage: "KIND INPUT...",
 		Description: `Each INPUT is a file, a folder or a puzzle. Each run is a process of its own.
-If the runs on an input disagree, it says how and exits 1.
+If an answer is wrong, or the runs on an input disagree, it says how and exits 1.
 
 Examples:
   satpuzzle compare primes '23 7' '17 3' --encoding all
   satpuzzle compare jigsaw boards/ --solver gophersat,backtrack,cadical --timeout 10s
-  satpuzzle compare alphametic --batch sums.txt --all --format svg -o cactus.svg`,
+  satpuzzle compare alphametic --batch sums.txt --all --format svg -o cactus.svg
+  satpuzzle compare alphametic --sweep 'length=3..9 unplanted' --program 'python3 mine.py'`,
 		Flags: append([]cli.Flag{
 			&cli.StringSliceFlag{Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)"},
 			encodingFlag("`NAMES` with commas, or all", encode.Auto),
 			orderFlag("add a run of backtrack in this"),
+			&cli.StringSliceFlag{Name: "program", Usage: "also run the `COMMAND`, which reads a puzzle and prints the contest's answer; repeats"},
+			&cli.StringSliceFlag{Name: "encoder", Usage: "also solve the formula that the `COMMAND` prints, as for audit; repeats"},
+			valueFlag("sweep", "make the inputs from the `OPTIONS` of generate, one with a range or list: 'size=6x6 letters=3..12'"),
+			valueFlag("seeds", "sweep `N` inputs for each value (default: 5)"),
 			switchFlag("all", "find and compare every solution"),
 			valueFlag("limit", "stop each run at `N` solutions"),
 			switchFlag("batch", "read one alphametic or primes puzzle a line"),
@@ -41,6 +46,7 @@ Examples:
 			valueFlag("repeat", "report the medians of `N` runs (default: 1)"),
 			valueFlag("jobs", "have `N` runs at once, which disturbs their times (default: 1)"),
 			&cli.StringFlag{Name: "resume", Usage: "append each finished run to the journal `FILE`, and skip those that it holds", TakesFile: true},
+			switchFlag("stats", "show every column of the plain table, and every run of a sweep"),
 			formatFlag(compareFormats), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
 		Action: runCompare,
@@ -56,13 +62,20 @@ func runCompare(c *cli.Context) error {
 	reader, format, batch := f.puzzleReader(k), f.format(compareFormats), f.batch(k)
 	contest := midend.ReadContest(k, &f.Settings, f.solvers())
 	contest.Jobs, contest.Measure = f.jobs(), worker.Measure
+	sweep := midend.ReadSweep(k, &f.Settings)
+	f.FailIf(sweep != nil && (len(args) > 0 || batch), "--sweep makes the inputs, so it goes with no others")
 	f.besideOutput("resume")
 	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
 	defer out.discard()
-	inputs, err := reader.compareInputs(c.Context, args, batch)
+	var inputs compareInputs
+	if sweep != nil {
+		inputs, err = reader.sweptInputs(c.Context, sweep, contest.Timeout)
+	} else {
+		inputs, err = reader.compareInputs(c.Context, args, batch)
+	}
 	if err != nil {
 		return err
 	}
@@ -86,15 +99,19 @@ func runCompare(c *cli.Context) error {
 		out.Writer = out.file // an interrupt must not cut the document short
 	}
 	var writer compare.Writer
-	switch format {
-	case present.CSV:
+	switch {
+	case format == present.CSV:
 		writer = compare.CSV{Out: out, Aside: besideProgress{os.Stderr}}
-	case present.JSON:
+	case format == present.JSON:
 		writer = &compare.JSON{Out: out, Kind: k.Name, Versions: contest.Versions}
-	case present.SVG:
+	case format == present.SVG && sweep != nil:
+		writer = &compare.SweepPlot{Sweep: compare.Sweep{Out: out, Option: sweep.Option, Contest: contest}}
+	case format == present.SVG:
 		writer = &compare.Cactus{Out: out}
+	case sweep != nil && !f.Has("stats"):
+		writer = &compare.Sweep{Out: out, Option: sweep.Option, Contest: contest}
 	default:
-		writer = compare.Table{Out: out, Entrants: contest.Entrants, InputWidth: inputs.width}
+		writer = compare.NewTable(out, contest, inputs.width, f.Has("stats"))
 	}
 	code, err := runContest(c.Context, contest, inputs, writer)
 	switch {
@@ -123,6 +140,9 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 	}
 	summary := compare.NewSummary(contest)
 	for row := range contest.Rows(ctx, inputs.each) {
+		if row.Status == present.Error {
+			row.Reason = describe(row.Err)
+		}
 		if err := writer.Row(row); err != nil {
 			return code, err
 		}
@@ -134,7 +154,7 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		if row.Status == present.Error {
 			code = graver(code, codeOf(row.Err))
 			if !errors.Is(row.Err, errUnreadable) {
-				say("%s: %v: %s", row.Input, row.Entrant, describe(row.Err))
+				say("%s: %v: %s", row.Input, row.Entrant, row.Reason)
 			}
 		}
 		if row.WasSuspended {
@@ -142,6 +162,8 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		}
 		if row.Disagreement != "" {
 			say("disagreement on %s: %s", row.Input, row.Disagreement)
+		}
+		if row.Disagreement != "" || row.IsWrong {
 			code = exitRejected
 		}
 	}

@@ -5,20 +5,23 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
 func (f *flagReader) solvers() (names []string) {
 	for _, list := range f.Values["solver"] {
-		names = append(names, splitAtUnquotedCommas(list)...)
+		names = append(names, splitSolvers(list)...)
 	}
 	return names
 }
 
-// splitAtUnquotedCommas rejoins the parts for as long as a quote is open.
-func splitAtUnquotedCommas(list string) []string {
+// splitSolvers keeps the commas of a command line: those in quotes, and after a space all that no known name follows.
+func splitSolvers(list string) []string {
 	parts := strings.Split(list, ",")
 	for i := 0; i < len(parts)-1; {
-		if _, err := child.Split(parts[i]); err == nil {
+		words, unclosed := child.Split(parts[i])
+		next, _, _ := strings.Cut(strings.TrimSpace(parts[i+1]), " ")
+		if unclosed == nil && (len(words) < 2 || search.Solver(next).IsKnown()) {
 			i++
 		} else {
 			parts = slices.Replace(parts, i, i+2, parts[i]+","+parts[i+1])

@@ -11,8 +11,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
@@ -31,6 +33,13 @@ func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bo
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
+	standsAlone := func(arg string) bool {
+		_, _, err := r.Open(ctx, arg)
+		return err == nil
+	}
+	if !batch && len(args) > 1 && !slices.ContainsFunc(args, isFile) && !slices.ContainsFunc(args, standsAlone) {
+		args = []string{strings.Join(args, " ")} // as in "11 1" without its quotes
+	}
 	args, err := expandFolders(args, "")
 	if err != nil {
 		return compareInputs{}, err
@@ -39,16 +48,22 @@ func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bo
 		return r.batchInputs(ctx, args)
 	}
 	var list []compare.Input
-	width := 0
 	for _, arg := range args {
 		p, err := r.read(ctx, []string{arg})
 		if err != nil {
 			return compareInputs{}, err
 		}
 		list = append(list, compare.Input{Name: arg, Puzzle: p})
-		width = max(width, text.Width(text.Printable(arg)))
 	}
-	return compareInputs{slices.Values(list), list, width}, nil
+	return listed(list), nil
+}
+
+func listed(list []compare.Input) compareInputs {
+	inputs := compareInputs{each: slices.Values(list), known: list}
+	for _, input := range list {
+		inputs.width = max(inputs.width, text.Width(text.Printable(input.Name)))
+	}
+	return inputs
 }
 
 func (r puzzleReader) batchInputs(ctx context.Context, paths []string) (compareInputs, error) {
@@ -97,4 +112,14 @@ func expandFolders(args []string, suffix string) (expanded []string, err error) 
 		}
 	}
 	return expanded, nil
+}
+
+// sweptInputs makes them all before any run starts, since that would disturb the times.
+func (r puzzleReader) sweptInputs(ctx context.Context, sweep *midend.Sweep, timeout time.Duration) (compareInputs, error) {
+	defer showProgress(func(time.Duration) string { return "making the inputs" })()
+	list, err := sweep.Inputs(ctx, r.Reader, timeout, func(path string) (string, error) {
+		content, _, err := readText(ctx, path)
+		return content, err
+	})
+	return listed(list), err
 }

@@ -38,7 +38,11 @@ func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solv
 	versions := map[search.Solver]string{compare.Self: exactVersion()}
 	for _, e := range entrants {
 		versions[e.Solver] = versions[compare.Self]
+		if command := e.Command(); command != "" {
+			versions[search.Solver(command)] = child.Fingerprint(command)
+		}
 		switch {
+		case e.IsProgram:
 		case e.Solver.IsExternal():
 			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
 			if told := versions[e.Solver]; told == "" || told == "unknown" {

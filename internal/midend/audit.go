@@ -27,12 +27,24 @@ func (e MapError) Unwrap() error { return e.error }
 // Audit says whether a formula means the puzzle. An error that is no MapError is about the
 // formula. Beside one that only says that time ran out, the verdict holds what was found.
 func Audit(ctx context.Context, p *kind.Puzzle, s Submission) (audit.Verdict, error) {
+	f, m, declared, err := s.read(p)
+	if err != nil {
+		return audit.Verdict{}, err
+	}
+	verdict, err := audit.Run(ctx, p, f, m)
+	if declared != f.NumClauses() {
+		verdict.Note = fmt.Sprintf("the header says %d clauses, but the file has %d, and those were audited", declared, f.NumClauses())
+	}
+	return verdict, err
+}
+
+// read also returns how many clauses the header declares.
+func (s Submission) read(p *kind.Puzzle) (f *cnf.Formula, m *audit.Map, declared int, err error) {
 	if p.Positions == nil {
-		return audit.Verdict{}, p.Kind.Lacks("audit")
+		return nil, nil, 0, p.Kind.Lacks("audit")
 	}
 	var comments []scan.Line
-	declared := 0
-	f, err := cnf.ReadOptions{
+	f, err = cnf.ReadOptions{
 		FewerClauses: true, MoreClauses: true, MostClauses: mostAuditedClauses,
 		Header: func(variables, clauses int) error {
 			declared = clauses
@@ -47,18 +59,10 @@ func Audit(ctx context.Context, p *kind.Puzzle, s Submission) (audit.Verdict, er
 			}
 		},
 	}.ReadDIMACS(scan.Limited(s.Formula, MostAuditedBytes, "a formula to audit"))
-	if err != nil {
-		return audit.Verdict{}, err
+	if err == nil {
+		m, err = mapOf(p, f, comments, s.Map)
 	}
-	m, err := mapOf(p, f, comments, s.Map)
-	if err != nil {
-		return audit.Verdict{}, err
-	}
-	verdict, err := audit.Run(ctx, p, f, m)
-	if declared != f.NumClauses() {
-		verdict.Note = fmt.Sprintf("the header says %d clauses, but the file has %d, and those were audited", declared, f.NumClauses())
-	}
-	return verdict, err
+	return f, m, declared, err
 }
 
 func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) (*audit.Map, error) {

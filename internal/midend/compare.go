@@ -1,10 +1,13 @@
 package midend
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
@@ -24,9 +27,17 @@ func ReadContest(k *kind.Kind, s *kind.Settings, names []string) compare.Contest
 	if names == nil && !s.Has("encoding") {
 		budget.Clauses = search.ModestClauses
 	}
+	field := compare.Field{Solvers: solvers, Encodings: readEncodings(k, s), Orders: readOrders(s), Encoders: s.Values["encoder"], Programs: s.Values["program"]}
+	s.FailIf(s.Has("encoder") && !slices.ContainsFunc(solvers, search.Solver.TakesFormula), "%v needs a SAT solver in the list, such as gophersat", note.Set("encoder"))
+	for _, name := range []string{"encoder", "program"} {
+		for _, command := range s.Values[name] {
+			err := child.Check(command)
+			s.FailIf(err != nil, "%v: %w", note.Set(name), err)
+		}
+	}
 	return compare.Contest{
 		Budget:   budget,
-		Entrants: compare.Entrants(solvers, readEncodings(k, s), readOrders(s)), Limit: readLimit(s, k.ListsAll),
+		Entrants: field.Entrants(), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}
 }
@@ -39,7 +50,7 @@ func readEncodings(k *kind.Kind, s *kind.Settings) (encodings []encode.Encoding)
 			encodings = append(encodings, checkedEncoding(s, k, name))
 			continue
 		}
-		for _, own := range k.Encodings {
+		for _, own := range append(slices.Clip(k.Encodings), encode.Textbook) {
 			encodings = append(encodings, checkedEncoding(s, k, string(own)+modifiers))
 		}
 	}

@@ -63,6 +63,13 @@ func (p *Picture) Line(colour Colour, width float64, points ...Point) {
 	fmt.Fprintf(&p.body, `<polyline fill="none" stroke="%s" stroke-width="%g" points="%s"/>`+"\n", colour, width, pointList(points))
 }
 
+// Dashes is Line in a pattern, which holds the lengths of strokes and gaps in turn.
+func (p *Picture) Dashes(colour Colour, pattern []int, points ...Point) {
+	fmt.Fprintf(&p.body, `<g stroke-dasharray="%s">`, strings.Trim(fmt.Sprint(pattern), "[]"))
+	p.Line(colour, 1.5, points...)
+	p.body.WriteString("</g>\n")
+}
+
 // Text writes s, vertically centred on the point.
 func (p *Picture) Text(s string, at Point, anchor Anchor, size float64, colour Colour) {
 	const baselineDrop = 0.35 // not every viewer knows dominant-baseline

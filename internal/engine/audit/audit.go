@@ -71,12 +71,17 @@ type auditor struct {
 	turns     kind.StandIn   // the puzzle that takes each turn of a solution
 }
 
-// Run has gophersat search the formula, and backtracking the puzzle, so that it
-// trusts no encoder. Beside an error, the verdict holds what was found before it.
-func Run(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
+func newAuditor(p *kind.Puzzle, f *cnf.Formula, m *Map) auditor {
 	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: p.EveryTurn()}
 	a.formula.Facts, a.formula.Source = nil, cnf.Source{}
 	a.positions = a.turns.Puzzle.Positions()
+	return a
+}
+
+// Run has gophersat search the formula, and backtracking the puzzle, so that it
+// trusts no encoder. Beside an error, the verdict holds what was found before it.
+func Run(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
+	a := newAuditor(p, f, m)
 	// Either search may be endless while the other is quick, so the first gets only half of the time.
 	half := ctx
 	if end, ok := ctx.Deadline(); ok {

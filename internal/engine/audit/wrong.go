@@ -26,6 +26,11 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 	if model != nil {
 		return a.judge(ctx, model)
 	}
+	return a.judgeAll(ctx, a.projected())
+}
+
+// projected has a fact for each content of each place, so that a solver lists one model for each projection.
+func (a auditor) projected() *cnf.Formula {
 	l := a.lay(a.formula)
 	alike, order := map[kind.Claim][]cnf.Lit{}, []kind.Claim(nil)
 	for i, c := range a.choices {
@@ -39,7 +44,7 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 		l.Facts = append(l.Facts, cnf.Fact{Var: anyOf(l.Formula, alike[content]).Var(), Slot: cnf.Slot(content.Place), Value: cnf.Value(i)})
 	}
 	l.Source.Kind = a.puzzle.Kind.Name
-	return a.judgeAll(ctx, l.Formula)
+	return l.Formula
 }
 
 // malformed leaves only the models in which a place is empty or full twice, a piece is used twice, or claims disagree.

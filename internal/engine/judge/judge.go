@@ -17,6 +17,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
+// MostBytes is the limit on an answer.
+const MostBytes = 64 << 20
+
 // ErrJury marks a jury's answer that is shown to be wrong.
 var ErrJury = errors.New("the jury's answer is wrong")
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
@@ -64,20 +65,13 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 	if err != nil {
 		return err
 	}
-	var work sat.Stats
 	defer func() {
 		lap(&r.Stats.SolveSeconds)
-		r.ToldConflicts = r.ToldConflicts || work.IsTold
-		r.Stats.Add(Stats{
-			Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(l.Puzzle, formula),
-			Variables: formula.NumVars(), Clauses: formula.NumClauses(), Conflicts: work.Conflicts,
-		})
+		r.Stats.Add(Stats{Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(l.Puzzle, formula), Variables: formula.NumVars(), Clauses: formula.NumClauses()})
 	}()
-	options := sat.Options{
-		Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: cmp.Or(r.Budget.Conflicts, e.maxConflicts),
-		PreferFacts: l.Puzzle.Kind.PreferFacts, Stats: &work,
-	}
-	for model, err := range sat.Models(ctx, formula, options) {
+	request := r.Request
+	request.Budget.Conflicts = cmp.Or(r.Budget.Conflicts, e.maxConflicts)
+	for model, err := range r.Models(ctx, l.Puzzle, formula, request) {
 		lap(&r.Stats.SolveSeconds)
 		if err != nil {
 			return err
@@ -93,6 +87,17 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 		}
 	}
 	return nil
+}
+
+// Models has the request's SAT solver list the models of a puzzle's formula, and counts its work in.
+func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r Request) iter.Seq2[cnf.Model, error] {
+	return func(yield func(cnf.Model, error) bool) {
+		var work sat.Stats
+		sat.Models(ctx, f, sat.Options{
+			Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: r.Budget.Conflicts, PreferFacts: p.Kind.PreferFacts, Stats: &work,
+		})(yield)
+		o.Stats.Conflicts, o.ToldConflicts = o.Stats.Conflicts+work.Conflicts, o.ToldConflicts || work.IsTold
+	}
 }
 
 func valuesOf(p *kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {

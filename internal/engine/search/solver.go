@@ -3,6 +3,7 @@ package search
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/sat"
 )
@@ -22,11 +23,17 @@ const (
 // Backtracks reports whether the solver does without a formula.
 func (s Solver) Backtracks() bool { return s == Backtrack || s == Naive }
 
+// CountsNodes reports whether the solver's work is measured in nodes, and not in conflicts.
+func (s Solver) CountsNodes() bool { return s.Backtracks() }
+
 // TakesFormula reports whether the solver is a SAT solver and nothing else.
 func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race && s != Auto }
 
 // IsExternal reports whether the solver is another program.
 func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat }
+
+// IsKnown reports whether the solver is a name, and no command line.
+func (s Solver) IsKnown() bool { return !s.IsExternal() || slices.Contains(sat.Names(), string(s)) }
 
 // Validate returns an error if the solver cannot run, or cannot write a proof
 // that is wanted.

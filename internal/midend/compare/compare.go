@@ -8,64 +8,34 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/ordered"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// An Entrant is a solver with an encoding; backtracking has none.
-type Entrant struct {
-	Solver    search.Solver   `json:"solver"`
-	Encoding  encode.Encoding `json:"encoding"`
-	Order     string          `json:"order,omitempty"` // the name of one that backtracking follows
-	OrderText string          `json:"-"`
-}
-
-func (e Entrant) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
-
-func (e Entrant) String() string {
-	if how := cmp.Or(string(e.Encoding), e.Order); how != "" {
-		return fmt.Sprintf("%s (%s)", e.Solver, how)
-	}
-	return string(e.Solver)
-}
-
-// Entrants pairs each solver with each encoding, once, and adds backtracking in each order.
-func Entrants(solvers []search.Solver, encodings []encode.Encoding, orders []search.Order) (entrants []Entrant) {
-	for _, solver := range solvers {
-		for _, encoding := range encodings {
-			entrant := Entrant{Solver: solver, Encoding: encoding}
-			if solver.Backtracks() {
-				entrant.Encoding = ""
-			}
-			if !slices.Contains(entrants, entrant) {
-				entrants = append(entrants, entrant)
-			}
-		}
-	}
-	for _, order := range orders {
-		if entrant := (Entrant{Solver: search.Backtrack, Order: order.Name, OrderText: order.Text}); !slices.Contains(entrants, entrant) {
-			entrants = append(entrants, entrant)
-		}
-	}
-	return entrants
-}
-
 // An Input is a named puzzle, or the reason why it could not be read.
 type Input struct {
 	Name   string
 	Puzzle *kind.Puzzle
 	Err    error
+	Origin
+}
+
+// An Origin says how a sweep made an input.
+type Origin struct {
+	Swept   string // the value
+	Seed    int64
+	Command string // that makes it again
+	Text    string
 }
 
 // A Row is one entrant's result on one input.
 type Row struct {
-	Input string
+	Input  string
+	Origin Origin
 	Entrant
 	Result
 	Version string // of the programs that made the run
@@ -95,6 +65,9 @@ type Result struct {
 	IsComplete bool   `json:"complete"`
 	Digest     Digest `json:"digest,string"`
 	IsUnstable bool   `json:"unstable"` // its repeats disagreed
+
+	ToldConflicts bool `json:"told_conflicts,omitempty"`
+	Ruling
 }
 
 // IsDecided reports whether the run reached a verdict.
@@ -110,7 +83,7 @@ type Contest struct {
 	Measure  Measurer
 	Journal  *Journal // may be nil
 	Budget   search.Budget
-	// Versions has that of each solver, and under Self that of this program.
+	// Versions has that of each solver and command line, and under Self that of this program.
 	Versions map[search.Solver]string
 }
 
@@ -122,7 +95,12 @@ const unknownVersion = "unknown"
 // versionOf names each program that has a part in an entrant's figures.
 func (c Contest) versionOf(e Entrant) string {
 	version := fmt.Sprint(Self, " ", c.Versions[Self])
+	if e.IsEncoder {
+		version += ", encoder " + c.Versions[search.Solver(e.Encoding)]
+	}
 	switch {
+	case e.IsProgram:
+		version += ", program " + c.Versions[e.Solver]
 	case e.Solver.IsExternal():
 		version += ", solver " + c.Versions[e.Solver]
 	case !e.Solver.Backtracks():
@@ -136,6 +114,9 @@ func (c Contest) Admit(p *kind.Puzzle) error {
 	for _, e := range c.Entrants {
 		if _, err := e.order().Of(p); err != nil {
 			return err
+		}
+		if e.Command() != "" && (p.Positions == nil || p.ReadAnswer == nil) {
+			return p.Kind.Lacks("plain form for other programs")
 		}
 	}
 	return nil
@@ -160,20 +141,37 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 	}
 	return func(yield func(Row) bool) {
 		var sameInput []Row
-		for row := range ordered.Map(ctx, pairings, c.Jobs, c.run) {
-			sameInput = append(sameInput, row)
-			if len(sameInput) == len(c.Entrants) {
-				row.Disagreement, sameInput = disagreement(sameInput), nil
+		yielded := 0
+		flush := func() bool {
+			for ; yielded < len(sameInput); yielded++ {
+				if !yield(sameInput[yielded].settled(sameInput)) {
+					return false
+				}
 			}
-			if ctx.Err() != nil || !yield(row) {
+			return true
+		}
+		for row := range ordered.Map(ctx, pairings, c.Jobs, c.run) {
+			if ctx.Err() != nil {
+				break
+			}
+			sameInput = append(sameInput, row)
+			isLast := len(sameInput) == len(c.Entrants)
+			if isLast {
+				sameInput[len(sameInput)-1].Disagreement = disagreement(sameInput)
+			}
+			if waits := sameInput[yielded].Claims != "" && !isLast; !waits && !flush() {
 				return
 			}
+			if isLast {
+				sameInput, yielded = nil, 0
+			}
 		}
+		flush()
 	}
 }
 
 func (c Contest) run(ctx context.Context, p pairing) Row {
-	blank := Row{Input: p.input.Name, Entrant: c.Entrants[p.entrant], Version: c.versionOf(c.Entrants[p.entrant])}
+	blank := Row{Input: p.input.Name, Origin: p.input.Origin, Entrant: c.Entrants[p.entrant], Version: c.versionOf(c.Entrants[p.entrant])}
 	if p.input.Err != nil {
 		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
@@ -188,7 +186,7 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 	}
 	row := c.repeat(ctx, p, blank)
 	// A solver that gives up before its time may have been sent a signal, so that is no result to keep.
-	if ctx.Err() == nil && (row.IsDecided() || errors.Is(row.Err, context.DeadlineExceeded)) {
+	if ctx.Err() == nil && (row.IsDecided() || row.IsWrong || errors.Is(row.Err, context.DeadlineExceeded)) {
 		row.Result = c.Journal.add(id, row)
 	}
 	return row
@@ -197,13 +195,22 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 // mostSuspensions is how often a row's run is started again. A program such as cpulimit suspends every run.
 const mostSuspensions = 2
 
+// judgesGrace lets a program's judge, who has as long as the program, say that the time ran out.
+const judgesGrace = time.Second
+
 func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
-	request := search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Order: blank.order(), Limit: c.Limit, Budget: c.Budget}
+	trial := Trial{Request: search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Order: blank.order(), Limit: c.Limit, Budget: c.Budget}}
+	allowed := c.Timeout
+	if blank.IsProgram {
+		trial, allowed = Trial{Request: search.Request{Solver: search.Auto}, Program: blank.Command(), Timeout: c.Timeout}, 2*c.Timeout+judgesGrace
+	} else {
+		trial.Encoder = blank.Command()
+	}
 	var runs []Row
 	suspensions := 0
 	for len(runs) < c.Repeat && ctx.Err() == nil {
-		timed, cancel := context.WithTimeout(ctx, c.Timeout)
-		m, err := c.Measure(timed, p.input.Puzzle, request)
+		timed, cancel := context.WithTimeout(ctx, allowed)
+		m, err := c.Measure(timed, p.input.Puzzle, trial)
 		cancel()
 		if m.WasSuspended && suspensions < mostSuspensions {
 			suspensions++
@@ -214,8 +221,11 @@ func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 		row.Status, row.Err, row.Count, row.IsComplete, row.Digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
 		row.EncodeSeconds, row.SolveSeconds, row.Seconds, row.PeakBytes = m.Stats.EncodeSeconds, m.Stats.SolveSeconds, m.Wall.Seconds(), m.PeakMemory
-		row.DecidedBy, row.EncodingUsed = m.Stats.DecidedBy, m.Stats.Encoding
-		if row.Status == present.Error {
+		row.DecidedBy, row.EncodingUsed, row.ToldConflicts, row.Ruling = m.Stats.DecidedBy, m.Stats.Encoding, m.ToldConflicts, m.Ruling
+		if m.IsWrong {
+			row.Status = present.Wrong
+		}
+		if row.Status == present.Error || m.IsWrong {
 			return row
 		}
 		runs = append(runs, row)
@@ -241,25 +251,4 @@ func medianOf(runs []Row) Row {
 	row.PeakBytes = middle(func(r Row) float64 { return float64(r.PeakBytes) }).PeakBytes
 	row.IsUnstable = disagreement(runs) != ""
 	return row
-}
-
-// disagreement describes how the rows of one input contradict each other, or
-// returns "". A run that timed out still vouches for the solutions it found.
-func disagreement(rows []Row) string {
-	var findings []string
-	for _, a := range rows {
-		if a.IsUnstable {
-			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Entrant))
-		}
-		for _, b := range rows {
-			switch {
-			case !a.IsComplete:
-			case b.Count > a.Count:
-				findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Entrant, a.Count, b.Entrant, b.Count))
-			case b.Count == a.Count && b.Digest != a.Digest && len(findings) == 0:
-				findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Entrant, b.Entrant))
-			}
-		}
-	}
-	return strings.Join(findings, "; ")
 }

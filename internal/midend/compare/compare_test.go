@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -39,7 +40,7 @@ func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
 		measurements = script
 		c := Contest{Entrants: []Entrant{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1, Versions: map[search.Solver]string{Self: version}}
 		c.Journal = testkit.Must(OpenJournal(stored))(t)
-		c.Measure = func(context.Context, *kind.Puzzle, search.Request) (m Measurement, _ error) {
+		c.Measure = func(context.Context, *kind.Puzzle, Trial) (m Measurement, _ error) {
 			m, measurements = measurements[0], measurements[1:]
 			return m, nil
 		}
@@ -69,5 +70,20 @@ func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
 		if file = whole[:i] + string('0'+(c+1-'0')%10) + whole[i+1:]; c >= '0' && c <= '9' && runs("1", good) != 1 {
 			t.Errorf("this line was believed: %s", file)
 		}
+	}
+}
+
+func TestAJournalOfVersion3OpensWhole(t *testing.T) {
+	stored := testkit.Must(os.ReadFile("../../../testdata/journal-v3/runs.jsonl"))(t)
+	var got []string
+	for id, result := range testkit.Must(OpenJournal(bytes.NewBuffer(stored)))(t).results {
+		got = append(got, fmt.Sprint(id.Entrant, " ", id.Command() != "", " ", id.Grid != "", " ", result.Status, " ", result.Count, " ", result.IsWrong))
+	}
+	want := []string{
+		"backtrack (rows) false true solved 3 false", "backtrack false false solved 3 false", "echo NONE true false wrong 0 true",
+		"gophersat (auto) false false solved 3 false", "gophersat (satpuzzle encode primes) true false solved 3 false",
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		t.Errorf("it holds %q", got)
 	}
 }

@@ -123,7 +123,7 @@ func (l *lastByte) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-var finished = []present.Status{present.Solved, present.Unsolvable, present.Unknown}
+var finished = []present.Status{present.Solved, present.Unsolvable, present.Unknown, present.Wrong}
 
 // find also takes a run of unknown version, and returns the version of the one that it found.
 func (j *Journal) find(id runID) (_ Result, version string, isHeld bool) {

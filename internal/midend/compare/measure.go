@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
 // A Measurement is the cost of one run.
@@ -16,15 +17,33 @@ type Measurement struct {
 	PeakMemory int64 // in bytes; 0 if unknown
 	// WasSuspended tells that the clock ran on while the run stood still, so it must be made again.
 	WasSuspended bool
+
+	Ruling
+}
+
+// A Ruling is what became of the answer of a user's program or formula.
+type Ruling struct {
+	IsWrong bool   `json:"wrong,omitempty"`
+	Reason  string `json:"reason,omitempty"`
+	// Claims is what a program said, if no search bore it out or refuted it in time. Then Count is its word too.
+	Claims present.Status `json:"claims,omitempty"`
+}
+
+// A Trial is one run to make.
+type Trial struct {
+	search.Request
+	Timeout time.Duration
+	// Program and Encoder are command lines, if the run is a user's.
+	Program, Encoder string
 }
 
 // A Measurer makes one run, which ends with the context.
-type Measurer func(context.Context, *kind.Puzzle, search.Request) (Measurement, error)
+type Measurer func(context.Context, *kind.Puzzle, Trial) (Measurement, error)
 
-// Measure is the Measurer for this process. It cannot tell one run's memory.
-func Measure(ctx context.Context, p *kind.Puzzle, request search.Request) (m Measurement, err error) {
+// Measure is the Measurer for our own searches in this process. It cannot tell one run's memory.
+func Measure(ctx context.Context, p *kind.Puzzle, trial Trial) (m Measurement, err error) {
 	started := time.Now()
-	m.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
+	m.Outcome, err = search.Run(ctx, p, trial.Request, func(s kind.Solution) error {
 		m.Digest.Add(s.Values())
 		return nil
 	})

@@ -3,19 +3,23 @@ package compare
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
 // A Score sums up one entrant.
 type Score struct {
 	Entrant
-	Runs   int `json:"runs"`
-	Solved int `json:"solved"` // decided by its search, either way
-	Pruned int `json:"pruned"` // decided by counting or pruning, with no search
+	Runs   int
+	Solved int // decided by its search, either way
+	Pruned int // decided by counting or pruning, with no search
+	Wrong  int
 
 	// PAR2 is the mean time of a run, with twice the timeout for each that
 	// was not decided.
-	PAR2 float64 `json:"par2_seconds"`
+	PAR2 float64
 
 	times []float64 // of the runs that it solved
 }
@@ -40,6 +44,8 @@ func (s *Summary) Add(row Row) {
 	score := &s.Scores[slices.IndexFunc(s.Scores, func(score Score) bool { return score.Entrant == row.Entrant })]
 	seconds := 2 * s.Timeout.Seconds()
 	switch {
+	case row.IsWrong:
+		score.Wrong++
 	case !row.IsDecided():
 	case row.DecidedBy.IsBeforeSearch():
 		seconds = row.Seconds
@@ -54,9 +60,25 @@ func (s *Summary) Add(row Row) {
 }
 
 func (s Score) tally() string {
-	tally := fmt.Sprintf("solved %d of %d", s.Solved, s.Runs)
+	tally := fmt.Sprintf("decided %d of %d", s.Solved+s.Pruned, s.Runs)
 	if s.Pruned > 0 {
-		tally += fmt.Sprintf(" (%d more by counting or pruning)", s.Pruned)
+		tally += fmt.Sprintf(" (%d by counting or pruning)", s.Pruned)
 	}
-	return tally
+	if s.Wrong > 0 {
+		tally += fmt.Sprintf(", wrong on %d", s.Wrong)
+	}
+	return fmt.Sprintf("%s, PAR-2 %.3f s", tally, s.PAR2)
+}
+
+func (s *Summary) String() string {
+	names, tallies := 0, 0
+	for _, score := range s.Scores {
+		names, tallies = max(names, text.Width(text.Printable(score.String()))), max(tallies, len(score.tally()))
+	}
+	names = min(names, pageWidth-2-tallies)
+	var b strings.Builder
+	for _, score := range s.Scores {
+		fmt.Fprintf(&b, "%s  %s\n", text.Pad(fit(score.String(), names), names), score.tally())
+	}
+	return b.String()
 }

@@ -2,189 +2,185 @@ package compare
 
 import (
 	"cmp"
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
-	"strconv"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
-	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// A Writer streams a comparison in one format.
-type Writer interface {
-	Begin() error
-	Row(Row) error
-	End(*Summary) error
-}
+const pageWidth = 100
 
 // A Table is aligned text. Its widths are fixed ahead, so that it can stream.
 type Table struct {
-	Out        io.Writer
-	Entrants   []Entrant
-	InputWidth int
+	out      io.Writer
+	contest  Contest
+	columns  []column // the input's is first
+	showsAll bool
+	heading  string // the last input that had a line of its own
 }
 
-func (t Table) line(input string, e Entrant, status string, figures ...string) error {
-	solver, encoding := len("solver"), len("encoding")
-	for _, e := range t.Entrants {
-		solver, encoding = max(solver, text.Width(text.Printable(string(e.Solver)))), max(encoding, len(e.Encoding), len(e.Order))
+type column struct {
+	heading  string
+	width    int
+	isFigure bool
+	isShown  bool // without --stats
+	cell     func(Row) string
+}
+
+// NewTable leaves out the columns that no entrant fills, and fits the page, unless it shows all.
+func NewTable(out io.Writer, c Contest, inputWidth int, showsAll bool) *Table {
+	some := func(has func(Entrant) bool) bool { return slices.ContainsFunc(c.Entrants, has) }
+	name := func(heading string, of func(Entrant) string) column {
+		col := column{heading: heading, width: len(heading), cell: func(r Row) string { return of(r.Entrant) }}
+		for _, e := range c.Entrants {
+			col.width, col.isShown = max(col.width, text.Width(text.Printable(of(e)))), col.isShown || of(e) != ""
+		}
+		return col
 	}
-	line := fmt.Sprintf("%s  %s  %-*s  %-10s", text.Pad(text.Printable(input), max(t.InputWidth, len("input"))),
-		text.Pad(text.Printable(string(e.Solver)), solver), encoding, cmp.Or(string(e.Encoding), text.Printable(e.Order), "-"), status)
-	for i, width := range [...]int{6, 9, 9, 9, 11, 8, 8, 8, 8, 11} {
-		line += fmt.Sprintf(" %*s", width, figures[i])
+	figure := func(heading string, width int, isShown bool, of func(figures) *int64) column {
+		return column{heading, width, true, isShown, func(r Row) string {
+			if isWork := heading == "conflicts" && r.hasFormula() || heading == "nodes" && !r.hasFormula(); isWork && r.DecidedBy.IsBeforeSearch() && !showsAll {
+				return string(r.DecidedBy)
+			}
+			n := of(figuresOf(r))
+			if spelled := spell(n, ""); len(spelled) <= width || showsAll {
+				return spelled
+			}
+			return strings.Replace(strings.Replace(fmt.Sprintf("%.1e", float64(*n)), "+0", "", 1), "+", "", 1)
+		}}
 	}
-	_, err := fmt.Fprintln(t.Out, strings.TrimRight(line+"  "+text.Pad(figures[len(figures)-2], len("piece-cell+unpruned"))+"  "+figures[len(figures)-1], " "))
+	seconds := func(heading string, isShown bool, of func(Row) float64) column {
+		return column{heading, len(heading), true, isShown, func(r Row) string { return spellSeconds(of(r)) }}
+	}
+	t := &Table{out: out, contest: c, showsAll: showsAll, columns: []column{
+		{"input", max(inputWidth, len("input")), false, true, func(r Row) string { return r.Input }},
+		name("solver", func(e Entrant) string { return string(e.Solver) }),
+		name("encoding", func(e Entrant) string { return string(e.Encoding) }),
+		name("order", func(e Entrant) string { return e.Order }),
+		{"status", len("unsolvable"), false, true, func(r Row) string { return string(r.Status) }},
+		figure("count", 5, true, func(f figures) *int64 { return f.Count }),
+		figure("vars", 6, some(Entrant.hasFormula), func(f figures) *int64 { return f.Variables }),
+		figure("clauses", 7, some(Entrant.hasFormula), func(f figures) *int64 { return f.Clauses }),
+		figure("conflicts", 9, some(Entrant.hasFormula), func(f figures) *int64 { return f.Conflicts }),
+		figure("nodes", 8, some(Entrant.hasNodes), func(f figures) *int64 { return f.Nodes }),
+		seconds("encode s", false, func(r Row) float64 { return r.EncodeSeconds }),
+		seconds("solve s", false, func(r Row) float64 { return r.SolveSeconds }),
+		seconds("seconds", true, func(r Row) float64 { return r.Seconds }),
+		figure("MiB", 4, true, func(f figures) *int64 { return when(f.PeakBytes != nil, *cmp.Or(f.PeakBytes, new(int64))>>20) }),
+		{"decided by", len("decided by"), false, false, func(r Row) string { return string(r.DecidedBy) }},
+		{"encoding used", len("piece-cell+unpruned"), false, false, func(r Row) string { return r.EncodingUsed }},
+		{"version", 0, false, false, func(r Row) string { return r.Version }},
+	}}
+	if !showsAll {
+		t.columns = slices.DeleteFunc(t.columns, func(c column) bool { return !c.isShown })
+		t.narrow()
+	}
+	return t
+}
+
+// narrow first takes room from the input, which can have a line of its own, and then from the widest name.
+func (t *Table) narrow() {
+	excess := -pageWidth - 1
+	for _, c := range t.columns {
+		excess += c.width + 1
+	}
+	if excess > 0 {
+		excess, t.columns[0].width = excess-t.columns[0].width+len("input"), len("input")
+	}
+	for names := t.columns[1:slices.IndexFunc(t.columns, func(c column) bool { return c.heading == "status" })]; excess > 0; excess-- {
+		widest := &names[0]
+		for i := range names {
+			if names[i].width > widest.width {
+				widest = &names[i]
+			}
+		}
+		widest.width--
+	}
+}
+
+func (t *Table) line(cell func(column) string) error {
+	var cells []string
+	for _, c := range t.columns {
+		switch s := text.Printable(cell(c)); {
+		case c.isFigure:
+			cells = append(cells, fmt.Sprintf("%*s", c.width, s))
+		case t.showsAll:
+			cells = append(cells, text.Pad(s, c.width))
+		default:
+			cells = append(cells, text.Pad(fit(s, c.width), c.width))
+		}
+	}
+	_, err := fmt.Fprintln(t.out, strings.TrimRight(strings.Join(cells, " "), " "))
 	return err
 }
 
 // Begin writes the heading.
-func (t Table) Begin() error {
-	return t.line("input", Entrant{Solver: "solver", Encoding: "encoding"}, "status",
-		"count", "variables", "clauses", "conflicts", "nodes", "encode s", "solve s", "total s", "peak MiB", "decided by", "encoding used", "version")
-}
+func (t *Table) Begin() error { return t.line(func(c column) string { return c.heading }) }
 
-// figures are those of a row that may be absent.
-type figures struct {
-	Count     *int64 `json:"count"`
-	Variables *int64 `json:"variables"`
-	Clauses   *int64 `json:"clauses"`
-	Conflicts *int64 `json:"conflicts"`
-	Nodes     *int64 `json:"nodes"`
-	PeakBytes *int64 `json:"peak_bytes"`
-}
-
-func when[T any](isKnown bool, value T) *T {
-	if !isKnown {
-		return nil
+// Row writes a row, with a dash for each figure that is absent, and its reason below it.
+func (t *Table) Row(r Row) (err error) {
+	if text.Width(text.Printable(r.Input)) > t.columns[0].width && !t.showsAll {
+		if t.heading != r.Input || r.Entrant == t.contest.Entrants[0] {
+			_, err = fmt.Fprintln(t.out, fit(r.Input, pageWidth))
+		}
+		t.heading, r.Input = r.Input, " "
 	}
-	return &value
-}
-
-func figuresOf(r Row) figures {
-	hasFormula := r.Variables > 0
-	return figures{
-		when(r.IsDecided(), r.Count), when(hasFormula, int64(r.Variables)), when(hasFormula, int64(r.Clauses)),
-		when(hasFormula && !r.Solver.IsExternal(), r.Conflicts), when(r.Nodes > 0, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
+	err = cmp.Or(err, t.line(func(c column) string { return cmp.Or(c.cell(r), "-") }))
+	if err == nil && r.Reason != "" && r.Err == nil {
+		_, err = io.WriteString(t.out, wrap("    ", r.Reason))
 	}
-}
-
-func spell(n *int64, absent string) string {
-	if n == nil {
-		return absent
-	}
-	return strconv.FormatInt(*n, 10)
-}
-
-// Row writes a row, with a dash for each figure that is absent.
-func (t Table) Row(r Row) error {
-	f, figure := figuresOf(r), func(n *int64) string { return spell(n, "-") }
-	seconds := func(s float64) string { return fmt.Sprintf("%.3f", s) }
-	return t.line(r.Input, r.Entrant, string(r.Status), figure(f.Count), figure(f.Variables), figure(f.Clauses), figure(f.Conflicts), figure(f.Nodes),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), seconds(r.Seconds), figure(when(f.PeakBytes != nil, r.PeakBytes>>20)),
-		text.Printable(cmp.Or(string(r.DecidedBy), "-")), text.Printable(cmp.Or(r.EncodingUsed, "-")), text.Printable(r.Version))
-}
-
-// End writes the summary.
-func (t Table) End(s *Summary) error {
-	_, err := io.WriteString(t.Out, "\n"+s.String())
 	return err
 }
 
-func (s *Summary) String() string {
-	var b strings.Builder
-	width := 0
-	for _, score := range s.Scores {
-		width = max(width, text.Width(text.Printable(score.String())))
-	}
-	for _, score := range s.Scores {
-		fmt.Fprintf(&b, "%s  %s  PAR-2 %.3f s\n", text.Pad(text.Printable(score.String()), width), score.tally(), score.PAR2)
-	}
-	return b.String()
-}
-
-// A CSV has one record a run. The summary goes aside, since it is no run.
-type CSV struct{ Out, Aside io.Writer }
-
-func (c CSV) record(fields ...string) error {
-	return csv.NewWriter(c.Out).WriteAll([][]string{fields})
-}
-
-// Begin writes the header.
-func (c CSV) Begin() error {
-	return c.record("input", "solver", "encoding", "status", "count", "variables", "clauses", "seconds",
-		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used", "version", "order")
-}
-
-// Row writes a record, in which an absent figure is empty.
-func (c CSV) Row(r Row) error {
-	f, figure := figuresOf(r), func(n *int64) string { return spell(n, "") }
-	seconds := func(s float64) string { return fmt.Sprintf("%.6f", s) }
-	return c.record(inert(r.Input), inert(string(r.Solver)), string(r.Encoding), string(r.Status), figure(f.Count),
-		figure(f.Variables), figure(f.Clauses), seconds(r.Seconds), figure(f.Conflicts), figure(f.Nodes),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed), inert(r.Version), inert(r.Order))
-}
-
 // End writes the summary.
-func (c CSV) End(s *Summary) error {
-	_, err := io.WriteString(c.Aside, s.String())
+func (t *Table) End(s *Summary) error {
+	_, err := io.WriteString(t.out, "\n"+s.String()+t.contest.versions())
 	return err
 }
 
-// inert keeps a spreadsheet from taking text for a formula.
-func inert(s string) string {
+func (c Contest) versions() string {
+	said := []string{fmt.Sprint(Self, " ", c.Versions[Self])}
+	for _, program := range slices.Sorted(maps.Keys(c.Versions)) {
+		if program != Self && c.Versions[program] != c.Versions[Self] {
+			said = append(said, fmt.Sprint(fit(string(program), 40), " ", c.Versions[program]))
+		}
+	}
+	return wrap("", "Versions: "+strings.Join(said, ", "))
+}
+
+func spellSeconds(s float64) string {
+	if s >= 1000 {
+		return fmt.Sprintf("%.0f", s)
+	}
+	return fmt.Sprintf("%.3f", s)
+}
+
+// fit cuts out the middle of what is too wide, since names of files and commands differ at their ends.
+func fit(s string, width int) string {
 	s = text.Printable(s)
-	if s != "" && strings.ContainsAny(s[:1], "=+-@") {
-		return "'" + s
+	if text.Width(s) <= width {
+		return s
 	}
-	return s
-}
-
-// A JSON is one object on one line, written piece by piece.
-type JSON struct {
-	Out      io.Writer
-	Kind     string
-	Versions map[search.Solver]string
-	rows     int
-}
-
-func writeJSON[T any](w io.Writer, before string, value T, after string) error {
-	encoded, err := json.Marshal(value)
-	if err == nil {
-		_, err = fmt.Fprintf(w, "%s%s%s", before, encoded, after)
+	runes := []rune(s)
+	for kept := min(len(runes), width); ; kept-- {
+		if cut := string(runes[:kept/3]) + "…" + string(runes[len(runes)-(kept-kept/3):]); text.Width(cut) <= width || kept == 0 {
+			return cut
+		}
 	}
-	return err
 }
 
-// Begin opens the object.
-func (j *JSON) Begin() error {
-	return writeJSON(j.Out, fmt.Sprintf(`{"kind":%q,"versions":`, j.Kind), j.Versions, `,"runs":[`)
-}
-
-// Row writes a run, in which an absent figure is null. An undecided run keeps the count of what it did find.
-func (j *JSON) Row(r Row) error {
-	f := figuresOf(r)
-	f.Count = cmp.Or(f.Count, when(r.Count > 0, r.Count))
-	j.rows++
-	return writeJSON(j.Out, strings.Repeat(",", min(j.rows-1, 1)), struct {
-		Input string `json:"input"`
-		Entrant
-		Status present.Status `json:"status"`
-		figures
-		EncodeSeconds float64        `json:"encode_seconds"`
-		SolveSeconds  float64        `json:"solve_seconds"`
-		Seconds       float64        `json:"seconds"`
-		DecidedBy     search.Decider `json:"decided_by,omitempty"`
-		EncodingUsed  *string        `json:"encoding_used"`
-		Version       string         `json:"version"`
-	}{r.Input, r.Entrant, r.Status, f, r.EncodeSeconds, r.SolveSeconds, r.Seconds, r.DecidedBy, when(r.EncodingUsed != "", r.EncodingUsed), r.Version}, "")
-}
-
-// End closes the object.
-func (j *JSON) End(s *Summary) error {
-	return writeJSON(j.Out, fmt.Sprintf(`],"timeout_seconds":%g,"summary":`, s.Timeout.Seconds()), s.Scores, "}\n")
+// wrap breaks a text into lines that fit the page.
+func wrap(indent, s string) (lines string) {
+	line := ""
+	for _, word := range strings.Fields(text.Shorten(s, 6*pageWidth)) {
+		word = fit(word, pageWidth-len(indent))
+		if line != "" && text.Width(indent+line+word) > pageWidth {
+			lines, line = lines+indent+strings.TrimSpace(line)+"\n", ""
+		}
+		line += word + " "
+	}
+	return lines + indent + strings.TrimSpace(line) + "\n"
 }

@@ -20,6 +20,7 @@ const (
 	Unknown    Status = "unknown"
 	Empty      Status = "empty" // a finished shard with no solution
 	Error      Status = "error"
+	Wrong      Status = "wrong" // of a user's program or formula
 )
 
 // StatusOf never calls a search that ended early unsolvable.

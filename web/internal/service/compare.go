@@ -49,11 +49,11 @@ func (j *job) compare() (c comparison, err error) {
 }
 
 // measureWarm repeats a short run, since a browser compiles code when it is first used.
-func measureWarm(ctx context.Context, p *kind.Puzzle, request search.Request) (compare.Measurement, error) {
+func measureWarm(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (compare.Measurement, error) {
 	const short = 300 * time.Millisecond
-	cold, err := compare.Measure(ctx, p, request)
+	cold, err := compare.Measure(ctx, p, trial)
 	if err == nil && cold.Wall < short {
-		if warm, err := compare.Measure(ctx, p, request); err == nil {
+		if warm, err := compare.Measure(ctx, p, trial); err == nil {
 			return warm, nil
 		}
 	}

@@ -112,15 +112,18 @@ func (p *process) explain(err error) error {
 }
 
 // Measure is a compare.Measurer that gives each run a fresh process.
-func Measure(ctx context.Context, puzzle *kind.Puzzle, request search.Request) (compare.Measurement, error) {
-	started, task, suspensions := time.Now(), taskOf(ctx, puzzle, request), child.Suspensions()
-	p, err := start(request.Solver)
+func Measure(ctx context.Context, puzzle *kind.Puzzle, trial compare.Trial) (compare.Measurement, error) {
+	started, task, suspensions := time.Now(), taskOf(ctx, puzzle, trial.Request), child.Suspensions()
+	p, err := start(trial.Solver)
 	if err != nil {
 		return compare.Measurement{}, err
 	}
-	task.Measure = true
+	task.Trial = &trial
 	end, err := p.perform(ctx, task, nil)
-	m := compare.Measurement{Outcome: end.Outcome, Digest: end.Digest, Wall: time.Since(started), PeakMemory: end.PeakMemory}
+	m := end.Measurement
+	if trial.Program == "" || err != nil { // a program is timed apart from its judge
+		m.Wall = time.Since(started)
+	}
 	p.stop()
 	m.WasSuspended = child.Suspensions() != suspensions
 	if end.Failure != nil {

@@ -31,7 +31,7 @@ type Task struct {
 	Deadline time.Time // zero for none
 
 	SendSolutions bool
-	Measure       bool // report the peak memory
+	Trial         *compare.Trial // if the search is to be measured
 }
 
 // A reply holds a solution, or ends a task.
@@ -41,10 +41,8 @@ type reply struct {
 }
 
 type ending struct {
-	Outcome    search.Outcome
-	Digest     compare.Digest
-	PeakMemory int64
-	Failure    *failure
+	compare.Measurement
+	Failure *failure
 }
 
 // A failure is an error that has crossed from a child, with its class intact.

@@ -12,6 +12,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/midend"
+	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
 // Serve works through the tasks that arrive on in. When in ends, so does the
@@ -75,17 +77,29 @@ func (s *server) perform(ctx context.Context, task Task) (end ending) {
 		defer cancel()
 	}
 	memory.Allow(task.Request)
+	if task.Trial != nil {
+		m, err := measure(ctx, s.searcher.Puzzle, *task.Trial)
+		return ending{m, failureOf(err)}
+	}
 	outcome, err := s.searcher.Run(ctx, task.Request, func(solution kind.Solution) error {
-		values := solution.Values()
-		end.Digest.Add(values)
 		if !task.SendSolutions {
 			return nil
 		}
-		return s.replies.Encode(reply{Solution: values})
+		return s.replies.Encode(reply{Solution: solution.Values()})
 	})
 	end.Outcome, end.Failure = outcome, failureOf(err)
-	if task.Measure {
-		end.PeakMemory = child.OwnPeakMemory()
-	}
 	return end
+}
+
+func measure(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
+	switch {
+	case trial.Program != "":
+		return midend.MeasureProgram(ctx, p, trial)
+	case trial.Encoder != "":
+		m, err = midend.MeasureEncoder(ctx, p, trial)
+	default:
+		m, err = compare.Measure(ctx, p, trial)
+	}
+	m.PeakMemory = child.OwnPeakMemory()
+	return m, err
 }

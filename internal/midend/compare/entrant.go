@@ -1,0 +1,83 @@
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+)
+
+// An Entrant is a solver with an encoding; backtracking has none. Journals store it.
+type Entrant struct {
+	Solver    search.Solver   `json:"solver"`
+	Encoding  encode.Encoding `json:"encoding"`
+	Order     string          `json:"order,omitempty"` // the name of one that backtracking follows
+	OrderText string          `json:"-"`
+	IsProgram bool            `json:"program,omitempty"` // the solver is the command line of a user's
+	IsEncoder bool            `json:"encoder,omitempty"` // the encoding is
+}
+
+func (e Entrant) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
+
+func (e Entrant) String() string {
+	if how := cmp.Or(string(e.Encoding), e.Order); how != "" {
+		return fmt.Sprintf("%s (%s)", e.Solver, how)
+	}
+	return string(e.Solver)
+}
+
+// Command returns the command line of a user's program or encoder, or "".
+func (e Entrant) Command() string {
+	switch {
+	case e.IsProgram:
+		return string(e.Solver)
+	case e.IsEncoder:
+		return string(e.Encoding)
+	}
+	return ""
+}
+
+func (e Entrant) hasFormula() bool { return e.Encoding != "" }
+
+func (e Entrant) hasNodes() bool {
+	return !e.IsProgram && (e.Solver.CountsNodes() || !e.Solver.TakesFormula())
+}
+
+// A Field is all who are to run.
+type Field struct {
+	Solvers            []search.Solver
+	Encodings          []encode.Encoding
+	Orders             []search.Order
+	Encoders, Programs []string
+}
+
+// Entrants pairs each solver with each encoding, and each SAT solver with each encoder. It adds
+// backtracking in each order, and last the programs.
+func (f Field) Entrants() (entrants []Entrant) {
+	enter := func(e Entrant) {
+		if !slices.Contains(entrants, e) {
+			entrants = append(entrants, e)
+		}
+	}
+	for _, solver := range f.Solvers {
+		if solver.Backtracks() {
+			enter(Entrant{Solver: solver})
+			continue
+		}
+		for _, encoding := range f.Encodings {
+			enter(Entrant{Solver: solver, Encoding: encoding})
+		}
+		for i := 0; i < len(f.Encoders) && solver.TakesFormula(); i++ {
+			enter(Entrant{Solver: solver, Encoding: encode.Encoding(f.Encoders[i]), IsEncoder: true})
+		}
+	}
+	for _, order := range f.Orders {
+		enter(Entrant{Solver: search.Backtrack, Order: order.Name, OrderText: order.Text})
+	}
+	for _, program := range f.Programs {
+		enter(Entrant{Solver: search.Solver(program), IsProgram: true})
+	}
+	return entrants
+}
