@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/sat"
@@ -19,7 +20,7 @@ type learner struct {
 	*tracer
 	formula *cnf.Formula
 	claims  map[cnf.Var]kind.Claim
-	units   *propagator
+	units   *dpll.Propagator
 	told    int // how much of its trail is accounted for
 }
 
@@ -28,9 +29,9 @@ func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Reque
 	if err != nil {
 		return err
 	}
-	l := &learner{tracer: t, formula: f, claims: t.positions.ClaimsOf(f), units: newPropagator(f)}
-	l.units.propagate()
-	l.told = len(l.units.trail)
+	l := &learner{tracer: t, formula: f, claims: t.positions.ClaimsOf(f), units: dpll.NewPropagator(f)}
+	l.units.Propagate()
+	l.told = len(l.units.Trail)
 	var work sat.Stats
 	model, err := firstModel(ctx, p, f, &work, l.hear)
 	t.Complete = model == nil && err == nil
@@ -93,18 +94,18 @@ func (l *learner) hear(clause []cnf.Lit) {
 	if l.Next == Never { // so memory stays flat, however long the search goes on
 		return
 	}
-	l.units.add(clause)
-	l.units.propagate()
+	l.units.Add(clause)
+	l.units.Propagate()
 	step := Step{Event: Learn, Literals: clause, RuledOut: []string{}}
-	if l.units.conflict != none { // after which anything follows
-		l.units.undo(l.told)
+	if l.units.Conflict != dpll.None { // after which anything follows
+		l.units.Undo(l.told)
 	}
-	for _, lit := range l.units.trail[l.told:] {
+	for _, lit := range l.units.Trail[l.told:] {
 		if claim, isClaim := l.claims[lit.Var()]; isClaim && lit < 0 {
 			step.RuledOut = append(step.RuledOut, l.positions.Spell(claim))
 		}
 	}
-	l.told = len(l.units.trail)
+	l.told = len(l.units.Trail)
 	if isWanted {
 		slices.Sort(step.RuledOut)
 		step.Text = wordsOf(l.formula, clause)
@@ -118,11 +119,11 @@ func (l *learner) standing() (at kind.Position, left [][]kind.Claim) {
 	left = make([][]kind.Claim, len(l.positions.Places()))
 	for v := cnf.Var(1); int(v) <= l.formula.NumVars(); v++ {
 		claim, isClaim := l.claims[v]
-		if !isClaim || l.units.holds(-v.Lit()) {
+		if !isClaim || l.units.Holds(-v.Lit()) {
 			continue
 		}
 		left[claim.Place] = append(left[claim.Place], claim)
-		if _, isFilled := at.At(claim.Place); !isFilled && l.units.holds(v.Lit()) && claim.Turn != kind.AnyTurn {
+		if _, isFilled := at.At(claim.Place); !isFilled && l.units.Holds(v.Lit()) && claim.Turn != kind.AnyTurn {
 			at = append(at, l.positions.Choose(at, claim.Place, claim.Content))
 		}
 	}

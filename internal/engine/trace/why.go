@@ -7,6 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/sat"
@@ -42,11 +43,11 @@ func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	d, units := Derivation{}, newPropagator(f)
+	d, units := Derivation{}, dpll.NewPropagator(f)
 	_, err = firstModel(ctx, p, f, nil, func(clause []cnf.Lit) {
 		d.Number++
 		if d.Number < number {
-			units.add(clause)
+			units.Add(clause)
 		} else if d.Number == number {
 			d.Literals = clause
 			stop()
@@ -56,24 +57,24 @@ func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int
 		return d, cmp.Or(err, fmt.Errorf("gophersat learns %s here, so there is no clause %d", text.Count(d.Number, "clause"), number))
 	}
 	for _, lit := range d.Literals {
-		units.set(-lit, none)
+		units.Set(-lit, dpll.None)
 	}
-	d.Number, d.Text, d.Suppose = number, wordsOf(f, d.Literals), text.Conjunction(units.trail, nameIn(f))
-	units.propagate()
-	if units.conflict == none {
+	d.Number, d.Text, d.Suppose = number, wordsOf(f, d.Literals), text.Conjunction(units.Trail, nameIn(f))
+	units.Propagate()
+	if units.Conflict == dpll.None {
 		return d, fmt.Errorf("%w: its clause %d does not follow by unit propagation", sat.ErrFailed, number)
 	}
-	for _, lit := range units.cause() {
-		link := linkOf(f, units, units.reasons[lit.Var()])
+	for _, lit := range units.Cause() {
+		link := linkOf(f, units, units.Reasons[lit.Var()])
 		link.Implies, link.So = lit, wordsOf(f, []cnf.Lit{lit})
 		d.Links = append(d.Links, link)
 	}
-	d.Links = append(d.Links, linkOf(f, units, units.conflict))
+	d.Links = append(d.Links, linkOf(f, units, units.Conflict))
 	return d, nil
 }
 
-func linkOf(f *cnf.Formula, units *propagator, number int) Link {
-	link := Link{Clause: number + 1, Literals: append([]cnf.Lit{}, units.clauses[number]...), Text: wordsOf(f, units.clauses[number])}
+func linkOf(f *cnf.Formula, units *dpll.Propagator, number int) Link {
+	link := Link{Clause: number + 1, Literals: append([]cnf.Lit{}, units.Clauses[number]...), Text: wordsOf(f, units.Clauses[number])}
 	if link.Clause > f.NumClauses() {
 		link.Clause, link.Learned = 0, link.Clause-f.NumClauses()
 	}
