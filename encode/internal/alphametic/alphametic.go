@@ -23,6 +23,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
@@ -180,8 +181,9 @@ func (e *encoder) inTables(plan *tablePlan) {
 func (e *encoder) emitTables(plan *tablePlan) {
 	e.Afford(plan.clauses(e.Builder))
 	e.Begin(e.encoding + " add up")
+	names := sync.OnceValue(plan.names)
 	for _, t := range plan.tables {
-		t.emit(e.Builder)
+		t.emit(e.Builder, names)
 	}
 }
 

@@ -138,8 +138,8 @@ func (w *tablePlan) columnsOf(p *polynomial) (columns columnTerms) {
 func (w *tablePlan) multiply(x, y *number) [2]*number {
 	digits, known := w.products[[2]*number{x, y}]
 	if !known {
-		digits[0] = w.apply(role{what: "the low digit of a product"}, x, y, func(a, b int) (int, bool) { return w.low(a * b) })
-		digits[1] = w.apply(role{what: "the high digit of a product"}, x, y, func(a, b int) (int, bool) { return w.high(a * b) })
+		digits[0] = w.apply(role{what: lowDigit}, x, y, func(a, b int) (int, bool) { return w.low(a * b) })
+		digits[1] = w.apply(role{what: highDigit}, x, y, func(a, b int) (int, bool) { return w.high(a * b) })
 		w.products[[2]*number{x, y}], w.products[[2]*number{y, x}] = digits, digits
 	}
 	return digits
@@ -194,7 +194,7 @@ func (w *tablePlan) requireZero(columns columnTerms) {
 
 func (w *tablePlan) total(columns *columnTerms, place int) *number {
 	sum, last := w.allButLast(columns, place)
-	return w.add(place, sum, last)
+	return w.add(sum, last)
 }
 
 // allButLast adds up a column but for its last term. Whenever the running sum
@@ -208,7 +208,7 @@ func (w *tablePlan) allButLast(columns *columnTerms, place int) (*number, term) 
 	terms := (*columns)[place]
 	slices.SortStableFunc(terms, func(a, b term) int { return a.span() - b.span() })
 	for _, t := range terms[:len(terms)-1] {
-		sum = w.add(place, sum, t)
+		sum = w.add(sum, t)
 		if len(sum.values) > 2*w.base {
 			sum = w.split(columns, place, sum)
 		}
@@ -216,14 +216,14 @@ func (w *tablePlan) allButLast(columns *columnTerms, place int) (*number, term) 
 	return sum, terms[len(terms)-1]
 }
 
-func (w *tablePlan) add(place int, sum *number, t term) *number {
+func (w *tablePlan) add(sum *number, t term) *number {
 	if t.factor == 0 {
 		return sum
 	}
 	if t.factor == 1 && sum.least() == 0 && sum.most() == 0 {
 		return t.number
 	}
-	return w.apply(role{"the running sum of column", place + 1}, sum, t.number, func(s, x int) (int, bool) { return s + t.factor*x, true })
+	return w.apply(role{aSum, t.factor}, sum, t.number, func(s, x int) (int, bool) { return s + t.factor*x, true })
 }
 
 // split returns the last digit of sum, and carries the rest.
@@ -231,6 +231,6 @@ func (w *tablePlan) split(columns *columnTerms, place int, sum *number) *number 
 	if sum.least() >= 0 && sum.most() < w.base {
 		return sum
 	}
-	columns.put(place+1, term{1, w.transform(role{"a carry from column", place + 1}, sum, w.high)})
+	columns.put(place+1, term{1, w.transform(role{"an early carry from column", place + 1}, sum, w.high)})
 	return w.transform(role{"what stays in column", place + 1}, sum, w.low)
 }

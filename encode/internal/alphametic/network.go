@@ -14,6 +14,7 @@ type number struct {
 	isFree  bool      // likewise
 	values  []int     // ascending
 	lits    []cnf.Lit // by index in values, once allocated
+	origin  origin    // of a table's result
 }
 
 func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{gadget.True}} }
@@ -56,25 +57,10 @@ func (n *number) keep(marked []bool) bool {
 // An operation may be undefined for some pairs, which rules them out.
 type operation func(x, y int) (z int, defined bool)
 
-// A role says what a table's result is, as in {"the carry from column", 2}.
-type role struct {
-	what  string
-	which int // 0 for none
-}
-
-func (r role) String() string {
-	if r.which == 0 {
-		return r.what
-	}
-	return fmt.Sprint(r.what, " ", r.which)
-}
-
 // A table says that z is the operation's result for x and y.
 type table struct {
 	x, y, z *number
 	op      operation
-	step    int
-	role    role
 
 	revisedAt int // its size when each value last had a row; values only ever go
 }
@@ -135,8 +121,8 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 		n.err = gadget.ErrRefuted
 		return constant(0)
 	}
-	z := &number{values: distinct(results)}
-	t := table{x: x, y: y, z: z, op: op, step: len(n.tables) + 1, role: r}
+	z := &number{values: distinct(results), origin: origin{role: r, x: x, y: y, step: len(n.tables) + 1}}
+	t := table{x: x, y: y, z: z, op: op}
 	if len(results) == len(x.values)*len(y.values) {
 		t.revisedAt = t.size()
 	}
@@ -207,10 +193,10 @@ func (n *network) clauses(b *gadget.Builder) (total int) {
 //
 // Clauses that run from the result back to the inputs would save about one
 // conflict in six, but make every conflict cost more than that.
-func (t table) emit(b *gadget.Builder) {
+func (t table) emit(b *gadget.Builder, names func() map[*number]string) {
 	t.z.lits = []cnf.Lit{gadget.True}
 	if len(t.z.values) > 1 {
-		t.z.lits = b.NewGroup(len(t.z.values), func(i int) string { return fmt.Sprintf("step %d, %v, is %d", t.step, t.role, t.z.values[i]) })
+		t.z.lits = b.NewGroup(len(t.z.values), func(i int) string { return fmt.Sprint(names()[t.z], " is ", t.z.values[i]) })
 		if !b.Lean { // the rows imply the right result, and a spare one can only do harm
 			b.ExactlyOne(t.z.lits)
 		}
