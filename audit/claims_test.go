@@ -86,7 +86,7 @@ func TestClaimsAboutDigits(t *testing.T) {
 	}{
 		{"A+A=18", 16, "a=c", "faithful"}, {"A+A=18", 16, "A=12", "written 0 to F"}, {"?+1=A;A=3", 10, "?1=2 A=3", "faithful"},
 		{"🍎+🍎=4", 10, "🍎=2", "faithful"}, {"A+A=4", 10, "A=2 A=3", "A has two values"}, {"A+A=4", 10, "A=2 carry=1 x=true", "faithful"},
-		{"A+A=4", 10, "A=2 Q=1", `no "Q"`}, {"A+A=4", 10, "A=3", "the arithmetic is wrong: column 1 does not work out} lost &{2+2=4 []}"}, {"A+A=4", 10, "carry=1", "no comment is a claim"},
+		{"A+A=4", 10, "A=2 Q=1", `no "Q"`}, {"A+A=4", 10, "A=3", "the arithmetic is wrong: column 1 does not work out: 3 + 3 ends in 6, not 4} lost &{2+2=4 []}"}, {"A+A=4", 10, "carry=1", "no comment is a claim"},
 	} {
 		testkit.WantRemark(t, c.model, outcome(audit.Formula(t.Context(), sum(t, c.text, c.base), listing([]string{c.model}), nil)), c.want)
 	}

@@ -10,6 +10,8 @@ import (
 type Coach interface {
 	// Left returns the digits that the rules, the clues, the hints so far and the position leave each place.
 	Left(Insight, Position) [][]int
+	// Carried returns the carries that a position settles, by their names.
+	Carried(Position) map[string]int
 	// Hint takes all the solutions, of which there is one or more.
 	Hint(ctx context.Context, solutions []Values, at Position, earlier Insight) (Hint, error)
 }

@@ -7,6 +7,9 @@ type Guide struct {
 	Examples  []Example
 	Tiles     *TileForm // nil unless a puzzle is a box of tiles
 
+	// Naive and Tuned say what each backtracker does.
+	Naive, Tuned string
+
 	// Claim is one that a formula might make about such a puzzle.
 	Claim string
 

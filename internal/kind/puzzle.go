@@ -11,6 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
@@ -79,15 +80,21 @@ type Words struct {
 	Summary  func() string // how it was read, in a sentence
 	Plain    func() string // the simplest form that there is for it, without a last line end
 	SlotName func(cnf.Slot) string
+	// Traits, if set, is as in text.Vocabulary, for the names of the formula's variables.
+	Traits func(verb, value string) (noun string, _ []text.Trait)
 	// IfUnsolvable, if set, returns what a user should hear beside "no solution".
 	IfUnsolvable func() []*note.Note
 }
 
-// Looks are the forms of a solution besides its text. Each may be nil.
+// Looks are the forms of a solution besides its text, and of a position. Each may be nil.
 type Looks struct {
 	Pretty  func(s Solution, coloured bool) string
 	Picture func(Solution) *picture.Picture
 	Digits  func(Solution) map[string]int // by letter
+
+	// Sketch draws a position as text, and Key says what it takes to read one, and the claims.
+	Sketch func(Position) string
+	Key    func() string
 }
 
 // DigitsOf returns nil unless the puzzle has letters.

@@ -10,6 +10,8 @@ type Tiles struct {
 	Rules  func() []string
 	// Apart shows the tiles as they were read, and ToCut as large as the paper lets them be.
 	Apart, ToCut func() *picture.Picture
+	// Loose shows those that a position has not laid.
+	Loose func(Position) *picture.Picture
 	// Prompt picks one of a solution's claims that the position lacks, and gives the reason if that is simple.
 	Prompt func(at, solution Position) (_ Claim, words string)
 	// Describe spells a claim for a player.

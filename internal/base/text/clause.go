@@ -20,27 +20,45 @@ func Clause[L ~int32](clause []L, name func(L) string) string {
 	return cmp.Or(strings.Join(words, " or "), "false")
 }
 
-// Implication words a clause as a person would: "If D is 3, then E is 0, 1 or 5". It passes name each variable.
-func Implication[L ~int32](clause []L, name func(L) string) string {
-	options, premises := bySign(clause, name)
-	conclusion := strings.Join(bySubject(options, statement.String), ", or else ")
+// A Vocabulary puts the literals of one formula into words.
+type Vocabulary[L ~int32] struct {
+	Name func(variable L) string
+	// Traits, if set, says what kind of thing a statement's value is, and what it may share with others. All values of a topic have as many.
+	Traits func(verb, value string) (noun string, _ []Trait)
+	// Values returns all that is still possible for a Topic. It goes with Traits.
+	Values func(topic string) []string
+}
+
+// A Trait is a property of a value, as in {"end", "in %s", "7"}.
+type Trait struct{ Verb, Format, Value string }
+
+// Topic splits a name such as "row 5 reads 13313" before its value.
+func Topic(name string) (topic, value string) {
+	s := statementOf(name)
+	return s.subject + " " + s.verb, s.value
+}
+
+// Implication words a clause as a person would: "If D is 3, then E is 0, 1 or 5".
+func (v Vocabulary[L]) Implication(clause []L) string {
+	options, premises := v.bySign(clause)
+	conclusion := strings.Join(spell(v.bySubject(options), statement.String), ", or else ")
 	if last := len(premises) - 1; options == nil && last >= 0 {
 		conclusion, premises = premises[last].denied(), premises[:last]
 	}
 	if len(premises) == 0 {
 		return conclusion
 	}
-	return "If " + List(oneByOne(premises), "and") + ", then " + conclusion
+	return "If " + List(spell(premises, statement.String), "and") + ", then " + conclusion
 }
 
 // Conjunction words literals that all hold: "D is 3, and E is not 0, 1 or 5".
-func Conjunction[L ~int32](lits []L, name func(L) string) string {
-	affirmed, denied := bySign(lits, name)
-	return strings.Join(append(oneByOne(affirmed), bySubject(denied, statement.denied)...), ", and ")
+func (v Vocabulary[L]) Conjunction(lits []L) string {
+	affirmed, denied := v.bySign(lits)
+	return strings.Join(append(spell(affirmed, statement.String), spell(v.bySubject(denied), statement.denied)...), ", and ")
 }
 
 // A statement is a variable's name in its parts, such as "column 1", "carries" and "0". Without a verb, the subject is all of it.
-type statement struct{ subject, verb, value string }
+type statement struct{ subject, verb, denial, value string }
 
 var denials = map[string]string{
 	"is": "is not", "holds": "does not hold", "reads": "does not read",
@@ -48,26 +66,27 @@ var denials = map[string]string{
 }
 
 // bySign returns what the variables of the literals state, in the order of their numbers.
-func bySign[L ~int32](lits []L, name func(L) string) (positive, negative []statement) {
+func (v Vocabulary[L]) bySign(lits []L) (positive, negative []statement) {
 	for _, lit := range slices.SortedFunc(slices.Values(lits), func(a, b L) int { return int(max(a, -a) - max(b, -b)) }) {
+		variable := max(lit, -lit)
+		s := statementOf(cmp.Or(v.Name(variable), fmt.Sprint("variable ", variable, " is true")))
 		if lit < 0 {
-			negative = append(negative, statementOf(-lit, name))
+			negative = append(negative, s)
 		} else {
-			positive = append(positive, statementOf(lit, name))
+			positive = append(positive, s)
 		}
 	}
 	return positive, negative
 }
 
-func statementOf[L ~int32](variable L, name func(L) string) statement {
-	whole := cmp.Or(name(variable), fmt.Sprint("variable ", variable, " is true"))
-	words := strings.Split(whole, " ")
+func statementOf(name string) statement {
+	words := strings.Split(name, " ")
 	for i, word := range slices.Backward(words) {
-		if denials[word] != "" && !strings.Contains(whole, "(") && !strings.Contains(whole, " and ") { // those are made of other statements
-			return statement{strings.Join(words[:i], " "), word, strings.Join(words[i+1:], " ")}
+		if denials[word] != "" && !strings.Contains(name, "(") && !strings.Contains(name, " and ") { // those are made of other statements
+			return statement{strings.Join(words[:i], " "), word, denials[word], strings.Join(words[i+1:], " ")}
 		}
 	}
-	return statement{subject: whole}
+	return statement{subject: name}
 }
 
 func (s statement) String() string {
@@ -81,34 +100,74 @@ func (s statement) denied() string {
 	if s.verb == "" {
 		return "not " + s.String()
 	}
-	return statement{s.subject, denials[s.verb], s.value}.String()
+	return s.subject + " " + s.denial + " " + s.value
 }
 
-func oneByOne(statements []statement) (said []string) {
+func spell(statements []statement, word func(statement) string) (said []string) {
 	for _, s := range statements {
-		said = append(said, s.String())
+		said = append(said, word(s))
 	}
 	return said
 }
 
 // bySubject makes one statement of those that differ only in their values.
-func bySubject(statements []statement, word func(statement) string) (said []string) {
-	const mostListed = 12 // nobody reads a hundred primes
-	var topics []statement
+func (v Vocabulary[L]) bySubject(statements []statement) (topics []statement) {
 	values := map[statement][]string{}
 	for _, s := range statements {
-		topic := statement{s.subject, s.verb, ""}
+		topic := statement{s.subject, s.verb, s.denial, ""}
 		if values[topic] == nil {
 			topics = append(topics, topic)
 		}
 		values[topic] = append(values[topic], s.value)
 	}
-	for _, topic := range topics {
-		listed := values[topic]
-		if len(listed) > mostListed {
-			listed = append(listed[:3], fmt.Sprint("one of ", len(listed)-3, " others"))
-		}
-		said = append(said, word(statement{topic.subject, topic.verb, List(listed, "or")}))
+	for i, topic := range topics {
+		topics[i] = v.oneOf(topic, values[topic])
 	}
-	return said
+	return topics
+}
+
+// oneOf lists a few values. It words more by what they share, or else gives only their number.
+func (v Vocabulary[L]) oneOf(s statement, values []string) statement {
+	const mostNumbers, mostThings = 12, 3
+	noun, traits := "value", []Trait(nil)
+	if v.Traits != nil {
+		if own, some := v.Traits(s.verb, values[0]); own != "" {
+			noun, traits = own, some
+		}
+	}
+	if s.value = List(values, "or"); len(values) <= mostThings || noun == "value" && len(values) <= mostNumbers {
+		return s
+	}
+	s.value = "one of " + Count(len(values), noun)
+	if traits == nil {
+		return s
+	}
+	others := slices.DeleteFunc(v.Values(s.subject+" "+s.verb), func(value string) bool { return slices.Contains(values, value) })
+	var shared []string
+	for i, trait := range traits {
+		inside, outside := v.traitOf(s.verb, values, i), v.traitOf(s.verb, others, i)
+		affirms, denies := trait.Verb+"s", "does not "+trait.Verb
+		switch isExact := len(outside) > 0 && !slices.ContainsFunc(inside, func(t string) bool { return slices.Contains(outside, t) }); {
+		case isExact && len(outside) < len(inside):
+			return statement{s.subject, denies, affirms, fmt.Sprintf(trait.Format, List(outside, "or"))}
+		case isExact:
+			return statement{s.subject, affirms, denies, fmt.Sprintf(trait.Format, List(inside, "or"))}
+		case len(inside) == 1 && slices.ContainsFunc(outside, func(t string) bool { return t != inside[0] }):
+			shared = append(shared, trait.Verb+" "+fmt.Sprintf(trait.Format, inside[0]))
+		}
+	}
+	if shared != nil {
+		s.value += " that " + List(shared, "and")
+	}
+	return s
+}
+
+// traitOf returns all that some values have as their i-th trait.
+func (v Vocabulary[L]) traitOf(verb string, values []string, i int) (all []string) {
+	for _, value := range values {
+		if _, traits := v.Traits(verb, value); i < len(traits) {
+			all = append(all, traits[i].Value)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
 }

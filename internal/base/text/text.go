@@ -119,3 +119,31 @@ func Unaccented(r rune) rune {
 	}
 	return r
 }
+
+// Wrap breaks a line at spaces, or within a word that is too long, and indents the later parts. It ends the last.
+func Wrap(line, indent string, columns int) string {
+	if len(line) <= columns {
+		return line + "\n"
+	}
+	var b strings.Builder
+	for runes, room := []rune(line), columns; ; room = columns - len(indent) {
+		fits, width := 0, 0
+		for ; fits < len(runes) && width+Width(string(runes[fits])) <= room; fits++ {
+			width += Width(string(runes[fits]))
+		}
+		if fits == len(runes) {
+			return b.String() + string(runes) + "\n"
+		}
+		cut := fits
+		for cut > fits/2 && runes[cut] != ' ' {
+			cut--
+		}
+		if runes[cut] != ' ' {
+			cut = fits
+		}
+		b.WriteString(string(runes[:cut]) + "\n" + indent)
+		if runes = runes[cut:]; runes[0] == ' ' {
+			runes = runes[1:]
+		}
+	}
+}

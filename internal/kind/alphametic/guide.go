@@ -13,6 +13,9 @@ import (
 
 var guide = kind.Guide{
 	Title: "Letter sums", Claim: "S=9", ToMake: "level=easy limit=4", ToPlay: "level=easy",
+	Naive: "The naive search gives each letter in turn every digit that is free. It checks nothing until all letters are set.",
+	Tuned: "Tuned backtracking starts with the letters that count most in a sum, or with the last column of a product. " +
+		"It skips a digit if the two sides could no longer come out right.",
 	HowToType: "Each letter stands for a digit, and ? for any digit (write □ for a lone one at the very end). Type the puzzle on one line or as it is printed, and put clues after a semicolon.",
 	Examples: []kind.Example{
 		{Title: "SEND + MORE = MONEY", Text: "SEND + MORE = MONEY"},

@@ -38,8 +38,6 @@ func (p adapter) positions() kind.Positions {
 
 func (positions) Across() int { return 0 }
 
-func (ps positions) Stuck(_ kind.Position, place kind.Place) kind.Clash { return ps.tutor.Stuck(place) }
-
 func (ps positions) Clashes(at kind.Position) []kind.Clash { return ps.tutor.Clashes(at) }
 
 func (ps positions) Draw(at kind.Position, _ []kind.Clash) *picture.Picture {

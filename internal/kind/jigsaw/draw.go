@@ -48,6 +48,20 @@ func (p adapter) drawApart() *picture.Picture {
 	return drawPieces(p.Puzzle, p.Pieces(), p.Options().Cols, 12)
 }
 
+// drawLoose keeps its size, and each piece its spot, as pieces come and go.
+func (p adapter) drawLoose(at kind.Position) *picture.Picture {
+	const step = pieceSize + 8
+	n := len(p.Pieces())
+	across := min(n, max(8, 2*p.grid().Cols))
+	out := picture.New(float64(across*step), float64((n+across-1)/across*step))
+	for i, piece := range p.Pieces() {
+		if !slices.ContainsFunc(at, func(c kind.Claim) bool { return c.Piece == i+1 }) {
+			drawPiece(out, p.Puzzle, piece, float64(i%across*step), float64(i/across*step))
+		}
+	}
+	return out
+}
+
 // Draw marks a clash of two cells on their seam, and one of a single cell all round it.
 func (p positions) Draw(at kind.Position, clashes []kind.Clash) *picture.Picture {
 	board := p.grid()

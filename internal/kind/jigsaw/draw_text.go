@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
@@ -27,9 +29,54 @@ func isPinned(p *jigsaw.Puzzle, piece jigsaw.Piece) bool {
 	return slices.ContainsFunc(p.Pins(), func(pin jigsaw.Pin) bool { return pin.Number == piece.Number })
 }
 
+var noPiece = jigsaw.Piece{Number: -1}
+
+// sketch leaves out the pieces whose turn is open.
+func (p positions) sketch(at kind.Position) string {
+	laid := slices.Repeat(jigsaw.Assembly{noPiece}, len(p.Pieces()))
+	for _, c := range at {
+		if c.Turn != kind.AnyTurn {
+			laid[c.Place] = p.pieceOf(c)
+		}
+	}
+	return drawText(p.Puzzle, laid, false)
+}
+
+func (p adapter) key() string {
+	var pieces []string
+	for _, piece := range p.Pieces() {
+		edges := p.edgesOf(piece.Face)
+		pieces = append(pieces, fmt.Sprintf("%4d: %s", piece.Number, strings.Join(edges[:], " ")))
+	}
+	lines := []string{"The tiles, with their edges clockwise from the top:"}
+	for row := range slices.Chunk(pieces, 6) {
+		lines = append(lines, strings.Join(row, "  "))
+	}
+	return strings.Join(lines, "\n") + "\n3@r1c2+270 means tile 3 in row 1, column 2, turned 270° clockwise. In a drawing, an arrow shows where a tile's top has gone."
+}
+
+// traitsOf reads a value such as "piece 3 turned 90".
+func (p positions) traitsOf(verb, value string) (noun string, traits []text.Trait) {
+	var number, degrees int
+	read, _ := fmt.Sscanf(strings.Replace(value, " or a twin", "", 1), "piece %d turned %d", &number, &degrees) // the count says how far it got
+	if verb != "holds" || read == 0 || p.indexOf(number) < 0 {
+		return "", nil
+	}
+	if read == 1 && !p.Options().NoTurn {
+		return "tile", nil
+	}
+	for side, edge := range p.edgesOf(p.Pieces()[p.indexOf(number)].Face.Turned(degrees / 90)) {
+		traits = append(traits, text.Trait{Verb: "show", Format: "%s at the " + grid.Side(side).String(), Value: edge})
+	}
+	return "turned tile", traits
+}
+
 // label is a piece's number, with @ if it is pinned and an arrow to where its
 // top as written now points. Brackets set it off from edges that are numbers.
 func label(p *jigsaw.Puzzle, piece jigsaw.Piece) string {
+	if piece == noPiece {
+		return ""
+	}
 	s := strconv.Itoa(piece.Number)
 	if isPinned(p, piece) {
 		s = "@" + s
@@ -74,8 +121,13 @@ func drawText(p *jigsaw.Puzzle, a jigsaw.Assembly, coloured bool) string {
 
 // seamName is "" on the frame. Where heads meet tails, it has both edges.
 func (b textBoard) seamName(cell grid.Cell, side grid.Side) string {
-	switch edge := b.assembly[cell].Face[side]; {
-	case b.Seam(cell, side) == grid.Rim:
+	edge, isKnown := b.assembly[cell].Face[side], b.assembly[cell] != noPiece
+	if !isKnown && !b.Rims(cell)[side] {
+		other := b.assembly[b.Neighbour(cell, side)]
+		edge, isKnown = b.Mate(other.Face[side.Opposite()]), other != noPiece
+	}
+	switch {
+	case b.Seam(cell, side) == grid.Rim || !isKnown:
 		return ""
 	case !b.Options().Opposite || b.Rims(cell)[side]:
 		return b.EdgeName(edge)

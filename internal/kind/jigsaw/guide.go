@@ -12,6 +12,9 @@ import (
 
 var guide = kind.Guide{
 	Title: "Tiles", Claim: "4@r1c2+90", ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
+	Naive: "The naive search fills the cells row by row. In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",
+	Tuned: "Tuned backtracking fills the board line by line along its short side, and the last two lines together. " +
+		"It looks up the tiles that fit a cell, and does not try the others.",
 	HowToType: "Give the rows and columns. Then give each tile a line: its number, and its edges clockwise from the top. An edge is a letter, or 0 for the frame.",
 	Examples: []kind.Example{
 		{Title: "Twelve tiles in a frame", Options: "up-to-rotation", Text: `3 4

@@ -69,13 +69,14 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 		Turns:      &kind.Turns{AsOne: p.turnsAsOne, Apart: p.turnsApart},
 		Suspects:   p.suspects,
 
-		Words: &kind.Words{Summary: p.summary, Plain: p.plain, SlotName: p.slotName, IfUnsolvable: p.ifUnsolvable},
+		Words: &kind.Words{Summary: p.summary, Plain: p.plain, SlotName: p.slotName, Traits: positions{p}.traitsOf, IfUnsolvable: p.ifUnsolvable},
 		Looks: kind.Looks{
+			Sketch: positions{p}.sketch, Key: p.key,
 			Pretty:  func(s kind.Solution, coloured bool) string { return drawText(board, s.(Solution).Assembly, coloured) },
 			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(board, s.(Solution).Assembly) },
 		},
 		Tiles: &kind.Tiles{
-			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, ToCut: p.drawToCut,
+			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, Loose: p.drawLoose, ToCut: p.drawToCut,
 			Prompt: positions{p}.prompt, Describe: positions{p}.describe,
 		},
 	}

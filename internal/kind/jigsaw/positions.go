@@ -12,7 +12,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -211,24 +210,6 @@ func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
 		}
 	}
 	return clashes
-}
-
-// Stuck names the edges that the cell's neighbours ask for.
-func (p positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
-	return kind.Clash{Text: fmt.Sprintf("No tile that is left fits %s.", p.cellAmong(at, place)), Places: []kind.Place{place}}
-}
-
-// cellAmong names a cell, and what a tile there must show to its neighbours.
-func (p positions) cellAmong(at kind.Position, place kind.Place) string {
-	board, cell := p.grid(), grid.Cell(place)
-	var needs []string
-	for _, side := range grid.Sides {
-		other, isLaid := at.At(kind.Place(board.Neighbour(cell, side)))
-		if !board.Rims(cell)[side] && isLaid && other.Turn != kind.AnyTurn {
-			needs = append(needs, fmt.Sprint(p.EdgeName(p.Mate(p.pieceOf(other).Face[side.Opposite()])), " at the ", side))
-		}
-	}
-	return strings.TrimSuffix(board.CellName(cell)+", which needs "+text.List(needs, "and"), ", which needs ")
 }
 
 // Judge looks for the turns that the claims leave open.

@@ -3,7 +3,6 @@ package jigsaw
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -19,21 +18,16 @@ func (p positions) describe(c kind.Claim) string {
 
 // prompt takes the cell where the fewest loose tiles fit.
 func (p positions) prompt(at, solution kind.Position) (kind.Claim, string) {
-	laid, loose := map[grid.Cell]jigsaw.Face{}, slices.Clone(p.Pieces())
-	for _, c := range at {
-		laid[grid.Cell(c.Place)] = p.pieceOf(c).Face
-		loose = slices.DeleteFunc(loose, func(piece jigsaw.Piece) bool { return piece.Number == p.pieceOf(c).Number })
-	}
 	best, fewest := kind.Claim{}, math.MaxInt
 	for _, c := range solution {
-		if _, isLaid := laid[grid.Cell(c.Place)]; isLaid {
+		if _, isLaid := at.At(c.Place); isLaid {
 			continue
 		}
-		if tiles := p.tilesFitting(grid.Cell(c.Place), laid, loose); tiles < fewest {
+		if tiles := p.tilesFitting(at, grid.Cell(c.Place)); tiles < fewest {
 			best, fewest = c, tiles
 		}
 	}
-	cell, number := p.cellAmong(at, best.Place), p.pieceOf(best).Number
+	cell, number := p.cellWith(grid.Cell(best.Place), p.ofNeighbours(at, grid.Cell(best.Place))), p.pieceOf(best).Number
 	if fewest == 1 {
 		return best, fmt.Sprintf("Only one tile fits %s: tile %d.", cell, number)
 	}
@@ -41,20 +35,10 @@ func (p positions) prompt(at, solution kind.Position) (kind.Claim, string) {
 }
 
 // tilesFitting counts identical pieces once.
-func (p positions) tilesFitting(cell grid.Cell, laid map[grid.Cell]jigsaw.Face, loose []jigsaw.Piece) int {
-	board, classes := p.grid(), map[int]bool{}
-	fits := func(face jigsaw.Face) bool {
-		for side, isRim := range board.Rims(cell) {
-			facing, isLaid := laid[board.Neighbour(cell, grid.Side(side))]
-			breaksFrame := !board.Open && isRim != (face[side] == jigsaw.Border)
-			if breaksFrame || !isRim && isLaid && p.Mate(face[side]) != facing[grid.Side(side).Opposite()] {
-				return false
-			}
-		}
-		return true
-	}
-	for _, piece := range loose {
-		if slices.ContainsFunc(p.facesOf(piece), fits) {
+func (p positions) tilesFitting(at kind.Position, cell grid.Cell) int {
+	demands, classes := append(p.ofNeighbours(at, cell), p.ofFrame(cell)...), map[int]bool{}
+	for _, piece := range p.loose(at) {
+		if meetsAll(piece, demands) {
 			classes[p.classOf(piece.Number)] = true
 		}
 	}

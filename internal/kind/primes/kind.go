@@ -63,9 +63,10 @@ func Of(puzzle primes.Puzzle) *kind.Puzzle {
 		Positions:  p.positions,
 		Givens:     &kind.Givens{List: p.pins, Features: p.features, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin"))},
 
-		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, SlotName: func(slot cnf.Slot) string { return p.CellName(primes.Cell(slot)) }},
+		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, Traits: traitsOf, SlotName: func(slot cnf.Slot) string { return p.CellName(primes.Cell(slot)) }},
 		Looks: kind.Looks{
-			Pretty:  func(s kind.Solution, _ bool) string { return drawText(s.(Solution).Square, p.Side()) },
+			Sketch: p.sketch, Key: p.key,
+			Pretty:  func(s kind.Solution, _ bool) string { return drawText(s.Text(), p.Side()) },
 			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(puzzle, kind.DigitPositions{}.Of(s), nil) },
 		},
 	}

@@ -49,6 +49,8 @@ type filter interface {
 	// narrow is called for each of the condition's letters, and returns the
 	// candidates that it may still take. For the last it is exact.
 	narrow(depth int, candidates digitSet) digitSet
+	// objection follows narrow, and says why that refused a digit.
+	objection(depth, digit int) Objection
 }
 
 // pollMask looks at the clock every 16 nodes, since huge numbers make nodes slow.
@@ -64,16 +66,7 @@ type letterSearch struct {
 // Search yields solutions until yield returns false, and returns the number
 // of nodes that it visited.
 func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(alphametic.Solution) bool) (int64, error) {
-	letters, base := len(p.Letters()), p.Options().Base
-	s := &letterSearch{
-		Meter:      kind.NewMeter(ctx, scope),
-		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1, allowed: make([]digitSet, letters)},
-		filters:    make([][]filter, letters), yield: yield,
-	}
-	s.meter = s.Meter
-	for _, letter := range p.Letters() {
-		s.isWild = append(s.isWild, letter == alphametic.Wildcard)
-	}
+	s := newLetterSearch(ctx, p, scope, yield)
 	filters, possible := s.filtersOf(p)
 	if !possible || !s.Poll() {
 		return 0, s.Err
@@ -86,35 +79,55 @@ func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(a
 	}
 	kind.ShowPlan(s.Meter, s.order)
 	scope.EachCube(func(cube kind.Demands) bool {
-		for l := range s.allowed {
-			s.allowed[l] = 1<<base - 1
-			if p.Nonzero(alphametic.Letter(l)) {
-				s.allowed[l] &^= 1
-			}
-			for i, slot := range cube.Slots {
-				if int(slot) == l {
-					s.allowed[l] &= 1 << cube.Values[i]
-				} else if !s.isWild[l] && !s.isWild[slot] {
-					s.allowed[l] &^= 1 << cube.Values[i]
-				}
-			}
-		}
+		s.allow(p, cube)
 		return fill(0)
 	})
 	return s.Nodes, s.Err
 }
 
+func newLetterSearch(ctx context.Context, p system.System, scope kind.Scope, yield func(alphametic.Solution) bool) *letterSearch {
+	letters, base := len(p.Letters()), p.Options().Base
+	s := &letterSearch{
+		Meter:      kind.NewMeter(ctx, scope),
+		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1, allowed: make([]digitSet, letters)},
+		filters:    make([][]filter, letters), yield: yield,
+	}
+	s.meter = s.Meter
+	for _, letter := range p.Letters() {
+		s.isWild = append(s.isWild, letter == alphametic.Wildcard)
+	}
+	return s
+}
+
+func (s *letterSearch) allow(p system.System, cube kind.Demands) {
+	for l := range s.allowed {
+		s.allowed[l] = 1<<s.base - 1
+		if p.Nonzero(alphametic.Letter(l)) {
+			s.allowed[l] &^= 1
+		}
+		for i, slot := range cube.Slots {
+			if int(slot) == l {
+				s.allowed[l] &= 1 << cube.Values[i]
+			} else if !s.isWild[l] && !s.isWild[slot] {
+				s.allowed[l] &^= 1 << cube.Values[i]
+			}
+		}
+	}
+}
+
+// filterOf also returns a test for a condition that has no letter.
+func (a *assignment) filterOf(c alphametic.Condition) (_ filter, holdsAsIs func() bool) {
+	if sum, ok := newSumFilter(a, c); ok {
+		return sum, func() bool { return c.Relation.Holds(sum.constant.Sign()) }
+	}
+	general := newGeneralFilter(a, c)
+	return general, general.holdsExactly
+}
+
 // filtersOf settles conditions that depend on no letter at once.
 func (a *assignment) filtersOf(p system.System) (filters []filter, possible bool) {
 	for _, c := range p.Conditions() {
-		var f filter
-		var holdsAsIs func() bool
-		if sum, ok := newSumFilter(a, c); ok {
-			f, holdsAsIs = sum, func() bool { return c.Relation.Holds(sum.constant.Sign()) }
-		} else {
-			general := newGeneralFilter(a, c)
-			f, holdsAsIs = general, general.holdsExactly
-		}
+		f, holdsAsIs := a.filterOf(c)
 		if len(f.preference()) > 0 {
 			filters = append(filters, f)
 		} else if !holdsAsIs() {

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -13,7 +15,18 @@ import (
 )
 
 // Clashes looks only at what is filled in, and so gives nothing away.
-func (t *Tutor) Clashes(entries kind.Position) (clashes []kind.Clash) {
+func (t *Tutor) Clashes(entries kind.Position) []kind.Clash {
+	clashes, _ := t.work(entries)
+	return clashes
+}
+
+// Carried returns the carries that full columns settle, by their names.
+func (t *Tutor) Carried(entries kind.Position) map[string]int {
+	_, at := t.work(entries)
+	return t.carried(at)
+}
+
+func (t *Tutor) work(entries kind.Position) (clashes []kind.Clash, _ state) {
 	at, owners := slices.Clone(t.start), map[cnf.Value][]variable{}
 	digits, isFilled := make(alphametic.Solution, t.letters), make([]bool, t.letters)
 	for _, e := range entries {
@@ -38,16 +51,70 @@ func (t *Tutor) Clashes(entries kind.Position) (clashes []kind.Clash) {
 		}
 		for i, column := range r.columns {
 			if !slices.ContainsFunc(t.withCancelled(nil, r, []int{i + 1}), isOpen) && !t.carryOn(column, at) {
-				clashes = append(clashes, kind.Clash{Text: whereIn(r, fmt.Sprint("column ", i+1)) + " does not work out.", Spots: spotsOf(r, []int{i + 1})})
+				words := fmt.Sprintf("%s does not work out: %s.", whereIn(r, fmt.Sprint("column ", i+1)), t.arithmetic(r, i+1, at))
+				clashes = append(clashes, kind.Clash{Text: words, Spots: spotsOf(r, []int{i + 1})})
 			}
 		}
 	}
-	return clashes
+	return clashes, at
 }
 
-// Stuck marks a letter wherever it stands.
-func (t *Tutor) Stuck(place kind.Place) kind.Clash {
-	return t.clashOf([]variable{variable(place)}, "No digit that is left works for "+t.name(variable(place)))
+// Mark lights up a letter wherever it stands.
+func (t *Tutor) Mark(place kind.Place, words string) kind.Clash {
+	return t.clashOf([]variable{variable(place)}, strings.TrimSuffix(words, "."))
+}
+
+// Spell writes a condition as a pupil would.
+func (t *Tutor) Spell(c alphametic.Condition) string { return t.spellCondition(c) }
+
+// arithmetic shows why a full column fails, as in "2 + 2 ends in 4, not 1".
+func (b *model) arithmetic(r *constraint, column int, at state) string {
+	known := func(u variable) string {
+		if b.isLetter(u) || at[u].isSingle() {
+			return b.valuesOf(u, at[u])
+		}
+		return b.name(u)
+	}
+	var parts []string
+	var totals []int
+	sum, in := 0, r.carries[column-1]
+	isPlain := b.loanOf(in) == 0 && b.loanOf(r.carries[column]) == 0
+	for _, a := range r.addends {
+		for _, symbols := range a.in(column) {
+			value := 1
+			for _, s := range symbols {
+				if s.IsDigit {
+					value *= int(s.Digit)
+				} else {
+					value *= at[s.Letter].least()
+				}
+			}
+			if a.sign < 0 {
+				totals, isPlain = append(totals, value), isPlain && len(symbols) == 1
+			} else {
+				parts, sum = append(parts, spellSymbols(symbols, "×", known)), sum+value
+			}
+		}
+	}
+	carries := only(0)
+	if in != none {
+		carries = at[in]
+	}
+	if !isPlain || len(totals) > 1 {
+		return b.spellColumn(r, column, known) + " cannot hold"
+	}
+	if carries != only(0) || parts == nil {
+		parts = append(parts, "a carry of "+spellValues(carries, "or", strconv.Itoa))
+	}
+	var ends domain
+	for carry := range carries.each {
+		ends |= only((sum + carry) % b.base)
+	}
+	total := append(totals, 0)[0]
+	if ends.has(total) {
+		return strings.Join(parts, " + ") + " is more than the column holds, and nothing can be carried"
+	}
+	return fmt.Sprintf("%s ends in %s, not %s", strings.Join(parts, " + "), spellValues(ends, "or", b.digit), b.digit(total))
 }
 
 func (b *model) clashOf(letters []variable, rule string) kind.Clash {

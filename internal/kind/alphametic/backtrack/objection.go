@@ -1,0 +1,85 @@
+package backtrack
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
+)
+
+// This file says why the tuned search refuses a digit, for those who watch it.
+
+// An Objection holds whatever digits the later letters get. With none of its fields set, the condition is plainly false.
+type Objection struct {
+	Condition int
+	Sign      int   // of the left side minus the right
+	Gap       int64 // the least size of that difference, if it is known
+	Columns   int   // in so many last digits, the sides differ
+}
+
+// Objections replays a position of the tuned search, and has one for each of some digits of its next letter.
+func Objections(p system.System, at kind.Position, digits []int) (objections []Objection) {
+	s := newLetterSearch(context.Background(), p, kind.Scope{}, nil)
+	var filters, byCondition []filter
+	for _, c := range p.Conditions() {
+		f, _ := s.filterOf(c)
+		if byCondition = append(byCondition, f); len(f.preference()) > 0 {
+			filters = append(filters, f)
+		}
+	}
+	s.chooseOrder(filters)
+	s.allow(p, kind.Demands{})
+	for depth, c := range at {
+		for _, f := range s.filters[depth] {
+			f.narrow(depth, 1<<c.Value)
+		}
+		s.digits[s.order[depth]], s.free = alphametic.Digit(c.Value), s.freeAfter(depth, int(c.Value))
+	}
+	for _, digit := range digits {
+		for _, f := range s.filters[len(at)] {
+			if f.narrow(len(at), 1<<digit) == 0 {
+				o := f.objection(len(at), digit)
+				o.Condition = slices.Index(byCondition, f)
+				objections = append(objections, o)
+				break
+			}
+		}
+	}
+	return objections
+}
+
+func (f *sumFilter) objection(depth, digit int) Objection {
+	level := &f.levels[depth]
+	sum, free := level.sum+level.weight*int64(digit), f.freeAfter(depth, digit)
+	least := sum + level.wild.least + upwards(level.rises, free) + downwards(level.falls, free)
+	most := sum + level.wild.most + downwards(level.rises, free) + upwards(level.falls, free)
+	const clamped = 1 << 60
+	o := Objection{Sign: -1, Gap: -most}
+	if least > 0 {
+		o = Objection{Sign: 1, Gap: least}
+	}
+	if level.isLast {
+		f.digits[level.letter] = alphametic.Digit(digit)
+		o.Sign = f.exactSum(depth + 1).Sign()
+	}
+	if level.shift > 0 || o.Gap > clamped {
+		o.Gap = 0
+	}
+	return o
+}
+
+func (f *generalFilter) objection(depth, digit int) Objection {
+	if modulus := f.moduli[depth]; modulus != 0 && modulus != largePrime && f.hasRemainders() && f.remainder(modulus) != 0 {
+		return Objection{Columns: len(new(big.Int).SetUint64(modulus).Text(f.base)) - 1}
+	}
+	if depth == f.last || f.sizesAllow(depth, f.freeAfter(depth, digit)) {
+		return Objection{}
+	}
+	if f.intervals[f.program.sign].least > 0 {
+		return Objection{Sign: 1}
+	}
+	return Objection{Sign: -1}
+}
