@@ -39,6 +39,7 @@ const (
 	Gophersat = "gophersat"
 	Backtrack = "backtrack"
 	Naive     = "naive" // the backtracking of the textbooks, for comparison
+	DPLL      = "dpll"  // their SAT solver, likewise
 	Race      = "race"  // gophersat and backtracking side by side
 )
 

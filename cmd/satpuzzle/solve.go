@@ -20,7 +20,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 		valueFlag("limit", "stop at `N` solutions"),
 		&cli.StringFlag{
 			Name: "solver", Value: string(search.Auto),
-			Usage: "`NAME`: auto (gophersat, which backtracking joins if it is slow), gophersat, backtrack, naive, race, " +
+			Usage: "`NAME`: auto (gophersat, which backtracking joins if it is slow), gophersat, backtrack, naive, dpll, race, " +
 				"cadical, kissat, minisat, picosat, cryptominisat, clasp, z3, glucose, or a command line",
 		},
 		encodingFlag("`NAME` of the encoding", encode.Auto),

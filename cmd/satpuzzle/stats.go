@@ -44,10 +44,10 @@ func printStats(prefix string, s search.Stats) {
 		b.count("variables", int64(s.Variables))
 		b.count("clauses", int64(s.Clauses))
 	}
-	if s.Solver == search.Gophersat || s.Solver == search.Race || s.Conflicts > 0 {
+	if s.Solver == search.Gophersat || s.Solver == search.Race || s.Solver == search.DPLL || s.Conflicts > 0 {
 		b.count("conflicts", s.Conflicts)
 	}
-	if s.Solver.Backtracks() || s.Solver == search.Race {
+	if s.Solver.CountsNodes() || s.Solver == search.Race {
 		b.count("nodes", s.Nodes)
 	}
 	if !s.Solver.Backtracks() {

@@ -21,17 +21,18 @@ var traceFormats = []present.Format{present.Plain, present.JSON}
 func traceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "trace", Usage: "show a search step by step", ArgsUsage: "KIND [INPUT]",
-		Description: `A backtracker shows what it places and where it is stuck, and gophersat what it learns.
+		Description: `A backtracker shows what it places and where it is stuck, dpll what each guess forces, and gophersat what it learns.
 Examples:
   satpuzzle trace alphametic TO+GO=OUT
+  satpuzzle trace alphametic SEND+MORE=MONEY --solver dpll
   satpuzzle trace alphametic SEND+MORE=MONEY --solver gophersat
   satpuzzle trace alphametic SEND+MORE=MONEY --why 3`,
 		Flags: append([]cli.Flag{
-			&cli.StringFlag{Name: "solver", Value: string(search.Naive), Usage: "`NAME`: naive, backtrack or gophersat"},
+			&cli.StringFlag{Name: "solver", Value: string(search.Naive), Usage: "`NAME`: naive, backtrack, dpll or gophersat"},
 			valueFlag("events", "print the first `N` events, or all (default: 200)"),
-			switchFlag("all", "a backtracker goes on to every solution"),
-			valueFlag("limit", "a backtracker stops at `N` solutions (default: 1)"),
-			encodingFlag("`NAME` of gophersat's encoding", encode.Textbook),
+			switchFlag("all", "go on to every solution, with any solver but gophersat"),
+			valueFlag("limit", "likewise, stop at `N` solutions (default: 1)"),
+			encodingFlag("`NAME` of the encoding for dpll or gophersat", encode.Textbook),
 			valueFlag("why", "show only why gophersat's learned clause `N` holds"),
 			orderFlag("backtrack, and fill the cells in this"), formatFlag(traceFormats), timeoutFlag(), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
@@ -75,23 +76,24 @@ func runTrace(c *cli.Context) error {
 	if end.Status == present.Error || c.Err() != nil {
 		return fault
 	}
-	writer.End(end, max(0, end.Steps-events))
+	writer.End(end, max(0, end.Events-events))
 	return cmp.Or(out.commitBuffer(buffer), fault)
 }
 
 // firstEvents flushes now and then, and after the last, since the search may go on for long.
 func firstEvents(events int64, writer present.TraceWriter, buffer *bufio.Writer) trace.Viewer {
-	after := func(seen int64) int64 {
-		if seen == events {
-			return trace.Never
-		}
-		return seen + 1
+	if events == 0 {
+		return trace.Viewer{Next: trace.Never}
 	}
-	return trace.Viewer{Next: after(0), See: func(s trace.Step) (next int64, err error) {
+	var seen int64
+	return trace.Viewer{See: func(s trace.Step) (next int64, err error) {
 		writer.Step(s)
-		if s.Number == events || s.Number%256 == 0 {
+		if seen++; seen == events {
+			return trace.Never, buffer.Flush()
+		}
+		if seen%256 == 0 {
 			err = buffer.Flush()
 		}
-		return after(s.Number), err
+		return s.Number + 1, err
 	}}
 }

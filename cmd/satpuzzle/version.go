@@ -48,7 +48,7 @@ func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solv
 			if told := versions[e.Solver]; told == "" || told == "unknown" {
 				versions[e.Solver] = strings.TrimSpace("unknown " + child.Fingerprint(string(e.Solver)))
 			}
-		case !e.Solver.Backtracks():
+		case !e.Solver.CountsNodes():
 			versions[search.Gophersat] = sat.Version(ctx, sat.Gophersat)
 		}
 	}

@@ -31,13 +31,15 @@ func ReadWatch(k *kind.Kind, s *kind.Settings) Watch {
 		w.Solver = search.Backtrack
 	}
 	w.Order = readOrder(s, w.Solver)
-	s.FailIf(!w.Solver.Backtracks() && w.Solver != search.Gophersat,
-		"a trace is of naive, backtrack or gophersat, not %s", text.Quote(string(w.Solver)))
-	for _, name := range []string{"encoding", "why"} {
-		s.FailIf(w.Solver.Backtracks() && s.Has(name), "%v is for gophersat, since %s has no formula", note.Set(name), w.Solver)
+	if !s.Has("solver") {
+		w.Budget.Clauses = search.ModestClauses
 	}
-	s.FailIf(!w.Solver.Backtracks() && w.Limit != 1,
-		"gophersat is traced to its first solution; %v and %v are for naive and backtrack", note.Set("all"), note.Set("limit"))
+	s.FailIf(!w.Solver.CountsNodes() && w.Solver != search.Gophersat,
+		"a trace is of naive, backtrack, dpll or gophersat, not %s", text.Quote(string(w.Solver)))
+	s.FailIf(w.Solver.Backtracks() && s.Has("encoding"), "%v is for dpll and gophersat, since %s has no formula", note.Set("encoding"), w.Solver)
+	s.FailIf(w.Solver.CountsNodes() && s.Has("why"), "%v is for gophersat, since %s learns no clauses", note.Set("why"), w.Solver)
+	s.FailIf(!w.Solver.CountsNodes() && w.Limit != 1,
+		"gophersat is traced to its first solution; %v and %v are for naive, backtrack and dpll", note.Set("all"), note.Set("limit"))
 	return w
 }
 
@@ -46,7 +48,7 @@ func (w Watch) Trace(ctx context.Context, p *kind.Puzzle, viewer trace.Viewer, w
 	ctx, cancel := WithTimeout(ctx, w.Timeout)
 	defer cancel()
 	summary, err := trace.Run(ctx, p, w.Request, viewer)
-	end := present.TraceEnd{Summary: summary, Solver: w.Solver, Status: present.StatusOf(summary.Outcome, err)}
+	end := present.TraceEnd{Summary: summary, Solver: w.Solver, Method: present.MethodOf(w.Solver, p), Status: present.StatusOf(summary.Outcome, err)}
 	if err != nil {
 		end.Reason = Describe(err, wording)
 	}

@@ -19,7 +19,7 @@ func (m *Map) CanCount(p *kind.Puzzle) bool {
 func Solve(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map, request search.Request) (o search.Outcome, wrong *Wrong, err error) {
 	a := newAuditor(p, f, m)
 	formula := a.formula
-	if request.Limit != 1 {
+	if request.Limit != 1 || request.Solver == search.DPLL { // which needs to know the places
 		formula = a.projected()
 	}
 	o.Stats = search.Stats{Solver: request.Solver, Variables: f.NumVars(), Clauses: f.NumClauses()}

@@ -104,12 +104,22 @@ func (p *Propagator) rewatch(number int, failed cnf.Lit) bool {
 	return false
 }
 
-// Undo keeps only the start of the trail. It is for a propagator that has met a conflict, and so is at its end.
+// Undo keeps only the start of the trail, up to a point where all was propagated with no conflict.
 func (p *Propagator) Undo(kept int) {
 	for _, lit := range p.Trail[kept:] {
 		p.isTrue[index(lit)] = false
 	}
-	p.Trail = p.Trail[:kept]
+	p.Trail, p.done, p.Conflict = p.Trail[:kept], kept, None
+}
+
+// Reset forgets all that was propagated, and keeps the clauses.
+func (p *Propagator) Reset() {
+	p.Undo(0)
+	for number, clause := range p.Clauses {
+		if len(clause) < 2 {
+			p.pending = append(p.pending, number)
+		}
+	}
 }
 
 // Cause returns the part of the trail on which the conflict rests, without the assumptions.

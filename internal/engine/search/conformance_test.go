@@ -300,3 +300,12 @@ func TestEveryOrderFindsEverySolution(t *testing.T) {
 		}
 	})
 }
+
+func TestDPLLAgreesWithBruteForce(t *testing.T) {
+	eachPuzzle(t, 5, func(t *testing.T, p solvedPuzzle) {
+		p.expectAll(t, "dpll", p.solve(t, search.Request{Solver: search.DPLL}))
+		if p.Kind.Name != "primes" || p.Slots < 16 {
+			p.expectAll(t, "dpll on the textbook formula", p.solve(t, search.Request{Solver: search.DPLL, Encoding: encode.Textbook}))
+		}
+	})
+}

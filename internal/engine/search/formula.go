@@ -5,11 +5,14 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
@@ -92,12 +95,34 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 // Models has the request's SAT solver list the models of a puzzle's formula, and counts its work in.
 func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r Request) iter.Seq2[cnf.Model, error] {
 	return func(yield func(cnf.Model, error) bool) {
+		if r.Solver == DPLL {
+			solver := NewDPLL(p, f)
+			err := solver.Solve(ctx, func(model cnf.Model) bool { return yield(model, nil) })
+			o.Stats.Nodes, o.Stats.Conflicts = o.Stats.Nodes+solver.Nodes, o.Stats.Conflicts+solver.Conflicts
+			if err != nil {
+				yield(nil, err)
+			}
+			return
+		}
 		var work sat.Stats
 		sat.Models(ctx, f, sat.Options{
 			Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: r.Budget.Conflicts, PreferFacts: p.Kind.PreferFacts, Stats: &work,
 		})(yield)
 		o.Stats.Conflicts, o.ToldConflicts = o.Stats.Conflicts+work.Conflicts, o.ToldConflicts || work.IsTold
 	}
+}
+
+// NewDPLL gives that solver the places of a puzzle, as far as its formula has claims on them.
+func NewDPLL(p *kind.Puzzle, f *cnf.Formula) *dpll.Solver {
+	if p.Positions == nil {
+		return dpll.New(f, nil)
+	}
+	positions := p.Positions()
+	claims, places := positions.ClaimsOf(f), make([]dpll.Place, len(positions.Places()))
+	for _, v := range slices.Sorted(maps.Keys(claims)) {
+		places[claims[v].Place] = append(places[claims[v].Place], v.Lit())
+	}
+	return dpll.New(f, places)
 }
 
 func valuesOf(p *kind.Puzzle, f *cnf.Formula, model cnf.Model) (kind.Values, error) {

@@ -165,7 +165,7 @@ func conduct(p *kind.Puzzle, request Request, sink Sink, work func(*run) error) 
 func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsUnpruned(r.Encoding) }
 
 // isPlain holds where the very formula of the export is to be solved.
-func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() }
+func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() || r.Solver == DPLL }
 
 // allowsStandIns is false where the search must be of the puzzle itself: to be
 // plain, to be watched, because a shard's cubes are those of no other, or to have one budget.

@@ -17,6 +17,7 @@ const (
 	Gophersat Solver = sat.Gophersat
 	Backtrack Solver = "backtrack"
 	Naive     Solver = "naive"
+	DPLL      Solver = "dpll" // the SAT solver of the textbooks
 	Race      Solver = "race"
 )
 
@@ -24,13 +25,13 @@ const (
 func (s Solver) Backtracks() bool { return s == Backtrack || s == Naive }
 
 // CountsNodes reports whether the solver's work is measured in nodes, and not in conflicts.
-func (s Solver) CountsNodes() bool { return s.Backtracks() }
+func (s Solver) CountsNodes() bool { return s.Backtracks() || s == DPLL }
 
 // TakesFormula reports whether the solver is a SAT solver and nothing else.
 func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race && s != Auto }
 
 // IsExternal reports whether the solver is another program.
-func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat }
+func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat && s != DPLL }
 
 // IsKnown reports whether the solver is a name, and no command line.
 func (s Solver) IsKnown() bool { return !s.IsExternal() || slices.Contains(sat.Names(), string(s)) }
@@ -39,7 +40,7 @@ func (s Solver) IsKnown() bool { return !s.IsExternal() || slices.Contains(sat.N
 // that is wanted.
 func (s Solver) Validate(wantProof bool) error {
 	switch {
-	case wantProof && !s.TakesFormula():
+	case wantProof && (!s.TakesFormula() || s == DPLL):
 		return fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", s)
 	case wantProof:
 		return sat.Options{Solver: string(s), Proof: io.Discard}.Validate()

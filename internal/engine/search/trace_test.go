@@ -17,7 +17,7 @@ import (
 // watch passes on every step, and returns the texts of the solutions.
 func watch(t *testing.T, p *kind.Puzzle, request search.Request, see func(trace.Step)) (summary trace.Summary, solutions []string) {
 	t.Helper()
-	summary = testkit.Must(trace.Run(t.Context(), p, request, trace.Viewer{Next: 1, See: func(s trace.Step) (int64, error) {
+	summary = testkit.Must(trace.Run(t.Context(), p, request, trace.Viewer{See: func(s trace.Step) (int64, error) {
 		if see(s); s.Event == trace.Solution {
 			solutions = append(solutions, s.Text)
 		}
@@ -76,8 +76,8 @@ func TestTracesOfBacktrackingAreTrue(t *testing.T) {
 					if len(standing) != len(positions.Places()) || !extends(solutions[s.Text], standing...) {
 						t.Errorf("%s: %v is not %s", solver, standing, s.Text)
 					}
-				case trace.Learn:
-					t.Errorf("%s learns", solver)
+				case trace.Learn, trace.Forced:
+					t.Errorf("%s has a formula", solver)
 				}
 			})
 			p.expectAll(t, string(solver), found)

@@ -23,7 +23,7 @@ func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.R
 	request.Observer = o
 	t.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
 		o.isSolved = true
-		t.found(s)
+		t.found(s, o.depth, o.order)
 		return nil
 	})
 	if t.Complete && !o.isSolved && t.count() {
@@ -51,7 +51,8 @@ func (o *observer) Node(depth int, c kind.Content) {
 	o.contents[depth], o.depth, o.isSolved, o.claims = c, depth+1, false, o.claims[:min(depth, len(o.claims))]
 	if o.count() {
 		at := o.position()
-		o.show(Step{Event: Place, Text: o.positions.Spell(at[depth]), Position: at})
+		claim := o.positions.Spell(at[depth])
+		o.show(Step{Event: Place, Text: claim, Depth: o.depth, Claims: []string{claim}, Position: at, Guessed: o.order[:o.depth]})
 	}
 }
 
@@ -74,5 +75,5 @@ func (o *observer) showDeadEnd(obstacle string) {
 	default:
 		clash, _ = kind.Blame(o.ctx, o.positions, at) // the search reports an ended context itself
 	}
-	o.show(Step{Event: DeadEnd, Text: clash.Text, Position: at, Clash: &clash})
+	o.show(Step{Event: DeadEnd, Text: clash.Text, Depth: o.depth, Position: at, Guessed: o.order[:o.depth], Clash: &clash})
 }

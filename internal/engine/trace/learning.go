@@ -7,8 +7,6 @@ import (
 	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -18,26 +16,26 @@ import (
 // A learner turns the lines of gophersat's proof into steps.
 type learner struct {
 	*tracer
-	formula *cnf.Formula
-	claims  map[cnf.Var]kind.Claim
-	units   *dpll.Propagator
-	told    int // how much of its trail is accounted for
+	*reader
+	recent []Clause // the newest first
 }
+
+const clausesKept = 3
 
 func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Request) error {
 	f, err := export(ctx, p, request)
 	if err != nil {
 		return err
 	}
-	l := &learner{tracer: t, formula: f, claims: t.positions.ClaimsOf(f), units: dpll.NewPropagator(f)}
+	l := &learner{tracer: t, reader: newReader(p, f, dpll.NewPropagator(f))}
+	l.isSettled = l.units.Holds
 	l.units.Propagate()
-	l.told = len(l.units.Trail)
+	t.open(l.reader)
 	var work sat.Stats
 	model, err := firstModel(ctx, p, f, &work, l.hear)
 	t.Complete = model == nil && err == nil
-	t.Stats = search.Stats{
-		Solver: search.Gophersat, Encoding: f.Source.Encoding, Variables: f.NumVars(), Clauses: f.NumClauses(), Conflicts: work.Conflicts,
-	}
+	t.Stats = l.stats(request)
+	t.Stats.Conflicts = work.Conflicts
 	if err == nil {
 		t.Stats.DecidedBy = search.DeciderOf(p, f)
 	}
@@ -47,13 +45,9 @@ func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Reque
 	s, err := search.VerifyModel(ctx, p, f, model)
 	if err == nil {
 		t.Count = 1
-		t.found(s)
+		t.found(s, 0, nil)
 	}
 	return err
-}
-
-func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.Formula, error) {
-	return p.Encode(ctx, encode.Options{Encoding: request.Encoding, MaxClauses: request.Budget.Clauses})
 }
 
 // firstModel runs gophersat as for a proof, and passes on each clause that it learns.
@@ -94,49 +88,20 @@ func (l *learner) hear(clause []cnf.Lit) {
 	if l.Next == Never { // so memory stays flat, however long the search goes on
 		return
 	}
+	if l.Next-l.Steps < clausesKept { // its words depend on what is settled now
+		open := l.reader.open(clause)
+		l.recent = append([]Clause{{l.Steps, l.wordsOf(open), l.placesOf(open)}}, l.recent[:min(len(l.recent), clausesKept-1)]...)
+	}
+	told := len(l.units.Trail)
 	l.units.Add(clause)
 	l.units.Propagate()
-	step := Step{Event: Learn, Literals: clause, RuledOut: []string{}}
-	if l.units.Conflict != dpll.None { // after which anything follows
-		l.units.Undo(l.told)
+	if conflict := l.units.Conflict; conflict != dpll.None { // after which anything follows
+		l.units.Undo(told)
+		l.units.Conflict = conflict
 	}
-	for _, lit := range l.units.Trail[l.told:] {
-		if claim, isClaim := l.claims[lit.Var()]; isClaim && lit < 0 {
-			step.RuledOut = append(step.RuledOut, l.positions.Spell(claim))
-		}
-	}
-	l.told = len(l.units.Trail)
 	if isWanted {
-		slices.Sort(step.RuledOut)
-		step.Text = wordsOf(l.formula, clause)
-		step.Position, step.Left = l.standing()
-		l.show(step)
+		s := l.step(Learn, told)
+		s.Literals, s.Text, s.Learned, s.Claims, s.Guessed = clause, l.recent[0].Text, l.recent, nil, []kind.Place{}
+		l.show(s)
 	}
-}
-
-// standing returns the claims that propagation has made true, and those that it has not made false.
-func (l *learner) standing() (at kind.Position, left [][]kind.Claim) {
-	left = make([][]kind.Claim, len(l.positions.Places()))
-	for v := cnf.Var(1); int(v) <= l.formula.NumVars(); v++ {
-		claim, isClaim := l.claims[v]
-		if !isClaim || l.units.Holds(-v.Lit()) {
-			continue
-		}
-		left[claim.Place] = append(left[claim.Place], claim)
-		if _, isFilled := at.At(claim.Place); !isFilled && l.units.Holds(v.Lit()) && claim.Turn != kind.AnyTurn {
-			at = append(at, l.positions.Choose(at, claim.Place, claim.Content))
-		}
-	}
-	return at, left
-}
-
-func wordsOf(f *cnf.Formula, clause []cnf.Lit) string {
-	if len(clause) == 0 {
-		return "The empty clause: the clauses contradict each other, so there is no solution"
-	}
-	return text.Implication(clause, nameIn(f))
-}
-
-func nameIn(f *cnf.Formula) func(cnf.Lit) string {
-	return func(v cnf.Lit) string { return f.Name(v.Var()) }
 }

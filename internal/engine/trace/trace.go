@@ -2,8 +2,8 @@
 //
 // In go a puzzle and a solver; out come numbered steps. The searches are those that solve runs.
 // A backtracker tells an observer of each node, and the dead ends follow from the order of the
-// nodes (backtracking.go). gophersat tells only of the clauses that it learns (learning.go), so
-// unit propagation (propagate.go) works out what each rules out, and why it holds (why.go).
+// nodes (backtracking.go). DPLL tells of each guess and what that forces (guessing.go). gophersat tells only of the
+// clauses that it learns (learning.go), so unit propagation works out what each rules out, and why it holds (why.go).
 //
 // Most steps are only counted. A step is put into words only if its viewer wants it.
 package trace
@@ -24,6 +24,7 @@ type Event string
 // The events.
 const (
 	Place    Event = "place"
+	Forced   Event = "forced"
 	DeadEnd  Event = "dead end"
 	Learn    Event = "learn"
 	Solution Event = "solution"
@@ -31,17 +32,29 @@ const (
 
 // A Step is one event, and how the search stands after it. Its slices are the tracer's, and change with the next step.
 type Step struct {
-	Number int64 // from 1
+	Number int64 // from 1; 0 for what a formula forces before the search
 	Event  Event
 	Text   string
+	Depth  int
+	Claims []string // that it makes true
 
-	Position kind.Position // what a backtracker has placed, or what the clauses so far settle
+	Position kind.Position // what has been placed, or what the clauses so far settle
+	Guessed  []kind.Place  // those of its places that the search chose; nil if it does not tell
 	Clash    *kind.Clash   // of a dead end
-	Depths   []int64       // a backtracker's nodes so far
+	Depths   []int64       // the nodes so far
 
 	Literals []cnf.Lit
 	RuledOut []string
+	Struck   []kind.Claim   // the same
 	Left     [][]kind.Claim // by place: what unit propagation has not excluded
+	Learned  []Clause       // the last few, the newest first
+}
+
+// A Clause is one that was learned.
+type Clause struct {
+	Number int64        `json:"number"`
+	Text   string       `json:"text"`
+	Places []kind.Place `json:"places"`
 }
 
 // A Viewer says which steps it wants, and takes them.
@@ -57,13 +70,14 @@ const Never = math.MaxInt64
 // A Summary holds the totals of a search. It is valid beside an error too.
 type Summary struct {
 	search.Outcome
-	Steps  int64
+	Steps  int64    // the number of the last
+	Events int64    // how many there were
 	Order  []string // the places that a backtracker fills, by depth
 	Depths []int64
 	Solved kind.Position // the last solution
 }
 
-// Run takes the naive search, backtracking or gophersat, of which it shows only the way to the first solution.
+// Run takes the naive search, backtracking, DPLL or gophersat, of which it shows only the way to the first solution.
 func Run(ctx context.Context, p *kind.Puzzle, request search.Request, viewer Viewer) (Summary, error) {
 	if p.Positions == nil {
 		return Summary{}, p.Kind.Lacks("trace")
@@ -74,8 +88,11 @@ func Run(ctx context.Context, p *kind.Puzzle, request search.Request, viewer Vie
 	run := t.learn
 	if request.Solver.Backtracks() {
 		run = t.backtrack
+	} else if request.Solver == search.DPLL {
+		run = t.guess
 	}
 	err := run(ctx, p, request)
+	t.Events += t.Steps
 	return t.Summary, cmp.Or(t.fault, err)
 }
 
@@ -102,9 +119,9 @@ func (t *tracer) show(s Step) {
 	}
 }
 
-func (t *tracer) found(s kind.Solution) {
+func (t *tracer) found(s kind.Solution, depth int, guessed []kind.Place) {
 	t.Solved = t.positions.Of(s)
 	if t.count() {
-		t.show(Step{Event: Solution, Text: s.Text(), Position: t.Solved})
+		t.show(Step{Event: Solution, Text: s.Text(), Depth: depth, Position: t.Solved, Guessed: guessed})
 	}
 }

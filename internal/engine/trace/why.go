@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -20,6 +21,7 @@ type Derivation struct {
 	Text     string    `json:"text"`
 	Suppose  string    `json:"suppose"` // the opposite; nothing for the empty clause
 	Links    []Link    `json:"steps"`
+	Known    string    `json:"known,omitempty"` // what the links use of the opposite, though it holds anyway
 }
 
 // A Link is a clause that makes one literal true. In the last link, all the literals are false.
@@ -56,27 +58,51 @@ func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int
 	if d.Literals == nil {
 		return d, cmp.Or(err, fmt.Errorf("gophersat learns %s here, so there is no clause %d", text.Count(d.Number, "clause"), number))
 	}
-	for _, lit := range d.Literals {
-		units.Set(-lit, dpll.None)
-	}
-	d.Number, d.Text, d.Suppose = number, wordsOf(f, d.Literals), text.Conjunction(units.Trail, nameIn(f))
-	units.Propagate()
-	if units.Conflict == dpll.None {
-		return d, fmt.Errorf("%w: its clause %d does not follow by unit propagation", sat.ErrFailed, number)
-	}
-	for _, lit := range units.Cause() {
-		link := linkOf(f, units, units.Reasons[lit.Var()])
-		link.Implies, link.So = lit, wordsOf(f, []cnf.Lit{lit})
-		d.Links = append(d.Links, link)
-	}
-	d.Links = append(d.Links, linkOf(f, units, units.Conflict))
-	return d, nil
+	d.Number = number
+	return d, d.derive(newReader(p, f, units))
 }
 
-func linkOf(f *cnf.Formula, units *dpll.Propagator, number int) Link {
-	link := Link{Clause: number + 1, Literals: append([]cnf.Lit{}, units.Clauses[number]...), Text: wordsOf(f, units.Clauses[number])}
-	if link.Clause > f.NumClauses() {
-		link.Clause, link.Learned = 0, link.Clause-f.NumClauses()
+// derive supposes all of the clause false. Its words leave out what is false anyway, unless a link needs that.
+func (d *Derivation) derive(r *reader) error {
+	units, settled := r.units, map[cnf.Lit]bool{}
+	units.Propagate()
+	for _, lit := range units.Trail {
+		settled[lit] = units.Conflict == dpll.None
+	}
+	units.Reset()
+	r.isSettled = func(lit cnf.Lit) bool { return settled[lit] }
+	open := r.open(d.Literals)
+	var supposed, known []cnf.Lit
+	for _, lit := range d.Literals {
+		if units.Set(-lit, dpll.None); slices.Contains(open, lit) {
+			supposed = append(supposed, -lit)
+		}
+	}
+	d.Text, d.Suppose = r.wordsOf(open), r.words.Conjunction(supposed)
+	units.Propagate()
+	if units.Conflict == dpll.None {
+		return fmt.Errorf("%w: its clause %d does not follow by unit propagation", sat.ErrFailed, d.Number)
+	}
+	r.isSettled = nil
+	for _, lit := range units.Cause() {
+		link := r.linkOf(units.Reasons[lit.Var()])
+		link.Implies, link.So = lit, r.wordsOf([]cnf.Lit{lit})
+		d.Links = append(d.Links, link)
+	}
+	d.Links = append(d.Links, r.linkOf(units.Conflict))
+	for _, lit := range d.Literals {
+		if !slices.Contains(open, lit) && slices.ContainsFunc(d.Links, func(l Link) bool { return slices.Contains(l.Literals, lit) }) {
+			known = append(known, -lit)
+		}
+	}
+	d.Known = r.words.Conjunction(known)
+	return nil
+}
+
+func (r *reader) linkOf(number int) Link {
+	link := Link{Clause: number + 1, Literals: append([]cnf.Lit{}, r.units.Clauses[number]...), Text: r.wordsOf(r.units.Clauses[number])}
+	if link.Clause > r.formula.NumClauses() {
+		link.Clause, link.Learned = 0, link.Clause-r.formula.NumClauses()
 	}
 	return link
 }

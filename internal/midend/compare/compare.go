@@ -103,7 +103,7 @@ func (c Contest) versionOf(e Entrant) string {
 		version += ", program " + c.Versions[e.Solver]
 	case e.Solver.IsExternal():
 		version += ", solver " + c.Versions[e.Solver]
-	case !e.Solver.Backtracks():
+	case !e.Solver.CountsNodes():
 		version += ", gophersat " + c.Versions[search.Gophersat]
 	}
 	return version

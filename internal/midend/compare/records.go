@@ -44,7 +44,7 @@ func figuresOf(r Row) figures {
 	hasFormula := r.Variables > 0
 	return figures{
 		when(r.IsDecided(), r.Count), when(hasFormula, int64(r.Variables)), when(hasFormula, int64(r.Clauses)),
-		when(hasFormula && (!r.Solver.IsExternal() || r.ToldConflicts && r.IsDecided()), r.Conflicts), when(r.Nodes > 0, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
+		when(hasFormula && (!r.Solver.IsExternal() || r.ToldConflicts && r.IsDecided()), r.Conflicts), when(r.Nodes > 0 || r.Solver.CountsNodes() && r.DecidedBy == search.BySearch, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
 		when(r.Origin.Seed > 0, r.Origin.Seed),
 	}
 }

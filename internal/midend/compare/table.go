@@ -172,15 +172,6 @@ func fit(s string, width int) string {
 	}
 }
 
-// wrap breaks a text into lines that fit the page.
-func wrap(indent, s string) (lines string) {
-	line := ""
-	for _, word := range strings.Fields(text.Shorten(s, 6*pageWidth)) {
-		word = fit(word, pageWidth-len(indent))
-		if line != "" && text.Width(indent+line+word) > pageWidth {
-			lines, line = lines+indent+strings.TrimSpace(line)+"\n", ""
-		}
-		line += word + " "
-	}
-	return lines + indent + strings.TrimSpace(line) + "\n"
+func wrap(indent, s string) string {
+	return text.Wrap(indent+text.Printable(text.Shorten(s, 6*pageWidth)), indent, pageWidth)
 }

@@ -16,9 +16,11 @@ import (
 
 // A blackboard writes a search as a lecturer would: a line for each step, indented by its depth.
 type blackboard struct {
-	out     *bufio.Writer
-	opening string // until it is written
-	tab     string
+	out      *bufio.Writer
+	opening  string // until it is written
+	tab      string
+	puzzle   *kind.Puzzle
+	hasDrawn bool // a dead end
 
 	// Nodes at one depth wait, so that those that fail alike share a line.
 	depth   int
@@ -29,16 +31,41 @@ type blackboard struct {
 
 func newBlackboard(out *bufio.Writer, solver search.Solver, p *kind.Puzzle) *blackboard {
 	const fewPlaces = 16
-	b := &blackboard{out: out, opening: strings.ReplaceAll(Methods[solver], ". ", ".\n") + "\n\n", tab: "  "}
-	if p.Slots > fewPlaces {
+	b := &blackboard{out: out, opening: strings.ReplaceAll(MethodOf(solver, p), ". ", ".\n") + "\n", tab: "  ", puzzle: p}
+	if p.Looks.Key != nil {
+		b.opening += p.Looks.Key() + "\n"
+	}
+	if b.opening += "\n"; p.Slots > fewPlaces {
 		b.tab = " "
 	}
 	return b
 }
 
+const longestLine = 160
+
+// line goes on under its own start, if it is too long.
 func (b *blackboard) line(format string, args ...any) {
-	fmt.Fprint(b.out, b.opening, text.Printable(fmt.Sprintf(format, args...)), "\n")
+	whole := text.Printable(fmt.Sprintf(format, args...))
+	indent := strings.Repeat(" ", len(whole)-len(strings.TrimLeft(whole, " "))+5)
+	fmt.Fprint(b.out, b.opening, text.Wrap(whole, indent, longestLine))
 	b.opening = ""
+}
+
+// draw leaves out a position that no screen would hold.
+func (b *blackboard) draw(at kind.Position) {
+	const mostLines = 70
+	var sketch string
+	if p := b.puzzle; p.Looks.Sketch != nil {
+		sketch = p.Looks.Sketch(at)
+	} else if p.Paper != nil {
+		sketch = PaperOf(p).filled(at).Draw(false)
+	}
+	lines := strings.Split(strings.TrimRight(sketch, "\n"), "\n")
+	if sketch != "" && len(lines) <= mostLines && !slices.ContainsFunc(lines, func(line string) bool { return text.Width(b.indent()+line) > 230 }) {
+		for _, line := range lines {
+			fmt.Fprintln(b.out, b.indent()+"   ", text.Printable(line))
+		}
+	}
 }
 
 // indent gives up on showing a depth that would leave no room for the line.
@@ -65,23 +92,39 @@ func (b *blackboard) writeWaiting() {
 func (b *blackboard) Step(s trace.Step) {
 	switch s.Event {
 	case trace.Place:
-		if len(s.Position) != b.depth {
+		if s.Depth != b.depth || b.last != "" {
 			b.writeWaiting()
 		}
-		b.depth, b.last = len(s.Position), s.Text
+		b.depth, b.last = s.Depth, s.Text
+	case trace.Forced:
+		if b.writeFailed(); b.last != "" {
+			b.line("%s%s  → %s", b.indent(), b.last, s.Text)
+		} else {
+			b.line("%s", s.Text)
+		}
+		b.last = ""
 	case trace.DeadEnd:
 		if s.Text != b.failure {
 			b.writeFailed()
 		}
-		b.failed, b.failure, b.last = append(b.failed, cmp.Or(b.last, "At the start")), s.Text, ""
+		if b.last == "" && s.Depth == 0 {
+			b.last = "At the start"
+		}
+		b.failed, b.failure, b.last = append(b.failed, b.last), s.Text, ""
+		if !b.hasDrawn && len(s.Position) > 0 {
+			b.writeFailed()
+			b.draw(s.Position)
+			b.hasDrawn = true
+		}
 	case trace.Learn:
 		b.line("%3d. %s.", s.Number, s.Text)
 		if len(s.RuledOut) > 0 {
-			b.line("     Ruled out: %s.", strings.Join(s.RuledOut, ", "))
+			b.line("     Ruled out: %s.", trace.Few(s.RuledOut))
 		}
 	case trace.Solution:
 		b.writeWaiting()
 		b.line("%s✓ Solution: %s", b.indent(), strings.ReplaceAll(s.Text, "\n", " / "))
+		b.draw(s.Position)
 	}
 }
 
@@ -101,9 +144,10 @@ func (b *blackboard) End(e TraceEnd, unseen int64) {
 	for _, name := range e.Order {
 		width = max(width, text.Width(name))
 	}
+	order := append(e.Order, make([]string, len(e.Depths))...) // DPLL has no fixed one
 	for depth, nodes := range e.Depths {
 		bar := strings.Repeat("█", int(math.Round(longestBar*float64(nodes)/float64(most))))
-		b.line("%3d  %s  %*d %s", depth+1, text.Pad(e.Order[depth], width), len(fmt.Sprint(most)), nodes, cmp.Or(bar, "▏"))
+		b.line("%3d  %s  %*d %s", depth+1, text.Pad(order[depth], width), len(fmt.Sprint(most)), nodes, cmp.Or(bar, "▏"))
 	}
 }
 
@@ -112,6 +156,9 @@ func (b *blackboard) Why(d trace.Derivation) {
 	b.line("Learned clause %d: %s.", d.Number, d.Text)
 	if d.Suppose != "" {
 		b.line("Suppose the opposite: %s.", d.Suppose)
+	}
+	if d.Known != "" {
+		b.line("It is settled already that %s.", d.Known)
 	}
 	for _, link := range d.Links {
 		b.line("  %s", LinkInWords(link))

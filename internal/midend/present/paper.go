@@ -82,6 +82,21 @@ func PaperOf(p *kind.Puzzle) Paper {
 	return paper
 }
 
+// filled has the digits of a position in place of their letters, and no carries.
+func (p Paper) filled(at kind.Position) Paper {
+	for _, lines := range [][]PaperLine{p.Lines, p.Asides} {
+		for i, line := range lines {
+			lines[i].Carries = nil
+			for j, square := range line.Squares {
+				if c, isFilled := at.At(kind.Place(square.Slot)); isFilled {
+					line.Squares[j].Text, line.Squares[j].Number = kind.Digit(c.Value), ""
+				}
+			}
+		}
+	}
+	return p
+}
+
 // Draw writes the paper as text, with the numbers of its rows if they are wanted, and its carries.
 func (p Paper) Draw(hasNumbers bool) string {
 	widest := 0

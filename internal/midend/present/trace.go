@@ -11,20 +11,23 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-const noShortCuts = " A trace takes no short cuts by symmetry, and no restarts."
-
-// Methods say what a trace of each solver shows.
-var Methods = map[search.Solver]string{
-	search.Naive:     "The naive search fills the places in a fixed order, as a textbook would." + noShortCuts,
-	search.Backtrack: "Backtracking fills the tightest places first, and tries only what may still fit." + noShortCuts,
-	search.Gophersat: "gophersat tells of each clause that it learns, and not of its guesses. It searches the formula as exported, " +
-		"with no short cuts by symmetry and no restarts but its own.",
+// MethodOf says what a solver does, and what a trace of it shows.
+func MethodOf(solver search.Solver, p *kind.Puzzle) string {
+	const noShortCuts = " A trace takes no short cuts by symmetry, and no restarts."
+	return map[search.Solver]string{
+		search.Naive:     p.Kind.Guide.Naive,
+		search.Backtrack: p.Kind.Guide.Tuned + noShortCuts,
+		search.DPLL: "DPLL guesses a value where the fewest are left. Then it propagates: where all parts of a clause but one are false, that one must be true. " +
+			"Where all parts are false, it takes the guess back, and learns nothing.",
+		search.Gophersat: "gophersat guesses and propagates as DPLL does, and from each dead end it learns a clause. It tells of those, and not of its guesses.",
+	}[solver]
 }
 
 // A TraceEnd is how a traced search ended.
 type TraceEnd struct {
 	trace.Summary
 	Solver search.Solver
+	Method string
 	Status Status
 	Reason string // why it is undecided
 }
@@ -54,10 +57,21 @@ func (e TraceEnd) String() string {
 		return fmt.Sprintf("%s, after %s.", verdict, text.Count(e.nodes(), "node"))
 	case s.Encoding == "":
 		return verdict + "."
-	default:
-		return fmt.Sprintf("%s, after %s. The %s formula has %s and %s.",
-			verdict, text.Count(s.Conflicts, "conflict"), s.Encoding, text.Count(s.Variables, "variable"), text.Count(s.Clauses, "clause"))
 	}
+	s := e.Stats
+	work := "after " + text.Count(s.Conflicts, "conflict") + "."
+	if e.Solver == search.DPLL {
+		work = fmt.Sprintf("after %s and %s.", text.Count(s.Nodes, "node"), text.Count(s.Conflicts, "conflict"))
+	} else if e.metNoConflict() {
+		work = "with no conflict. " + nothingLearned
+	}
+	return fmt.Sprintf("%s, %s The %s formula has %s and %s.", verdict, work, s.Encoding, text.Count(s.Variables, "variable"), text.Count(s.Clauses, "clause"))
+}
+
+const nothingLearned = "So gophersat had nothing to learn; the solver dpll shows each guess, and what it forces."
+
+func (e TraceEnd) metNoConflict() bool {
+	return e.Solver == search.Gophersat && e.Status == Solved && e.Stats.Conflicts == 0
 }
 
 // A TraceWriter writes steps in some format. It leaves a writer's errors to its buffer.
@@ -82,16 +96,16 @@ func (w eventWriter) Step(s trace.Step) {
 	line := struct {
 		Event    trace.Event `json:"event"`
 		Depth    *int        `json:"depth,omitempty"`
-		Claims   []string    `json:"claims,omitempty"`
+		Claims   []string    `json:"claims,omitzero"`
 		Literals []cnf.Lit   `json:"literals,omitzero"`
 		Text     string      `json:"text,omitempty"`
 		RuledOut []string    `json:"ruled_out,omitzero"`
-	}{Event: s.Event, Literals: s.Literals, Text: s.Text, RuledOut: s.RuledOut}
-	if s.Event == trace.Place || s.Event == trace.DeadEnd {
-		line.Depth = new(len(s.Position))
+	}{Event: s.Event, Claims: s.Claims, Literals: s.Literals, Text: s.Text, RuledOut: s.RuledOut}
+	if s.Event != trace.Learn && s.Event != trace.Solution {
+		line.Depth = &s.Depth
 	}
-	if s.Event == trace.Place {
-		line.Claims, line.Text = []string{s.Text}, ""
+	if s.Event == trace.Place && len(s.Claims) > 0 {
+		line.Text = ""
 	}
 	_ = WriteJSON(w.out, line)
 }
@@ -107,9 +121,14 @@ func (w eventWriter) End(e TraceEnd, _ int64) {
 		DecidedBy search.Decider `json:"decided_by,omitempty"`
 		Reason    string         `json:"reason,omitempty"`
 		Note      string         `json:"note"`
-	}{"end", e.Status, e.Count, nil, nil, &e.Stats.Conflicts, e.Stats.DecidedBy, e.Reason, Methods[e.Solver]}
+	}{"end", e.Status, e.Count, nil, nil, &e.Stats.Conflicts, e.Stats.DecidedBy, e.Reason, e.Method}
+	if e.Solver.CountsNodes() {
+		line.Nodes, line.Depths = new(e.nodes()), append([]int64{}, e.Depths...)
+	}
 	if e.Solver.Backtracks() {
-		line.Nodes, line.Depths, line.Conflicts = new(e.nodes()), append([]int64{}, e.Depths...), nil
+		line.Conflicts = nil
+	} else if e.metNoConflict() {
+		line.Note += " It met no conflict. " + nothingLearned
 	}
 	_ = WriteJSON(w.out, line)
 }

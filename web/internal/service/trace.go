@@ -58,7 +58,7 @@ func (j *job) trace() (f film, err error) {
 		}
 		return s.Number + max(1, j.Stride), nil
 	}}, j.wording)
-	f.Order, f.Method = end.Order, present.Methods[watch.Solver]
+	f.Order, f.Method = end.Order, end.Method
 	if errors.Is(err, errEnough) {
 		return f, nil
 	}

@@ -1,0 +1,167 @@
+package trace
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// A reader tells how unit propagation stands on a formula, in the puzzle's terms.
+type reader struct {
+	formula   *cnf.Formula
+	units     *dpll.Propagator
+	positions kind.Positions
+	claims    map[cnf.Var]kind.Claim
+	claiming  []cnf.Var // the keys of those, ascending
+	words     text.Vocabulary[cnf.Lit]
+
+	// isSettled, if set, holds for literals that are true for good, which words may take for granted.
+	isSettled func(cnf.Lit) bool
+}
+
+func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.Formula, error) {
+	return p.Encode(ctx, encode.Options{Encoding: request.Encoding, MaxClauses: request.Budget.Clauses})
+}
+
+func newReader(p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
+	r := &reader{formula: f, units: units, positions: p.Positions()}
+	r.claims = r.positions.ClaimsOf(f)
+	r.claiming = slices.Sorted(maps.Keys(r.claims))
+	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
+	byTopic := sync.OnceValue(func() map[string][]cnf.Lit {
+		variables := map[string][]cnf.Lit{}
+		for v := cnf.Lit(1); int(v) <= f.NumVars(); v++ {
+			topic, _ := text.Topic(name(v))
+			variables[topic] = append(variables[topic], v)
+		}
+		return variables
+	})
+	r.words = text.Vocabulary[cnf.Lit]{Name: name, Traits: p.Words.Traits, Values: func(topic string) (values []string) {
+		for _, v := range r.open(byTopic()[topic]) {
+			_, value := text.Topic(name(v))
+			values = append(values, value)
+		}
+		return values
+	}}
+	return r
+}
+
+// open leaves out the literals that are false for good, unless all are.
+func (r *reader) open(lits []cnf.Lit) []cnf.Lit {
+	if open := slices.DeleteFunc(slices.Clone(lits), func(lit cnf.Lit) bool { return r.isSettled != nil && r.isSettled(-lit) }); len(open) > 0 {
+		return open
+	}
+	return lits
+}
+
+func (r *reader) stats(request search.Request) search.Stats {
+	return search.Stats{Solver: request.Solver, Encoding: r.formula.Source.Encoding, Variables: r.formula.NumVars(), Clauses: r.formula.NumClauses()}
+}
+
+func (r *reader) wordsOf(clause []cnf.Lit) string {
+	if len(clause) == 0 {
+		return "The empty clause: the clauses contradict each other, so there is no solution"
+	}
+	return r.words.Implication(clause)
+}
+
+// placesOf returns those that a clause speaks of, if only in the name of a helper.
+func (r *reader) placesOf(clause []cnf.Lit) (places []kind.Place) {
+	names := r.positions.Places()
+	for _, lit := range clause {
+		if claim, isClaim := r.claims[lit.Var()]; isClaim {
+			places = append(places, claim.Place)
+			continue
+		}
+		topic, _ := text.Topic(r.formula.Name(lit.Var()))
+		for word := range strings.FieldsSeq(topic) {
+			if at := slices.Index(names, word); at >= 0 {
+				places = append(places, kind.Place(at))
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(places)))
+}
+
+// step tells what the trail has gained from an index on, and how the puzzle then stands.
+func (r *reader) step(event Event, from int) Step {
+	s := Step{Event: event, Claims: []string{}, RuledOut: []string{}, Left: make([][]kind.Claim, len(r.positions.Places()))}
+	for _, lit := range r.units.Trail[from:] {
+		if claim, isClaim := r.claims[lit.Var()]; isClaim && lit > 0 {
+			s.Claims = append(s.Claims, r.positions.Spell(claim))
+		} else if isClaim {
+			s.RuledOut, s.Struck = append(s.RuledOut, r.positions.Spell(claim)), append(s.Struck, claim)
+		}
+	}
+	slices.Sort(s.RuledOut)
+	for _, v := range r.claiming {
+		if claim := r.claims[v]; !r.units.Holds(-v.Lit()) {
+			s.Left[claim.Place] = append(s.Left[claim.Place], claim)
+		}
+	}
+	for _, lit := range r.units.Trail {
+		if claim, isClaim := r.claims[lit.Var()]; isClaim && lit > 0 && claim.Turn != kind.AnyTurn {
+			if _, isFilled := s.Position.At(claim.Place); !isFilled {
+				s.Position = append(s.Position, r.positions.Choose(s.Position, claim.Place, claim.Content))
+			}
+		}
+	}
+	return s
+}
+
+// forced is step for what propagation has done.
+func (r *reader) forced(depth, from int) Step {
+	s := r.step(Forced, from)
+	s.Depth = depth
+	var done []string
+	if len(s.Claims) > 0 {
+		done = append(done, "forces "+text.List(s.Claims, "and"))
+	}
+	var news []string // that a filled place has no other value goes without saying
+	for _, claim := range s.Struck {
+		if _, isFilled := s.Position.At(claim.Place); !isFilled {
+			news = append(news, r.positions.Spell(claim))
+		}
+	}
+	if slices.Sort(news); news != nil {
+		done = append(done, "rules out "+strings.Replace(Few(news), " values", " values of open places", 1))
+	}
+	if done == nil && len(r.units.Trail) > from {
+		done = append(done, "rules out nothing in the places that are open")
+	} else if done == nil {
+		done = append(done, "forces nothing")
+	}
+	s.Text = fmt.Sprintf("Propagation %s.", strings.Join(done, ", and "))
+	if depth == 0 {
+		s.Text = "Before any guess, p" + s.Text[1:]
+	}
+	return s
+}
+
+// Few lists some claims, and of many gives only their number.
+func Few(claims []string) string {
+	const most = 12
+	if len(claims) > most {
+		return text.Count(len(claims), "value")
+	}
+	return strings.Join(claims, ", ")
+}
+
+// open shows step 0.
+func (t *tracer) open(r *reader) {
+	if t.Events = 1; t.Next <= 0 {
+		s := r.forced(0, 0)
+		s.Guessed = []kind.Place{}
+		t.show(s)
+	}
+}

@@ -1,0 +1,82 @@
+package trace
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
+)
+
+// A guesser turns the search of DPLL into steps.
+type guesser struct {
+	*tracer
+	*reader
+	guesses []cnf.Lit // by depth
+}
+
+func (t *tracer) guess(ctx context.Context, p *kind.Puzzle, request search.Request) error {
+	f, err := export(ctx, p, request)
+	if err != nil {
+		return err
+	}
+	solver := search.NewDPLL(p, f)
+	g := &guesser{tracer: t, reader: newReader(p, f, solver.Propagator)}
+	solver.Watch = g.hear
+	var wrong error
+	err = solver.Solve(ctx, func(model cnf.Model) bool {
+		var s kind.Solution
+		if s, wrong = search.VerifyModel(ctx, p, f, model); wrong == nil {
+			t.Count++
+			t.found(s, len(g.guesses), g.guessed())
+		}
+		return wrong == nil && t.Count != request.Limit
+	})
+	t.Stats, err = g.stats(request), cmp.Or(wrong, err)
+	t.Stats.Nodes, t.Stats.Conflicts = solver.Nodes, solver.Conflicts
+	if err == nil {
+		t.Complete, t.Stats.DecidedBy = t.Count == 0 || t.Count != request.Limit, search.DeciderOf(p, f)
+	}
+	return err
+}
+
+func (g *guesser) guessed() []kind.Place {
+	places := []kind.Place{}
+	for _, guess := range g.guesses {
+		if claim, isClaim := g.claims[guess.Var()]; isClaim {
+			places = append(places, claim.Place)
+		}
+	}
+	return places
+}
+
+func (g *guesser) hear(depth, from int, isPropagated bool) {
+	show := func(s Step) {
+		s.Depth, s.Guessed = depth, g.guessed()
+		g.show(s)
+	}
+	switch {
+	case !isPropagated:
+		g.guesses = append(g.guesses[:depth-1], g.units.Trail[from])
+		g.Depths = append(g.Depths, make([]int64, max(0, depth-len(g.Depths)))...)
+		if g.Depths[depth-1]++; g.count() {
+			s := g.step(Place, from)
+			s.Text, s.RuledOut = append(s.Claims, g.wordsOf(g.guesses[depth-1:]))[0], nil
+			show(s)
+		}
+		return
+	case depth == 0:
+		g.tracer.open(g.reader)
+	case len(g.units.Trail) > from && g.count():
+		show(g.forced(depth, from))
+	}
+	if g.units.Conflict != dpll.None && g.count() {
+		s := g.step(DeadEnd, len(g.units.Trail))
+		s.Literals, s.Claims, s.RuledOut = g.units.Clauses[g.units.Conflict], nil, nil
+		s.Text = "This clause cannot be met: " + g.wordsOf(s.Literals) + "."
+		s.Clash = &kind.Clash{Text: s.Text, Places: g.placesOf(s.Literals)}
+		show(s)
+	}
+}
