@@ -23,6 +23,7 @@ type reader struct {
 	positions kind.Positions
 	claims    map[cnf.Var]kind.Claim
 	claiming  []cnf.Var // the keys of those, ascending
+	near      func() [][]kind.Place
 	words     text.Vocabulary[cnf.Lit]
 
 	// isSettled, if set, holds for literals that are true for good, which words may take for granted.
@@ -36,6 +37,7 @@ func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.F
 func newReader(p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
 	r := &reader{formula: f, units: units, positions: p.Positions()}
 	r.claims = r.positions.ClaimsOf(f)
+	r.near = sync.OnceValue(r.placesNear)
 	r.claiming = slices.Sorted(maps.Keys(r.claims))
 	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
 	byTopic := sync.OnceValue(func() map[string][]cnf.Lit {
@@ -75,22 +77,36 @@ func (r *reader) wordsOf(clause []cnf.Lit) string {
 	return r.words.Implication(clause)
 }
 
-// placesOf returns those that a clause speaks of, if only in the name of a helper.
+// placesOf returns those that a clause speaks of, if only through a helper.
 func (r *reader) placesOf(clause []cnf.Lit) (places []kind.Place) {
-	names := r.positions.Places()
 	for _, lit := range clause {
 		if claim, isClaim := r.claims[lit.Var()]; isClaim {
 			places = append(places, claim.Place)
-			continue
-		}
-		topic, _ := text.Topic(r.formula.Name(lit.Var()))
-		for word := range strings.FieldsSeq(topic) {
-			if at := slices.Index(names, word); at >= 0 {
-				places = append(places, kind.Place(at))
-			}
+		} else {
+			places = append(places, r.near()[lit.Var()]...)
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(places)))
+}
+
+// placesNear returns for each variable the places with which it shares a short clause.
+func (r *reader) placesNear() [][]kind.Place {
+	const short = 3
+	near := make([][]kind.Place, r.formula.NumVars()+1)
+	placeOf := make([]kind.Place, len(near)) // from 1
+	for v, claim := range r.claims {
+		placeOf[v] = claim.Place + 1
+	}
+	for clause := range r.formula.Clauses() {
+		for i := 0; i < len(clause) && len(clause) <= short; i++ {
+			for _, other := range clause {
+				if v, place := clause[i].Var(), placeOf[other.Var()]-1; placeOf[v] == 0 && place >= 0 && !slices.Contains(near[v], place) {
+					near[v] = append(near[v], place)
+				}
+			}
+		}
+	}
+	return near
 }
 
 // step tells what the trail has gained from an index on, and how the puzzle then stands.
