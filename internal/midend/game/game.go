@@ -90,6 +90,7 @@ func (g *Game) play(ctx context.Context, s State, typed string) (_ State, stored
 	words, isHint := strings.Split(typed, "/"), typed == "h" || strings.HasPrefix(typed, "h/")
 	var moves []kind.Move
 	var spelled []string
+	before := s
 	if isHint {
 		hint, err := g.hinter.hint(ctx, s)
 		if err != nil {
@@ -109,6 +110,11 @@ func (g *Game) play(ctx context.Context, s State, typed string) (_ State, stored
 	}
 	if isHint {
 		hint := &s.Hints[len(s.Hints)-1]
+		if !slices.EqualFunc(moves, hint.Moves, func(a, b kind.Move) bool { return g.spellMove(a) == g.spellMove(b) }) {
+			if *hint, err = g.hinter.retell(ctx, before, moves, *hint); err != nil {
+				return s, "", err
+			}
+		}
 		hint.Moves, hint.Outcome = moves, g.outcomeOf(s.Position, moves)
 	}
 	for _, move := range moves {

@@ -3,10 +3,12 @@ package game_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend/game"
@@ -30,7 +32,7 @@ func play(t testing.TB, g *game.Game, moves ...string) (game.State, []string) {
 // hintToTheEnd also returns how many hints it took.
 func hintToTheEnd(t testing.TB, g *game.Game, moves ...string) (game.State, int) {
 	s, moves := play(t, g, moves...)
-	for !s.IsSolved && len(s.Hints) < 300 && (len(s.Hints) == 0 || !s.Hints[len(s.Hints)-1].Trial) {
+	for !s.IsSolved && len(s.Hints) < 300 && (len(s.Hints) == 0 || !s.Hints[len(s.Hints)-1].Trial || strings.Contains(s.Hints[len(s.Hints)-1].Text, "chooses")) {
 		s, moves = play(t, g, append(moves, "h")...)
 	}
 	return s, len(s.Hints)
@@ -128,4 +130,43 @@ func TestAHintSaysWhatItTakesOut(t *testing.T) {
 	g, _ := start(t, "SEND+MORE=MONEY")
 	s, _ := play(t, g, "E=4", "h")
 	testkit.WantRemark(t, "E=4", s.Hints[0].Outcome, "Your E = 4 is taken out.")
+}
+
+func TestAHintChoosesAmongSeveralSolutions(t *testing.T) {
+	g, _ := start(t, "A+B=C")
+	s, _ := hintToTheEnd(t, g)
+	if !s.IsSolved || !slices.ContainsFunc(s.Hints, func(h kind.Hint) bool { return strings.Contains(h.Text, "this hint chooses") }) {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestHintsTakeOffAsFewTilesAsWillDo(t *testing.T) {
+	for seed := range uint64(12) {
+		g, p := board(t, seed)
+		solutions := testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 200}))(t) // fewer only make the bound laxer
+		moves := randomTiles(seed)[:1]
+		for _, c := range g.Of(solutions[0])[1:7] {
+			moves = append(moves, g.Spell(c))
+		}
+		s, _ := play(t, g, moves...)
+		fewest := len(s.Position)
+		for _, solution := range solutions {
+			right := g.Of(solution)
+			fewest = min(fewest, len(slices.DeleteFunc(slices.Clone(s.Position), func(c kind.Claim) bool { return right[c.Place].Content == c.Content })))
+		}
+		s, stored := play(t, g, append(moves, slices.Repeat([]string{"h"}, fewest+1)...)...)
+		if s.Hints[fewest].Moves[0].IsWithdrawal {
+			t.Errorf("seed %d: %d hints should do: %v", seed, fewest, stored)
+		}
+	}
+}
+
+func TestAStoredHintSpeaksOfTheTileThatItLaid(t *testing.T) {
+	g, p := board(t, 1)
+	for _, solution := range testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 4}))(t) {
+		claim := g.Spell(g.Of(solution)[0])
+		number, _, _ := strings.Cut(claim, "@")
+		s, _ := play(t, g, "h/"+claim)
+		testkit.WantRemark(t, claim, strings.ReplaceAll(s.Hints[0].Text, ".", " "), "tile "+number+" ")
+	}
 }

@@ -13,6 +13,8 @@ import (
 // A hinter gives the hints of one game.
 type hinter interface {
 	hint(context.Context, State) (kind.Hint, error)
+	// retell words a stored hint whose moves are not those of the hint that would be given now.
+	retell(_ context.Context, _ State, moves []kind.Move, now kind.Hint) (kind.Hint, error)
 	left(State) [][]int
 	describe(kind.Claim) string
 }
@@ -53,6 +55,16 @@ func (c *coaching) hint(ctx context.Context, s State) (kind.Hint, error) {
 	}
 	return c.coach.Hint(ctx, c.solutions, s.Position, s.insight())
 }
+
+// retell keeps a line of reasoning, which is true whatever was filled in, but not a choice.
+func (*coaching) retell(_ context.Context, _ State, _ []kind.Move, now kind.Hint) (kind.Hint, error) {
+	if now.Trial && now.Moves != nil {
+		now.Step = saying(untold).Step
+	}
+	return now, nil
+}
+
+const untold = "This hint was given earlier, and its reason was not kept."
 
 const noSolution = "This puzzle has no solution, so no hint leads to one."
 

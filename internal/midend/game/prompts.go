@@ -14,6 +14,9 @@ import (
 // blameNodes bounds each search for a smaller set to blame. One that runs out only leaves the set larger.
 const blameNodes = 3_000_000
 
+// mostConflicts likewise bounds the search for the fewest tiles to take off.
+const mostConflicts = 60
+
 // prompting gives hints by search: it makes the player's claims the puzzle's own, and asks for a solution.
 type prompting struct {
 	kind.Positions
@@ -61,32 +64,94 @@ func (p *prompting) hint(ctx context.Context, s State) (kind.Hint, error) {
 	return saying(words, kind.Move{Claim: claim}), nil
 }
 
-// blame names claims that cannot stand together, none of them spare, and takes back the newest.
+// blame takes back one claim of a smallest set that must go, and names others with which it cannot stand, none of them spare.
 func (p *prompting) blame(ctx context.Context, at kind.Position) (kind.Hint, error) {
 	goal, err := p.complete(ctx, nil, search.Request{Solver: search.Auto})
 	if goal == nil {
 		return excuse(noSolution), err
 	}
-	blamed, err := minimal.Subset(at, func(some []kind.Claim) (bool, error) {
+	conflicts, toGo, err := p.conflictsIn(ctx, at)
+	if err != nil {
+		return kind.Hint{}, err
+	}
+	worst := toGo[0]
+	blamed := conflicts[slices.IndexFunc(conflicts, func(c kind.Position) bool { return slices.Contains(c, worst) })]
+	var names []string
+	for _, c := range blamed {
+		names = append(names, p.Describe(c))
+	}
+	words := "No solution has " + text.List(names, "and") + text.Agree(len(names), " as it lies.", " together, as they lie.")
+	if _, isGiven := p.Start().At(worst.Place); !isGiven {
+		return saying(words, kind.Move{Claim: worst, IsWithdrawal: true}), nil
+	}
+	if p.goal[worst.Place] != worst {
+		goal = p.goal // it keeps all the others
+	}
+	return saying(words+" A pinned tile stays in its cell, so the hint turns it.", kind.Move{Claim: goal[worst.Place]}), nil
+}
+
+// conflictsIn gathers sets of claims that no solution has, until the fewest claims that break them all up leave a position that can be finished.
+func (p *prompting) conflictsIn(ctx context.Context, at kind.Position) (conflicts []kind.Position, toGo kind.Position, _ error) {
+	isDead := func(some []kind.Claim) (bool, error) {
 		goal, err := p.complete(ctx, some, search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: blameNodes}})
 		if errors.Is(err, kind.ErrBudget) {
 			return false, nil
 		}
 		return goal == nil, err
-	})
-	if err != nil {
-		return kind.Hint{}, err
 	}
-	var names []string
-	var turns []kind.Move
-	for _, c := range blamed {
-		names, turns = append(names, p.Describe(c)), append(turns, kind.Move{Claim: goal[c.Place]})
-	}
-	words := "No solution has " + text.List(names, "and") + text.Agree(len(names), " as it lies.", " together, as they lie.")
-	for _, c := range slices.Backward(blamed) {
-		if _, isGiven := p.Start().At(c.Place); !isGiven {
-			return saying(words, kind.Move{Claim: c, IsWithdrawal: true}), nil
+	for kept := at; len(conflicts) < mostConflicts; {
+		conflict, err := minimal.Subset(kept, isDead)
+		if err != nil {
+			return nil, nil, err
+		}
+		conflicts = append(conflicts, conflict)
+		toGo = hittingSet(conflicts)
+		kept = slices.DeleteFunc(slices.Clone(at), func(c kind.Claim) bool { return slices.Contains(toGo, c) })
+		if isStuck, err := isDead(kept); !isStuck {
+			return conflicts, toGo, err
 		}
 	}
-	return saying(words+" A pinned tile stays in its cell, so the hint turns it.", turns...), nil
+	return conflicts, toGo, nil
+}
+
+// hittingSet returns the fewest claims of which each set has one, and prefers the later ones. Once its effort is spent, it takes the first that it finds.
+func hittingSet(sets []kind.Position) kind.Position {
+	effort := 100_000
+	var extend func(chosen kind.Position, room int) kind.Position
+	extend = func(chosen kind.Position, room int) kind.Position {
+		var missed kind.Position
+		for _, set := range sets {
+			if (missed == nil || len(set) < len(missed)) && !slices.ContainsFunc(set, func(c kind.Claim) bool { return slices.Contains(chosen, c) }) {
+				missed = set
+			}
+		}
+		if missed == nil {
+			return chosen
+		}
+		effort--
+		for i := len(missed) - 1; i >= 0 && (room > 0 || effort < 0); i-- {
+			if found := extend(append(slices.Clip(chosen), missed[i]), room-1); found != nil {
+				return found
+			}
+		}
+		return nil
+	}
+	for size := 1; ; size++ {
+		if found := extend(nil, size); found != nil {
+			return found
+		}
+	}
+}
+
+// retell gives the reason for a tile that a hint once laid, if the board can still be finished with it.
+func (p *prompting) retell(ctx context.Context, s State, moves []kind.Move, _ kind.Hint) (kind.Hint, error) {
+	if len(moves) == 1 && !moves[0].IsWithdrawal {
+		if _, isFilled := s.Position.At(moves[0].Place); !isFilled {
+			if goal, err := p.complete(ctx, append(slices.Clip(s.Position), moves[0].Claim), search.Request{Solver: search.Auto}); goal != nil && err == nil {
+				_, words := p.Prompt(s.Position, kind.Position{moves[0].Claim})
+				return saying(words), nil
+			}
+		}
+	}
+	return saying(untold), ctx.Err()
 }

@@ -93,7 +93,7 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries kind.
 	if len(s.wrong) > 0 {
 		hint = t.correct(t.prover(ctx, hintEffort), at, s)
 	} else if hint.Step = t.sayLeftOver(at, entries); hint.Text == "" {
-		hint.Step = t.nextStep(ctx, at, s.truth)
+		hint.Step, hint.Moves = t.nextStep(ctx, at, s.truth)
 	}
 	if !at.allows(s.truth) {
 		return hint, fmt.Errorf("%w: this hint rules out a solution: %s", kind.ErrWrong, hint.Text)
@@ -132,8 +132,8 @@ func (t *Tutor) sayLeftOver(at state, entries kind.Position) puzzle.Step {
 	return p.done(at)
 }
 
-// nextStep moves the state on, by the cheapest means that gives a line.
-func (t *Tutor) nextStep(ctx context.Context, at, truth state) puzzle.Step {
+// nextStep moves the state on, by the cheapest means that gives a line. Where only a choice is left, it makes one.
+func (t *Tutor) nextStep(ctx context.Context, at, truth state) (puzzle.Step, []kind.Move) {
 	isUnique := !slices.ContainsFunc(truth, func(s domain) bool { return !s.isSingle() })
 	for _, find := range []func() []line{
 		func() []line { return t.prover(ctx, 0).usefulStart(at) },
@@ -149,19 +149,22 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth state) puzzle.Step {
 			if after := slices.Clone(at); t.follow(l, slices.Clone(at)) {
 				if step := t.stepOf(l, after); !isTooLong(step) && !slices.Equal(at, after) {
 					copy(at, after)
-					return step
+					return step, nil
 				}
 			}
 		}
 	}
 	p := t.newDraft()
 	p.Trial = true
-	if isUnique {
+	open := variable(slices.IndexFunc(truth[:t.letters], func(s domain) bool { return !s.isSingle() }))
+	if open < 0 {
 		p.say("No short line of reasoning goes on from here. Try a digit, and ask again to have it checked")
-	} else {
-		p.say("More than one solution fits from here. Choose a digit, and ask again")
+		return p.done(at), nil
 	}
-	return p.done(at)
+	digit := truth[open].least()
+	p.say("More than one solution fits from here, so this hint chooses %s. That is a choice, and no conclusion", t.fact(open, only(digit)))
+	p.Spots = t.spotsOfLetters([]variable{open})
+	return p.done(at), []kind.Move{{Claim: kind.DigitAt(open, digit)}}
 }
 
 // wayToRefute returns an assumption, after the lines that it needs.
