@@ -17,6 +17,7 @@ import (
 // A Submission is a formula to audit, and its map if that is a text of its own.
 type Submission struct {
 	Formula, Map io.Reader
+	Progress     func(audit.Verdict) // as for audit.Run
 }
 
 // A MapError is a fault of the map's own text.
@@ -31,7 +32,7 @@ func Audit(ctx context.Context, p *kind.Puzzle, s Submission) (audit.Verdict, er
 	if err != nil {
 		return audit.Verdict{}, err
 	}
-	verdict, err := audit.Run(ctx, p, f, m)
+	verdict, err := audit.Run(ctx, p, f, m, s.Progress)
 	if declared != f.NumClauses() {
 		verdict.Note = fmt.Sprintf("the header says %d clauses, but the file has %d, and those were audited", declared, f.NumClauses())
 	}

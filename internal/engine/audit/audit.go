@@ -45,6 +45,7 @@ type Wrong struct {
 	Rule string `json:"rule"`
 
 	Position kind.Position `json:"-"` // those claims, with one for a place that has several
+	Faulty   []kind.Place  `json:"-"` // places with several claims or none, or with a piece that is used twice
 }
 
 // Lost is a solution that has no model.
@@ -80,7 +81,8 @@ func newAuditor(p *kind.Puzzle, f *cnf.Formula, m *Map) auditor {
 
 // Run has gophersat search the formula, and backtracking the puzzle, so that it
 // trusts no encoder. Beside an error, the verdict holds what was found before it.
-func Run(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict, err error) {
+// Progress, which may be nil, hears of each finding that is not the last word.
+func Run(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map, progress func(Verdict)) (v Verdict, err error) {
 	a := newAuditor(p, f, m)
 	// Either search may be endless while the other is quick, so the first gets only half of the time.
 	half := ctx
@@ -94,8 +96,15 @@ func Run(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, m *Map) (v Verdict
 	if lostErr != nil && !search.IsUndecided(lostErr) {
 		return v, lostErr
 	}
+	tell := func() {
+		if progress != nil && v.HasFinding() {
+			progress(v)
+		}
+	}
+	tell()
 	v.Wrong, wrongErr = a.findWrong(ctx)
 	if lostErr != nil && wrongErr == nil {
+		tell()
 		var again *Lost
 		again, lostErr = a.findLost(ctx)
 		v.Lost = cmp.Or(again, v.Lost)

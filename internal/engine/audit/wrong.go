@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -111,11 +112,6 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	}
 	slices.SortStableFunc(held, func(x, y choice) int { return int(x.Place - y.Place) })
 	wrong := &Wrong{Rule: a.shapeFault(held, model)}
-	if !a.isOfSlots {
-		for _, c := range held {
-			wrong.Position = append(wrong.Position.Without(c.Place), c.Claim)
-		}
-	}
 	if wrong.Rule == "" {
 		var err error
 		wrong.Rule, err = a.brokenRule(ctx, held)
@@ -128,7 +124,34 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 		claims[i] = a.name(c.lits[0])
 	}
 	wrong.Text = strings.Join(claims, ", ")
+	a.locate(wrong, held)
 	return wrong, nil
+}
+
+// locate shows a wrong model on the puzzle.
+func (a auditor) locate(wrong *Wrong, held []choice) {
+	var claims kind.Position
+	seams := slices.Repeat(kind.Values{math.MinInt32}, len(a.places))
+	for _, c := range held {
+		claims, seams[c.Place] = append(claims, c.Claim), c.Value
+	}
+	if a.isOfSlots {
+		claims = a.puzzle.Tiles.Between(seams)
+	}
+	uses, pieces := map[kind.Place]int{}, map[int]int{}
+	for _, c := range claims {
+		uses[c.Place]++
+		pieces[c.Piece]++
+	}
+	for place := range kind.Place(len(a.positions.Places())) {
+		c, isFilled := claims.At(place)
+		if isFilled {
+			wrong.Position = append(wrong.Position, c)
+		}
+		if uses[place] != 1 || c.Piece > 0 && pieces[c.Piece] > 1 {
+			wrong.Faulty = append(wrong.Faulty, place)
+		}
+	}
 }
 
 func (a auditor) shapeFault(held []choice, model cnf.Model) string {

@@ -2,7 +2,6 @@ package jigsaw
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -53,14 +52,9 @@ var guide = kind.Guide{
 func (p adapter) tray() (tray kind.Tray, options []string) {
 	tray.Rows, tray.Cols = p.Size()
 	for _, piece := range p.Pieces() {
-		tray.Tiles = append(tray.Tiles, p.edgesOf(piece.Face))
+		tray.Tiles, tray.Numbers = append(tray.Tiles, p.edgesOf(piece.Face)), append(tray.Numbers, piece.Number)
 	}
-	options = slices.DeleteFunc(p.record().Options, func(word string) bool { return strings.HasPrefix(word, "pin=") })
-	for _, pin := range p.Pins() {
-		pin.Number = p.indexOf(pin.Number) + 1
-		options = append(options, "pin="+pin.String())
-	}
-	return tray, options
+	return tray, p.record().Options
 }
 
 func (p adapter) edgesOf(face jigsaw.Face) (edges [4]string) {
@@ -76,7 +70,11 @@ func (p adapter) edgesOf(face jigsaw.Face) (edges [4]string) {
 func textOf(tray kind.Tray) string {
 	lines := []string{fmt.Sprint(tray.Rows, " ", tray.Cols)}
 	for i, tile := range tray.Tiles {
-		lines = append(lines, fmt.Sprint(i+1, " ", strings.Join(tile[:], " ")))
+		number := i + 1
+		if len(tray.Numbers) == len(tray.Tiles) {
+			number = tray.Numbers[i]
+		}
+		lines = append(lines, fmt.Sprint(number, " ", strings.Join(tile[:], " ")))
 	}
 	return strings.Join(lines, "\n")
 }

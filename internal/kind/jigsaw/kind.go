@@ -77,7 +77,7 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 		},
 		Tiles: &kind.Tiles{
 			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, Loose: p.drawLoose, ToCut: p.drawToCut,
-			Prompt: positions{p}.prompt, Describe: positions{p}.describe,
+			Between: positions{p}.between, Prompt: positions{p}.prompt, Describe: positions{p}.describe,
 		},
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -146,6 +147,24 @@ func (p positions) Spell(c kind.Claim) string { return p.pinOf(c).String() }
 func (p positions) Of(s kind.Solution) (at kind.Position) {
 	for cell, piece := range s.(Solution).Assembly {
 		at = append(at, p.claimOf(grid.Cell(cell), piece))
+	}
+	return at
+}
+
+func (p positions) between(seams kind.Values) (at kind.Position) {
+	board := tiles.New(p.Puzzle)
+	for cell := range board.Cells() {
+		fitting := board.Fitting(cell)
+		i := slices.IndexFunc(fitting, func(id tiles.ID) bool {
+			return !slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool {
+				seam := board.Seam(cell, side)
+				return seam != grid.Rim && cnf.Value(board.Tiles[id].Seams[side]) != seams[seam]
+			})
+		})
+		if i >= 0 {
+			tile := board.Tiles[fitting[i]]
+			at = append(at, p.Choose(at, kind.Place(cell), kind.Content{Value: cnf.Value(tile.Class), Turn: tile.Turns}))
+		}
 	}
 	return at
 }

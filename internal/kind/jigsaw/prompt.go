@@ -79,8 +79,10 @@ func (p adapter) rules() []string {
 	if o.NoTurn {
 		rules[2] = "Each tile stays the right way up."
 	}
-	if !o.NoFrame {
-		rules = append(rules, "The grey edges go round the outside.")
+	if o.NoFrame {
+		rules = append(rules, "There is no frame: any edge may lie on the outside.")
+	} else {
+		rules = append(rules, "The grey edges go round the outside, as the frame.")
 	}
 	for _, pin := range p.Pins() {
 		rule := fmt.Sprintf("Tile %d goes in row %d, column %d", pin.Number, pin.Row, pin.Col)
