@@ -21,9 +21,11 @@ var everyView = map[string]string{
 	"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
 	"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
 	"trace": "#view=trace&at=9", "trace-jigsaw": "#view=trace&kind=jigsaw&at=6", "trace-primes": "#view=trace&kind=primes&at=9",
-	"repairs": link("view", "explain", "kind", "jigsaw", "puzzle", mistyped),
-	"audit":   link("view", "audit", "puzzle", "A+A=B", "cnf", "c 1 A=1\nc 2 B=3\np cnf 2 2\n1 0\n2 0"),
-	"compare": "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
+	"trace-dpll": "#view=trace&solvers=dpll,gophersat&at=3", "trace-dpll-jigsaw": "#view=trace&kind=jigsaw&solvers=backtrack,dpll&at=5",
+	"explain-tall": link("view", "explain", "puzzle", "SO+MANY+MORE+MEN+SEEM+TO+SAY+THAT+THEY+MAY=TESTS;S=3;O=1;M=2;A=7;N=6;Y=4"),
+	"repairs":      link("view", "explain", "kind", "jigsaw", "puzzle", mistyped),
+	"audit":        link("view", "audit", "puzzle", "A+A=B", "cnf", "c 1 A=1\nc 2 B=3\np cnf 2 2\n1 0\n2 0"),
+	"compare":      "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
 }
 
 // layoutFaults takes the width. The first screen must have the current line, or the first of a hint.
@@ -71,6 +73,17 @@ func TestEveryViewFitsAndIsAccessible(t *testing.T) {
 	}
 }
 
+func TestALaptopShowsTheCurrentLine(t *testing.T) {
+	b := newTab(t)
+	b.call("Emulation.setDeviceMetricsOverride", args{"width": 1366, "height": 657, "deviceScaleFactor": 1, "mobile": false})
+	b.load(link("view", "explain", "puzzle", "FORTY+TEN+TEN=SIXTY"))
+	for range 5 {
+		b.press("Next")
+		b.rests()
+		b.want("true", `document.querySelector(".said[aria-current]").getBoundingClientRect().bottom <= innerHeight`)
+	}
+}
+
 func TestResultsAreAnnouncedAndTheFocusStays(t *testing.T) {
 	b := newTab(t)
 	b.load(link("puzzle", "AB<CD"))
@@ -85,6 +98,7 @@ func TestResultsAreAnnouncedAndTheFocusStays(t *testing.T) {
 func TestAnUnfitBrowserGetsASentence(t *testing.T) {
 	for words, damage := range map[string]string{
 		"too old for this page, which needs Safari 16.4": "delete window.DecompressionStream",
+		"Chrome 105, Firefox 121":                        "CSS.supports = () => false",
 		"keeps this page from starting its worker": `new MutationObserver((_, observer) => {
 			if (!document.head) return;
 			observer.disconnect();

@@ -232,14 +232,25 @@ func (b *tab) types(text string) {
 	}
 }
 
+func (b *tab) middleOf(name string) (at [2]float64) {
+	b.t.Helper()
+	b.focus(name)
+	testkit.Must(fmt.Sscan(b.eval(`(r => r.x + r.width / 2 + " " + (r.y + r.height / 2))(document.activeElement.getBoundingClientRect())`), &at[0], &at[1]))(b.t)
+	return at
+}
+
+// touch moves a finger along a path, and lifts it.
+func (b *tab) touch(path ...[2]float64) {
+	for i, at := range path {
+		b.call("Input.dispatchTouchEvent", args{"type": []string{"touchStart", "touchMove"}[min(i, 1)], "touchPoints": []args{{"x": at[0], "y": at[1]}}})
+	}
+	b.call("Input.dispatchTouchEvent", args{"type": "touchEnd", "touchPoints": []args{}})
+}
+
 // drag uses the mouse, from the middle of one control to that of another.
 func (b *tab) drag(from, to string) {
 	b.t.Helper()
-	var points [2][2]float64
-	for i, name := range []string{from, to} {
-		b.focus(name)
-		testkit.Must(fmt.Sscan(b.eval(`(r => r.x + r.width / 2 + " " + (r.y + r.height / 2))(document.activeElement.getBoundingClientRect())`), &points[i][0], &points[i][1]))(b.t)
-	}
+	points := [2][2]float64{b.middleOf(from), b.middleOf(to)}
 	for i, step := range []string{"mousePressed", "mouseMoved", "mouseReleased"} {
 		at := points[min(i, 1)]
 		b.call("Input.dispatchMouseEvent", args{"type": step, "x": at[0], "y": at[1], "button": "left", "buttons": 1 - i/2, "clickCount": 1})

@@ -37,7 +37,7 @@ func TestTheTrayKeepsCapitalsAndPins(t *testing.T) {
 
 	b.open(link("kind", "jigsaw", "puzzle", "1 3\n5 a 0 0 0\n6 a 0 b 0\n7 0 0 b 0", "flags", "pin=7@r1c1"))
 	b.press("Enter tile by tile")
-	b.sees("3 of 3 tiles", "1 solution", "3 0 b 0 0 2 0 a 0 b")
+	b.sees("3 of 3 tiles", "1 solution", "7 0 b 0 0 6 0 a 0 b")
 }
 
 func TestTheTrayTakesTabsAndSpacesAndNamesAWrongTile(t *testing.T) {
@@ -122,13 +122,88 @@ func TestARepairIsMarkedAndApplied(t *testing.T) {
 	b.load(link("kind", "jigsaw", "puzzle", mistyped))
 	b.sees("No solution", "“Explain” lists each change")
 	b.press("Explain why")
-	b.sees("Piece 8, left edge: a should be d")
+	b.sees("Tile 8, left edge: a should be d")
 	b.press("Apply")
 	b.sees("There is exactly one solution")
 	b.press("Restore puzzle")
 	b.press("Change the puzzle")
 	b.press("Enter tile by tile")
-	b.want("true", `[...document.querySelectorAll("input.wrong")].some(e => e.ariaLabel == "Tile 4, left")`)
+	b.want("true", `[...document.querySelectorAll("input.wrong")].some(e => e.ariaLabel == "Tile 8, left")`)
 	b.press("Apply")
 	b.sees("There is exactly one solution", "4 of 4 tiles")
+	b.press("Restore tiles")
+	b.sees("Tile 8, left edge")
+	b.lacks("iece")
+}
+
+func TestGoingBackCanBeUndone(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", send, "view", "play", "moves", "S=9"))
+	b.press("Start again")
+	b.enter("D in row 1", "7")
+	b.want("___7_________", entries)
+	b.press("Restore game")
+	b.want("9____________", entries)
+	b.press("Undo restore")
+	b.want("___7_________", entries)
+
+	for range 2 {
+		before := b.eval("puzzle.value")
+		b.press("New puzzle")
+		b.await("a new puzzle", func() bool { return b.eval("puzzle.value") != before })
+		b.rests()
+	}
+	b.press("Restore puzzle")
+	b.press("Restore game")
+	b.want("___7_________", entries)
+}
+
+const trayEdges = `[...document.querySelectorAll(".tile input")].map(e => e.value || "_").join("")`
+
+func TestTheTrayTakesBackspaceAndPasting(t *testing.T) {
+	b := newTab(t)
+	b.load("#kind=jigsaw&puzzle=&tiles=1,2&flags=no-frame")
+	b.focus("Tile 1, top")
+	b.types("abc")
+	b.key("Backspace", 8, "")
+	b.key("Backspace", 8, "")
+	b.types("d")
+	b.want("ad______", trayEdges)
+	for _, pasted := range []string{"efgh\nEFGH", "1 2\n1 e f g h\n2 E F G H\n"} {
+		b.focus("Tile 1, top")
+		b.eval(`(data => (data.setData("text", %s), document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData: data}))))(new DataTransfer())`, pasted)
+		b.want("efghEFGH", trayEdges)
+		b.press("Restore tiles")
+		b.want("ad______", trayEdges)
+	}
+	b.press("Worksheet")
+	b.press("Use the puzzle at hand")
+	b.sees("The tray is not finished")
+	b.press("Solve")
+	b.press("Clear all tiles")
+	b.want("________", trayEdges)
+	b.want("true", `location.hash.includes("no-frame")`)
+}
+
+func TestTheTrayLeavesAGameAsItIs(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "view", "play", "puzzle", mistyped, "moves", "6@r1c2+0"))
+	b.press("Change the puzzle")
+	b.press("Enter tile by tile")
+	b.sees("4 of 4 tiles")
+	b.rests()
+	b.focus("r1c2: tile 6")
+}
+
+func TestALargeFormulaIsKeptOnce(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", "A+A=B", "flags", "base=3", "view", "audit"))
+	b.enter("A formula in DIMACS", "c "+strings.Repeat("x", 30_000)+"\nc 1 A=1\nc 2 B=2\np cnf 2 2\n1 0\n2 0")
+	b.sees("is faithful")
+	b.press("Solve")
+	b.press("Audit")
+	b.want("true", "JSON.stringify(history.state).length < 1000 && sessionStorage.length == 1")
+	b.eval("window.isOld = true; location.reload()")
+	b.want("undefined", "typeof isOld")
+	b.sees("is faithful")
 }

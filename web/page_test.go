@@ -122,14 +122,25 @@ func TestAudit(t *testing.T) {
 	b.key("Backspace", 8, "")
 	b.enter("A formula in DIMACS", command(t, "A+A=B", "encode", "alphametic", "--base", "3"))
 	b.sees("is faithful")
+	b.enter("A formula in DIMACS", "c 1 A=1\nc 2 A=2\nc 3 B=2\np cnf 3 3\n1 0\n2 0\n3 0")
+	b.sees("A has two values")
+	b.want("AA", `[...document.querySelectorAll("section section .clash .letter")].map(e => e.textContent).join("").replace(/B/g, "")`)
+	b.press("Try an example")
+	b.sees("is not faithful", "8 letters in base 10")
+
+	b.open("#kind=jigsaw&view=audit")
+	export := command(t, b.eval(`new Promise(done => setTimeout(() => done(puzzle.value), 100))`), "encode", "jigsaw", "--up-to-rotation", "--encoding", "textbook")
+	b.enter("A formula in DIMACS", regexp.MustCompile(`(?m)^-\d+ -\d+ 0\n`).ReplaceAllString(export, ""))
+	b.sees("This model is no solution")
+	b.want("true", `document.querySelector(".scene .faulty") !== null`)
 }
 
 func TestCompare(t *testing.T) {
 	b := newTab(t)
 	b.load(link("puzzle", "TWO+TWO=FOUR", "view", "compare"))
 	b.press("Find every solution")
-	b.sees("gophersat 7 solutions", "backtracking 7 solutions", "naive search 7 solutions", "They all agree")
-	b.sees("Nodes –", "Conflicts", "Variables", "Clauses", "A conflict is a dead end")
+	b.sees("naive search 7 solutions", "DPLL, textbook formula 7 solutions", "gophersat, tuned formula 7 solutions", "They all agree")
+	b.sees(" nodes", " conflicts", " variables", " clauses", "A conflict is a dead end")
 	if strings.Contains(b.text(), "0.0 ms") {
 		t.Error("a time of 0.0 ms")
 	}
@@ -141,9 +152,12 @@ func TestWatch(t *testing.T) {
 	b := newTab(t)
 	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-reduced-motion", "value": "reduce"}}})
 	b.load(link("puzzle", send, "view", "trace"))
-	b.sees("Step 1 ", "Try S=1.", "Learned 1: If S is 2")
+	b.sees("Step 0 ", "Nothing is tried yet", "Before any guess, propagation forces M=1", "stops at its first solution", "A node is")
+	b.press("Step forward")
+	b.sees("Step 1 ", "Try S=1.", "Learned 1: S is not 2")
 	b.press("Learned 1")
 	b.sees("Suppose the opposite: S is 2", "which is a conflict")
+	b.want("S", `[...document.querySelectorAll(".lit .letter")].map(e => e.textContent).join("")`)
 	for step := 2; step <= 9; step++ {
 		b.press("Step forward")
 		b.sees(fmt.Sprint("Step ", step, " "))
@@ -154,8 +168,9 @@ func TestWatch(t *testing.T) {
 	}
 	b.press("Step back")
 	b.sees("Step 8 ", "Try Y=7.")
+	before := b.eval(`document.querySelector(".panes").innerHTML`)
 	b.reload()
-	b.sees("Step 8 ", "Try Y=7.")
+	b.want(before, `document.querySelector(".panes")?.innerHTML`)
 	b.choose("Speed", "20000")
 	b.press("Play")
 	b.await("thousands of steps", func() bool { return regexp.MustCompile(`Step \d\d,\d{3}`).MatchString(b.text()) })
@@ -165,6 +180,25 @@ func TestWatch(t *testing.T) {
 	b.sees("✓ Solution: 9567+1085=10652")
 	b.choose("First solver", "backtrack")
 	b.sees("after 10 nodes")
+	b.choose("First solver", "dpll")
+	b.press("Back to the start")
+	b.sees("Step 0 ")
+	b.enter("Go to step", "1")
+	b.want("true", `[".guessed", ".forced"].every(look => document.querySelector(".paper " + look))`)
+}
+
+func TestWatchKeepsItsStepWhenStoppedAndItsAddressWhilePlaying(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "view", "trace", "solvers", "naive,backtrack", "at", "40", "puzzle", command(t, "", "generate", "jigsaw", "--size", "9x9", "--letters", "8")))
+	b.sees("Step 40 ", "Tiles that are left")
+	b.press("Skip to the end")
+	b.press("Stop")
+	b.sees("The searches stay where they were", "Step 40 ")
+	b.press("Play")
+	b.sees("Step 43 ")
+	b.want("true", `location.hash.includes("at=40")`)
+	b.press("Pause")
+	b.want("false", `location.hash.includes("at=40")`)
 }
 
 func TestStoppingIsNoVerdict(t *testing.T) {

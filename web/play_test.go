@@ -21,6 +21,7 @@ func TestPlay(t *testing.T) {
 	b.want("_4_____4___4_", entries)
 	b.press("Hint")
 	b.sees("Your E = 4 is taken out", "Suppose E = 4", "1 of ")
+	b.want("4", `document.querySelector(".supposed input[aria-label^=E]").value`)
 	for b.lacks("So E is not 4"); b.eval(`document.getElementById("button-Next-line").ariaDisabled`) != "true"; {
 		b.press("Next line")
 	}
@@ -86,6 +87,7 @@ func TestPlayTiles(t *testing.T) {
 	b.focus("r1c2: tile 3")
 	b.types("r")
 	b.focus("r1c2: tile 3, clockwise from the top 0 b d 0")
+	b.drag("r1c2", "r1c2") // a tap picks it, and another turns it
 	b.drag("r1c2", "r1c2")
 	b.sees("On the seam between r1c1 and r1c2, a meets d")
 	b.want("r1c1", `document.querySelector(".clash-right")?.ariaLabel.slice(0, 4)`)
@@ -94,7 +96,8 @@ func TestPlayTiles(t *testing.T) {
 	b.press("Hint")
 	b.sees("Your tile 3 in r1c2 is taken out", "No solution has tile 3 in r1c2 as it lies")
 	b.press("Hint")
-	b.sees("Only one tile fits r1c2, which needs a at the left: tile 2")
+	b.sees("Only one tile fits r1c2, which needs a at the left: tile 2", "Edges that touch must be the same")
+	b.want("r1c2", `document.querySelector(".hinted").ariaLabel.slice(0, 4)`)
 	b.focus("r1c1")
 	b.key("ArrowRight", 39, "")
 	b.key("Delete", 46, "")
@@ -114,6 +117,31 @@ func TestPlayTiles(t *testing.T) {
 	b.open("#kind=jigsaw&view=explain&flags=")
 	b.sees("exactly one solution, but for turns")
 	b.lacks("Here are two")
+}
+
+func TestTilesByTouch(t *testing.T) {
+	const held = `document.querySelectorAll("[aria-pressed=true]").length`
+	b := newTab(t)
+	b.resize(360, "light")
+	b.call("Emulation.setTouchEmulationEnabled", args{"enabled": true})
+	b.load(link("kind", "jigsaw", "view", "play"))
+	from, to := b.middleOf("Loose tile 1,"), b.middleOf("r1c3")
+	b.touch(from, [2]float64{from[0] + 40, from[1]}, to) // it starts sideways
+	b.focus("r1c3: tile 1,")
+	b.want("0", held)
+
+	at := b.middleOf("Loose tile 3,")
+	b.touch(at, [2]float64{at[0] + 8, at[1]})
+	b.want("1", held)
+	b.focus("Loose tile 3,")
+	b.key("Escape", 27, "")
+	b.want("0", held)
+
+	at = b.middleOf("r1c3")
+	b.touch(at, [2]float64{at[0], at[1] - 40}, [2]float64{at[0], at[1] - 120})
+	b.want("true", "scrollY > 0")
+	b.rests()
+	b.focus("r1c3: tile 1,")
 }
 
 func TestSharingGivesNothingAway(t *testing.T) {

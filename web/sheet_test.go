@@ -27,7 +27,28 @@ func TestWorksheet(t *testing.T) {
 	b.sees("Name", "Play puzzle 1")
 	b.eval(`document.querySelector(".printable > div").shadowRoot.querySelector("a").click()`)
 	b.focus("H in row 2")
-	b.want("false", `location.hash.includes("list")`)
+	b.press("Worksheet")
+	b.sees("The sheet has 1 puzzle.", "<b>Week</b> 3 Name")
+}
+
+func TestAListHasOptionsOfItsOwn(t *testing.T) {
+	b := newTab(t)
+	b.load("")
+	b.choose("Example", "8")
+	b.sees("in base 5")
+	b.press("Worksheet")
+	b.press("Paste my own")
+	b.enter("Your puzzles", send+"\nABC+ABC=CBA")
+	b.sees("The sheet has 1 puzzle.", "M O N E Y")
+	b.reload()
+	b.sees("The sheet has 1 puzzle.")
+	b.press("Explain line 2")
+	b.want("ABC+ABC=CBA", "puzzle.value")
+	b.press("Worksheet")
+	b.sees("M O N E Y")
+	b.press("Tiles")
+	b.press("Restore")
+	b.sees("M O N E Y")
 }
 
 func TestALinkHoldsTheSheetItself(t *testing.T) {

@@ -1,8 +1,8 @@
 // Labelled controls that show a value and report changes.
 
 import { button, fill, h } from "./dom";
-import { listOf } from "./link";
 import type { Fault, Field } from "./protocol";
+import { listOf } from "./state";
 
 export interface Control<T = string> {
   root: HTMLElement;

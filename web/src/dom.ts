@@ -37,6 +37,15 @@ export function button(label: string, onClick: () => void, attributes: Attribute
   return element;
 }
 
+/** Follows a link by script, unless it is meant for a new tab. */
+export function inThisTab(anchor: HTMLAnchorElement, follow: () => void): void {
+  anchor.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow();
+  };
+}
+
 /** Unlike the attribute "disabled", this lets a button keep the focus. */
 export function enable(element: HTMLElement, isEnabled: boolean): HTMLElement {
   element.setAttribute("aria-disabled", String(!isEnabled));

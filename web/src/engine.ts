@@ -1,12 +1,19 @@
 // Talks to the worker, one job at a time.
 
-import type { Fault, Request, Results } from "./protocol";
+import type { Arguments, Fault, KindGuide, Results } from "./protocol";
 import type { FromWorker, ToWorker } from "./worker";
 
 declare const WORKER_SOURCE: string;
 
 export type Job = keyof Results;
 type Reply<T> = { result: T; notes: string[] } | { fault: Fault };
+
+/** The puzzle that a job is about. */
+export interface Subject {
+  kind: KindGuide;
+  puzzle: string;
+  flags: string;
+}
 
 export interface Answer<T> {
   result: T;
@@ -36,11 +43,12 @@ interface Task {
 /** How long a job that nobody wants may go on, since a new worker takes a moment too. */
 const graceMs = 200;
 
-const tooOld = "This browser is too old for this page, which needs Safari 16.4, Chrome 97, Firefox 113 or later.";
+const tooOld = "This browser is too old for this page, which needs Safari 16.4, Chrome 105, Firefox 121 or later.";
 const blocked = "The browser or the web site keeps this page from starting its worker. Save the page, and open the saved file.";
 
 async function unpack(base64: string): Promise<ArrayBuffer> {
-  if (!("DecompressionStream" in globalThis && "WebAssembly" in globalThis)) throw new Error(tooOld);
+  const hasStyles = CSS.supports("selector(:has(a))") && CSS.supports("translate", "0") && "ariaDisabled" in Element.prototype;
+  if (!(hasStyles && "DecompressionStream" in globalThis && "WebAssembly" in globalThis)) throw new Error(tooOld);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
@@ -54,6 +62,12 @@ function started(script: string): Promise<Worker> {
     worker.onmessage = () => resolve(worker);
     worker.onerror = reject;
   }).catch(() => Promise.reject(new Error(blocked)));
+}
+
+/** What the command calls a piece, the page calls a tile. */
+function inTiles(key: string, words: string): string {
+  if (key === "puzzle" || !/piece/i.test(words)) return words;
+  return words.replace(/\b(p)iece(?=s?\b(?!-))/gi, (_, initial: string) => (initial === "P" ? "Tile" : "tile"));
 }
 
 export class Engine {
@@ -72,15 +86,23 @@ export class Engine {
     this.worker.catch(() => undefined); // the next task hears of it
   }
 
-  ask<J extends Job>(job: J, request: Request, onProgress?: (soFar: Results[J]) => void): Promise<Answer<Results[J]>> {
+  ask<J extends Job>(
+    job: J,
+    { kind, puzzle, flags }: Subject,
+    args: Arguments[J],
+    onProgress?: (soFar: Results[J]) => void,
+  ): Promise<Answer<Results[J]>> {
     return new Promise((resolve, fail) => {
       const hear: Task["hear"] = (json, file, isLast) => {
-        const reply: Reply<Results[J]> = JSON.parse(json, (_, value) => value ?? []); // Go writes an empty list or map as null
+        const reply: Reply<Results[J]> = JSON.parse(
+          json,
+          (key, value) => (kind.hasTiles && typeof value === "string" ? inTiles(key, value) : (value ?? [])), // Go writes an empty list or map as null
+        );
         if ("fault" in reply) fail(new Refusal(reply.fault));
         else if (isLast) resolve({ ...reply, file });
         else onProgress?.(reply.result);
       };
-      this.waiting.push({ message: JSON.stringify({ job, ...request }), hear, fail });
+      this.waiting.push({ message: JSON.stringify({ job, kind: kind.name, puzzle, flags, arguments: args }), hear, fail });
       this.next();
     });
   }

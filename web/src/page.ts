@@ -1,16 +1,15 @@
-// Holds the state, and runs jobs for whatever shows it.
+// Holds the state, and tells the address, the shelf and the views of each change.
 
+import { current, store } from "./address";
+import { catalog, type Kind } from "./catalog";
 import { button, h, sentence } from "./dom";
-import { type Answer, Engine, Interruption, type Job, Refusal, Superseded } from "./engine";
-import { current, type Link, listOf, store } from "./link";
-import type { Catalog, Example, KindGuide, Request, Results } from "./protocol";
+import { type Answer, Interruption, type Job, Refusal, type Subject, Superseded } from "./engine";
+import type { Jobs } from "./jobs";
+import type { Arguments, Reading, Results } from "./protocol";
+import { Shelf, type Topic } from "./shelf";
+import { blankOf, type Changes, keys, type State } from "./state";
 
-/** The builder refuses a catalog with no kind, or a kind with no example. */
-export type Kind = KindGuide & { examples: [Example, ...Example[]] };
-declare const CATALOG: Omit<Catalog, "kinds"> & { kinds: [Kind, ...Kind[]] };
-export const catalog = CATALOG;
-
-/** A part of the page. It makes its controls once, and follows the link in update. */
+/** A part of the page. It makes its controls once, and follows the state in update. */
 export interface Part {
   root: HTMLElement;
   update(): Promise<void>;
@@ -23,116 +22,81 @@ export interface Editor {
   update(): Promise<boolean>;
 }
 
-/** What belongs to one puzzle, and goes when that changes. */
-export const fresh: Link = { n: "", count: "", moves: "", hide: "", step: "", fold: "", at: "", open: "", output: "" };
-
-const mostRemembered = 12;
-
-/** Names the work that a change would destroy. Typing and moves have their own undo. */
-function lossOf(before: Link, after: Link, topic: string): string {
-  const edges = (link: Link): number => listOf(link.tiles).slice(2).filter(Boolean).length;
-  const isExample = catalog.kinds.some((kind) => kind.examples.some((example) => example.text === before.puzzle));
-  if (before.moves && !after.moves && topic !== "moves") return "game";
-  if (edges(after) < edges(before) && topic !== "tiles") return "tiles";
-  if (before.puzzle?.trim() && before.puzzle !== after.puzzle && !isExample && topic !== "typing") return "puzzle";
-  if (before.sheet && !after.sheet) return "sheet";
-  return before.output && !after.output && topic !== "output" ? "output" : "";
-}
-
 export class Page {
-  link: Link = {};
-  /** Why the address could not be followed. */
-  linkFault = "";
-  /** What changed for an old link to open. */
-  linkNotice = "";
-  /** The state before the last change that destroyed work. */
-  lost: { what: string; link: Link } | undefined;
-  readonly engine: Engine;
-  private readonly remembered = new Map<string, Promise<Answer<Results[Job]>>>();
-  private lastChange = "";
-  private round = 0;
+  state: State = blankOf(keys);
+  /** Why the address could not be followed, or what changed for it to open. */
+  ofLink = { fault: "", notice: "" };
+  readonly shelf = new Shelf();
+  private lastTopic: Topic = "";
 
   constructor(
-    program: string,
-    onBusy: (isBusy: boolean) => void,
+    readonly jobs: Jobs,
     private readonly onChange: () => void,
-  ) {
-    this.engine = new Engine(program, onBusy);
-  }
+  ) {}
 
   get kind(): Kind {
-    return catalog.kinds.find((kind) => kind.name === this.link.kind) ?? catalog.kinds[0];
+    return catalog.kinds.find((kind) => kind.name === this.state.kind) ?? catalog.kinds[0];
+  }
+
+  get subject(): Subject {
+    return { kind: this.kind, puzzle: this.state.puzzle, flags: this.state.flags };
   }
 
   /** Reads the address, and fills in what it leaves out. */
   follow(): void {
-    let link: Link = {};
-    let kind: Kind | undefined;
-    this.linkFault = this.linkNotice = this.lastChange = "";
+    let given: Changes = { puzzle: "" };
+    let kind = catalog.kinds[0];
     try {
-      ({ link, notice: this.linkNotice } = current());
-      kind = catalog.kinds.find((k) => !link.kind || link.kind === k.name || link.kind === k.alias);
-      if (!kind) throw new Error(`This page knows no kind of puzzle called “${link.kind}”.`);
+      const { state, notice } = current();
+      const named = catalog.kinds.find((k) => !state.kind || state.kind === k.name || state.kind === k.alias);
+      if (!named) throw new Error(`This page knows no kind of puzzle called “${state.kind}”.`);
+      [given, kind, this.ofLink] = [state, named, { fault: "", notice }];
     } catch (error) {
-      [link, this.linkFault] = [{ puzzle: "" }, error instanceof Error ? error.message : String(error)];
+      this.ofLink = { fault: error instanceof Error ? error.message : String(error), notice: "" };
     }
-    kind ??= catalog.kinds[0];
-    const example = link.puzzle === undefined ? { puzzle: kind.examples[0].text, flags: kind.examples[0].options } : {};
-    this.link = { ...example, ...link, kind: kind.name };
+    const example = given.puzzle === undefined && { puzzle: kind.examples[0].text, flags: kind.examples[0].options };
+    this.state = { ...blankOf(keys), ...example, ...given, kind: kind.name };
+    this.lastTopic = "";
     this.refresh();
   }
 
-  /** Changes the state. A run of changes with one topic, such as typing, is one step for Back. */
-  go(changes: Link, topic = ""): void {
-    this.replace({ ...this.link, ...changes }, topic);
+  go(changes: Changes, topic: Topic = ""): void {
+    const [next, isRun] = [{ ...this.state, ...changes }, topic !== "" && topic === this.lastTopic];
+    this.shelf.watch(this.state, next, topic, isRun);
+    this.enter(next, !isRun);
+    this.lastTopic = topic;
   }
 
-  restore(): void {
-    const link = this.lost?.link;
-    this.lost = undefined;
-    if (link) this.replace(link, "");
+  restore(isBack: boolean): void {
+    const state = this.shelf.swap(this.state, isBack);
+    this.lastTopic = "";
+    if (state) this.enter(state, true);
   }
 
-  private replace(link: Link, topic: string): void {
-    const what = lossOf(this.link, link, topic);
-    if (what && !(topic && topic === this.lastChange && this.lost?.what === what)) this.lost = { what, link: this.link };
-    this.link = link;
-    store(link, topic === "" || topic !== this.lastChange);
-    [this.lastChange, this.linkFault, this.linkNotice] = [topic, "", ""];
+  private enter(state: State, isNewEntry: boolean): void {
+    [this.state, this.ofLink] = [state, { fault: "", notice: "" }];
+    store(state, isNewEntry);
     this.refresh();
   }
 
-  /** Changes the state to what is shown already. */
-  note(changes: Link): void {
-    this.link = { ...this.link, ...changes };
-    store(this.link, false);
+  /** Changes the state to what is shown already. What is fleeting stays out of the address. */
+  note(changes: Changes, isFleeting = false): void {
+    this.state = { ...this.state, ...changes };
+    if (!isFleeting) store(this.state, false);
   }
 
   refresh(): void {
-    this.round++;
-    this.engine.forget();
+    this.jobs.startRound();
     this.onChange();
   }
 
-  /** Runs a job on the link's puzzle, unless its answer is at hand. */
-  async ask<J extends Job>(
-    job: J,
-    extra: Partial<Request> = {},
-    onProgress?: (soFar: Results[J]) => void,
-  ): Promise<Answer<Results[J]>> {
-    const [round, request] = [this.round, this.request(extra)];
-    const key = JSON.stringify([job, request]);
-    const known = this.remembered.get(key) as Promise<Answer<Results[J]>> | undefined;
-    const answer = await (known ?? this.engine.ask(job, request, (soFar) => round === this.round && onProgress?.(soFar)));
-    this.remembered.delete(key);
-    this.remembered.set(key, Promise.resolve(answer));
-    for (const oldest of [...this.remembered.keys()].slice(0, -mostRemembered)) this.remembered.delete(oldest);
-    if (round !== this.round) throw new Superseded();
-    return answer;
+  /** Runs a job on the puzzle at hand. */
+  ask<J extends Job>(job: J, args: Arguments[J], onProgress?: (soFar: Results[J]) => void): Promise<Answer<Results[J]>> {
+    return this.jobs.ask(job, this.subject, args, onProgress);
   }
 
-  request(extra: Partial<Request> = {}): Request {
-    return { kind: this.kind.name, puzzle: this.link.puzzle ?? "", flags: this.link.flags ?? "", ...extra };
+  async read(): Promise<Reading> {
+    return (await this.ask("read", {})).result;
   }
 
   /** Words a failed job. It passes on an error that nobody need hear of. */

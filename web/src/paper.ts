@@ -6,8 +6,16 @@ import type { Paper, PaperLine, Reading, Scene, Spot, Square } from "./protocol"
 /** By place. */
 type Values = Readonly<Record<number, number>>;
 
+/** The places that get each look. */
+type Looks = Partial<Record<"lit" | "faulty" | "guessed" | "forced" | "supposed", number[]>>;
+
+function looksOf(looks: Looks, place: number): string[] {
+  return Object.entries(looks).flatMap(([look, places]) => (places.includes(place) ? [look] : []));
+}
+
 export interface Marks {
   values: Values;
+  places?: Looks;
   lit?: Spot[];
   clashing?: Spot[];
   rows?: number[];
@@ -74,6 +82,14 @@ export class PaperView {
     );
     this.root.style.setProperty("--down", String(paper.lines.length + paper.asides.length));
     moveByArrows(this.root, "input");
+    const more = h("div", { class: "more", "aria-hidden": "true" }, "▾ more below");
+    const signal = (): void => {
+      const below = this.root.lastElementChild?.previousElementSibling?.getBoundingClientRect().bottom ?? 0;
+      more.hidden = below < this.root.getBoundingClientRect().bottom + 4;
+    };
+    this.root.append(more);
+    this.root.onscroll = signal;
+    new ResizeObserver(signal).observe(this.root);
   }
 
   private carry(name: string): HTMLElement {
@@ -114,13 +130,15 @@ export class PaperView {
     return input;
   }
 
-  show({ values, lit = [], clashing = [], rows = [], carried = {}, given = [] }: Marks): this {
+  show({ values, places = {}, lit = [], clashing = [], rows = [], carried = {}, given = [] }: Marks): this {
     for (const [name, cell] of this.carries) cell.textContent = name in carried ? `${name}=${carried[name]}` : name;
     for (const { element, digit, square, row } of this.boxes) {
       const isAt = (place: Spot): boolean => place.row === row - 1 && place.cell === square.cell;
       const shown = this.paper.digits[values[square.slot] ?? -1] ?? "";
-      element.classList.toggle("lit", lit.some(isAt) || (rows.includes(row) && square.cell >= 0));
-      element.classList.toggle("clash", clashing.some(isAt));
+      const looks = looksOf(places, square.slot);
+      element.classList.toggle("lit", lit.some(isAt) || (rows.includes(row) && square.cell >= 0) || looks.includes("lit"));
+      element.classList.toggle("clash", clashing.some(isAt) || looks.includes("faulty"));
+      for (const look of ["guessed", "forced", "supposed"]) element.classList.toggle(look, looks.includes(look));
       if (digit instanceof HTMLInputElement) {
         digit.value = digit.dataset.shown = shown;
         digit.readOnly = given.includes(square.slot);
@@ -134,22 +152,27 @@ export class PaperView {
   }
 }
 
-/** Shows positions of any puzzle: on its paper, or else as pictures. */
+/** Shows positions of any puzzle: on its paper, or else as pictures with marks above their cells. */
 export class SceneView {
   readonly root: HTMLElement;
   private readonly paper: PaperView | undefined;
   private readonly image = picture("", "The puzzle as it stands");
+  private readonly cells: HTMLElement[];
 
-  constructor({ paper }: Reading) {
-    this.paper = fitsScreen(paper) ? new PaperView(paper) : undefined;
-    this.root = this.paper?.root ?? this.image;
-    this.image.hidden = true;
+  constructor({ paper, places, across }: Reading, hasCarries = false) {
+    this.paper = fitsScreen(paper) ? new PaperView(paper, { hasCarries }) : undefined;
+    this.cells = paper ? [] : places.map(() => h("span"));
+    this.root = this.paper?.root ?? h("div", { class: "scene", hidden: true }, this.image, h("div", {}, ...this.cells));
+    if (paper) return;
+    this.root.style.setProperty("--across", String(across));
+    this.root.style.setProperty("--down", String(places.length / across));
   }
 
-  show(scene: Scene, rows: number[] = []): this {
-    this.paper?.show({ values: scene.values, clashing: scene.clashes.flatMap((clash) => clash.spots), rows });
-    this.image.hidden = !scene.picture;
+  show(scene: Scene, marks: Omit<Marks, "values"> = {}): this {
+    this.paper?.show({ ...marks, values: scene.values, clashing: scene.clashes.flatMap((clash) => clash.spots) });
+    this.root.hidden = !(this.paper || scene.picture);
     this.image.src = sourceOf(scene.picture ?? "");
+    for (const [place, cell] of this.cells.entries()) cell.className = looksOf(marks.places ?? {}, place).join(" ");
     return this;
   }
 }

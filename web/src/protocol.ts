@@ -20,6 +20,7 @@ export interface KindGuide {
   alias: string;
   title: string;
   howToType: string;
+  hasTiles: boolean;
   howToEnter: string;
   examples: Example[];
   options: Field[];
@@ -45,33 +46,17 @@ export interface Catalog {
   mostAudited: number;
 }
 
-export interface Tray {
-  rows: number;
-  cols: number;
-  tiles: string[][];
-}
-
-export interface Request {
-  job?: string;
-  kind: string;
-  puzzle: string;
-  flags: string;
-  settings?: Record<string, string>;
-  moves?: string[];
-  values?: number[];
-  group?: number;
-  from?: number;
-  stride?: number;
-  output?: string;
-  tray?: Tray;
-}
-
 export interface Fault {
   message: string;
   cause?: string;
   line?: number;
   from: number;
   to: number;
+}
+
+export interface Submission {
+  formula: string;
+  map: string;
 }
 
 export interface Spot {
@@ -91,19 +76,26 @@ export interface Scene {
   picture?: string;
 }
 
-export interface Finding extends Scene {
+export interface Flaw extends Scene {
+  faulty: number[];
   heading: string;
   lines: string[];
 }
 
 export interface Verdict {
-  findings: Finding[];
+  findings: Flaw[];
+  isWhole: boolean;
+}
+
+export interface Contest {
+  findsAll: boolean;
+  seconds: number;
 }
 
 export interface Run {
   solver: string;
   result: string;
-  work: Record<string, number>;
+  work: string[];
   seconds: number;
   isDecided: boolean;
 }
@@ -114,9 +106,24 @@ export interface Comparison {
   decided: number;
 }
 
+export interface Tray {
+  rows: number;
+  cols: number;
+  tiles: string[][];
+  numbers: number[];
+}
+
 export interface Composed {
   puzzle: string;
   flags: string;
+}
+
+export interface Encoded {
+  encoding: string;
+}
+
+export interface Printed extends Encoded {
+  output: string;
 }
 
 export interface Solution {
@@ -130,6 +137,10 @@ export interface Listing {
   isComplete: boolean;
   solutions: Solution[];
   credit: string;
+}
+
+export interface Filling {
+  values: number[];
 }
 
 export interface Stage {
@@ -216,10 +227,21 @@ export interface Outline {
   atOnce: number;
 }
 
+export interface Order {
+  seed: string;
+  isSingle: boolean;
+  document: string;
+}
+
 export interface Batch {
   text: string;
   count: number;
   flags: string;
+}
+
+export interface Excerpt extends Encoded {
+  group: number;
+  from: number;
 }
 
 export interface Face {
@@ -230,6 +252,15 @@ export interface Face {
 export interface Piece {
   number: number;
   turns: Face[];
+}
+
+export interface TileSet {
+  pieces: Piece[];
+  rules: string[];
+}
+
+export interface Played {
+  moves: string[];
 }
 
 export interface Hint extends Step {
@@ -281,15 +312,40 @@ export interface Reading {
   picture?: string;
   places: string[];
   across: number;
+  key?: string;
   outlook?: string;
+}
+
+export interface Query {
+  solver: string;
+  countsAll: boolean;
+}
+
+export interface Take {
+  solver: string;
+  from: number;
+  stride: number;
+  isEnd: boolean;
+}
+
+export interface Clause {
+  number: number;
+  text: string;
+  places: number[];
 }
 
 export interface Frame extends Scene {
   number: number;
   event: string;
   text: string;
+  guessed: number[];
+  forced: number[];
+  carried: Record<string, number>;
+  loose?: string;
   depths: number[];
   left: number[][];
+  struck: number[][];
+  learned: Clause[];
 }
 
 export interface Film {
@@ -298,19 +354,53 @@ export interface Film {
   method: string;
 }
 
-export interface Box extends Tray {
-  flags: string;
+export interface Box extends Tray, Composed {}
+
+export interface Question {
+  clause: number;
 }
 
 export interface Derivation {
   suppose: string;
+  known: string;
   lines: string[];
+}
+
+export interface Layout {
+  title: string;
+  key: string;
+}
+
+export interface LeftOut extends Fault {
+  of?: Composed;
 }
 
 export interface Printout {
   html: string;
   puzzles: Composed[];
-  faults: Fault[];
+  faults: LeftOut[];
+}
+
+export interface Arguments {
+  audit: Submission;
+  compare: Contest;
+  compose: Tray;
+  decode: Printed;
+  dimacs: Encoded;
+  draw: Filling;
+  explain: Record<string, never>;
+  formula: Encoded;
+  generate: Order;
+  lines: Excerpt;
+  pieces: Record<string, never>;
+  play: Played;
+  read: Record<string, never>;
+  slip: Record<string, never>;
+  solve: Query;
+  trace: Take;
+  tray: Record<string, never>;
+  why: Question;
+  worksheet: Layout;
 }
 
 export interface Results {
@@ -324,9 +414,10 @@ export interface Results {
   formula: Outline;
   generate: Batch;
   lines: string[];
-  pieces: Piece[];
+  pieces: TileSet;
   play: Standing;
   read: Reading;
+  slip: string;
   solve: Listing;
   trace: Film;
   tray: Box;

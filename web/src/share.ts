@@ -2,21 +2,22 @@
 
 import { toggle } from "./controls";
 import { fill, h } from "./dom";
-import { format, isShareable, type Key, pick } from "./link";
+import { format, isShareable } from "./link";
 import type { Page } from "./page";
+import { type Key, pick } from "./state";
 import type { View } from "./views";
 
-function puzzleKeys({ link, kind }: Page, view: View): Key[] {
+function puzzleKeys({ state, kind }: Page, view: View): Key[] {
   if (view.editor === "folded") return ["puzzle", "flags"];
   if (view.editor !== "none") return ["puzzle", "flags", "tiles"];
-  if (link.source !== "own") return ["sheet", "rules", "make"];
-  return [kind.oneLine ? "list" : "puzzle", "flags"];
+  if (!state.source) return ["sheet", "rules", "make"];
+  return kind.oneLine ? ["list", "listFlags"] : ["puzzle", "flags"];
 }
 
 export async function share(page: Page, view: View, place: HTMLElement, hasPosition = false): Promise<void> {
-  const link = pick(page.link, ["kind", "view", ...puzzleKeys(page, view), ...view.keys]);
-  if (hasPosition) link.moves = page.link.moves;
-  if (view.showsSolution) link.hide = page.link.hide;
+  const link = pick(page.state, ["kind", "view", ...puzzleKeys(page, view), ...view.keys]);
+  if (hasPosition) link.moves = page.state.moves;
+  if (view.showsSolution) link.hide = page.state.hide;
   const address = location.href.split("#")[0] + format(link);
   const field = h("input", { readonly: true, value: address, "aria-label": "The link" });
   const isCopied = await navigator.clipboard?.writeText(address).then(
@@ -31,7 +32,7 @@ export async function share(page: Page, view: View, place: HTMLElement, hasPosit
   const position = toggle("Include my position", (isOn) => void share(page, view, place, isOn));
   position.show(hasPosition);
   position.root.querySelector("input")?.setAttribute("id", "share-position");
-  const isInGame = view.name === "play" && Boolean(page.link.moves);
+  const isInGame = view.name === "play" && page.state.moves.length > 0;
   fill(place, h("div", { class: "notice" }, h("p", {}, remarks.filter(Boolean).join(" ")), field, isInGame && position.root));
   if (!isCopied) field.select();
 }

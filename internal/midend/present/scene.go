@@ -36,7 +36,7 @@ func NewPainter(p *kind.Puzzle) Painter {
 func (p Painter) Scene(at kind.Position, clashes []kind.Clash) Scene {
 	s := SceneOf(at, clashes)
 	if !p.hasPaper {
-		s.Picture = p.Draw(at, clashes).String()
+		s.Picture = p.Draw(at, clashes).Bare()
 	}
 	return s
 }

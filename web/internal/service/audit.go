@@ -1,9 +1,18 @@
 package service
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
+
+	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -15,41 +24,83 @@ const mostAuditedBytes = 8 << 20
 
 // A verdict is an audit, with its findings on the puzzle.
 type verdict struct {
-	Findings []finding `json:"findings"`
+	Findings []flaw `json:"findings"`
+	IsWhole  bool   `json:"isWhole"` // both searches came to their end
 }
 
-type finding struct {
+type flaw struct {
 	present.Scene
-	Heading string   `json:"heading"`
-	Lines   []string `json:"lines"`
+	Faulty  []kind.Place `json:"faulty"`
+	Heading string       `json:"heading"`
+	Lines   []string     `json:"lines"`
 }
 
-// audit takes the formula as Output, and the setting "map" if the formula's comments lack it.
-func (j *job) audit() (v verdict, err error) {
+// A submission has a map only if the formula's comments lack it.
+type submission struct {
+	Formula string `json:"formula"`
+	Map     string `json:"map"`
+}
+
+func (j *job) audit(given submission) (verdict, error) {
 	p, err := j.open()
 	if err != nil {
-		return v, err
+		return verdict{}, err
 	}
-	submission := midend.Submission{Formula: strings.NewReader(j.Output)}
-	if j.settings.Has("map") {
-		submission.Map = strings.NewReader(j.settings.Text("map"))
+	s := midend.Submission{Formula: strings.NewReader(given.Formula), Progress: func(v audit.Verdict) { j.progress(replyWith(j, verdictOf(p, v))) }}
+	if strings.TrimSpace(given.Map) != "" {
+		s.Map = strings.NewReader(given.Map)
 	}
-	found, err := midend.Audit(j.ctx, p, submission)
+	ctx, cancel := context.WithTimeout(j.ctx, midend.AuditTimeout)
+	defer cancel()
+	found, err := midend.Audit(ctx, p, s)
 	if _, isInMap := errors.AsType[midend.MapError](err); isInMap {
-		return v, fmt.Errorf("the map: %w", err)
-	} else if err != nil {
-		return v, fmt.Errorf("the formula: %w", err)
+		return verdict{}, fmt.Errorf("the map: %w", err)
+	} else if err != nil && !search.IsUndecided(err) {
+		return verdict{}, fmt.Errorf("the formula: %w", err)
 	}
 	if found.Note != "" {
 		j.notes = append(j.notes, note.New("%s", found.Note))
 	}
+	v := verdictOf(p, found)
+	v.IsWhole = err == nil
+	return v, nil
+}
+
+func verdictOf(p *kind.Puzzle, found audit.Verdict) (v verdict) {
 	painter := present.NewPainter(p)
 	if wrong := found.Wrong; wrong != nil {
 		scene := painter.Scene(wrong.Position, painter.Clashes(wrong.Position))
-		v.Findings = append(v.Findings, finding{scene, "This model is no solution", present.WhyWrong(wrong)})
+		v.Findings = append(v.Findings, flaw{scene, wrong.Faulty, "This model is no solution", present.WhyWrong(wrong)})
 	}
 	if lost := found.Lost; lost != nil {
-		v.Findings = append(v.Findings, finding{painter.Scene(lost.Position, nil), "The formula excludes this solution", present.WhyLost(lost)})
+		v.Findings = append(v.Findings, flaw{painter.Scene(lost.Position, nil), nil, "The formula excludes this solution", present.WhyLost(lost)})
 	}
-	return v, nil
+	return v
+}
+
+// slip returns the textbook formula as a student might hand it in, with one family of clauses forgotten.
+func (j *job) slip(none) (string, error) {
+	const forgotten = 2 // for every kind, one that a solution needs
+	j.set("encoding", string(encode.Textbook))
+	f, err := j.formulaOf()
+	if err != nil || len(f.Families()) <= forgotten {
+		return "", cmp.Or(err, errors.New("this puzzle has no example"))
+	}
+	var head, body strings.Builder
+	clauses, positions := 0, f.Puzzle.Positions()
+	for i, family := range f.Families() {
+		if i == forgotten {
+			fmt.Fprintf(&head, "c This formula forgets that %s.\n", family.Name)
+			continue
+		}
+		for clause := range f.ClausesOf(family.Name) {
+			fmt.Fprintln(&body, strings.Trim(fmt.Sprint(clause), "[]"), 0)
+			clauses++
+		}
+	}
+	claims := positions.ClaimsOf(f.Formula.Formula)
+	for _, v := range slices.Sorted(maps.Keys(claims)) {
+		fmt.Fprintln(&head, "c", v, positions.Spell(claims[v]))
+	}
+	return fmt.Sprintf("%sp cnf %d %d\n%s", &head, f.NumVars(), clauses, &body), nil
 }

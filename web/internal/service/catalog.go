@@ -28,7 +28,8 @@ type kindGuide struct {
 	Alias      string            `json:"alias"`
 	Title      string            `json:"title"`
 	HowToType  string            `json:"howToType"`
-	HowToEnter string            `json:"howToEnter"` // tile by tile, if it can be
+	HasTiles   bool              `json:"hasTiles"`
+	HowToEnter string            `json:"howToEnter"` // tile by tile
 	Examples   []kind.Example    `json:"examples"`
 	Options    []field           `json:"options"`
 	Makers     []field           `json:"makers"` // the generator's options
@@ -57,7 +58,7 @@ func NewCatalog() (Catalog, error) {
 		if len(g.Examples) == 0 {
 			return c, fmt.Errorf("%s has no example", k.Name)
 		}
-		first, _, err := midend.NewReader(k, settingsOf(k.Options, g.Examples[0].Options, nil)).Open(context.Background(), g.Examples[0].Text)
+		first, _, err := midend.NewReader(k, settingsOf(k.Options, g.Examples[0].Options)).Open(context.Background(), g.Examples[0].Text)
 		if err != nil {
 			return c, fmt.Errorf("the first example of %s: %w", k.Name, err)
 		}
@@ -68,7 +69,7 @@ func NewCatalog() (Catalog, error) {
 			ListsAll:  k.ListsAll, OneLine: k.OneLine,
 		}
 		if g.Tiles != nil {
-			entry.HowToEnter = g.Tiles.HowToEnter
+			entry.HasTiles, entry.HowToEnter = true, g.Tiles.HowToEnter
 		}
 		if first.Paper != nil {
 			c.Kinds = slices.Insert(c.Kinds, 0, entry)

@@ -5,8 +5,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
+
+	"github.com/satpuzzle/satpuzzle/encode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -23,16 +24,40 @@ type comparison struct {
 }
 
 type run struct {
-	Solver    string           `json:"solver"`
-	Result    string           `json:"result"`
-	Work      map[string]int64 `json:"work"` // by what is counted
-	Seconds   float64          `json:"seconds"`
-	IsDecided bool             `json:"isDecided"`
+	Solver    string   `json:"solver"`
+	Result    string   `json:"result"`
+	Work      []string `json:"work"`
+	Seconds   float64  `json:"seconds"`
+	IsDecided bool     `json:"isDecided"`
 }
 
-func (j *job) compare() (c comparison, err error) {
-	contest := midend.ReadContest(j.kind, j.settings, []string{string(search.Gophersat), string(search.Backtrack), string(search.Naive)})
-	contest.Measure = measureWarm
+type contest struct {
+	FindsAll bool `json:"findsAll"`
+	Seconds  int  `json:"seconds"`
+}
+
+// ladder has what each step buys, on the formula that Watch shows, and then the two tuned searches.
+var ladder = []struct {
+	compare.Entrant
+	name string
+}{
+	{compare.Entrant{Solver: search.Naive}, "The naive search"},
+	{compare.Entrant{Solver: search.DPLL, Encoding: encode.Textbook}, "DPLL, textbook formula"},
+	{compare.Entrant{Solver: search.Gophersat, Encoding: encode.Textbook}, "gophersat, textbook formula"},
+	{compare.Entrant{Solver: search.Backtrack}, "Tuned backtracking"},
+	{compare.Entrant{Solver: search.Gophersat, Encoding: encode.Auto}, "gophersat, tuned formula"},
+}
+
+func (j *job) compare(a contest) (c comparison, err error) {
+	j.set("timeout", fmt.Sprint(a.Seconds))
+	if a.FindsAll {
+		j.set("all", "true")
+	}
+	contest := midend.ReadContest(j.kind, j.settings, nil)
+	contest.Measure, contest.Entrants = measureWarm, nil
+	for _, step := range ladder {
+		contest.Entrants = append(contest.Entrants, step.Entrant)
+	}
 	p, err := j.open()
 	if err != nil {
 		return c, err
@@ -42,7 +67,7 @@ func (j *job) compare() (c comparison, err error) {
 			c.Decided++
 		}
 		c.Disagreement = row.Disagreement
-		c.Runs = append(c.Runs, run{strings.TrimPrefix(solverNames[row.Solver], "the "), j.resultOf(row, contest.Limit), workOf(row), row.Seconds, row.IsDecided()})
+		c.Runs = append(c.Runs, run{ladder[len(c.Runs)].name, j.resultOf(row, contest.Limit), workOf(row), row.Seconds, row.IsDecided()})
 		j.progress(replyWith(j, c))
 	}
 	return c, nil
@@ -51,6 +76,9 @@ func (j *job) compare() (c comparison, err error) {
 // measureWarm repeats a short run, since a browser compiles code when it is first used.
 func measureWarm(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (compare.Measurement, error) {
 	const short = 300 * time.Millisecond
+	if trial.Encoding == encode.Textbook {
+		trial.Budget.Clauses = mostWatchedClauses
+	}
 	cold, err := compare.Measure(ctx, p, trial)
 	if err == nil && cold.Wall < short {
 		if warm, err := compare.Measure(ctx, p, trial); err == nil {
@@ -76,9 +104,12 @@ func (j *job) resultOf(r compare.Row, limit int64) string {
 	return result
 }
 
-func workOf(r compare.Row) map[string]int64 {
-	if r.Solver.Backtracks() {
-		return map[string]int64{"Nodes": r.Nodes}
+func workOf(r compare.Row) (work []string) {
+	if r.Solver.CountsNodes() {
+		work = append(work, text.Count(r.Nodes, "node"))
 	}
-	return map[string]int64{"Conflicts": r.Conflicts, "Variables": int64(r.Variables), "Clauses": int64(r.Clauses)}
+	if r.Variables > 0 {
+		work = append(work, text.Count(r.Conflicts, "conflict"), text.Count(r.Variables, "variable"), text.Count(r.Clauses, "clause"))
+	}
+	return work
 }

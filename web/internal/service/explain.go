@@ -37,7 +37,7 @@ type locatedFinding struct {
 	Rows []int `json:"rows"`
 }
 
-func (j *job) explain() (e explanation, err error) {
+func (j *job) explain(none) (e explanation, err error) {
 	p, err := j.open()
 	if err != nil {
 		return e, err

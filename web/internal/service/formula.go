@@ -78,7 +78,26 @@ func groupsOf(f *cnf.Formula) []group {
 	return slices.DeleteFunc(groups, func(g group) bool { return g.Size == 0 })
 }
 
-func (j *job) outline() (outline, error) {
+// An encoded names one of the puzzle's formulas.
+type encoded struct {
+	Encoding string `json:"encoding"`
+}
+
+// An excerpt is some lines of a group. Both count from 0.
+type excerpt struct {
+	encoded
+	Group int `json:"group"`
+	From  int `json:"from"`
+}
+
+// A printed is what a solver has made of the formula.
+type printed struct {
+	encoded
+	Output string `json:"output"`
+}
+
+func (j *job) outline(a encoded) (outline, error) {
+	j.set("encoding", a.Encoding)
 	f, err := j.formulaOf()
 	if err != nil {
 		return outline{}, err
@@ -87,12 +106,13 @@ func (j *job) outline() (outline, error) {
 	return outline{f.Source.Encoding, f.NumVars(), f.NumClauses(), f.groups, linesAtOnce}, nil
 }
 
-func (j *job) lines() ([]string, error) {
+func (j *job) lines(a excerpt) ([]string, error) {
+	j.set("encoding", a.Encoding)
 	f, err := j.formulaOf()
-	if err != nil || j.Group < 0 || j.Group >= len(f.groups) || j.From < 0 {
+	if err != nil || a.Group < 0 || a.Group >= len(f.groups) || a.From < 0 {
 		return nil, cmp.Or(err, errors.New("the formula has no such part"))
 	}
-	g, lines := f.groups[j.Group], []string(nil)
+	g, lines := f.groups[a.Group], []string(nil)
 	name := func(v cnf.Lit) string {
 		if f.Name == nil {
 			return ""
@@ -100,7 +120,7 @@ func (j *job) lines() ([]string, error) {
 		return f.Name(v.Var())
 	}
 	if !g.IsClauses {
-		for _, v := range g.variables[min(j.From, g.Size):min(j.From+linesAtOnce, g.Size)] {
+		for _, v := range g.variables[min(a.From, g.Size):min(a.From+linesAtOnce, g.Size)] {
 			lines = append(lines, fmt.Sprint(v, ": ", cmp.Or(name(v.Lit()), "a helper")))
 		}
 		return lines, nil
@@ -108,9 +128,9 @@ func (j *job) lines() ([]string, error) {
 	skipped := 0
 	for clause := range f.ClausesOf(g.Name) {
 		skipped++
-		if skipped > j.From+linesAtOnce {
+		if skipped > a.From+linesAtOnce {
 			break
-		} else if skipped > j.From {
+		} else if skipped > a.From {
 			lines = append(lines, text.Shorten(text.Clause(clause, name), 2000))
 		}
 	}
@@ -118,7 +138,8 @@ func (j *job) lines() ([]string, error) {
 }
 
 // dimacs returns the name of the file.
-func (j *job) dimacs() (string, error) {
+func (j *job) dimacs(a encoded) (string, error) {
+	j.set("encoding", a.Encoding)
 	var file bytes.Buffer
 	f, err := j.formulaOf()
 	if err == nil {
@@ -128,11 +149,12 @@ func (j *job) dimacs() (string, error) {
 	return j.kind.Name + ".cnf", err
 }
 
-func (j *job) decode() (listing, error) {
+func (j *job) decode(a printed) (listing, error) {
+	j.set("encoding", a.Encoding)
 	f, err := j.formulaOf()
 	if err != nil {
 		return listing{}, err
 	}
-	result, found, err := midend.Decode(j.ctx, f.Puzzle, f.Formula.Formula, strings.NewReader(j.Output))
+	result, found, err := midend.Decode(j.ctx, f.Puzzle, f.Formula.Formula, strings.NewReader(a.Output))
 	return j.listingOf(midend.ListingOf(result, found)), cmp.Or(err, result.Err)
 }

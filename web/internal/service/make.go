@@ -17,7 +17,23 @@ type batch struct {
 	Flags string `json:"flags"` // with which to read them
 }
 
-func (j *job) generate() (b batch, err error) {
+// An order has what the generator needs besides its flags.
+type order struct {
+	Seed     string `json:"seed"`
+	IsSingle bool   `json:"isSingle"`
+	Document string `json:"document"` // such as a list of words
+}
+
+func (j *job) generate(a order) (b batch, err error) {
+	j.set("seed", a.Seed)
+	for _, o := range j.kind.Generator.Options {
+		if o.Arity == kind.Document {
+			j.set(o.Name, a.Document)
+			j.settings.Origins[o.Name] = labelOf(o)
+		} else if o.Name == "limit" && a.IsSingle {
+			j.set(o.Name, "1")
+		}
+	}
 	work := midend.ReadGenerator(j.kind, j.settings)
 	if j.settings.Err != nil {
 		return b, j.settings.Err
@@ -38,18 +54,35 @@ func (j *job) generate() (b batch, err error) {
 type printout struct {
 	HTML    string     `json:"html"`
 	Puzzles []composed `json:"puzzles"`
-	Faults  []fault    `json:"faults"`
+	Faults  []leftOut  `json:"faults"`
 }
 
-func (j *job) worksheet() (out printout, err error) {
+// A leftOut is a line's fault, and its puzzle if it is one.
+type leftOut struct {
+	fault
+	Of *composed `json:"of,omitempty"`
+}
+
+// A layout says what to print.
+type layout struct {
+	Title string `json:"title"`
+	Key   string `json:"key"`
+}
+
+func (j *job) worksheet(a layout) (out printout, err error) {
+	j.set("title", a.Title)
+	j.set("key", a.Key)
 	reader, sheet := midend.NewReader(j.kind, j.settings), worksheet.New(j.settings)
 	keep := func(line midend.Line) error {
+		var of *composed
+		if line.Puzzle != nil {
+			of = &composed{cmp.Or(strings.TrimSpace(line.Text), j.Puzzle), strings.Join(line.Puzzle.Rules(), " ")}
+		}
 		if line.Err != nil {
-			out.Faults = append(out.Faults, j.faultOf(line.Err, line.Number, 0))
+			out.Faults = append(out.Faults, leftOut{j.faultOf(line.Err, line.Number, 0), of})
 			return worksheet.CheckCount(len(out.Faults))
 		}
-		record := line.Puzzle.Record()
-		out.Puzzles = append(out.Puzzles, composed{cmp.Or(strings.TrimSpace(line.Text), j.Puzzle), strings.Join(record.Options, " ")})
+		out.Puzzles = append(out.Puzzles, *of)
 		return nil
 	}
 	if j.settings.Err == nil && j.kind.OneLine {

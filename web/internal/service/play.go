@@ -17,7 +17,11 @@ type standing struct {
 	IsSolved bool         `json:"isSolved"`
 }
 
-func (j *job) play() (standing, error) {
+type played struct {
+	Moves []string `json:"moves"`
+}
+
+func (j *job) play(a played) (standing, error) {
 	g, err := j.game.get(j, func() (*game.Game, error) {
 		p, err := j.open()
 		if err != nil {
@@ -28,7 +32,7 @@ func (j *job) play() (standing, error) {
 	if err != nil {
 		return standing{}, err
 	}
-	state, moves, err := g.Play(j.ctx, j.Moves)
+	state, moves, err := g.Play(j.ctx, a.Moves)
 	s := standing{Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved}
 	s.Scene = present.SceneOf(state.Position, state.Clashes)
 	for _, c := range state.Position {

@@ -19,10 +19,11 @@ type reading struct {
 	Picture string         `json:"picture,omitempty"`
 	Places  []string       `json:"places"`
 	Across  int            `json:"across"`
+	Key     string         `json:"key,omitempty"`     // what a position must meet, where its picture does not show that
 	Outlook string         `json:"outlook,omitempty"` // to say if a search takes long
 }
 
-func (j *job) reading() (r reading, err error) {
+func (j *job) reading(none) (r reading, err error) {
 	p, err := j.open()
 	if err != nil {
 		return r, err
@@ -39,19 +40,22 @@ func (j *job) reading() (r reading, err error) {
 		r.Picture = p.Tiles.Apart().String()
 	default:
 		r.Picture = positions.Draw(positions.Start(), nil).String()
+		if p.Looks.Key != nil {
+			r.Key = p.Looks.Key()
+		}
 	}
 	return r, nil
 }
 
 var errNoTiles = errors.New("this kind of puzzle has no tiles")
 
-// A box is a tray, and the flags that keep the rules and pins which its text had.
+// A box is a tray, and its puzzle with the same numbers, rules and pins.
 type box struct {
 	kind.Tray
-	Flags string `json:"flags"`
+	composed
 }
 
-func (j *job) tray() (box, error) {
+func (j *job) tray(none) (box, error) {
 	form := j.kind.Guide.Tiles
 	p, err := j.open()
 	if err != nil || form == nil {
@@ -63,21 +67,27 @@ func (j *job) tray() (box, error) {
 	if asTyped, err := j.open(); err == nil {
 		tray, _ = asTyped.Tiles.Tray()
 	}
-	return box{tray, strings.Join(options, " ")}, nil
+	return box{tray, composed{form.Write(tray), strings.Join(options, " ")}}, nil
 }
 
 // mostPlayed is the most tiles that anyone would lay by hand.
 const mostPlayed = 256
 
-func (j *job) pieces() ([]kind.Piece, error) {
+// A tileSet is the tiles to play with, and the rules of the game.
+type tileSet struct {
+	Pieces []kind.Piece `json:"pieces"`
+	Rules  []string     `json:"rules"`
+}
+
+func (j *job) pieces(none) (tileSet, error) {
 	p, err := j.open()
 	switch {
 	case err != nil || p.Tiles == nil:
-		return nil, cmp.Or(err, errNoTiles)
+		return tileSet{}, cmp.Or(err, errNoTiles)
 	case len(p.Positions().Places()) > mostPlayed:
-		return nil, fmt.Errorf("this board is too large to play: the limit is %d tiles", mostPlayed)
+		return tileSet{}, fmt.Errorf("this board is too large to play: the limit is %d tiles", mostPlayed)
 	default:
-		return p.Tiles.Pieces(), nil
+		return tileSet{p.Tiles.Pieces(), p.Tiles.Rules()[1:]}, nil
 	}
 }
 
@@ -86,11 +96,11 @@ type composed struct {
 	Flags  string `json:"flags"`
 }
 
-func (j *job) compose() (composed, error) {
+func (j *job) compose(tray kind.Tray) (composed, error) {
 	form := j.kind.Guide.Tiles
 	if form == nil {
 		return composed{}, errNoTiles
 	}
 	flags := flagsWithout(j.Flags, func(name string) bool { return slices.Contains(form.Replaces, name) })
-	return composed{form.Write(j.Tray), flags}, nil
+	return composed{form.Write(tray), flags}, nil
 }

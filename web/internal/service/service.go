@@ -16,22 +16,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/game"
 )
 
-// A request names a job. Each job reads the fields that it needs.
+// A request names a job and a puzzle. Each job has arguments of its own type.
 type request struct {
-	Job      string            `json:"job,omitzero"`
-	Kind     string            `json:"kind"`
-	Puzzle   string            `json:"puzzle"`
-	Flags    string            `json:"flags"`             // the kind's options, as a link has them
-	Settings map[string]string `json:"settings,omitzero"` // further ones, whose values may be any text
-
-	Moves  []string    `json:"moves,omitzero"`
-	Values kind.Values `json:"values,omitzero"`
-	Group  int         `json:"group,omitzero"`
-	From   int         `json:"from,omitzero"`
-	Stride int64       `json:"stride,omitzero"`
-	Output string      `json:"output,omitzero"`
-	Tray   kind.Tray   `json:"tray,omitzero"`
+	Job       string          `json:"job"`
+	Kind      string          `json:"kind"`
+	Puzzle    string          `json:"puzzle"`
+	Flags     string          `json:"flags"` // the kind's options, as a link has them
+	Arguments json.RawMessage `json:"arguments"`
 }
+
+// none is the arguments of a job that needs only the puzzle.
+type none struct{}
 
 // A Reply holds JSON: a result or a fault. A job that saves something adds its bytes.
 type Reply struct{ JSON, File []byte }
@@ -48,7 +43,7 @@ type memo[T any] struct {
 }
 
 func (m *memo[T]) get(j *job, build func() (T, error)) (T, error) {
-	if key := fmt.Sprintf("%q", []string{j.Kind, j.Puzzle, j.Flags, j.Settings["encoding"]}); key != m.key {
+	if key := fmt.Sprintf("%q", []string{j.Kind, j.Puzzle, j.Flags, j.settings.Text("encoding")}); key != m.key {
 		*m = memo[T]{} // two large values may not fit
 		value, err := build()
 		if err != nil {
@@ -87,22 +82,26 @@ func (s *Service) Serve(ctx context.Context, message []byte, progress func(Reply
 
 // A handler does one kind of job.
 type handler struct {
-	result reflect.Type // for the page's types
-	run    func(*job) Reply
+	arguments, result reflect.Type // for the page's types
+	run               func(*job) Reply
 }
 
 var handlers = map[string]handler{
 	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose),
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "explain": handlerOf((*job).explain),
-	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit),
+	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit), "slip": handlerOf((*job).slip),
 	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why), "compare": handlerOf((*job).compare),
 	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs),
 	"decode": handlerOf((*job).decode), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
 }
 
-func handlerOf[T any](work func(*job) (T, error)) handler {
-	return handler{reflect.TypeFor[T](), func(j *job) Reply {
-		result, err := work(j)
+func handlerOf[A, T any](work func(*job, A) (T, error)) handler {
+	return handler{reflect.TypeFor[A](), reflect.TypeFor[T](), func(j *job) Reply {
+		var arguments A
+		if err := json.Unmarshal(j.Arguments, &arguments); err != nil {
+			return j.fail(err)
+		}
+		result, err := work(j, arguments)
 		if err != nil {
 			return j.fail(err)
 		}
@@ -121,7 +120,7 @@ func (j *job) read(message []byte) (err error) {
 	if j.Job == "generate" {
 		options = j.kind.Generator.Options
 	}
-	j.wording, j.settings = wordingOf(options), settingsOf(options, j.Flags, j.Settings)
+	j.wording, j.settings = wordingOf(options), settingsOf(options, j.Flags)
 	return j.settings.Err
 }
 

@@ -1,7 +1,10 @@
 package service
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,18 +19,19 @@ func ask(t *testing.T, s *Service, r request) string {
 // The page's types have no null, and its words no flag.
 func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 	var s Service
+	arguments := map[string]string{"play": `{"moves":["h"]}`, "trace": `{"solver":"backtrack"}`}
 	for _, k := range testkit.Must(NewCatalog())(t).Kinds {
 		for _, example := range k.Examples {
-			jobs := []string{"read", "solve", "formula", "lines", "dimacs", "explain"}
+			jobs := []string{"read", "solve", "formula", "lines", "dimacs", "explain", "trace"}
 			if k.ToPlay != "" {
 				jobs = append(jobs, "play")
 			}
-			if k.HowToEnter != "" {
+			if k.HasTiles {
 				jobs = append(jobs, "tray")
 			}
 			for _, job := range jobs {
 				reply := ask(t, &s, request{
-					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Settings: map[string]string{"solver": "auto"}, Moves: []string{"h"},
+					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Arguments: json.RawMessage(cmp.Or(arguments[job], "{}")),
 				})
 				if !strings.HasPrefix(reply, `{"result"`) || strings.Contains(reply, " --") {
 					t.Errorf("%s, %s: %.500s", example.Title, job, reply)
@@ -42,11 +46,39 @@ func TestAdviceNamesFieldsAndNotFlags(t *testing.T) {
 		"“Number base: 6”":         {Job: "solve", Kind: "alphametic", Puzzle: "AB AB BC 6"},
 		"“Edges meet: opposite”":   {Job: "read", Kind: "jigsaw", Puzzle: "0 0 0 -1"},
 		"“Explain” says why":       {Job: "worksheet", Kind: "alphametic", Puzzle: "ABC+ABC=CBA"},
-		"Your own words: the list": {Job: "generate", Kind: "alphametic", Settings: map[string]string{"words": "a1"}},
+		"Your own words: the list": {Job: "generate", Kind: "alphametic", Arguments: json.RawMessage(`{"document":"a1"}`)},
 	} {
-		if r.Settings == nil {
-			r.Settings = map[string]string{"solver": "gophersat"}
+		if r.Arguments == nil {
+			r.Arguments = json.RawMessage(`{"solver":"gophersat"}`)
 		}
 		testkit.WantRemark(t, r.Puzzle, ask(t, new(Service), r), want)
+	}
+}
+
+func TestAStepIsTheSameHoweverItIsReached(t *testing.T) {
+	const step = 7
+	for _, solver := range []string{"naive", "backtrack", "dpll", "gophersat"} {
+		var seen []string
+		for _, from := range []int{0, 5, step} {
+			var reply struct {
+				Result struct{ Frames []json.RawMessage }
+			}
+			r := request{Job: "trace", Kind: "alphametic", Puzzle: "SEND+MORE=MONEY", Arguments: fmt.Appendf(nil, `{"solver":%q,"from":%d}`, solver, from)}
+			testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &reply))(t)
+			seen = append(seen, string(reply.Result.Frames[step-from]))
+		}
+		if len(slices.Compact(seen)) != 1 {
+			t.Errorf("%s: %q", solver, seen)
+		}
+	}
+}
+
+func TestTheExampleOfAnAuditIsAtFault(t *testing.T) {
+	for _, k := range testkit.Must(NewCatalog())(t).Kinds {
+		r := request{Job: "slip", Kind: k.Name, Puzzle: k.Examples[0].Text, Flags: k.Examples[0].Options, Arguments: json.RawMessage("{}")}
+		var slip struct{ Result string }
+		testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &slip))(t)
+		r.Job, r.Arguments = "audit", testkit.Must(json.Marshal(submission{Formula: slip.Result}))(t)
+		testkit.WantRemark(t, k.Name, ask(t, new(Service), r), "This model is no solution")
 	}
 }

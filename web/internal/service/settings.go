@@ -12,15 +12,17 @@ import (
 )
 
 // settingsOf takes flags as name or name=value, with spaces between them.
-func settingsOf(options []kind.Option, flags string, further map[string]string) *kind.Settings {
+func settingsOf(options []kind.Option, flags string) *kind.Settings {
 	s := kind.NewSettings()
 	s.SetWords(options, strings.Fields(flags))
-	for name, value := range further {
-		if o, _ := kind.FindOption(options, name); strings.TrimSpace(value) != "" {
-			s.Values[name], s.Origins[name] = []string{value}, labelOf(o)
-		}
-	}
 	return s
+}
+
+// set passes an argument on to the mid-end, unless it is blank.
+func (j *job) set(name, value string) {
+	if strings.TrimSpace(value) != "" {
+		j.settings.Values[name] = []string{value}
+	}
 }
 
 func labelOf(o kind.Option) string { return cmp.Or(o.Label, o.Name) }

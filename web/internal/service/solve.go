@@ -43,7 +43,9 @@ func (j *job) listingOf(found midend.Listing) listing {
 	return l
 }
 
-var solverNames = map[search.Solver]string{search.Gophersat: "the SAT solver gophersat", search.Backtrack: "backtracking", search.Naive: "the naive search"}
+var solverNames = map[search.Solver]string{
+	search.Gophersat: "the SAT solver gophersat", search.DPLL: "the SAT solver DPLL", search.Backtrack: "backtracking", search.Naive: "the naive search",
+}
 
 func creditOf(s search.Stats) string {
 	switch {
@@ -59,29 +61,39 @@ func creditOf(s search.Stats) string {
 	return "The search was done by " + solverNames[s.Solver] + "."
 }
 
-// solve reports a first solution before it looks for the others. With the setting "count", it counts past those that it lists.
-func (j *job) solve() (l listing, err error) {
-	solver := search.Solver(cmp.Or(j.settings.Text("solver"), string(search.Auto)))
+type query struct {
+	Solver    search.Solver `json:"solver"`
+	CountsAll bool          `json:"countsAll"` // past those that it lists
+}
+
+// solve reports a first solution before it looks for the others.
+func (j *job) solve(a query) (l listing, err error) {
+	solver := cmp.Or(a.Solver, search.Auto)
+	j.set("solver", string(solver))
 	j.settings.FailIf(solver.IsExternal(), "the page has no solver %s", text.Quote(string(solver)))
 	if j.settings.Err != nil {
 		return l, j.settings.Err
 	}
-	query := midend.ReadQuery(j.kind, j.settings, false)
+	q := midend.ReadQuery(j.kind, j.settings, false)
 	p, err := j.open()
 	if err != nil {
 		return l, err
 	}
-	all := query.Browse(j.ctx, p, j.settings.Has("count"), func(soFar midend.Listing) { j.progress(replyWith(j, j.listingOf(soFar))) })
+	all := q.Browse(j.ctx, p, a.CountsAll, func(soFar midend.Listing) { j.progress(replyWith(j, j.listingOf(soFar))) })
 	return j.listingOf(all), all.Err
 }
 
+type filling struct {
+	Values kind.Values `json:"values"`
+}
+
 // draw checks the values again, since they come from outside.
-func (j *job) draw() (string, error) {
+func (j *job) draw(a filling) (string, error) {
 	p, err := j.open()
 	if err != nil {
 		return "", err
 	}
-	s, err := search.Verify(j.ctx, p, j.Values)
+	s, err := search.Verify(j.ctx, p, a.Values)
 	if err != nil {
 		return "", err
 	}

@@ -1,10 +1,10 @@
 package service
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -24,82 +24,139 @@ type film struct {
 	Method string   `json:"method"`
 }
 
-// A frame is how a search stands after a step, or at its end.
+// A frame is how a search stands after a step, or at its end. It does not depend on the frames before it.
 type frame struct {
 	present.Scene
-	Number int64   `json:"number"`
-	Event  string  `json:"event"`
-	Text   string  `json:"text"`
-	Depths []int64 `json:"depths"`
-	Left   [][]int `json:"left"` // by place: the values that gophersat's clauses leave
+	Number  int64          `json:"number"`
+	Event   string         `json:"event"`
+	Text    string         `json:"text"`
+	Guessed []kind.Place   `json:"guessed"`
+	Forced  []kind.Place   `json:"forced"`
+	Carried map[string]int `json:"carried"`
+	Loose   string         `json:"loose,omitempty"` // a picture of the tiles that are left
+	Depths  []int64        `json:"depths"`
+	Left    [][]int        `json:"left"`   // by place: the values that propagation leaves
+	Struck  [][]int        `json:"struck"` // those that this step took
+	Learned []trace.Clause `json:"learned"`
+}
+
+// A take asks for a frame every Stride steps from some step on, or only for the end.
+type take struct {
+	Solver search.Solver `json:"solver"`
+	From   int64         `json:"from"`
+	Stride int64         `json:"stride"`
+	IsEnd  bool          `json:"isEnd"`
 }
 
 var errEnough = errors.New("the film is full")
 
-func (j *job) watch() (midend.Watch, *kind.Puzzle, error) {
+func (j *job) watch(solver search.Solver) (midend.Watch, *kind.Puzzle, error) {
+	j.set("solver", string(solver))
 	watch := midend.ReadWatch(j.kind, j.settings)
 	watch.Budget.Clauses = mostWatchedClauses
 	p, err := j.open()
 	return watch, p, err
 }
 
-// trace takes a frame every Stride steps, starting at From. If From is 0, it takes only the end.
-func (j *job) trace() (f film, err error) {
-	watch, p, err := j.watch()
+func (j *job) trace(a take) (f film, err error) {
+	watch, p, err := j.watch(a.Solver)
 	if err != nil {
 		return f, err
 	}
-	painter := present.NewPainter(p)
-	take := func(s trace.Step) { f.Frames = append(f.Frames, frameOf(s, painter, !watch.Solver.Backtracks())) }
-	end, err := watch.Trace(j.ctx, p, trace.Viewer{Next: cmp.Or(int64(j.From), trace.Never), See: func(s trace.Step) (int64, error) {
-		take(s)
+	c := newCamera(p, !a.Solver.Backtracks())
+	viewer := trace.Viewer{Next: a.From, See: func(s trace.Step) (int64, error) {
+		f.Frames = append(f.Frames, c.frameOf(s))
 		if len(f.Frames) == framesAtOnce {
 			return trace.Never, errEnough
 		}
-		return s.Number + max(1, j.Stride), nil
-	}}, j.wording)
+		return s.Number + max(1, a.Stride), nil
+	}}
+	if a.IsEnd {
+		viewer.Next = trace.Never
+	} else if a.From == 0 && a.Solver.Backtracks() {
+		f.Frames = append(f.Frames, c.frameOf(trace.Step{Event: "start", Text: "Nothing is tried yet."}))
+		viewer.Next = max(1, a.Stride)
+	}
+	end, err := watch.Trace(j.ctx, p, viewer, j.wording)
 	f.Order, f.Method = end.Order, end.Method
 	if errors.Is(err, errEnough) {
 		return f, nil
 	}
-	take(trace.Step{Number: end.Steps + 1, Event: "end", Text: end.String(), Position: end.Solved, Depths: end.Depths})
+	f.Frames = append(f.Frames, c.frameOf(trace.Step{Number: end.Steps + 1, Event: "end", Text: end.String(), Position: end.Solved, Depths: end.Depths}))
 	return f, err
 }
 
-func frameOf(s trace.Step, painter present.Painter, hasLeft bool) frame {
-	f := frame{Number: s.Number, Event: string(s.Event), Text: s.Text, Depths: slices.Clone(s.Depths)}
+type camera struct {
+	present.Painter
+	tiles   *kind.Tiles
+	coach   kind.Coach
+	hasLeft bool
+}
+
+func newCamera(p *kind.Puzzle, hasLeft bool) camera {
+	c := camera{Painter: present.NewPainter(p), tiles: p.Tiles, hasLeft: hasLeft}
+	if p.Paper != nil {
+		c.coach = p.Paper.Coach()
+	}
+	return c
+}
+
+func (c camera) frameOf(s trace.Step) frame {
+	const mostLoose = 100 // more would be specks
+	f := frame{Number: s.Number, Event: string(s.Event), Text: s.Text, Depths: slices.Clone(s.Depths), Learned: s.Learned}
 	var clashes []kind.Clash
 	if s.Clash != nil {
 		clashes = append(clashes, *s.Clash)
 	}
-	f.Scene = painter.Scene(s.Position, clashes)
-	if !hasLeft {
-		return f
+	f.Scene = c.Scene(s.Position, nil)
+	f.Clashes = clashes
+	for _, claim := range s.Position {
+		if slices.Contains(s.Guessed, claim.Place) {
+			f.Guessed = append(f.Guessed, claim.Place)
+		} else if s.Guessed != nil {
+			f.Forced = append(f.Forced, claim.Place)
+		}
 	}
-	left := slices.Concat(s.Left...)
-	if s.Left == nil {
-		left = s.Position
+	if c.coach != nil {
+		f.Carried = c.coach.Carried(s.Position)
 	}
-	f.Left = make([][]int, len(painter.Places()))
-	for _, c := range left {
-		f.Left[c.Place] = append(f.Left[c.Place], int(c.Value))
+	if c.tiles != nil && len(c.Places()) <= mostLoose {
+		f.Loose = c.tiles.Loose(s.Position).Bare()
+	}
+	if c.hasLeft && s.Left == nil {
+		f.Left = c.byPlace(s.Position)
+	} else if c.hasLeft {
+		f.Left, f.Struck = c.byPlace(slices.Concat(s.Left...)), c.byPlace(s.Struck)
 	}
 	return f
+}
+
+func (c camera) byPlace(claims []kind.Claim) [][]int {
+	values := make([][]int, len(c.Places()))
+	for _, claim := range claims {
+		values[claim.Place] = append(values[claim.Place], int(claim.Value))
+	}
+	return values
 }
 
 // A derivation says why a learned clause holds.
 type derivation struct {
 	Suppose string   `json:"suppose"`
+	Known   string   `json:"known"`
 	Lines   []string `json:"lines"`
 }
 
-func (j *job) why() (derivation, error) {
-	watch, p, err := j.watch()
+type question struct {
+	Clause int64 `json:"clause"` // among those that gophersat learns, from 1
+}
+
+func (j *job) why(a question) (derivation, error) {
+	watch, p, err := j.watch(search.Gophersat)
 	if err != nil {
 		return derivation{}, err
 	}
-	d, err := watch.Why(j.ctx, p, int64(j.From))
-	shown := derivation{Suppose: d.Suppose}
+	d, err := watch.Why(j.ctx, p, a.Clause)
+	shown := derivation{Suppose: d.Suppose, Known: d.Known}
 	for _, link := range d.Links {
 		shown.Lines = append(shown.Lines, present.LinkInWords(link))
 	}

@@ -1,7 +1,22 @@
+import { catalog } from "../catalog";
 import { fileOpener, text } from "../controls";
-import { fill, h, notes, row } from "../dom";
-import { catalog, type Page, type Part } from "../page";
+import { button, type Child, fill, h, notes, row } from "../dom";
+import { type Page, type Part, unlessSuperseded } from "../page";
 import { SceneView } from "../paper";
+import type { Flaw, Reading } from "../protocol";
+import { fresh } from "../state";
+
+function shown(flaw: Flaw, reading: Reading): HTMLElement {
+  const lines = h("ul", { class: "clauses", tabindex: 0 }, ...flaw.lines.map((line) => h("li", { class: "ordered" }, line)));
+  const scene = new SceneView(reading).show(flaw, { places: { faulty: flaw.faulty } });
+  return h("section", {}, h("h3", {}, flaw.heading), scene.root, lines);
+}
+
+async function openExample(page: Page): Promise<void> {
+  const [{ text: puzzle, options: flags }] = page.kind.examples;
+  const { result } = await page.jobs.ask("slip", { kind: page.kind, puzzle, flags }, {});
+  page.go({ ...(puzzle !== page.state.puzzle && fresh), tiles: [], puzzle, flags, cnf: result, map: "" });
+}
 
 export function audit(page: Page): Part {
   const result = h("div");
@@ -22,28 +37,37 @@ export function audit(page: Page): Part {
       {},
       h("p", {}, about),
       ...fields.map((field) => field.root),
-      row(...fields.flatMap((field) => field.opener)),
+      row(
+        ...fields.flatMap((field) => field.opener),
+        button("Try an example", () => void openExample(page).catch(unlessSuperseded)),
+      ),
       result,
     ),
     async update() {
-      for (const field of fields) field.show(page.link[field.key] ?? "");
+      const { cnf: formula, map } = page.state;
+      for (const field of fields) field.show(page.state[field.key]);
       fill(result);
-      if (!page.link.cnf?.trim()) return;
+      if (!formula.trim()) return;
+      const reading = await page.read();
+      let findings: Flaw[] = [];
+      const show = (verdict: string, ...remarks: Child[]): void => {
+        const heading = findings.length > 0 ? "The formula is not faithful." : verdict;
+        fill(result, heading && h("h2", {}, heading), ...remarks, ...findings.map((flaw) => shown(flaw, reading)));
+        if (!document.activeElement?.closest("#editor")) result.firstElementChild?.scrollIntoView({ block: "nearest" });
+      };
       try {
-        const reading = (await page.ask("read")).result;
-        const answer = await page.ask("audit", { output: page.link.cnf, settings: { map: page.link.map ?? "" } });
-        const findings = answer.result.findings.map((finding) => {
-          const lines = h(
-            "ul",
-            { class: "clauses", tabindex: 0 },
-            ...finding.lines.map((line) => h("li", { class: "ordered" }, line)),
-          );
-          return h("section", {}, h("h3", {}, finding.heading), new SceneView(reading).show(finding).root, lines);
+        const answer = await page.ask("audit", { formula, map }, (soFar) => {
+          findings = soFar.findings;
+          show("", h("p", {}, "Looking for more…"));
         });
-        const verdict = findings.length > 0 ? "The formula is not faithful." : "The formula is faithful to this puzzle.";
-        fill(result, h("h2", {}, verdict), ...notes(answer.notes), ...findings);
+        findings = answer.result.findings;
+        if (answer.result.isWhole) show("The formula is faithful to this puzzle.", ...notes(answer.notes));
+        else show("Undecided", ...notes([...answer.notes, "The time ran out after a minute, before all was checked."]));
       } catch (error) {
-        fill(result, page.trouble(error, "That says nothing about the formula."));
+        show(
+          "",
+          page.trouble(error, findings.length > 0 ? "It may have further faults." : "That says nothing about the formula."),
+        );
       }
     },
   };

@@ -1,14 +1,14 @@
 // A board on which tiles are laid by hand: by tapping, by dragging, or by keyboard.
 
 import { announce, button, enable, h, moveByArrows, row, sourceOf } from "../dom";
-import type { Face, Piece, Reading, Standing } from "../protocol";
+import type { Face, Piece, Reading, Standing, TileSet } from "../protocol";
 
 /** How far a pointer may slip in a tap, in pixels. */
-const slip = 6;
+const slip = 12;
 
 /** Only one of the buttons is a stop for Tab, and arrow keys reach the others. */
-function group(style: string, label: string, buttons: HTMLElement[]): HTMLElement {
-  const element = h("div", { class: style, role: "group", "aria-label": label }, ...buttons);
+function group(style: string, label: string, buttons: HTMLElement[], children = buttons): HTMLElement {
+  const element = h("div", { class: style, role: "group", "aria-label": label }, ...children);
   moveByArrows(element, "button");
   element.addEventListener("focusin", (event) => {
     for (const each of buttons) each.tabIndex = each === event.target ? 0 : -1;
@@ -16,11 +16,26 @@ function group(style: string, label: string, buttons: HTMLElement[]): HTMLElemen
   return element;
 }
 
+/** Puts the numbers of the columns above the cells, and that of each row before it. */
+function numbered(cells: HTMLElement[], across: number): HTMLElement[] {
+  const label = (words: string): HTMLElement => h("span", { "aria-hidden": "true" }, words);
+  const columns = Array.from({ length: across }, (_, i) => label(`c${i + 1}`));
+  return [
+    label(""),
+    ...columns,
+    ...cells.flatMap((cell, i) => (i % across === 0 ? [label(`r${i / across + 1}`), cell] : [cell])),
+  ];
+}
+
+const howToPlay =
+  "Drag a tile onto the board, or tap it and then a cell. Tap it again to turn it. " +
+  "By keyboard, arrows move, Enter takes or lays a tile, R turns it, Delete takes it off, and Escape lets go.";
+
 export class Board {
   readonly root: HTMLElement;
-  readonly rules =
-    "Drag a tile onto the board, or tap it and then a cell. Tap it again to turn it. " +
-    "By keyboard, arrows move, Enter takes or lays a tile, R turns it, and Delete takes it off.";
+  readonly rules: string;
+  private readonly pieces: Piece[];
+  private readonly stock: HTMLElement;
   private readonly cells: HTMLElement[];
   private readonly loose: HTMLElement[];
   private readonly turnButton = button("Turn", () => this.turn(this.held));
@@ -32,9 +47,10 @@ export class Board {
 
   constructor(
     private readonly reading: Reading,
-    private readonly pieces: Piece[],
+    { pieces, rules }: TileSet,
     private readonly onMove: (move: string) => void,
   ) {
+    [this.pieces, this.rules] = [pieces, [...rules, howToPlay].join(" ")];
     this.cells = reading.places.map((_, place) =>
       this.slot(
         () => this.laid[place],
@@ -47,11 +63,17 @@ export class Board {
         () => this.tap(piece),
       ),
     );
-    const board = group("board", "The board", this.cells);
+    const board = group("board", "The board", this.cells, numbered(this.cells, reading.across));
     board.style.setProperty("--across", String(reading.across));
     board.style.setProperty("--down", String(reading.places.length / reading.across));
     const tools = row(this.turnButton, this.takeOffButton);
-    this.root = h("div", { class: "table" }, board, tools, group("stock", "Loose tiles", this.loose));
+    this.stock = group("stock", "Loose tiles", this.loose);
+    this.root = h("div", { class: "table" }, board, tools, this.stock);
+    this.root.onkeydown = (event) => {
+      if (event.key !== "Escape") return;
+      this.held = undefined;
+      this.paint();
+    };
   }
 
   show(at: Standing): void {
@@ -63,6 +85,8 @@ export class Board {
       if (piece) this.turns.set(piece, Number(degrees) / 90);
     }
     for (const cell of this.cells) cell.className = "slot";
+    const hinted = at.moves.at(-1)?.match(/^h\/\d+@(\w+)/)?.[1] ?? "";
+    this.cells[this.reading.places.indexOf(hinted)]?.classList.add("hinted");
     for (const [first, second] of at.clashes.map((clash) => clash.places)) {
       const side = second === undefined ? "all" : second - (first ?? 0) === this.reading.across ? "bottom" : "right";
       this.cells[first ?? -1]?.classList.add(`clash-${side}`);
@@ -114,7 +138,7 @@ export class Board {
   }
 
   private lay(piece: Piece, place: number, turn = this.turns.get(piece) ?? 0): void {
-    this.held = piece;
+    if (this.laid[place] !== piece) this.held = undefined; // one that is only turned stays in hand
     this.turns.set(piece, turn); // a second turn may come before the first is shown
     if (this.laid[place] !== piece && (this.isPinned(piece) || this.given.includes(place)))
       announce("A pinned tile stays where it is.");
@@ -153,23 +177,38 @@ export class Board {
       const ghost = h("div", { class: "slot ghost" });
       ghost.style.backgroundImage = slot.style.backgroundImage;
       slot.setPointerCapture(start.pointerId);
-      slot.onpointermove = ({ clientX, clientY }) => {
-        wasDragged ||= Math.hypot(clientX - start.clientX, clientY - start.clientY) > slip;
-        ghost.style.translate = `calc(${clientX}px - 50%) calc(${clientY}px - 50%)`;
+      let lastX = start.clientX;
+      slot.onpointermove = (move) => {
+        wasDragged ||= Math.hypot(move.clientX - start.clientX, move.clientY - start.clientY) > slip;
+        ghost.style.translate = `calc(${move.clientX}px - 50%) calc(${move.clientY}px - 50%)`;
         if (wasDragged) document.body.append(ghost);
+        // A finger on a tile is not the browser's to scroll with, so a row of loose tiles follows it here.
+        if (move.pointerType === "touch" && this.stock.contains(slot) && this.stock.contains(under(move)))
+          this.stock.scrollLeft += lastX - move.clientX;
+        lastX = move.clientX;
       };
       slot.onpointerup = slot.onpointercancel = (end) => {
         slot.onpointermove = slot.onpointerup = slot.onpointercancel = null;
         ghost.remove();
-        if (wasDragged && end.type === "pointerup") this.drop(piece, document.elementFromPoint(end.clientX, end.clientY));
+        if (end.type === "pointerup" && wasDragged) this.drop(piece, end);
+        else if (end.type === "pointerup" && end.pointerType === "touch") {
+          wasDragged = true; // so that a click, which a browser withholds from a finger that slips, does not count twice
+          onTap();
+        }
       };
     };
     return slot;
   }
 
-  private drop(piece: Piece, target: Element | null): void {
+  /** A finger that ends beside the board may have meant to scroll. */
+  private drop(piece: Piece, end: PointerEvent): void {
+    const target = under(end);
     const place = target instanceof HTMLElement ? this.cells.indexOf(target) : -1;
-    if (place < 0) this.takeOff(piece);
-    else if (this.laid[place] !== piece) this.lay(piece, place);
+    if (place >= 0 && this.laid[place] !== piece) this.lay(piece, place);
+    else if (place < 0 && (end.pointerType !== "touch" || this.stock.contains(target))) this.takeOff(piece);
   }
+}
+
+function under({ clientX, clientY }: PointerEvent): Element | null {
+  return document.elementFromPoint(clientX, clientY);
 }

@@ -1,8 +1,8 @@
 import { announce, button, type Child, enable, fill, h, row, sentence } from "../dom";
-import { listOf, numberOf } from "../link";
 import type { Page, Part } from "../page";
 import { digitGrid, fitsScreen, PaperView, SceneView, settled } from "../paper";
 import type { Explanation, LocatedFinding, Paper, Reading } from "../protocol";
+import { clamp } from "../state";
 import { repairs } from "./repairs";
 import { drawing } from "./solutions";
 import { type Node, numbered, type Stop } from "./stops";
@@ -10,12 +10,12 @@ import { type Node, numbered, type Stop } from "./stops";
 function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; isAtEnd: boolean } {
   const stops: Stop[] = [];
   const nodes = numbered(e.steps ?? [], stops);
-  const at = numberOf(page.link.step, 1, stops.length);
-  const folded = listOf(page.link.fold).map(Number);
+  const at = clamp(page.state.step, 1, stops.length);
+  const folded = page.state.fold;
   const isHidden = (stop: number): boolean =>
     stops.some(({ node }) => folded.includes(node.number) && node.first < stop && stop < node.last);
   const turnTo = (stop: number, way = 0): void =>
-    way && isHidden(stop) ? turnTo(stop + way, way) : page.go({ step: String(stop) }, "steps");
+    way && isHidden(stop) ? turnTo(stop + way, way) : page.go({ step: stop }, "step");
 
   const said = (words: string, stop: number): HTMLElement =>
     h("span", { class: "said ordered", "aria-current": stop === at && "step" }, words);
@@ -25,10 +25,10 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
       const others = folded.filter((number) => number !== node.number);
       page.go(
         {
-          fold: (isFolded ? others : [...others, node.number]).join(","),
-          step: String(at > node.first && at < node.last ? node.last : at),
+          fold: isFolded ? others : [...others, node.number],
+          step: at > node.first && at < node.last ? node.last : at,
         },
-        "steps",
+        "step",
       );
     };
     const isSupposition = node.inner.length > 0;
@@ -84,7 +84,7 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
 
 function shown(finding: LocatedFinding, reading: Reading): HTMLElement {
   const items = h("ul", { class: "chips" }, ...finding.items.map((item) => h("li", { class: "ordered" }, item)));
-  return h("section", {}, h("h3", {}, finding.heading), items, new SceneView(reading).show(finding, finding.rows).root);
+  return h("section", {}, h("h3", {}, finding.heading), items, new SceneView(reading).show(finding, { rows: finding.rows }).root);
 }
 
 export function explain(page: Page): Part {
@@ -96,11 +96,11 @@ export function explain(page: Page): Part {
   return {
     root,
     async update() {
-      const reading = (await page.ask("read")).result;
+      const reading = await page.read();
       const { paper } = reading;
       const slow = setTimeout(() => fill(root, h("p", {}, "Working out the reasons…")), 300);
       try {
-        const e = (await page.ask("explain").finally(() => clearTimeout(slow))).result;
+        const e = (await page.ask("explain", {}).finally(() => clearTimeout(slow))).result;
         const { parts, isAtEnd } = e.steps && fitsScreen(paper) ? stepper(page, e, paper) : { parts: [], isAtEnd: true };
         const solutions =
           parts.length === 0 &&
@@ -129,6 +129,7 @@ export function explain(page: Page): Part {
         );
         const [list, line] = [root.querySelector(".lines"), root.querySelector<HTMLElement>("[aria-current]")];
         if (list && line) list.scrollTop = line.offsetTop - 4;
+        if (!document.activeElement?.closest("#editor")) line?.scrollIntoView({ block: "nearest" });
         if (line) announce(line.textContent);
       } catch (error) {
         fill(root, page.trouble(error));

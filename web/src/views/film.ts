@@ -14,30 +14,22 @@ export class Film {
 
   constructor(
     private readonly page: Page,
-    readonly settings: Record<string, string>,
+    readonly solver: string,
   ) {}
 
-  /** A search that is over by then shows its end. The stride says which steps are likely to be wanted next. */
-  async at(step: number, stride: number): Promise<Frame | undefined> {
-    if (!this.known(step)) {
-      const from = step === Infinity ? 0 : stride < 0 ? Math.max(1, step - rewind) : step;
-      const { frames, order, method } = (await this.page.ask("trace", { settings: this.settings, from, stride })).result;
-      this.frames = [...this.frames.filter((frame) => frame.number < from).slice(-3), ...frames];
-      [this.order, this.method] = [order, method];
-      this.end ??= frames.find((frame) => frame.event === "end");
-    }
-    return this.known(step);
+  /** The stride says which steps are likely to be wanted next. */
+  async fetch(step: number, stride: number): Promise<void> {
+    if (this.at(step)) return;
+    const isEnd = step === Infinity;
+    const from = isEnd ? 0 : Math.max(0, stride < 0 ? step - rewind : step);
+    const { frames, order, method } = (await this.page.ask("trace", { solver: this.solver, from, stride, isEnd })).result;
+    if (!isEnd) this.frames = frames;
+    [this.order, this.method] = [order, method];
+    this.end ??= frames.find((frame) => frame.event === "end");
   }
 
-  /** The last few learned clauses that are at hand, the newest first. */
-  clausesUpTo(step: number): Frame[] {
-    return this.frames
-      .filter((frame) => frame.event === "learn" && frame.number <= step)
-      .slice(-3)
-      .reverse();
-  }
-
-  private known(step: number): Frame | undefined {
+  /** A search that is over by then shows its end. */
+  at(step: number): Frame | undefined {
     return this.end && step >= this.end.number ? this.end : this.frames.find((frame) => frame.number === step);
   }
 }

@@ -1,13 +1,14 @@
+import { catalog } from "../catalog";
 import { choice, text, toggle } from "../controls";
 import { button, count, enable, fill, h, notes, row, save } from "../dom";
-import { listOf, numberOf } from "../link";
-import { catalog, type Page, type Part, unlessSuperseded } from "../page";
-import type { Outline, Request } from "../protocol";
+import { type Page, type Part, unlessSuperseded } from "../page";
+import type { Encoded, Outline } from "../protocol";
+import { clamp, listOf } from "../state";
 import { browser, headline } from "./solutions";
 
 function encodingForm(page: Page): { root: HTMLElement; show(): void } {
-  const words = (): string[] => listOf(page.link.encoding || page.kind.encodings[0], "+");
-  const set = (list: string[]): void => page.go({ encoding: list.filter(Boolean).join("+"), open: "", output: "" });
+  const words = (): string[] => listOf(page.state.encoding || page.kind.encodings[0], "+");
+  const set = (list: string[]): void => page.go({ encoding: list.filter(Boolean).join("+"), open: [], output: "" });
   const without = (names: string[]): string[] => words().filter((word) => !names.includes(word));
   const base = choice(
     "Encoding",
@@ -34,15 +35,15 @@ function encodingForm(page: Page): { root: HTMLElement; show(): void } {
 }
 
 /** One group is open at a time. The link holds its number and its first line, both from 1. */
-async function groups(page: Page, outline: Outline, request: Partial<Request>): Promise<HTMLElement[]> {
-  const [group, first] = listOf(page.link.open);
-  const open = numberOf(group, 0, outline.groups.length) - 1;
+async function groups(page: Page, outline: Outline, request: Encoded): Promise<HTMLElement[]> {
+  const [group = 0, first = 1] = page.state.open;
+  const open = clamp(group, 0, outline.groups.length) - 1;
   const size = outline.groups[open]?.size ?? 0;
-  const from = numberOf(first, 1, size);
+  const from = clamp(first, 1, size);
   const lines = open < 0 ? [] : (await page.ask("lines", { ...request, group: open, from: from - 1 })).result;
-  const turnTo = (line: number): void => page.go({ open: `${open + 1},${line}` }, "groups");
+  const turnTo = (line: number): void => page.go({ open: [open + 1, line] }, "open");
   const items = outline.groups.map(({ name, size: total, isClauses }, i) => {
-    const opener = button(name, () => page.go({ open: i === open ? "" : `${i + 1},1` }, "groups"), {
+    const opener = button(name, () => page.go({ open: i === open ? [] : [i + 1, 1] }, "open"), {
       id: `group-${i}`,
       "aria-expanded": String(i === open),
     });
@@ -80,18 +81,18 @@ async function groups(page: Page, outline: Outline, request: Partial<Request>): 
 }
 
 export function formula(page: Page): Part {
-  const request = (): Partial<Request> => ({ settings: { encoding: page.link.encoding ?? "" } });
+  const request = (): Encoded => ({ encoding: page.state.encoding });
   const form = encodingForm(page);
   const output = text(
     "Paste what the solver printed",
     "s SATISFIABLE\nv 1 -2 3 … 0",
-    (typed) => page.go({ output: typed, n: "" }, "output"),
+    (typed) => page.go({ output: typed, n: 0 }, "output"),
     3,
   );
   const [result, decoded] = [h("div"), h("div", { "aria-live": "polite" })];
   const download = async (): Promise<void> => {
     try {
-      const { result: name, file } = await page.engine.ask("dimacs", page.request(request()));
+      const { result: name, file } = await page.jobs.engine.ask("dimacs", page.subject, request());
       save(name, file, "text/plain");
     } catch (error) {
       fill(decoded, page.trouble(error, "Nothing was saved."));
@@ -107,15 +108,15 @@ export function formula(page: Page): Part {
   );
 
   const decode = async (): Promise<void> => {
-    if (!page.link.output?.trim()) return fill(decoded);
+    if (!page.state.output.trim()) return fill(decoded);
     try {
-      const answer = await page.ask("decode", { ...request(), output: page.link.output });
-      const n = numberOf(page.link.n, 1, answer.result.solutions.length);
+      const answer = await page.ask("decode", { ...request(), output: page.state.output });
+      const n = clamp(page.state.n, 1, answer.result.solutions.length);
       fill(
         decoded,
         h("h3", {}, headline(answer.result)),
         ...notes(answer.notes),
-        await browser(page, answer.result, n, (next) => page.go({ n: String(next) }, "solutions")),
+        await browser(page, answer.result, n, (next) => page.go({ n: next }, "n")),
       );
     } catch (error) {
       fill(decoded, page.trouble(error));
@@ -126,7 +127,7 @@ export function formula(page: Page): Part {
     root: h("div", {}, form.root, result, outside),
     async update() {
       form.show();
-      output.show(page.link.output ?? "");
+      output.show(page.state.output);
       const slow = setTimeout(() => fill(result, h("p", {}, "Making the formula…")), 300);
       try {
         const { result: outline, notes: remarks } = await page.ask("formula", request()).finally(() => clearTimeout(slow));

@@ -12,7 +12,7 @@ export function wholeLine(line: Step): HTMLElement {
 }
 
 /** Tells onLine which line is on show, so that the puzzle can light it up. */
-export function hintBox(hint: Hint, number: number, onLine: (stop: Stop | undefined) => void): HTMLElement {
+export function hintBox(hint: Hint, number: number, onLine: (stop: Stop | undefined, isSupposing: boolean) => void): HTMLElement {
   const box = h("div", { class: "hint" });
   const stops: Stop[] = [];
   numbered([hint], stops);
@@ -31,13 +31,13 @@ export function hintBox(hint: Hint, number: number, onLine: (stop: Stop | undefi
       h("span", { class: "aside-text" }, `${at + 1} of ${stops.length}`),
     );
     fill(box, title, turner, h("p", { class: "ordered" }, stops[at]?.words), legend);
-    onLine(stops[at]);
+    onLine(stops[at], at < stops.length - 1);
   };
   if (stops.length > mostAtOnce) {
     turnTo(0);
   } else {
     fill(box, title, h("ul", {}, wholeLine(hint)), legend);
-    onLine(stops.at(-1));
+    onLine(stops.at(-1), false);
   }
   return box;
 }

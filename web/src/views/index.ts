@@ -1,7 +1,8 @@
 // The views, in the order of their tabs.
 
-import type { Key } from "../link";
-import type { Kind, Page, Part } from "../page";
+import type { Kind } from "../catalog";
+import type { Page, Part } from "../page";
+import type { Key } from "../state";
 import { audit } from "./audit";
 import { compare } from "./compare";
 import { explain } from "./explain";
@@ -36,6 +37,6 @@ export const views: [View, ...View[]] = [
     create: worksheet,
     keys: ["source", "title", "part"],
     editor: "none",
-    suits: (kind) => kind.makers.length > 0,
+    suits: (kind) => kind.toMake !== "",
   },
 ];

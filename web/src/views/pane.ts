@@ -1,15 +1,18 @@
 // One solver's half of Watch: the puzzle as it stands, the last step, and where the work has gone.
 
 import { choice } from "../controls";
-import { button, type Child, fill, h, scrolling } from "../dom";
+import { button, fill, h, picture, scrolling } from "../dom";
+import { Refusal } from "../engine";
 import { type Page, unlessSuperseded } from "../page";
 import { digitGrid, SceneView } from "../paper";
-import type { Frame, Reading } from "../protocol";
+import type { Clause, Frame, Reading } from "../protocol";
 import { Film } from "./film";
+import { terms } from "./terms";
 
 export const solvers: [string, string][] = [
   ["naive", "The naive search"],
   ["backtrack", "Tuned backtracking"],
+  ["dpll", "The SAT solver DPLL"],
   ["gophersat", "The SAT solver gophersat"],
 ];
 
@@ -25,8 +28,8 @@ function depthChart(order: string[], depths: number[]): HTMLElement {
 }
 
 /** A cell of a board shows its digits, or how many ways it has to take a tile. */
-function valuesLeft({ paper, across }: Reading, hasTiles: boolean, left: number[][], before: number[][]): HTMLElement {
-  if (paper) return digitGrid(paper, left, before);
+function valuesLeft({ paper, across }: Reading, hasTiles: boolean, { left, struck }: Frame): HTMLElement {
+  if (paper) return digitGrid(paper, left, struck);
   const cells = left.map((values) =>
     h("td", { class: values.length === 1 && "only" }, hasTiles ? String(values.length) : values.join(" ")),
   );
@@ -39,6 +42,15 @@ function lineOf({ event, text }: Frame): string {
   return { place: `Try ${text}.`, "dead end": `✗ ${text}`, learn: `${text}.`, solution: `✓ Solution: ${text}` }[event] ?? text;
 }
 
+function legendOf(solver: string): HTMLElement {
+  const sample = (style: string): HTMLElement => h("span", { class: `sample ${style}` }, style);
+  const words = {
+    dpll: [sample("guessed"), " ", sample("forced"), ` ${terms.node} ${terms.clause} ${terms.conflict}`],
+    gophersat: [sample("forced"), ` ${terms.clause} ${terms.conflict} Press a learned clause to see why it holds.`],
+  }[solver] ?? [terms.node];
+  return h("p", {}, ...words);
+}
+
 export class Pane {
   readonly root: HTMLElement;
   private readonly solver;
@@ -46,15 +58,16 @@ export class Pane {
   private readonly line = h("div", { class: "step" });
   private readonly reasons = h("div", { "aria-live": "polite" });
   private readonly work = h("div");
-  private readonly method = h("p", { class: "aside-text" });
+  private readonly method = h("div", { class: "aside-text" });
   private loaded: { key: string; film: Film; reading: Reading; scene: SceneView; hasFailed?: boolean } | undefined;
   private frame: Frame | undefined;
 
+  /** A press on a clause calls onHold first, since the next step would take the clause from under it. */
   constructor(
     private readonly page: Page,
     private readonly name: string,
     onChoice: (solver: string) => void,
-    private readonly onWhy: () => void,
+    private readonly onHold: () => void,
   ) {
     this.solver = choice(name, solvers, onChoice);
     this.root = h("div", { class: "pane" }, this.solver.root, this.puzzle, this.line, this.reasons, this.work, this.method);
@@ -70,53 +83,71 @@ export class Pane {
   }
 
   load(solver: string, reading: Reading): void {
-    const key = JSON.stringify([solver, this.page.request()]);
+    const key = JSON.stringify([solver, this.page.subject]);
     this.solver.show(solver);
     if (this.loaded?.key === key && !this.loaded.hasFailed) return;
-    this.loaded = { key, film: new Film(this.page, { solver }), reading, scene: new SceneView(reading) };
+    this.loaded = { key, film: new Film(this.page, solver), reading, scene: new SceneView(reading, true) };
     this.frame = undefined;
     fill(this.puzzle, this.loaded.scene.root);
-    for (const part of [this.line, this.reasons, this.work]) fill(part);
+    for (const part of [this.line, this.reasons, this.work, this.method]) fill(part);
   }
 
-  async show(step: number, stride: number): Promise<void> {
-    if (!this.loaded || this.loaded.hasFailed) return;
-    const { film, reading, scene } = this.loaded;
+  async fetch(step: number, stride: number): Promise<void> {
+    const { loaded } = this;
     try {
-      const [frame, before] = [await film.at(step, stride), this.frame];
-      if (!frame || frame === before) return;
-      this.frame = frame;
-      scene.show(frame);
-      const clauses = film.clausesUpTo(step).map((clause) => this.clause(clause));
-      const said = h("p", { class: frame.event === "dead end" ? "ordered failed" : "ordered" }, lineOf(frame));
-      fill(this.line, frame.event !== "learn" && said, ...clauses);
-      fill(this.reasons);
-      const hasTiles = this.page.kind.howToEnter !== "";
-      const left = frame.left.length > 0 && valuesLeft(reading, hasTiles, frame.left, before?.left ?? frame.left);
-      fill(this.work, left || depthChart(film.order, frame.depths));
-      this.method.textContent = `${film.method}${left ? " Press a clause to see why it holds." : ""}`;
+      if (!loaded?.hasFailed) await loaded?.film.fetch(step, stride);
     } catch (error) {
+      if (!(error instanceof Refusal && loaded)) throw error;
       fill(this.line, this.page.trouble(error));
-      this.loaded.hasFailed = true;
+      loaded.hasFailed = true;
     }
   }
 
-  private clause(frame: Frame): Child {
-    const attributes = { id: `clause-${this.name.charAt(0)}-${frame.number}`, class: "clause ordered" };
-    return button(
-      `Learned ${frame.number}: ${lineOf(frame)}`,
-      () => void this.explain(frame).catch(unlessSuperseded),
-      attributes,
+  show(step: number): void {
+    const frame = this.loaded?.film.at(step);
+    if (!this.loaded || !frame || frame === this.frame) return;
+    const { film, reading } = this.loaded;
+    this.frame = frame;
+    this.draw([]);
+    const said = h("p", { class: frame.event === "dead end" ? "ordered failed" : "ordered" }, lineOf(frame));
+    fill(this.line, frame.event !== "learn" && said, ...frame.learned.map((clause) => this.clause(clause)));
+    fill(this.reasons);
+    fill(
+      this.work,
+      reading.key && h("p", { class: "aside-text" }, reading.key),
+      frame.loose &&
+        h("figure", {}, h("figcaption", {}, "Tiles that are left"), picture(frame.loose, "The tiles that are not laid")),
+      frame.left.length > 0 ? valuesLeft(reading, this.page.kind.hasTiles, frame) : depthChart(film.order, frame.depths),
     );
+    fill(this.method, legendOf(film.solver), h("p", {}, film.method));
   }
 
-  private async explain(clause: Frame): Promise<void> {
-    this.onWhy();
+  private draw(lit: number[]): void {
+    if (!this.frame) return;
+    const { clashes, carried, guessed, forced, left } = this.frame;
+    const faulty = clashes.flatMap((clash) => clash.places);
+    this.loaded?.scene.show(this.frame, { carried, places: { lit, faulty, ...(left.length > 0 && { guessed, forced }) } });
+  }
+
+  private clause(clause: Clause): HTMLElement {
+    const attributes = { id: `clause-${this.name.charAt(0)}-${clause.number}`, class: "clause ordered" };
+    const explain = (): void => void this.explain(clause).catch(unlessSuperseded);
+    const element = button(`Learned ${clause.number}: ${clause.text}.`, explain, attributes);
+    element.onpointerdown = this.onHold;
+    return element;
+  }
+
+  private async explain({ number, places }: Clause): Promise<void> {
+    this.onHold();
+    this.draw(places);
+    const { frame } = this;
     try {
-      const why = (await this.page.ask("why", { settings: this.loaded?.film.settings, from: clause.number })).result;
+      const why = (await this.page.ask("why", { clause: number })).result;
       const lines = h("ol", { class: "lines", tabindex: 0 }, ...why.lines.map((line) => h("li", { class: "ordered" }, line)));
       const opposite = why.suppose && h("p", { class: "ordered" }, `Suppose the opposite: ${why.suppose}.`);
-      fill(this.reasons, h("div", { class: "hint new" }, h("b", {}, `Why clause ${clause.number} holds`), opposite, lines));
+      const known = why.known && h("p", { class: "ordered" }, `It is settled already that ${why.known}.`);
+      if (frame === this.frame)
+        fill(this.reasons, h("div", { class: "hint new" }, h("b", {}, `Why clause ${number} holds`), opposite, known, lines));
     } catch (error) {
       fill(this.reasons, this.page.trouble(error, "There is no reason yet."));
     }

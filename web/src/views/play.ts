@@ -1,9 +1,9 @@
 import { optionForm } from "../controls";
 import { button, enable, fill, h, row } from "../dom";
-import { listOf } from "../link";
-import { fresh, newSeed, type Page, type Part, unlessSuperseded } from "../page";
-import { digitGrid, fitsScreen, PaperView } from "../paper";
+import { newSeed, type Page, type Part, unlessSuperseded } from "../page";
+import { digitGrid, fitsScreen, PaperView, settled } from "../paper";
 import type { Paper, Reading, Standing } from "../protocol";
+import { fresh, listOf } from "../state";
 import { Board } from "./board";
 import { hintBox, wholeLine } from "./hint";
 import type { Stop } from "./stops";
@@ -12,7 +12,7 @@ import type { Stop } from "./stops";
 interface Surface {
   root: HTMLElement;
   rules: string;
-  show(at: Standing, line?: Stop): void;
+  show(at: Standing, line?: Stop, isSupposing?: boolean): void;
 }
 
 function sheetOf(paper: Paper, onMove: (move: string) => void): Surface {
@@ -24,9 +24,22 @@ function sheetOf(paper: Paper, onMove: (move: string) => void): Surface {
   return {
     root: view.root,
     rules: `Type a digit under a letter. ${paper.rules.join(" ")}`,
-    show({ values, given, clashes }, line) {
+    show({ values, given, clashes }, line, isSupposing) {
       const clashing = clashes.flatMap((clash) => clash.spots);
-      view.show({ values, given, clashing, lit: line?.node.line.stage?.spots ?? [], carried: line?.carried ?? {} });
+      const within = isSupposing && line ? settled(line.left) : {};
+      const places = {
+        supposed: Object.keys(within)
+          .map(Number)
+          .filter((place) => !(place in values)),
+      };
+      view.show({
+        values: { ...within, ...values },
+        places,
+        given,
+        clashing,
+        lit: line?.node.line.stage?.spots ?? [],
+        carried: line?.carried ?? {},
+      });
     },
   };
 }
@@ -34,15 +47,15 @@ function sheetOf(paper: Paper, onMove: (move: string) => void): Surface {
 /** The form for the next puzzle, and the button that makes it. */
 function maker(page: Page, status: HTMLElement): { root: HTMLElement; show(): void } {
   const usual = listOf(page.kind.toPlay, " ");
-  const chosen = (): string => page.link.level ?? usual.filter((flag) => flag.includes("=")).join(" ");
+  const chosen = (): string => page.state.level ?? usual.filter((flag) => flag.includes("=")).join(" ");
   const fields = page.kind.makers.filter((field) => usual.some((flag) => flag.startsWith(`${field.name}=`)));
   const form = optionForm(fields, (flags) => page.go({ level: flags }, "level"));
   const make = async (): Promise<void> => {
     const flags = [chosen(), ...usual.filter((flag) => !flag.includes("="))].join(" ");
-    const settings = { seed: newSeed(), limit: page.kind.oneLine ? "1" : "" };
+    const order = { seed: newSeed(), isSingle: true, document: "" };
     try {
-      const { result } = await page.ask("generate", { puzzle: "", flags, settings });
-      page.go({ ...fresh, hide: "yes", tiles: "", puzzle: result.text.trim(), flags: result.flags });
+      const { result } = await page.jobs.ask("generate", { kind: page.kind, puzzle: "", flags }, order);
+      page.go({ ...fresh, hide: true, tiles: [], puzzle: result.text.trim(), flags: result.flags });
       scrollTo(0, 0);
     } catch (error) {
       fill(
@@ -56,12 +69,12 @@ function maker(page: Page, status: HTMLElement): { root: HTMLElement; show(): vo
 }
 
 export function play(page: Page): Part {
-  const moves = (): string[] => listOf(page.link.moves);
-  const setMoves = (list: string[]): void => page.go({ moves: list.join(",") }, "moves");
+  const moves = (): string[] => page.state.moves;
+  const setMoves = (list: string[]): void => page.go({ moves: list }, "moves");
   const onMove = (move: string): void => setMoves([...moves(), move]);
   const hint = button("Hint", () => onMove("h"), { class: "primary" });
   const undo = button("Undo", () => setMoves(moves().slice(0, -1)));
-  const restart = button("Start again", () => page.go({ moves: "" }));
+  const restart = button("Start again", () => page.go({ moves: [] }));
   const [rules, place, grid] = [h("p", { class: "aside-text" }), h("div"), h("div", { class: "left-over" })];
   const [status, earlier] = [h("div", { "aria-live": "polite" }), h("ol")];
   const history = h("details", {}, h("summary", {}, "Earlier hints"), earlier);
@@ -70,13 +83,13 @@ export function play(page: Page): Part {
 
   const surfaceOf = async (reading: Reading): Promise<Surface | undefined> => {
     if (reading.paper) return fitsScreen(reading.paper) ? sheetOf(reading.paper, onMove) : undefined;
-    return new Board(reading, (await page.ask("pieces")).result, onMove);
+    return new Board(reading, (await page.ask("pieces", {})).result, onMove);
   };
 
   const show = (at: Standing, surface: Surface, paper: Paper | undefined): void => {
     const [last, isHintNew] = [at.hints.at(-1), at.moves.at(-1)?.startsWith("h/") === true];
     surface.show(at);
-    const box = last && hintBox(last, at.hints.length, (line) => isHintNew && surface.show(at, line));
+    const box = last && hintBox(last, at.hints.length, (...line) => isHintNew && surface.show(at, ...line));
     box?.classList.toggle("new", isHintNew);
     const clashes =
       at.clashes.length > 0 && h("ul", { class: "fault" }, ...at.clashes.map(({ text }) => h("li", { class: "ordered" }, text)));
@@ -104,8 +117,8 @@ export function play(page: Page): Part {
       next.show();
       for (const control of [undo, restart]) enable(control, moves().length > 0);
       try {
-        const reading = (await page.ask("read")).result;
-        const key = JSON.stringify(reading);
+        const reading = await page.read();
+        const key = JSON.stringify([reading, page.state.flags]);
         if (built?.key !== key) {
           built = undefined;
           for (const part of [place, grid, rules]) fill(part);
@@ -116,7 +129,7 @@ export function play(page: Page): Part {
           fill(rules, surface.rules);
         }
         const at = (await page.ask("play", { moves: moves() })).result;
-        page.note({ moves: at.moves.join(","), ...(at.isSolved && { hide: "" }) });
+        page.note({ moves: at.moves, ...(at.isSolved && { hide: false }) });
         show(at, built.surface, reading.paper);
       } catch (error) {
         const wantsHint = moves().at(-1) === "h";
@@ -124,7 +137,7 @@ export function play(page: Page): Part {
           status,
           page.trouble(error, "There is no hint yet.", () => (wantsHint ? onMove("h") : page.refresh())),
         );
-        if (wantsHint) page.note({ moves: moves().slice(0, -1).join(",") });
+        if (wantsHint) page.note({ moves: moves().slice(0, -1) });
       }
     },
   };

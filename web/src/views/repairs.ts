@@ -1,14 +1,18 @@
 // The changes of one edge that would give a board an assembly.
 
 import { button, h, sentence } from "../dom";
-import { fresh, type Page } from "../page";
+import type { Page } from "../page";
 import type { Explanation, Offer } from "../protocol";
-import { markEdge, sides, withEdge } from "../tiles";
+import { fresh } from "../state";
+import { markEdge, sides, withFields } from "../tiles";
 
 /** An open tray keeps all that was typed in it. Text is written anew. */
 function apply(page: Page, { puzzle, flags, tile, side, edges }: Offer): void {
-  const { tiles } = page.link;
-  page.go({ ...fresh, ...(tiles ? { tiles: withEdge(tiles, tile, side, edges[side] ?? "") } : { puzzle, flags }) });
+  const { tiles } = page.state;
+  page.go({
+    ...fresh,
+    ...(tiles.length > 0 ? { tiles: withFields(tiles, 2 + 4 * tile + side, [edges[side] ?? ""]) } : { puzzle, flags }),
+  });
 }
 
 export function repairs(page: Page, { ofRepairs, offers }: Explanation): HTMLElement {

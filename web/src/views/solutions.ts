@@ -31,7 +31,7 @@ export async function browser(
   n: number,
   turnTo: (n: number) => void,
 ): Promise<HTMLElement | undefined> {
-  const { paper } = (await page.ask("read")).result;
+  const { paper } = await page.read();
   const [solution, last] = [listing.solutions[n - 1], listing.solutions.length];
   if (!solution) return undefined;
   const drawn =

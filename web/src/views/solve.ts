@@ -1,8 +1,8 @@
 import { choice } from "../controls";
 import { button, type Child, fill, h, notes, row } from "../dom";
-import { numberOf } from "../link";
 import type { Page, Part } from "../page";
 import type { Listing } from "../protocol";
+import { clamp } from "../state";
 import { browser, drawing, headline } from "./solutions";
 
 const solvers: [string, string][] = [
@@ -16,16 +16,16 @@ const solvers: [string, string][] = [
 const patienceMs = 300;
 
 export function solve(page: Page): Part {
-  const solver = choice("Solver", solvers, (name) => page.go({ solver: name, n: "" }));
+  const solver = choice("Solver", solvers, (name) => page.go({ solver: name, n: 0 }));
   const result = h("div");
   const show = (listing: Listing, ...rest: Child[]): void =>
     fill(result, h("h2", {}, headline(listing)), ...rest, h("p", { class: "aside-text" }, listing.credit));
   return {
     root: h("div", {}, result, row(solver.root)),
     async update() {
-      const settings = { solver: page.link.solver || "auto", count: page.link.count ?? "" };
-      solver.show(settings.solver);
-      const { paper, outlook } = (await page.ask("read")).result;
+      const query = { solver: page.state.solver || "auto", countsAll: page.state.count };
+      solver.show(query.solver);
+      const { paper, outlook } = await page.read();
       const first: { listing?: Listing; isShown?: boolean } = {};
       const showFirst = (last: HTMLElement): void => {
         const solution = first.listing?.solutions[0];
@@ -41,16 +41,14 @@ export function solve(page: Page): Part {
       const warning = setTimeout(() => outlook && !first.listing && result.append(...notes([outlook])), 10 * patienceMs);
       try {
         const answer = await page
-          .ask("solve", { settings }, (listing) => Object.assign(first, { listing }))
+          .ask("solve", query, (listing) => Object.assign(first, { listing }))
           .finally(() => [ticker, warning].forEach(clearInterval));
         const { solutions, isComplete } = answer.result;
-        if (first.isShown && !page.link.n && !page.kind.listsAll) {
-          page.note({ n: String(1 + solutions.findIndex((solution) => solution.text === first.listing?.solutions[0]?.text)) });
+        if (first.isShown && !page.state.n && !page.kind.listsAll) {
+          page.note({ n: 1 + solutions.findIndex((solution) => solution.text === first.listing?.solutions[0]?.text) });
         }
-        const shown = await browser(page, answer.result, numberOf(page.link.n, 1, solutions.length), (n) =>
-          page.go({ n: String(n) }, "solutions"),
-        );
-        const more = !isComplete && row(button("Count them all", () => page.go({ count: "all" })));
+        const shown = await browser(page, answer.result, clamp(page.state.n, 1, solutions.length), (n) => page.go({ n }, "n"));
+        const more = !isComplete && row(button("Count them all", () => page.go({ count: true })));
         show(
           answer.result,
           ...notes(answer.notes),

@@ -1,9 +1,10 @@
 // Watch: two searches of one puzzle, step by step and side by side.
 
-import { choice } from "../controls";
-import { announce, button, enable, h } from "../dom";
-import { listOf, numberOf } from "../link";
+import { choice, text } from "../controls";
+import { announce, button, enable, fill, h } from "../dom";
+import { Interruption } from "../engine";
 import { type Page, type Part, unlessSuperseded } from "../page";
+import { numberOf } from "../state";
 import { Pane, solvers } from "./pane";
 
 const speeds = [1, 4, 20, 200, 2000, 20_000];
@@ -13,60 +14,70 @@ const mostFramesPerSecond = 20;
 
 export function trace(page: Page): Part {
   const chosen = (): string[] =>
-    ["naive", "gophersat"].map((usual, i) => solvers.find(([name]) => name === listOf(page.link.solvers)[i])?.[0] ?? usual);
+    ["naive", "gophersat"].map((usual, i) => solvers.find(([name]) => name === page.state.solvers[i])?.[0] ?? usual);
   const panes = ["First solver", "Second solver"].map((name, i) => {
-    const choose = (solver: string): void =>
-      page.go({
-        solvers: chosen()
-          .map((old, at) => (at === i ? solver : old))
-          .join(","),
-      });
-    return new Pane(page, name, choose, () => setPlaying(false));
+    const choose = (solver: string): void => page.go({ solvers: chosen().map((old, at) => (at === i ? solver : old)) });
+    return new Pane(page, name, choose, () => isPlaying && turnTo(step));
   });
   const last = (): number => Math.max(...panes.map((pane) => pane.last));
   let perSecond = 4;
-  let step = 1;
-  let isPlaying = !page.link.at && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let [step, wanted, stride] = [0, 0, 1];
+  let isPlaying = page.state.at === undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   let timer: number | undefined;
-  let moves = 0;
   let puzzle = "";
-  const isOnShow = (): boolean => root.isConnected && puzzle === JSON.stringify(page.request());
+  const isOnShow = (): boolean => root.isConnected && puzzle === JSON.stringify(page.subject);
 
-  const setPlaying = (isOn: boolean): void => {
-    clearTimeout(timer);
-    isPlaying = isOn;
-    toggle.textContent = isOn ? "Pause" : "Play";
-  };
-
-  const show = async (wanted: number, stride: number): Promise<void> => {
-    const [move, started] = [++moves, performance.now()];
-    clearTimeout(timer);
-    for (const pane of panes) if (move === moves) await pane.show(wanted, stride);
-    if (move !== moves || !isOnShow()) return;
-    step = Math.min(wanted, last()) || step;
-    page.note({ at: String(step) });
+  const paint = (started: number): void => {
+    step = wanted = Math.min(wanted, last());
+    isPlaying &&= step < last();
+    for (const pane of panes) pane.show(step);
+    page.note({ at: step }, isPlaying);
     counter.textContent = `Step ${step.toLocaleString("en")}`;
-    enable(back, step > 1);
+    toggle.textContent = isPlaying ? "Pause" : "Play";
+    for (const control of [start, back]) enable(control, step > 0);
     for (const control of [forward, skip]) enable(control, step < last());
-    setPlaying(isPlaying && step < last());
+    clearTimeout(timer);
     if (isPlaying) timer = setTimeout(advance, 1000 / Math.min(perSecond, mostFramesPerSecond) - (performance.now() - started));
     else announce(panes.map((pane) => pane.words).join(" "));
   };
 
-  const turnTo = (wanted: number, stride: number, keepsPlaying = false): void => {
-    setPlaying(keepsPlaying);
-    step = Number.isFinite(wanted) ? wanted : step;
-    show(wanted, stride).catch(unlessSuperseded);
-  };
-  const advance = (): void => {
-    const stride = Math.ceil(perSecond / mostFramesPerSecond);
-    if (isOnShow()) turnTo(step < last() ? step + stride : 1, stride, true);
+  /** Steps that are wanted in quick succession share one search, since each waits for the one before. */
+  let queue = Promise.resolve();
+  const catchUp = async (): Promise<void> => {
+    const [target, started] = [wanted, performance.now()];
+    try {
+      for (const pane of panes) if (target === wanted && isOnShow()) await pane.fetch(target, stride);
+    } catch (error) {
+      if (!(error instanceof Interruption)) throw error;
+      fill(
+        notice,
+        page.trouble(error, "The searches stay where they were.", () => turnTo(target)),
+      );
+      [wanted, isPlaying] = [step, false];
+      paint(started);
+    }
+    if (target === wanted && isOnShow()) paint(started);
   };
 
-  const toggle = button("Play", () => (isPlaying ? setPlaying(false) : advance()), { class: "primary toggles" });
-  const back = button("◀", () => turnTo(Math.max(1, step - 1), -1), { id: "step-back", "aria-label": "Step back" });
-  const forward = button("▶", () => turnTo(step + 1, 1), { id: "step-forward", "aria-label": "Step forward" });
-  const skip = button("Skip to the end", () => turnTo(Infinity, 1));
+  const turnTo = (target: number, by = 1, keepsPlaying = false): void => {
+    clearTimeout(timer);
+    fill(notice);
+    [wanted, stride, isPlaying] = [Math.max(0, target), by, keepsPlaying];
+    toggle.textContent = isPlaying ? "Pause" : "Play";
+    queue = queue.then(catchUp).catch(unlessSuperseded);
+  };
+  const advance = (): void => {
+    const by = Math.ceil(perSecond / mostFramesPerSecond);
+    if (isOnShow()) turnTo(step < last() ? step + by : 0, by, true);
+  };
+  const near = (): number => (Number.isFinite(wanted) ? wanted : step);
+
+  const toggle = button("Play", () => (isPlaying ? turnTo(step) : advance()), { class: "primary toggles" });
+  const start = button("|◀", () => turnTo(0), { id: "step-start", "aria-label": "Back to the start" });
+  const back = button("◀", () => turnTo(near() - 1, -1), { id: "step-back", "aria-label": "Step back" });
+  const forward = button("▶", () => turnTo(near() + 1), { id: "step-forward", "aria-label": "Step forward" });
+  const skip = button("Skip to the end", () => turnTo(Infinity));
+  const jump = text("Go to step", "0", (typed) => typed && turnTo(numberOf(typed.replace(/\D/g, ""), 0)));
   const speed = choice(
     "Speed",
     speeds.map((n) => [String(n), `${n.toLocaleString("en")} a second`]),
@@ -74,22 +85,26 @@ export function trace(page: Page): Part {
       perSecond = Number(value);
     },
   );
-  const counter = h("span");
+  const [counter, notice] = [h("span"), h("div")];
   const root: HTMLElement = h(
     "div",
     {},
-    h("div", { class: "row transport" }, toggle, back, forward, skip, speed.root, counter),
+    h("div", { class: "row transport" }, toggle, start, back, forward, skip, counter, speed.root, jump.root),
+    notice,
     h("div", { class: "panes" }, ...panes.map((pane) => pane.root)),
+    h("p", { class: "aside-text" }, "Each search stops at its first solution."),
   );
   return {
     root,
     async update() {
       clearTimeout(timer);
       speed.show(String(perSecond));
-      const reading = (await page.ask("read")).result;
-      puzzle = JSON.stringify(page.request());
+      const reading = await page.read();
+      puzzle = JSON.stringify(page.subject);
       for (const [i, solver] of chosen().entries()) panes[i]?.load(solver, reading);
-      await show(numberOf(page.link.at, 1, Number.MAX_SAFE_INTEGER), 1);
+      step = page.state.at ?? 0;
+      turnTo(step, 1, isPlaying);
+      await queue;
     },
   };
 }
