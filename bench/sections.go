@@ -18,7 +18,7 @@ func (b bench) againstCPSAT() {
 		name, command, kind string
 		inputs              []string
 	}{
-		{"primes `23 3`, all squares", "count", "primes", []string{"23 3", "23 3", "23 3"}},
+		{"primes `23 3`, all squares", "count", "primes", []string{"23 3"}},
 		{"10×10, 15–26 letters, one assembly", "solve", "jigsaw", b.boards(10, 15, 26, 2)},
 		{"those that pruning does not solve", "solve", "jigsaw", b.beyondPruning(b.boards(10, 15, 26, 2))},
 		{"10×10, 2–3 letters, one assembly", "solve", "jigsaw", b.boards(10, 2, 3, 3)},

@@ -1,5 +1,5 @@
-// Package explain says why a puzzle has no solution, one or several. gophersat
-// decides it, so calls wait for each other as in package solve.
+// Package explain says why a puzzle has no solution, one or several. It searches
+// as solve.Auto does, so calls may wait for each other as in that package.
 //
 // Which steps, level, conflict and clues are chosen, and all wording, may change between
 // releases.

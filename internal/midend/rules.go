@@ -15,7 +15,7 @@ import (
 )
 
 // A file carries its rules in a comment, such as "# satpuzzle: base=12 leading-zeros".
-// This is a stored format: see docs/puzzles.md.
+// This is a stored format: see docs/formats.md.
 const rulesMark, rulesVersion = "satpuzzle:", "1"
 
 // RulesLine returns the line that stands above puzzles with these options, or "" for none.

@@ -1,4 +1,4 @@
-// Turns state into a link and back. This is a stored format: see docs/page.md.
+// Turns state into a link and back. This is a stored format: see docs/formats.md.
 
 import { type Changes, keys, listOf, numberOf, read, type Stored, write } from "./state";
 
