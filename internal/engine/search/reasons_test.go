@@ -112,8 +112,8 @@ func noDigitSuits(t *testing.T, r kind.Record, claims []string, words string) bo
 func noDigitWorks(t *testing.T, r kind.Record, claims []string, words string) bool {
 	p := testkit.Must(source.ReadAlphametic(r.Text, r.Options))(t)
 	base := p.Options().Base
-	for _, column := range all(`: ((?:\d \+ )*\d)(?: \+ a carry of (\d+))? ends in (\d), not (\d)\.$`, words) {
-		sum := 0
+	if found := all(`: ((?:\d \+ )*\d)(?: \+ a carry of (\d+))? ends in (\d), not (\d)\.$`, words); found != nil {
+		column, sum := found[0], 0
 		for _, digit := range strings.Split(column[1]+" + "+column[2], " + ") {
 			n, _ := strconv.Atoi(digit)
 			sum += n

@@ -138,7 +138,7 @@ func (s *Sweep) End(summary *Summary) error {
 	for _, r := range s.faults {
 		who := "the runs disagree"
 		if r.IsWrong {
-			who = r.Entrant.String() + " is wrong"
+			who = fmt.Sprint(r.Entrant, " is wrong")
 		}
 		fmt.Fprint(&b, "\n", wrap("", fmt.Sprintf("The smallest input on which %s has %s: %s", who, r.Input, r.Reason)))
 		for line := range strings.Lines(r.Origin.Text) {

@@ -144,7 +144,7 @@ func (b *blackboard) End(e TraceEnd, unseen int64) {
 	for _, name := range e.Order {
 		width = max(width, text.Width(name))
 	}
-	order := append(e.Order, make([]string, len(e.Depths))...) // DPLL has no fixed one
+	order := slices.Concat(e.Order, make([]string, len(e.Depths))) // DPLL has no fixed one
 	for depth, nodes := range e.Depths {
 		bar := strings.Repeat("█", int(math.Round(longestBar*float64(nodes)/float64(most))))
 		b.line("%3d  %s  %*d %s", depth+1, text.Pad(order[depth], width), len(fmt.Sprint(most)), nodes, cmp.Or(bar, "▏"))
