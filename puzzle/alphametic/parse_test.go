@@ -191,7 +191,7 @@ var badPuzzles = map[string]string{
 	"TO+GO=OUT 21+81=102":                  "side by side",
 	"- A + B = 1":                          "the dash in front taken as minus as -A+B=1",
 	" 1A\n×1B\n 3C\n1A\n15C":               "line 3, column 2: a long multiplication needs a rule",
-	"1A\nx 1B\n3C\n+1A\n---\n15C":           "a long multiplication needs a rule",
+	"1A\nx 1B\n3C\n+1A\n---\n15C":          "a long multiplication needs a rule",
 	"KLM+KLM = 1,NN4":                      "column 12: a thousands comma",
 	"A,BCD,EFG+H=I":                        "column 2: a thousands comma",
 	"A,BCD\n+EFG\n-----\nH,IJK":            "a thousands comma",
