@@ -64,7 +64,7 @@ func (ts *typeScript) declare(name string, t reflect.Type) {
 	if bases != nil {
 		name += " extends " + strings.Join(bases, ", ")
 	}
-	ts.declarations = append(ts.declarations, fmt.Sprintf("export interface %s {\n%s}\n", name, strings.Join(fields, "")))
+	ts.declarations = append(ts.declarations, strings.Replace(fmt.Sprintf("export interface %s {\n%s}\n", name, strings.Join(fields, "")), "{\n}", "{}", 1))
 }
 
 func TestThePageHasTheServicesTypes(t *testing.T) {
