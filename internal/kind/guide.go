@@ -12,6 +12,8 @@ type Guide struct {
 
 	// Claim is one that a formula might make about such a puzzle.
 	Claim string
+	// ToAudit is the index of an example without twins, which a map of plain claims can cover.
+	ToAudit int
 
 	// ToMake holds settings with which the generator makes something to hand out.
 	ToMake string

@@ -28,6 +28,7 @@ export interface KindGuide {
   toMake: string;
   toPlay: string;
   claim: string;
+  toAudit: number;
   encodings: string[];
   listsAll: boolean;
   oneLine: boolean;

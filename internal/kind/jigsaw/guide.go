@@ -10,7 +10,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Tiles", Claim: "4@r1c2+90", ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
+	Title: "Tiles", Claim: "4@r1c2+90", ToAudit: 1, ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
 	Naive: "The naive search fills the cells row by row. In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",
 	Tuned: "Tuned backtracking fills the board line by line along its short side, and the last two lines together. " +
 		"It looks up the tiles that fit a cell, and does not try the others.",

@@ -36,6 +36,7 @@ type kindGuide struct {
 	ToMake     string            `json:"toMake"`
 	ToPlay     string            `json:"toPlay"` // "" unless it can be played
 	Claim      string            `json:"claim"`
+	ToAudit    int               `json:"toAudit"` // an index in Examples
 	Encodings  []encode.Encoding `json:"encodings"`
 	ListsAll   bool              `json:"listsAll"`
 	OneLine    bool              `json:"oneLine"`
@@ -64,7 +65,7 @@ func NewCatalog() (Catalog, error) {
 		}
 		entry := kindGuide{
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), HowToType: g.HowToType, Examples: g.Examples,
-			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.Claim,
+			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.Claim, ToAudit: g.ToAudit,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
 			ListsAll:  k.ListsAll, OneLine: k.OneLine,
 		}

@@ -75,10 +75,12 @@ func TestAStepIsTheSameHoweverItIsReached(t *testing.T) {
 
 func TestTheExampleOfAnAuditIsAtFault(t *testing.T) {
 	for _, k := range testkit.Must(NewCatalog())(t).Kinds {
-		r := request{Job: "slip", Kind: k.Name, Puzzle: k.Examples[0].Text, Flags: k.Examples[0].Options, Arguments: json.RawMessage("{}")}
+		r := request{Job: "slip", Kind: k.Name, Puzzle: k.Examples[k.ToAudit].Text, Flags: k.Examples[k.ToAudit].Options, Arguments: json.RawMessage("{}")}
 		var slip struct{ Result string }
 		testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &slip))(t)
 		r.Job, r.Arguments = "audit", testkit.Must(json.Marshal(submission{Formula: slip.Result}))(t)
-		testkit.WantRemark(t, k.Name, ask(t, new(Service), r), "This model is no solution")
+		if reply := ask(t, new(Service), r); !strings.Contains(reply, "This model is no solution") || strings.Contains(reply, "excludes") {
+			t.Errorf("%s: forgetting clauses can only add models: %.300s", k.Name, reply)
+		}
 	}
 }
