@@ -167,7 +167,7 @@ func eachCompletion(p *alphametic.Puzzle, claims []string, visit func(alphametic
 	visit(s)
 }
 
-// Each clause that DPLL blames must be false by the guesses, and no solution may lie behind a dead end or a value that is ruled out.
+// No solution may lie behind a dead end or a value that is ruled out.
 func TestTracesOfDPLLAreTrue(t *testing.T) {
 	eachPuzzle(t, 4, func(t *testing.T, p solvedPuzzle) {
 		request, solutions := search.Request{Solver: search.DPLL, Encoding: "auto+unpruned"}, p.solutionsOf(t)
