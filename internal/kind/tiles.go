@@ -4,8 +4,7 @@ import "github.com/satpuzzle/satpuzzle/internal/base/picture"
 
 // Tiles are a puzzle's pieces, for someone who lays them by hand.
 type Tiles struct {
-	// Tray also returns the puzzle's options as they are for the text of a tray.
-	Tray   func() (_ Tray, options []string)
+	Tray   func() Tray
 	Pieces func() []Piece
 	Rules  func() []string // the first says to cut them out
 	// Apart shows the tiles as they were read, and ToCut as large as the paper lets them be.

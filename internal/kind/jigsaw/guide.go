@@ -49,12 +49,12 @@ var guide = kind.Guide{
 	},
 }
 
-func (p adapter) tray() (tray kind.Tray, options []string) {
+func (p adapter) tray() (tray kind.Tray) {
 	tray.Rows, tray.Cols = p.Size()
 	for _, piece := range p.Pieces() {
 		tray.Tiles, tray.Numbers = append(tray.Tiles, p.edgesOf(piece.Face)), append(tray.Numbers, piece.Number)
 	}
-	return tray, p.record().Options
+	return tray
 }
 
 func (p adapter) edgesOf(face jigsaw.Face) (edges [4]string) {

@@ -19,11 +19,12 @@ func (p positions) describe(c kind.Claim) string {
 // prompt takes the cell where the fewest loose tiles fit.
 func (p positions) prompt(at, solution kind.Position) (kind.Claim, string) {
 	best, fewest := kind.Claim{}, math.MaxInt
+	loose := p.loose(at)
 	for _, c := range solution {
 		if _, isLaid := at.At(c.Place); isLaid {
 			continue
 		}
-		if tiles := p.tilesFitting(at, grid.Cell(c.Place)); tiles < fewest {
+		if tiles := p.tilesFitting(loose, at, grid.Cell(c.Place)); tiles < fewest {
 			best, fewest = c, tiles
 		}
 	}
@@ -35,9 +36,9 @@ func (p positions) prompt(at, solution kind.Position) (kind.Claim, string) {
 }
 
 // tilesFitting counts identical pieces once.
-func (p positions) tilesFitting(at kind.Position, cell grid.Cell) int {
+func (p positions) tilesFitting(loose []jigsaw.Piece, at kind.Position, cell grid.Cell) int {
 	demands, classes := append(p.ofNeighbours(at, cell), p.ofFrame(cell)...), map[int]bool{}
-	for _, piece := range p.loose(at) {
+	for _, piece := range loose {
 		if meetsAll(piece, demands) {
 			classes[p.classOf(piece.Number)] = true
 		}

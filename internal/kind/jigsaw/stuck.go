@@ -31,9 +31,6 @@ func (p positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
 	further, _ := minimal.Subset(slices.Concat(p.ofPins(at, cell), p.ofTurning(cell), p.ofFrame(cell)), func(some []demand) (bool, error) { // this test has no errors
 		return !slices.ContainsFunc(fitting, func(piece jigsaw.Piece) bool { return meetsAll(piece, some) }), nil
 	})
-	if len(fitting) == 0 {
-		further = nil
-	}
 	return kind.Clash{Text: fmt.Sprintf("No tile that is left fits %s.", p.cellWith(cell, append(near, further...))), Places: []kind.Place{place}}
 }
 

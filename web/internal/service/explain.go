@@ -57,7 +57,7 @@ func (j *job) explain(none) (e explanation, err error) {
 	e.Findings = locate(r.Findings(), p)
 	e.OfRepairs = r.RepairsHeading()
 	for _, s := range r.Repaired[:min(len(r.Repaired), present.RepairsShown)] {
-		tray, _ := s.Changed.Tiles.Tray()
+		tray := s.Changed.Tiles.Tray()
 		record := s.Changed.Record()
 		changed := composed{strings.TrimSpace(record.Text), strings.Join(record.Options, " ")}
 		e.Offers = append(e.Offers, offer{changed, present.RepairInWords(s.Repair), s.Tile, s.Side, s.From, tray.Tiles[s.Tile]})

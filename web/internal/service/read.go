@@ -61,11 +61,11 @@ func (j *job) tray(none) (box, error) {
 	if err != nil || form == nil {
 		return box{}, cmp.Or(err, errNoTiles)
 	}
-	tray, options := p.Tiles.Tray()
+	tray, options := p.Tiles.Tray(), p.Record().Options
 	// The rule that tells a from A may be chosen only later.
 	j.settings.SetWords(j.kind.Options, []string{form.TellsCase})
 	if asTyped, err := j.open(); err == nil {
-		tray, _ = asTyped.Tiles.Tray()
+		tray = asTyped.Tiles.Tray()
 	}
 	return box{tray, composed{form.Write(tray), strings.Join(options, " ")}}, nil
 }
