@@ -34,7 +34,7 @@ func NewReader(k *kind.Kind, s *kind.Settings) Reader {
 func (r Reader) Open(ctx context.Context, input string) (*kind.Puzzle, []*note.Note, error) {
 	ctx, cancel := WithTimeout(ctx, r.timeout)
 	defer cancel()
-	if strings.Contains(input, "#") {
+	if strings.ContainsAny(input, "#:") {
 		var err error
 		if r, err = r.underRulesOf(input); err != nil {
 			return nil, nil, err

@@ -49,17 +49,32 @@ func refuseNearMiss(line scan.Line, k *kind.Kind) error {
 	if rest == line.Comment || rules == 0 || 2*rules < len(fields) && !strings.Contains(fields[0].Text, "=") {
 		return nil
 	}
+	return nearMiss(line)
+}
+
+func nearMiss(line scan.Line) error {
 	return scan.Errorf(line.Number, `this looks like a line of rules, which must start with "# %s"; reword it if it is only a comment`, rulesMark)
+}
+
+func cutMark(s string) (rest string, hasMark bool) {
+	s = strings.TrimLeftFunc(s, func(r rune) bool { return r == '#' || unicode.IsSpace(r) })
+	if len(s) < len(rulesMark) || !strings.EqualFold(s[:len(rulesMark)], rulesMark) {
+		return "", false
+	}
+	return s[len(rulesMark):], true
 }
 
 // rulesOn returns the words of a line of rules. One that is misspelled counts too, with an error.
 func (r Reader) rulesOn(line scan.Line) (words []string, isRules bool, _ error) {
-	comment := strings.TrimLeftFunc(line.Comment, func(r rune) bool { return r == '#' || unicode.IsSpace(r) })
-	if len(comment) < len(rulesMark) || !strings.EqualFold(comment[:len(rulesMark)], rulesMark) {
+	if _, lacksHash := cutMark(line.Text); lacksHash { // as when it is copied from rendered Markdown
+		return nil, true, nearMiss(line)
+	}
+	rules, isRules := cutMark(line.Comment)
+	if !isRules {
 		err := refuseNearMiss(line, r.Kind)
 		return nil, err != nil, err
 	}
-	for _, field := range (scan.Line{Text: comment[len(rulesMark):]}).Fields() {
+	for _, field := range (scan.Line{Text: rules}).Fields() {
 		words = append(words, field.Text)
 	}
 	return words, true, nil
