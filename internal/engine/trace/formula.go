@@ -112,10 +112,15 @@ func (r *reader) placesNear() [][]kind.Place {
 // step tells what the trail has gained from an index on, and how the puzzle then stands.
 func (r *reader) step(event Event, from int) Step {
 	s := Step{Event: event, Claims: []string{}, RuledOut: []string{}, Left: make([][]kind.Claim, len(r.positions.Places()))}
-	for _, lit := range r.units.Trail[from:] {
-		if claim, isClaim := r.claims[lit.Var()]; isClaim && lit > 0 {
-			s.Claims = append(s.Claims, r.positions.Spell(claim))
-		} else if isClaim {
+	var made kind.Position
+	for i, lit := range r.units.Trail {
+		switch claim, isClaim := r.claims[lit.Var()]; {
+		case isClaim && lit > 0:
+			claim = r.positions.Choose(made, claim.Place, claim.Content) // identical pieces share their variables
+			if made = append(made, claim); i >= from {
+				s.Claims = append(s.Claims, r.positions.Spell(claim))
+			}
+		case isClaim && i >= from:
 			s.RuledOut, s.Struck = append(s.RuledOut, r.positions.Spell(claim)), append(s.Struck, claim)
 		}
 	}
@@ -125,11 +130,9 @@ func (r *reader) step(event Event, from int) Step {
 			s.Left[claim.Place] = append(s.Left[claim.Place], claim)
 		}
 	}
-	for _, lit := range r.units.Trail {
-		if claim, isClaim := r.claims[lit.Var()]; isClaim && lit > 0 && claim.Turn != kind.AnyTurn {
-			if _, isFilled := s.Position.At(claim.Place); !isFilled {
-				s.Position = append(s.Position, r.positions.Choose(s.Position, claim.Place, claim.Content))
-			}
+	for _, claim := range made {
+		if _, isFilled := s.Position.At(claim.Place); !isFilled && claim.Turn != kind.AnyTurn {
+			s.Position = append(s.Position, claim)
 		}
 	}
 	return s
@@ -150,11 +153,15 @@ func (r *reader) forced(depth, from int) Step {
 		}
 	}
 	if slices.Sort(news); news != nil {
-		done = append(done, "rules out "+strings.Replace(Few(news), " values", " values of open places", 1))
+		done = append(done, "rules out "+Few(news, "values of open places"))
 	}
-	if done == nil && len(r.units.Trail) > from {
-		done = append(done, "rules out nothing in the places that are open")
-	} else if done == nil {
+	switch helpers := len(r.units.Trail) - from - len(s.Struck); {
+	case done != nil:
+	case helpers > 0:
+		done = append(done, "sets "+text.Count(helpers, "helper variable")+", but narrows no open place")
+	case s.Struck != nil:
+		done = append(done, "narrows no open place")
+	default:
 		done = append(done, "forces nothing")
 	}
 	s.Text = fmt.Sprintf("Propagation %s.", strings.Join(done, ", and "))
@@ -165,10 +172,10 @@ func (r *reader) forced(depth, from int) Step {
 }
 
 // Few lists some claims, and of many gives only their number.
-func Few(claims []string) string {
+func Few(claims []string, many string) string {
 	const most = 12
 	if len(claims) > most {
-		return text.Count(len(claims), "value")
+		return fmt.Sprint(len(claims), " ", many)
 	}
 	return strings.Join(claims, ", ")
 }

@@ -48,9 +48,18 @@ func (p adapter) key() string {
 		edges := p.edgesOf(piece.Face)
 		pieces = append(pieces, fmt.Sprintf("%4d: %s", piece.Number, strings.Join(edges[:], " ")))
 	}
-	lines := []string{"The tiles, with their edges clockwise from the top:"}
+	lines := []string{"The pieces, or tiles, with their edges clockwise from the top:"}
 	for row := range slices.Chunk(pieces, 6) {
 		lines = append(lines, strings.Join(row, "  "))
+	}
+	var twins []string
+	for _, class := range p.Classes() {
+		if len(class.Numbers) > 1 {
+			twins = append(twins, strings.ReplaceAll(strings.Trim(fmt.Sprint(class.Numbers), "[]"), " ", " = "))
+		}
+	}
+	if twins != nil {
+		lines = append(lines, strings.TrimSuffix(text.Wrap("Twins, which look alike: "+strings.Join(twins, ", ")+".", "  ", 100), "\n"))
 	}
 	return strings.Join(lines, "\n") + "\n3@r1c2+270 means tile 3 in row 1, column 2, turned 270° clockwise. In a drawing, an arrow shows where a tile's top has gone."
 }

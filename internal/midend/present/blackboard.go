@@ -119,7 +119,7 @@ func (b *blackboard) Step(s trace.Step) {
 	case trace.Learn:
 		b.line("%3d. %s.", s.Number, s.Text)
 		if len(s.RuledOut) > 0 {
-			b.line("     Ruled out: %s.", trace.Few(s.RuledOut))
+			b.line("     Ruled out: %s.", trace.Few(s.RuledOut, "values"))
 		}
 	case trace.Solution:
 		b.writeWaiting()
