@@ -3,7 +3,6 @@ package alphametic
 import (
 	"math/big"
 	"slices"
-	"strconv"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
@@ -19,7 +18,6 @@ type bounder struct {
 	base    int
 	steps   int // in a partial sum
 	letters []*number
-	sums    int                   // so far, for their names
 	orders  map[*number][]cnf.Lit // by letter: "more than its i-th value"
 }
 
@@ -89,7 +87,7 @@ func (b *bounder) addUp(parts []ordered, target span, rest func(i int) span) ord
 			b.giveUp()
 			break
 		}
-		total = addOrdered(b.Builder, b.nextSum(), total, part, ranges)
+		total = addOrdered(b.Builder, nameOfSum("", parts[:i+1]), total, part, ranges)
 	}
 	return total
 }
@@ -108,7 +106,7 @@ func (b *bounder) addUpFloors(parts []ordered, target span, rest func(i int) spa
 			b.giveUp()
 			break
 		}
-		total = addOrdered(b.Builder, b.nextSum(), total, part, ranges).floors()
+		total = addOrdered(b.Builder, nameOfSum("the low estimate of ", parts[:i+1]), total, part, ranges).floors()
 		floor := max(total.ranges[0].least, window.least) // the true sum is in the window
 		total.ranges[0] = span{floor, floor}
 	}
@@ -119,11 +117,6 @@ func (b *bounder) giveUp() {
 	if !b.Recipe.Unpruned {
 		b.Clause()
 	}
-}
-
-func (b *bounder) nextSum() string {
-	b.sums++
-	return "partial sum " + strconv.Itoa(b.sums)
 }
 
 func (b *bounder) round(p *polynomial) (sum roundedSum) {
@@ -170,6 +163,7 @@ func reach(summands []summand, base int) span {
 func (b *bounder) weighted(s summand) ordered {
 	result := ordered{lits: b.orders[s.letter]}
 	size := max(s.weight, -s.weight)
+	result.name = multiple{size, s.letter.subject}
 	for _, digit := range s.letter.values {
 		result.ranges = append(result.ranges, span{size * int64(digit), size * int64(digit)})
 	}
@@ -178,7 +172,7 @@ func (b *bounder) weighted(s summand) ordered {
 		for i, digit := range s.letter.values {
 			digits[i] = span{int64(digit), int64(digit)}
 		}
-		result.lits = newOrdered(b.Builder, s.letter.subject, digits).lits
+		result.lits = newOrdered(b.Builder, func() string { return s.letter.subject }, digits).lits
 		b.orders[s.letter] = result.lits
 		for i, lit := range s.letter.lits {
 			b.Implies(lit, result.from(i))

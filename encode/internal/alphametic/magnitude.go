@@ -1,6 +1,7 @@
 package alphametic
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -80,8 +81,8 @@ func (b *bounder) boundProducts(c constraint) {
 		return
 	}
 	var logs []ordered
-	for _, f := range bal.factors {
-		logs = append(logs, b.logarithm(f))
+	for i, f := range bal.factors {
+		logs = append(logs, b.logarithm(f, i+1))
 	}
 	goal := int64(math.Floor(-bal.logRatio * logUnit))
 	b.confine(logs, span{goal - 1, goal + 2}, func(i int) (rest span) {
@@ -93,7 +94,7 @@ func (b *bounder) boundProducts(c constraint) {
 }
 
 // logarithm returns the factor's logarithm, negative on the second side.
-func (b *bounder) logarithm(f factor) ordered {
+func (b *bounder) logarithm(f factor, which int) ordered {
 	sum := b.round(f.value)
 	leading := min(2, len(sum.summands))
 	head, tail := sum.summands[:leading], sum.summands[leading:]
@@ -102,7 +103,7 @@ func (b *bounder) logarithm(f factor) ordered {
 		parts = append(parts, b.weighted(s))
 	}
 	result := b.addUp(parts, everything, func(int) span { return span{} })
-	result.ranges = slices.Clone(result.ranges)
+	result.ranges, result.name = slices.Clone(result.ranges), multiple{logUnit, fmt.Sprint("the logarithm of factor ", which)}
 	rest := reach(tail, b.base)
 	for i, r := range result.ranges {
 		logAt := func(n int64) float64 { return (math.Log(float64(n)) + float64(sum.shift)*math.Ln2) * logUnit }

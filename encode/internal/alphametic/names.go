@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 )
 
 // A role says what a table's result is, as in {"the carry from column", 2}.
@@ -39,14 +38,7 @@ func (n *network) names() map[*number]string {
 		name := fmt.Sprint(o.what, " ", o.which)
 		switch o.what {
 		case aSum:
-			sign, size := " + ", ""
-			if o.which < 0 {
-				sign = " − "
-			}
-			if o.which*o.which != 1 {
-				size = fmt.Sprint(max(o.which, -o.which), "×")
-			}
-			name = strings.TrimPrefix(of(o.x)+sign+size+factor(o.y), "0 + ")
+			name = multiple{int64(o.which), factor(o.y)}.addedTo(of(o.x))
 		case lowDigit, highDigit:
 			name = fmt.Sprint(o.what, " ", factor(o.x), "×", factor(o.y))
 		}
@@ -58,4 +50,42 @@ func (n *network) names() map[*number]string {
 		names[t.z], isTaken[name] = name, true
 	}
 	return names
+}
+
+// A multiple names a term, as in 90×E.
+type multiple struct {
+	factor int64
+	of     string
+}
+
+func (m multiple) addedTo(sum string) string {
+	term := m.of
+	if size := max(m.factor, -m.factor); size != 1 {
+		term = fmt.Sprint(size, "×", term)
+	}
+	switch {
+	case sum == "0" && m.factor < 0:
+		return "−" + term
+	case sum == "0":
+		return term
+	case m.factor < 0:
+		return sum + " − " + term
+	}
+	return sum + " + " + term
+}
+
+// nameOfSum words a total as in "1000×S − 900×O + 91×E". Of many parts, it leaves out the middle.
+func nameOfSum(lead string, parts []ordered) func() string {
+	const first = 2
+	return func() string {
+		name := "0"
+		for i, part := range parts {
+			if i < first || i == len(parts)-1 || len(parts) <= first+2 {
+				name = part.name.addedTo(name)
+			} else if i == first {
+				name += " + …"
+			}
+		}
+		return lead + name
+	}
 }

@@ -26,10 +26,12 @@ var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
 type ordered struct {
 	ranges []span
 	lits   []cnf.Lit // lits[i] is true if it lies in ranges[i+1] or a later one
+	name   multiple  // if it is a part of a sum
 }
 
-func newOrdered(b *gadget.Builder, subject string, ranges []span) ordered {
-	s := ordered{ranges, b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject, " is at least ", ranges[i+1].least) })}
+func newOrdered(b *gadget.Builder, subject func() string, ranges []span) ordered {
+	s := ordered{ranges: ranges}
+	s.lits = b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject(), " is at least ", ranges[i+1].least) })
 	for i := 1; i < len(s.lits); i++ {
 		b.Implies(s.lits[i], s.lits[i-1])
 	}
@@ -54,6 +56,7 @@ func (s ordered) negated() (n ordered) {
 	for _, lit := range slices.Backward(s.lits) {
 		n.lits = append(n.lits, -lit)
 	}
+	n.name = multiple{-s.name.factor, s.name.of}
 	return n
 }
 
@@ -99,7 +102,7 @@ func (s ordered) floors() ordered {
 
 // addOrdered returns x+y, which must lie in one of the ranges. If x and y are
 // exact, they leave it no choice.
-func addOrdered(b *gadget.Builder, subject string, x, y ordered, ranges []span) ordered {
+func addOrdered(b *gadget.Builder, subject func() string, x, y ordered, ranges []span) ordered {
 	z := newOrdered(b, subject, ranges)
 	// A clause is left out where a weaker premise has the same conclusion.
 	for j, right := range y.ranges {

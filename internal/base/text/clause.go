@@ -100,6 +100,9 @@ func (s statement) denied() string {
 	if s.verb == "" {
 		return "not " + s.String()
 	}
+	if bound, isBound := strings.CutPrefix(s.value, "at least "); isBound && !strings.Contains(bound, " ") {
+		return s.subject + " is below " + bound
+	}
 	return s.subject + " " + s.denial + " " + s.value
 }
 
