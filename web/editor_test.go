@@ -207,3 +207,12 @@ func TestALargeFormulaIsKeptOnce(t *testing.T) {
 	b.want("undefined", "typeof isOld")
 	b.sees("is faithful")
 }
+
+func TestAMessageSaysTileButQuotesTheTextAsTyped(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "puzzle", "1 2\npiece a 0 0 0\n2 a 0 0 0"))
+	b.sees(`"piece"`)
+	b.open(link("kind", "jigsaw", "puzzle", "1 3\n1 a 0 0 0\n2 a 0 0 0"))
+	b.sees("tiles are missing")
+	b.lacks("pieces")
+}

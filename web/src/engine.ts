@@ -64,10 +64,10 @@ function started(script: string): Promise<Worker> {
   }).catch(() => Promise.reject(new Error(blocked)));
 }
 
-/** What the command calls a piece, the page calls a tile. */
+/** What the command calls a piece, the page calls a tile. Words in quotes are the visitor's own. */
 function inTiles(key: string, words: string): string {
   if (key === "puzzle" || !/piece/i.test(words)) return words;
-  return words.replace(/\b(p)iece(?=s?\b(?!-))/gi, (_, initial: string) => (initial === "P" ? "Tile" : "tile"));
+  return words.replace(/"[^"]*"|\b[Pp]iece(?=s?\b(?!-))/g, (found) => ({ Piece: "Tile", piece: "tile" })[found] ?? found);
 }
 
 export class Engine {
