@@ -37,12 +37,14 @@ func exactVersion() string {
 func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {
 	versions := map[search.Solver]string{compare.Self: exactVersion()}
 	for _, e := range entrants {
-		versions[e.Solver] = versions[compare.Self]
 		if command := e.Command(); command != "" {
 			versions[search.Solver(command)] = child.Fingerprint(command)
 		}
+		if _, isAsked := versions[e.Solver]; isAsked {
+			continue
+		}
+		versions[e.Solver] = versions[compare.Self]
 		switch {
-		case e.IsProgram:
 		case e.Solver.IsExternal():
 			versions[e.Solver] = sat.Version(ctx, string(e.Solver))
 			if told := versions[e.Solver]; told == "" || told == "unknown" {
