@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -21,9 +22,13 @@ type Pin struct {
 	Turns     int
 }
 
+var pinShape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^\s*(\d{1,18})@r(\d{1,9})c(\d{1,9})(\+(0|90|180|270))?\s*$`)
+})
+
 // ParsePin reads a pin such as 139@r9c8, or with its turn 139@r9c8+90.
 func ParsePin(s string) (Pin, error) {
-	parts := regexp.MustCompile(`(?i)^\s*(\d{1,18})@r(\d{1,9})c(\d{1,9})(\+(0|90|180|270))?\s*$`).FindStringSubmatch(s)
+	parts := pinShape().FindStringSubmatch(s)
 	if parts == nil {
 		return Pin{}, fmt.Errorf("the pin %s must read PIECE@rROWcCOLUMN, and may end in +0, +90, +180 or +270", text.Quote(s))
 	}
