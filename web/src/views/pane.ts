@@ -39,7 +39,8 @@ function valuesLeft({ paper, across }: Reading, hasTiles: boolean, { left, struc
 }
 
 function lineOf({ event, text }: Frame): string {
-  return { place: `Try ${text}.`, "dead end": `✗ ${text}`, learn: `${text}.`, solution: `✓ Solution: ${text}` }[event] ?? text;
+  const solution = `✓ Solution: ${text.replaceAll("\n", " / ")}`;
+  return { place: `Try ${text}.`, "dead end": `✗ ${text}`, learn: `${text}.`, solution }[event] ?? text;
 }
 
 function legendOf(solver: string): HTMLElement {
