@@ -75,6 +75,10 @@ func TestRefusals(t *testing.T) {
 	if _, err := encode.Alphametic(t.Context(), sum(t, "ABC^999=DEF^998"), encode.Options{}); !errors.Is(err, encode.ErrTooLarge) {
 		t.Errorf("a huge power: %v", err)
 	}
+	loose := primes.Puzzle{Size: 7, Sum: primes.AnySum, Corner: primes.AnyCorner}
+	if _, err := encode.Primes(t.Context(), loose, encode.Options{MaxClauses: 4_000_000}); !errors.Is(err, encode.ErrTooLarge) {
+		t.Errorf("a large square with any sum: %v", err)
+	}
 	_, err := encode.Primes(t.Context(), primes.Puzzle{Sum: 11, Corner: 1}, encode.Options{Encoding: encode.Binary})
 	testkit.WantError(t, err, "nogoods, supports, selectors")
 	for name, want := range map[encode.Encoding]string{"auto+nope": "unknown modifier", "auto+ladder+product": "contradicts", "auto+": "+unpruned"} {

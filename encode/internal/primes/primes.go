@@ -54,6 +54,7 @@ func Encode(b *gadget.Builder, p primes.Puzzle) {
 	}
 	switch encoding {
 	case Nogoods:
+		e.affordAClauseForEachPrime()
 		e.forbidPartialLines()
 		e.theOtherDigitsImplyTheLast()
 	case Supports:
@@ -154,6 +155,15 @@ func (e *encoder) cellsAreGiven() {
 			e.Clause(e.holds[e.puzzle.CellOf(given)][given.Digit])
 		}
 	}
+}
+
+// affordAClauseForEachPrime refuses at once what would take half a minute to pass the limit.
+func (e *encoder) affordAClauseForEachPrime() {
+	clauses := 0
+	for _, l := range e.lines {
+		clauses += len(l.primes)
+	}
+	e.Afford(clauses)
 }
 
 // forbidPartialLines leaves out the nogoods of more than two cells that take
