@@ -47,11 +47,13 @@ func (p *Puzzle) hasLetters() bool {
 	return slices.ContainsFunc(p.letters, func(r rune) bool { return r != Wildcard })
 }
 
-// boxClosingBlank respells a blank that refuseQuestion would not let pass.
-func (p *Puzzle) boxClosingBlank() {
-	before, isClosing := strings.CutSuffix(p.spelling, string(Wildcard))
-	lastStatement := before[strings.LastIndex(before, ";")+1:]
-	if isClosing && !strings.ContainsRune(lastStatement, Wildcard) && (p.hasLetters() || len(p.statements) > 1) {
-		p.spelling = before + emptyBox
+// boxClosingBlanks respells the end of each condition whose blanks might all pass for question marks.
+func (p *Puzzle) boxClosingBlanks() {
+	conditions := strings.Split(p.spelling, ";")
+	for i, c := range conditions {
+		if first := strings.IndexRune(c, Wildcard); first >= 0 && strings.Trim(c[first:], string(Wildcard)) == "" {
+			conditions[i] = c[:len(c)-1] + emptyBox
+		}
 	}
+	p.spelling = strings.Join(conditions, ";")
 }

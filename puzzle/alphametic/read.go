@@ -145,7 +145,7 @@ func (r *reader) parse(lines [][]token) (*Puzzle, error) {
 		return nil, err
 	}
 	p.spell(tokens)
-	p.boxClosingBlank()
+	p.boxClosingBlanks()
 	if err := p.refuseQuestion(typed); err != nil {
 		return nil, err
 	}

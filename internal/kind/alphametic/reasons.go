@@ -12,16 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// givens spells each condition so that it can be typed alone.
-func (p adapter) givens() []string {
-	givens := strings.Split(p.String(), ";")
-	for i, given := range givens {
-		if strings.Index(given, "?") == len(given)-1 {
-			givens[i] = strings.TrimSuffix(given, "?") + "□"
-		}
-	}
-	return givens
-}
+func (p adapter) givens() []string { return strings.Split(p.String(), ";") }
 
 func (p adapter) with(givens []string) (*kind.Puzzle, error) {
 	if len(givens) == 0 {
