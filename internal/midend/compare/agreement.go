@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,14 +21,14 @@ func disagreement(rows []Row) string {
 		if a.IsUnstable {
 			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Entrant))
 		}
-		for _, b := range rows {
-			switch {
-			case !a.IsComplete:
-			case b.Count > a.Count:
-				findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Entrant, a.Count, b.Entrant, b.Count))
-			case b.Count == a.Count && b.Digest != a.Digest && len(findings) == 0 && !a.IsEncoder && !b.IsEncoder:
-				findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Entrant, b.Entrant))
-			}
+		if !a.IsComplete {
+			continue
+		}
+		differs := func(b Row) bool { return b.Count == a.Count && b.Digest != a.Digest && !a.IsEncoder && !b.IsEncoder }
+		if most := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); most.Count > a.Count {
+			findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Entrant, a.Count, most.Entrant, most.Count))
+		} else if other := slices.IndexFunc(rows, differs); other >= 0 && findings == nil {
+			findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Entrant, rows[other].Entrant))
 		}
 	}
 	return strings.Join(findings, "; ")

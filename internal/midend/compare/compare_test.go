@@ -13,6 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
+	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
@@ -27,7 +28,23 @@ func TestRowsThatContradictEachOtherAreNamed(t *testing.T) {
 	} {
 		testkit.WantRemark(t, fmt.Sprint(other), disagreement([]Row{{Entrant: a, Result: all}, {Entrant: b, Result: other}}), want)
 	}
+	class := []Row{{Entrant: a, Result: Result{IsComplete: true}}, {Entrant: b, Result: all}, {Entrant: Entrant{Solver: "c"}, Result: all}}
+	if got := disagreement(class); got != "a counts 0 in all, but b found 2" {
+		t.Errorf("one row against two: %s", got)
+	}
 	testkit.WantRemark(t, "a timeout", disagreement([]Row{{Entrant: a, Result: all}, {Entrant: b, Result: Result{Count: 1}}}), "")
+}
+
+func TestUndecidedRunsRankLastInAMedian(t *testing.T) {
+	for want, seconds := range map[string][]float64{"2": {3, 1, 2}, "2.5": {1, 2, 3, 0}, "NaN": {1, 2, 0, 0}} {
+		var runs sample
+		for _, s := range seconds {
+			runs = append(runs, Row{Result: Result{Seconds: s, Status: map[bool]present.Status{true: present.Solved, false: present.Unknown}[s > 0]}})
+		}
+		if _, median, _ := runs.spread(timeOf); fmt.Sprint(median) != want {
+			t.Errorf("%v: got %v, want %s", seconds, median, want)
+		}
+	}
 }
 
 func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {

@@ -76,7 +76,7 @@ func (s sample) spread(of quantity) (least, median, most float64) {
 	}
 	slices.Sort(decided)
 	if median = math.NaN(); runs/2 < len(decided) {
-		median = decided[runs/2]
+		median = (decided[(runs-1)/2] + decided[runs/2]) / 2
 	}
 	return decided[0], median, decided[len(decided)-1]
 }
