@@ -51,7 +51,9 @@ func firstSymbol(s string) string {
 }
 
 func symbolsOf(s string) (symbols []string) {
-	for symbol := firstSymbol(s); s != ""; symbol = firstSymbol(s) {
+	symbols = make([]string, 0, len(s))
+	for s != "" {
+		symbol := firstSymbol(s)
 		symbols, s = append(symbols, symbol), s[len(symbol):]
 	}
 	return symbols
