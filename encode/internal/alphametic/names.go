@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"sync"
 )
 
 // A role says what a table's result is, as in {"the carry from column", 2}.
@@ -77,7 +78,7 @@ func (m multiple) addedTo(sum string) string {
 // nameOfSum words a total as in "1000×S − 900×O + 91×E". Of many parts, it leaves out the middle.
 func nameOfSum(lead string, parts []ordered) func() string {
 	const first = 2
-	return func() string {
+	return sync.OnceValue(func() string {
 		name := "0"
 		for i, part := range parts {
 			if i < first || i == len(parts)-1 || len(parts) <= first+2 {
@@ -87,5 +88,5 @@ func nameOfSum(lead string, parts []ordered) func() string {
 			}
 		}
 		return lead + name
-	}
+	})
 }
