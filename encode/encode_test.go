@@ -102,6 +102,32 @@ func TestAnObstacleMakesTheFormulaTrivial(t *testing.T) {
 	}
 }
 
+func TestHelpersAreNamedByTheirArithmetic(t *testing.T) {
+	for _, c := range []struct {
+		puzzle   string
+		encoding encode.Encoding
+		want     string
+	}{
+		{"TWO*TWO=SQUARE", encode.Columns, "an early carry from column 4 + … + the last digit of T×T − Q is 14"},
+		{"ONE+TWO+TWO+THREE+THREE=ELEVEN", encode.Columns, "what stays in column 3 (no. 2) is 2"},
+		{"AB*CD*EF=GHIJA", encode.Columns, "the last digit of [what stays in column 2]×E is 2"},
+		{"ONE+TWO+TWO+THREE+THREE=ELEVEN", encode.Residues, "the sum modulo 17 up to W is 14"},
+	} {
+		f := testkit.Must(encode.Alphametic(t.Context(), sum(t, c.puzzle), encode.Options{Encoding: c.encoding}))(t)
+		isTaken := map[string]bool{}
+		for v := range cnf.Var(f.NumVars()) {
+			name := f.Name(v + 1)
+			if isTaken[name] && !strings.Contains(name, " at least ") { // equal factors have equal bounds
+				t.Errorf("%s by %s: two variables say %q", c.puzzle, c.encoding, name)
+			}
+			isTaken[name] = true
+		}
+		if !isTaken[c.want] {
+			t.Errorf("%s by %s: no variable says %q", c.puzzle, c.encoding, c.want)
+		}
+	}
+}
+
 func benchmarkEncoder[P any](
 	b *testing.B, name string, p P, encoder func(context.Context, P, encode.Options) (*cnf.Formula, error), encodings ...encode.Encoding,
 ) {

@@ -14,41 +14,52 @@ type role struct {
 }
 
 // These roles are named after their inputs. In a sum, which is the factor of the second.
-const aSum, lowDigit, highDigit = "a sum", "the last digit of", "the carry from"
+const aSum, lowDigit, highDigit, runningSum = "a sum", "the last digit of", "the carry from", "the sum modulo"
 
 type origin struct {
 	role
 	x, y *number
-	step int
 }
 
-// names words each result as a pupil would, such as "S + the carry from column 3". Those that would
-// read alike, or be too long, also get the number of their step.
+// names words each result as a pupil would, such as "S + the carry from column 3". A long sum
+// leaves out its middle, and results that would read alike are numbered.
 func (n *network) names() map[*number]string {
 	const longest = 80
-	names, isTaken := map[*number]string{}, map[string]bool{}
+	names, firstTerms, uses := map[*number]string{}, map[*number]string{}, map[string]int{}
 	of := func(x *number) string { return cmp.Or(x.subject, names[x], strconv.Itoa(x.least())) }
-	factor := func(x *number) string {
-		if x.origin.what == aSum {
+	enclosed := func(x *number, needsBrackets bool) string {
+		if needsBrackets {
 			return "[" + of(x) + "]"
 		}
 		return of(x)
 	}
+	factor := func(x *number) string { return enclosed(x, x.origin.what != "") }
 	for _, t := range n.tables {
 		o := t.z.origin
 		name := fmt.Sprint(o.what, " ", o.which)
 		switch o.what {
 		case aSum:
-			name = multiple{int64(o.which), factor(o.y)}.addedTo(of(o.x))
+			last := multiple{int64(o.which), enclosed(o.y, o.y.origin.what == aSum)}
+			name = last.addedTo(of(o.x))
+			firstTerms[t.z] = cmp.Or(firstTerms[o.x], of(o.x))
+			if of(o.x) == "0" {
+				firstTerms[t.z] = name
+			}
+			if len(name) > longest {
+				name = last.addedTo(firstTerms[t.z] + " + …")
+			}
 		case lowDigit, highDigit:
 			name = fmt.Sprint(o.what, " ", factor(o.x), "×", factor(o.y))
+		case runningSum:
+			name += " up to " + of(o.y)
 		}
 		if len(name) > longest {
-			name = fmt.Sprint("the result of step ", o.step)
-		} else if isTaken[name] {
-			name += fmt.Sprint(" in step ", o.step)
+			name = "a partial result"
 		}
-		names[t.z], isTaken[name] = name, true
+		if uses[name]++; uses[name] > 1 {
+			name = fmt.Sprintf("%s (no. %d)", name, uses[name])
+		}
+		names[t.z] = name
 	}
 	return names
 }

@@ -121,7 +121,7 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 		n.err = gadget.ErrRefuted
 		return constant(0)
 	}
-	z := &number{values: distinct(results), origin: origin{role: r, x: x, y: y, step: len(n.tables) + 1}}
+	z := &number{values: distinct(results), origin: origin{r, x, y}}
 	t := table{x: x, y: y, z: z, op: op}
 	if len(results) == len(x.values)*len(y.values) {
 		t.revisedAt = t.size()

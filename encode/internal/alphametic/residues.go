@@ -35,7 +35,7 @@ func (r remainders) of(p *polynomial) *number {
 	}
 	sum := constant(remainder(p.constant, r.modulus))
 	add := func(factor int, n *number) {
-		sum = r.apply(role{"the running sum modulo", r.modulus}, sum, n, func(s, x int) (int, bool) { return (s + factor*x) % r.modulus, true })
+		sum = r.apply(role{runningSum, r.modulus}, sum, n, func(s, x int) (int, bool) { return (s + factor*x) % r.modulus, true })
 	}
 	for _, l := range heaviestFirst(p) {
 		if factor := remainder(p.weights[l], r.modulus); factor != 0 {
