@@ -16,11 +16,6 @@ type role struct {
 // These roles are named after their inputs. In a sum, which is the factor of the second.
 const aSum, lowDigit, highDigit, runningSum = "a sum", "the last digit of", "the carry from", "the sum modulo"
 
-type origin struct {
-	role
-	x, y *number
-}
-
 // names words each result as a pupil would, such as "S + the carry from column 3". A long sum
 // leaves out its middle, and results that would read alike are numbered.
 func (n *network) names() map[*number]string {
@@ -33,25 +28,25 @@ func (n *network) names() map[*number]string {
 		}
 		return of(x)
 	}
-	factor := func(x *number) string { return enclosed(x, x.origin.what != "") }
+	factor := func(x *number) string { return enclosed(x, x.role.what != "") }
 	for _, t := range n.tables {
-		o := t.z.origin
-		name := fmt.Sprint(o.what, " ", o.which)
-		switch o.what {
+		r := t.z.role
+		name := fmt.Sprint(r.what, " ", r.which)
+		switch r.what {
 		case aSum:
-			last := multiple{int64(o.which), enclosed(o.y, o.y.origin.what == aSum)}
-			name = last.addedTo(of(o.x))
-			firstTerms[t.z] = cmp.Or(firstTerms[o.x], of(o.x))
-			if of(o.x) == "0" {
+			last := multiple{int64(r.which), enclosed(t.y, t.y.role.what == aSum)}
+			name = last.addedTo(of(t.x))
+			firstTerms[t.z] = cmp.Or(firstTerms[t.x], of(t.x))
+			if of(t.x) == "0" {
 				firstTerms[t.z] = name
 			}
 			if len(name) > longest {
 				name = last.addedTo(firstTerms[t.z] + " + …")
 			}
 		case lowDigit, highDigit:
-			name = fmt.Sprint(o.what, " ", factor(o.x), "×", factor(o.y))
+			name = fmt.Sprint(r.what, " ", factor(t.x), "×", factor(t.y))
 		case runningSum:
-			name += " up to " + of(o.y)
+			name += " up to " + of(t.y)
 		}
 		if len(name) > longest {
 			name = "a partial result"

@@ -14,7 +14,7 @@ type number struct {
 	isFree  bool      // likewise
 	values  []int     // ascending
 	lits    []cnf.Lit // by index in values, once allocated
-	origin  origin    // of a table's result
+	role    role      // of a table's result
 }
 
 func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{gadget.True}} }
@@ -121,7 +121,7 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 		n.err = gadget.ErrRefuted
 		return constant(0)
 	}
-	z := &number{values: distinct(results), origin: origin{r, x, y}}
+	z := &number{values: distinct(results), role: r}
 	t := table{x: x, y: y, z: z, op: op}
 	if len(results) == len(x.values)*len(y.values) {
 		t.revisedAt = t.size()
