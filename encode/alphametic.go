@@ -119,9 +119,11 @@ func (a adder) plus(x, y gadget.OneHot, name string) gadget.OneHot {
 	z := a.NewOneHot(values, gadget.Each(name+" makes", values))
 
 	// (5a) For all values u and v:  x = u ∧ y = v → z = u + v.
+	// In A + A, both operands are one letter, so u = v. Written digits all share the literal True.
+	isSameLetter := x.Lits[0] == y.Lits[0] && x.Lits[0] != gadget.True
 	for _, v := range y.Values {
 		for _, u := range x.Values {
-			if u == v || x.Lits[0] != y.Lits[0] { // in A + A, both have the same value
+			if u == v || !isSameLetter {
 				a.Clause(-x.Is(u), -y.Is(v), z.Is(u+v))
 			}
 		}
