@@ -72,7 +72,12 @@ var solved sync.Map
 
 func solvedSpecimen(t *testing.T, k *kind.Kind, seed int) solvedPuzzle {
 	t.Helper()
-	s := specimens[k.Name].random(random.New(uint64(seed)))
+	return specimens[k.Name].random(random.New(uint64(seed))).solved(t, k)
+}
+
+// solved finds the specimen's solutions by brute force.
+func (s specimen) solved(t *testing.T, k *kind.Kind) solvedPuzzle {
+	t.Helper()
 	key := fmt.Sprint(k.Name, s.text, s.options)
 	if known, ok := solved.Load(key); ok {
 		return known.(solvedPuzzle)
@@ -110,25 +115,50 @@ func (p solvedPuzzle) expectAll(t *testing.T, what string, got []string) {
 
 func TestEverySolverAndEncodingAgreesWithBruteForce(t *testing.T) {
 	eachPuzzle(t, 1, func(t *testing.T, p solvedPuzzle) {
-		requests := []search.Request{{Solver: search.Backtrack}, {Solver: search.Race}, {Solver: search.Auto}}
-		for _, encoding := range p.Kind.Encodings {
-			requests = append(requests, search.Request{Solver: search.Gophersat, Encoding: encoding})
+		for _, solver := range []search.Solver{search.Backtrack, search.Race, search.Auto} {
+			p.expectAll(t, string(solver), p.solve(t, search.Request{Solver: solver}))
 		}
-		for _, request := range requests {
-			p.expectAll(t, fmt.Sprint(request), p.solve(t, request))
-		}
+		p.expectAllUnderEveryEncoding(t)
 	})
+}
+
+func encodingsOf(k *kind.Kind) []encode.Encoding {
+	return append([]encode.Encoding{encode.Textbook}, k.Encodings...)
+}
+
+func (p solvedPuzzle) expectAllUnderEveryEncoding(t *testing.T) {
+	t.Helper()
+	for _, encoding := range encodingsOf(p.Kind) {
+		p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Gophersat, Encoding: encoding}))
+	}
+}
+
+// Two of the prime squares take minutes under the weaker encodings. Unless -scale is given, a search of
+// those may stop at its budget, and only the solutions found until then are checked.
+func TestEveryEncodingAgreesWithBacktrackingOnTheBuiltInExamples(t *testing.T) {
+	var unfinished skips
+	defer unfinished.wantAtMost(t, 0.1)
+	for _, k := range catalog.Kinds {
+		request := search.Request{Solver: search.Gophersat}
+		if k.Name == "primes" && *scale == 1 {
+			request.Budget.Conflicts = 3000
+		}
+		for _, example := range k.Guide.Examples {
+			p := testkit.Must(k.Restore(kind.Record{Text: example.Text, Options: strings.Fields(example.Options)}))(t)
+			want := testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack}, nil))(t).Count
+			for _, request.Encoding = range encodingsOf(k) {
+				got, err := search.Run(t.Context(), p, request, nil)
+				if !unfinished.skip(search.IsUndecided(err)) && (err != nil || got.Count != want) {
+					t.Errorf("%s, under %s: got %d solutions, %v; want %d", example.Title, request.Encoding, got.Count, err, want)
+				}
+			}
+		}
+	}
 }
 
 func TestTheNaiveSolverAgreesWithBruteForce(t *testing.T) {
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
 		p.expectAll(t, "naive", p.solve(t, search.Request{Solver: search.Naive}))
-	})
-}
-
-func TestTheTextbookEncodersAgreeWithBruteForce(t *testing.T) {
-	eachPuzzle(t, 4, func(t *testing.T, p solvedPuzzle) {
-		p.expectAll(t, "textbook", p.solve(t, search.Request{Solver: search.Gophersat, Encoding: encode.Textbook}))
 	})
 }
 

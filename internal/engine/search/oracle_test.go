@@ -1,9 +1,11 @@
 package search_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	primeskind "github.com/satpuzzle/satpuzzle/internal/kind/primes"
@@ -32,7 +34,7 @@ var specimens = map[string]struct {
 }{
 	"jigsaw":     {600, randomBoard},
 	"primes":     {100, randomSquare},
-	"alphametic": {400, randomAlphametic},
+	"alphametic": {500, randomAlphametic},
 }
 
 func pick[T any](source random.Source, choices ...T) T { return choices[source.Below(len(choices))] }
@@ -152,7 +154,49 @@ func randomSquare(source random.Source) specimen {
 	}}
 }
 
+// randomAlphametic mixes column sums, which some encoders treat specially, with arbitrary expressions.
 func randomAlphametic(source random.Source) specimen {
+	return pick(source, randomColumnSums, randomExpressions, randomExpressions)(source)
+}
+
+// randomColumnSums writes out one or two sums that are correct or nearly so, and hides some of their
+// digits. Written digits, blanks and repeated letters then meet in the same columns.
+func randomColumnSums(source random.Source) specimen {
+	base := pick(source, 2, 3, 4, 5, 10, 10, 16)
+	letters := map[rune]rune{}
+	for _, letter := range "ABC" {
+		letters[rune(strconv.FormatInt(int64(source.Below(min(base, 10))), base)[0])] = letter
+	}
+	word := func(n int) string {
+		return strings.Map(func(digit rune) rune {
+			if digit > '9' { // Only the digits up to 9 can be written.
+				return pick(source, '?', 'A')
+			}
+			letter := cmp.Or(letters[digit], digit)
+			return pick(source, digit, digit, letter, letter, letter, '?')
+		}, strconv.FormatInt(int64(n), base))
+	}
+	var sums []string
+	for range pick(source, 1, 1, 2) {
+		addends, total := make([]string, pick(source, 2, 2, 3, 5)), pick(source, 0, 0, 0, 1)
+		for i := range addends {
+			n := source.Below(pick(source, base, base*base, base*base*base))
+			addends[i], total = word(n), total+n
+		}
+		first, rest := addends[0], addends[1:]
+		sums = append(sums, pick(source,
+			strings.Join(addends, "+")+"="+word(total),
+			word(total)+"="+strings.Join(addends, "+"),
+			word(total)+"-"+strings.Join(rest, "-")+"="+first))
+	}
+	text := strings.Join(sums, ";") + pick(source, "", "", "", ";A<B", ";odd(A)", ";A!=1")
+	if !strings.ContainsAny(text, "ABC?") {
+		text += ";A>0"
+	}
+	return alphameticSpecimen(text, base, source.Below(3) == 0)
+}
+
+func randomExpressions(source random.Source) specimen {
 	shape := pick(source, [2]int{2, 2}, [2]int{3, 3}, [2]int{4, 4}, [2]int{5, 4}, [2]int{7, 3}, [2]int{10, 3}, [2]int{16, 2}, [2]int{3, 4})
 	base, letters := shape[0], shape[1]
 	longest := pick(source, 1, 2, 2, 3, 3, 24)
@@ -183,6 +227,7 @@ func randomAlphametic(source random.Source) specimen {
 		}
 		return e
 	}
+	relation := func() string { return pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=") }
 	var conditions []string
 	for range pick(source, 1, 1, 1, 2) {
 		left, right := expression(2), expression(1)
@@ -197,17 +242,27 @@ func randomAlphametic(source random.Source) specimen {
 			}
 			continue
 		}
-		conditions = append(conditions, left+pick(source, "=", "=", "=", "=", "<", "<=", ">", ">=", "!=")+right)
+		condition := left + relation() + right
+		if source.Below(8) == 0 { // a chain, such as A<B=C
+			condition += relation() + word()
+		}
+		conditions = append(conditions, condition)
 	}
-	s := specimen{text: strings.Join(conditions, ";")}
-	for strings.Contains(s.text, "?") && math.Pow(float64(base), float64(unknowns(s.text))) > 1000 {
-		s.text = strings.Replace(s.text, "?", "1", 1)
+	return alphameticSpecimen(strings.Join(conditions, ";"), base, source.Below(3) == 0)
+}
+
+// alphameticSpecimen fills in blanks until brute force is quick.
+func alphameticSpecimen(text string, base int, leadingZeros bool) specimen {
+	for strings.Contains(text, "?") && math.Pow(float64(base), float64(unknowns(text, base))) > 1000 {
+		text = strings.Replace(text, "?", "1", 1)
 	}
-	s.options = strings.Fields(fmt.Sprint("base=", base, pick(source, " leading-zeros", "", "")))
-	s.candidates = eachVector(unknowns(s.text), 0, cnf.Value(base-1))
+	s := specimen{text, []string{fmt.Sprint("base=", base)}, eachVector(unknowns(text, base), 0, cnf.Value(base-1))}
+	if leadingZeros {
+		s.options = append(s.options, "leading-zeros")
+	}
 	return s
 }
 
-func unknowns(text string) int {
-	return len(testkit.Must(alphametic.Parse(text, alphametic.Options{LetterX: true}))(nil).Letters())
+func unknowns(text string, base int) int {
+	return len(testkit.Must(alphametic.Parse(text, alphametic.Options{Base: base, LetterX: true}))(nil).Letters())
 }
