@@ -25,7 +25,7 @@ func copyOver(name, from string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(overwrite(target, source, size), target.Close())
+	return cmp.Or(overwrite(target, source, size), target.Close())
 }
 
 // A disk is the part of a file that overwrite needs.
@@ -36,7 +36,8 @@ type disk interface {
 	Sync() error
 }
 
-// overwrite writes what lies past the old end first, so that a full disk shows before an old byte is touched.
+// overwrite writes what lies past the old end first, so that a full disk usually shows before an old
+// byte is touched. In a sparse file or on a copy-on-write file system, the rest needs new blocks too.
 func overwrite(target disk, content io.ReaderAt, size int64) error {
 	oldSize, err := target.Seek(0, io.SeekEnd)
 	if err != nil {
@@ -48,7 +49,7 @@ func overwrite(target disk, content io.ReaderAt, size int64) error {
 	}
 	shared := min(oldSize, size)
 	if err := write(shared, size); err != nil {
-		return cmp.Or(target.Truncate(oldSize), fmt.Errorf("%w; %w", err, errNoRoom))
+		return cmp.Or(target.Truncate(oldSize), fmt.Errorf("%w; %w", withoutPath(err), errNoRoom))
 	}
 	if err := write(0, shared); err != nil {
 		return err

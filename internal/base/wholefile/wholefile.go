@@ -3,19 +3,22 @@
 package wholefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 )
 
 // A File takes the place of its target only on Commit.
 type File struct {
-	*os.File
+	file   *os.File
+	path   string // as the user gave it, for errors
 	target string // "" if the file is written directly
 
 	// inPlace is set where a new file could not stand in for the target: it has
@@ -33,11 +36,38 @@ var unfinished = struct {
 // so it is written to directly.
 func Create(path string) (*File, error) {
 	f, err := create(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot write %s: %w", path, cause.Err)
+	if err != nil {
+		return nil, writeError(path, err)
 	}
-	return f, err
+	f.path = path
+	return f, nil
 }
+
+// writeError names the user's file in place of the scratch file, which means nothing to the user.
+func writeError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+}
+
+func withoutPath(err error) error {
+	switch cause := err.(type) { //nolint:errorlint // An error that wraps these has more to say.
+	case *fs.PathError:
+		return cause.Err
+	case *os.LinkError:
+		return cause.Err
+	}
+	return err
+}
+
+func (f *File) Write(p []byte) (int, error) {
+	n, err := f.file.Write(p)
+	return n, writeError(f.path, err)
+}
+
+// Seek implements io.Seeker.
+func (f *File) Seek(offset int64, whence int) (int64, error) { return f.file.Seek(offset, whence) }
 
 func create(path string) (*File, error) {
 	target := targetOf(path)
@@ -45,7 +75,7 @@ func create(path string) (*File, error) {
 	switch {
 	case isDescriptor(target) || err == nil && !old.Mode().IsRegular():
 		file, err := os.OpenFile(target, os.O_WRONLY|os.O_APPEND, 0)
-		return &File{File: file}, err
+		return &File{file: file}, err
 	case errors.Is(err, fs.ErrNotExist):
 		return newScratch(filepath.Dir(target), target, 0o666)
 	case err != nil:
@@ -63,7 +93,7 @@ func create(path string) (*File, error) {
 			f.inPlace = true
 		}
 	} else if err == nil {
-		f.inPlace = !canStandIn(f.File, old) || !copyAttributes(f.Name(), target) || f.Chmod(old.Mode().Perm()) != nil
+		f.inPlace = !canStandIn(f.file, old) || !copyAttributes(f.file.Name(), target) || f.file.Chmod(old.Mode().Perm()) != nil
 	}
 	return f, err
 }
@@ -75,7 +105,7 @@ func newScratch(folder, target string, mode fs.FileMode) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{File: file, target: target}
+	f := &File{file: file, target: target}
 	unfinished.files[f] = true
 	return f, nil
 }
@@ -83,47 +113,80 @@ func newScratch(folder, target string, mode fs.FileMode) (*File, error) {
 // Commit puts the file in its place.
 func (f *File) Commit() error {
 	if f.target == "" {
-		return f.Close()
+		return writeError(f.path, f.file.Close())
 	}
 	defer f.Discard()
-	return f.moveTo(f.target, f.inPlace)
+	return writeError(f.path, f.replaceTarget())
 }
 
 // CommitBeside keeps the file under the target's name plus a suffix, and a
 // number if that name is taken. It returns the name, or "" for a device.
 func (f *File) CommitBeside(suffix string) (string, error) {
 	defer f.Discard()
-	for n, name := 2, f.target+suffix; f.target != ""; n++ {
-		reserved, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if f.target == "" {
+		return "", nil
+	}
+	name, err := reserve(f.target + suffix)
+	if err != nil {
+		return "", writeError(f.path+suffix, err)
+	}
+	f.target, f.inPlace = name, false
+	return name, writeError(name, f.replaceTarget())
+}
+
+// reserve creates an empty file with the given name, plus a number if that is taken, and returns its name.
+func reserve(wanted string) (string, error) {
+	for n, name := 2, wanted; ; n++ {
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
-			return name, errors.Join(reserved.Close(), f.moveTo(name, false))
+			return name, file.Close()
 		}
 		if !errors.Is(err, fs.ErrExist) {
 			return "", err
 		}
-		name = fmt.Sprintf("%s%s.%d", f.target, suffix, n)
+		name = fmt.Sprintf("%s.%d", wanted, n)
 	}
-	return "", nil
 }
 
-func (f *File) moveTo(name string, inPlace bool) error {
-	if !inPlace {
-		if err := errors.Join(f.Sync(), f.Close()); err != nil {
-			return err
-		}
-		// A file that is mounted by itself cannot be replaced.
-		if err := os.Rename(f.Name(), name); !errors.Is(err, syscall.EBUSY) && !errors.Is(err, syscall.EXDEV) {
-			return err
-		}
-	}
-	unfinished.Lock() // an interrupt must wait for the copy
-	defer unfinished.Unlock()
-	err := copyOver(name, f.Name())
-	if err == nil || errors.Is(err, errNoRoom) {
+func (f *File) replaceTarget() error {
+	if err := cmp.Or(f.file.Sync(), f.file.Close()); err != nil {
 		return err
 	}
-	delete(unfinished.files, f) // so that it is not removed
-	return fmt.Errorf("%w; the whole result is kept in %s", err, f.Name())
+	if !f.inPlace {
+		// A file that is mounted by itself cannot be replaced.
+		if err := os.Rename(f.file.Name(), f.target); !errors.Is(err, syscall.EBUSY) && !errors.Is(err, syscall.EXDEV) {
+			return err
+		}
+	}
+	unfinished.Lock() // An interrupt must wait for the copy.
+	defer unfinished.Unlock()
+	result, err := f.reveal()
+	if err != nil {
+		return err
+	}
+	if err = copyOver(f.target, result); err != nil && !errors.Is(err, errNoRoom) {
+		return fmt.Errorf("%w; the whole result is kept in %s", withoutPath(err), result)
+	}
+	_ = os.Remove(result) // If this fails, it only leaves a spare copy.
+	return err
+}
+
+// reveal gives the finished scratch file a visible name, such as out.txt.new, and returns it. If the
+// process is killed while it overwrites the target, the user then finds the whole result.
+func (f *File) reveal() (string, error) {
+	folder := filepath.Dir(f.file.Name())
+	name, err := reserve(filepath.Join(folder, strings.TrimLeft(filepath.Base(f.target), ".")+".new"))
+	if err != nil { // The target's name may be too long for a suffix.
+		name, err = reserve(filepath.Join(folder, "satpuzzle.new"))
+	}
+	if err != nil {
+		return "", err
+	}
+	if err := os.Rename(f.file.Name(), name); err != nil {
+		_ = os.Remove(name) // It is empty.
+		return "", err
+	}
+	return name, nil
 }
 
 // Discard removes the file unless it was committed.
@@ -134,9 +197,9 @@ func (f *File) Discard() {
 }
 
 func (f *File) remove() {
-	_ = f.Close() // may be closed already, and its content is not wanted
+	_ = f.file.Close() // may be closed already, and its content is not wanted
 	if unfinished.files[f] {
-		_ = os.Remove(f.Name()) // gone already if it was committed
+		_ = os.Remove(f.file.Name()) // gone already if it was committed
 		delete(unfinished.files, f)
 	}
 }

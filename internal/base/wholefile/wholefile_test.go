@@ -4,7 +4,9 @@ package wholefile_test
 
 import (
 	"fmt"
+	"io"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -22,7 +24,7 @@ func must(t *testing.T, err error) {
 func started(t *testing.T, path, content string) *wholefile.File {
 	t.Helper()
 	f := testkit.Must(wholefile.Create(path))(t)
-	testkit.Must(f.WriteString(content))(t)
+	testkit.Must(io.WriteString(f, content))(t)
 	return f
 }
 
@@ -87,7 +89,26 @@ func TestAResultThatCannotBeCopiedIsKeptAndNamed(t *testing.T) {
 	must(t, os.Link("file", "other"))
 	f := started(t, "file", "new")
 	must(t, os.Remove("file"))
-	testkit.WantError(t, f.Commit(), "the whole result is kept in "+f.Name())
+	must(t, os.WriteFile("file.new", []byte("the user's own"), 0o644))
+	testkit.WantError(t, f.Commit(), "cannot write file: no such file or directory; the whole result is kept in file.new.2")
 	f.Discard()
-	holds(t, f.Name(), "new")
+	holds(t, "file.new.2", "new")
+	holds(t, "file.new", "the user's own")
+}
+
+func TestAFileWithTheLongestNameIsOverwrittenInPlace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	name := strings.Repeat("n", 255)
+	must(t, os.WriteFile(name, nil, 0o644))
+	must(t, os.Link(name, "other"))
+	must(t, started(t, name, "new").Commit())
+	holds(t, "other", "new")
+}
+
+func TestAFailedWriteNamesTheUsersFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	f := started(t, "out", "")
+	f.Discard()
+	_, err := io.WriteString(f, "late")
+	testkit.WantError(t, err, "cannot write out: file already closed")
 }
