@@ -79,12 +79,20 @@ func findProgram(solver string) (program, error) {
 func (p program) calledAs(words []string) program {
 	p.command = slices.Clone(words)
 	for _, flag := range []string{p.needs, p.counts} {
-		isGiven := func(word string) bool { return strings.HasPrefix(word, flag) || flag == "--stats" && word == "-s" }
-		if !slices.ContainsFunc(words, isGiven) {
+		if !slices.ContainsFunc(words, func(word string) bool { return spellsFlag(word, flag) }) {
 			p.command = append(p.command, flag)
 		}
 	}
 	return p
+}
+
+// spellsFlag reports whether a word of a command line gives the flag. clasp exits if it gets --stats
+// twice, and also accepts it as -s, -s2 or any unambiguous prefix, such as --stat=2.
+func spellsFlag(word, flag string) bool {
+	if flag == "--stats" {
+		return strings.HasPrefix(word, "-s") || strings.HasPrefix(word, "--sta")
+	}
+	return strings.HasPrefix(word, flag)
 }
 
 // Names lists the external solvers that are known by name.
@@ -100,8 +108,13 @@ var conflictsLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(?:(?:c )?conflicts *: *(\d+)|c (\d+) conflicts\s*$|[ (]:sat-conflicts +(\d+))`)
 })
 
-// conflictsIn finds the last count in a solver's output.
+// conflictsIn finds the last total of conflicts in a solver's output. With several threads, clasp
+// prints each thread's count after the total, and CryptoMiniSat prints only one thread's count.
 func conflictsIn(output []byte) (conflicts int64, isTold bool) {
+	if bytes.Contains(output, []byte("c Total time (all threads)")) {
+		return 0, false
+	}
+	output, _, _ = bytes.Cut(output, []byte("= Thread Stats ="))
 	for line := range bytes.Lines(output) {
 		if !bytes.Contains(line, []byte("onflicts")) {
 			continue
