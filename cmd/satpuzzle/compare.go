@@ -138,7 +138,7 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 	if err := writer.Begin(); err != nil {
 		return code, err
 	}
-	summary := compare.NewSummary(contest)
+	summary, fromJournal := compare.NewSummary(contest), 0
 	for row := range contest.Rows(ctx, inputs.each) {
 		if row.Status == present.Error {
 			row.Reason = describe(row.Err)
@@ -151,6 +151,9 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		}
 		runs.Add(1)
 		summary.Add(row)
+		if row.FromJournal {
+			fromJournal++
+		}
 		if row.Status == present.Error {
 			code = graver(code, codeOf(row.Err))
 			if !errors.Is(row.Err, errUnreadable) {
@@ -166,6 +169,9 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		if row.Disagreement != "" || row.IsWrong {
 			code = exitRejected
 		}
+	}
+	if contest.Journal != nil {
+		defer say("%d of %s came from the journal", fromJournal, text.Count(runs.Load(), "row"))
 	}
 	return code, writer.End(summary)
 }

@@ -34,11 +34,51 @@ func disagreement(rows []Row) string {
 	return strings.Join(findings, "; ")
 }
 
-// settled rules on a program's claim by what the others have shown.
-func (r Row) settled(others []Row) Row {
-	if r.Claims == "" {
-		return r
+// dependsOnOthers reports whether the other rows of the same input can change this row's status.
+func (r Row) dependsOnOthers() bool { return r.Claims != "" || r.IsEncoder && r.IsComplete }
+
+// hasVerifiedSolutions reports whether Count is backed by solutions that passed the checker.
+func (r Row) hasVerifiedSolutions() bool { return r.Count > 0 && r.Claims == "" && !r.IsWrong }
+
+func allSettled(rows []Row) []Row {
+	settled := make([]Row, len(rows))
+	for i, r := range rows {
+		settled[i] = r.settled(rows)
 	}
+	return settled
+}
+
+// settled returns the row as judged by what the other rows of its input have shown.
+func (r Row) settled(others []Row) Row {
+	switch {
+	case !r.dependsOnOthers():
+		return r
+	case r.IsEncoder:
+		return r.settledEncoder(others)
+	}
+	return r.settledProgram(others)
+}
+
+// settledEncoder marks a formula as wrong if it has lost a solution that another row has verified.
+func (r Row) settledEncoder(others []Row) Row {
+	for _, other := range others {
+		// Another encoder's models prove that a solution exists, but two of them may be the same solution.
+		if !other.hasVerifiedSolutions() || other.Count <= r.Count || other.IsEncoder && r.Count > 0 {
+			continue
+		}
+		has := "no model"
+		if r.Count > 0 {
+			has = "only " + text.Count(r.Count, "solution")
+		}
+		r.Status, r.IsWrong, r.DecidedBy = present.Wrong, true, ""
+		r.Reason = fmt.Sprintf("its formula has %s, but %v found %s", has, other.Entrant, text.Count(other.Count, "solution"))
+		break
+	}
+	return r
+}
+
+// settledProgram confirms or refutes what a program said, where the judge's own search ran out of time.
+func (r Row) settledProgram(others []Row) Row {
 	claim := "there is a solution"
 	if r.IsComplete {
 		claim = "there is no solution"

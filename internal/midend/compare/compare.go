@@ -43,6 +43,8 @@ type Row struct {
 
 	// WasSuspended tells that its times include pauses.
 	WasSuspended bool
+	// FromJournal is true if the run was made earlier, and not again.
+	FromJournal bool
 	// Disagreement, on the last row of an input, says how its rows contradict each other.
 	Disagreement string
 }
@@ -157,9 +159,9 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 			sameInput = append(sameInput, row)
 			isLast := len(sameInput) == len(c.Entrants)
 			if isLast {
-				sameInput[len(sameInput)-1].Disagreement = disagreement(sameInput)
+				sameInput[len(sameInput)-1].Disagreement = disagreement(allSettled(sameInput))
 			}
-			if waits := sameInput[yielded].Claims != "" && !isLast; !waits && !flush() {
+			if waits := sameInput[yielded].dependsOnOthers() && !isLast; !waits && !flush() {
 				return
 			}
 			if isLast {
@@ -176,17 +178,18 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
 	}
-	if c.Journal == nil {
+	// There is no telling which files a user's command depends on, so its earlier result may be stale.
+	if c.Journal == nil || blank.Command() != "" {
 		return c.repeat(ctx, p, blank)
 	}
 	id := c.identify(p)
 	if result, version, isHeld := c.Journal.find(id); isHeld {
-		blank.Result, blank.Version = result, version
+		blank.Result, blank.Version, blank.FromJournal = result, version, true
 		return blank
 	}
 	row := c.repeat(ctx, p, blank)
 	// A solver that gives up before its time may have been sent a signal, so that is no result to keep.
-	if ctx.Err() == nil && (row.IsDecided() || row.IsWrong || errors.Is(row.Err, context.DeadlineExceeded)) {
+	if ctx.Err() == nil && (row.IsDecided() || errors.Is(row.Err, context.DeadlineExceeded)) {
 		row.Result = c.Journal.add(id, row)
 	}
 	return row

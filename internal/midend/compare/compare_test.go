@@ -104,3 +104,18 @@ func TestAJournalOfVersion3OpensWhole(t *testing.T) {
 		t.Errorf("it holds %q", got)
 	}
 }
+
+func TestAnEncoderIsRefutedByALaterRow(t *testing.T) {
+	input := Input{Puzzle: testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: "11 1"}))(t)}
+	c := Contest{Entrants: []Entrant{{Encoding: "mine", IsEncoder: true}, {Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1}
+	c.Measure = func(_ context.Context, _ *kind.Puzzle, trial Trial) (m Measurement, _ error) {
+		if m.Complete = trial.Encoder != ""; !m.Complete {
+			m.Count = 1
+		}
+		return m, nil
+	}
+	rows := slices.Collect(c.Rows(t.Context(), slices.Values([]Input{input})))
+	if rows[0].Status != present.Wrong || rows[1].Status != present.Solved || rows[1].Disagreement != "" {
+		t.Errorf("the rows are %+v", rows)
+	}
+}
