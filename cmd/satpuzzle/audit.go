@@ -16,7 +16,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
-	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -126,9 +125,11 @@ type auditor struct {
 	maps     [][]byte
 }
 
+const maxMapBytes = 64 << 20
+
 func (a *auditor) readMaps(ctx context.Context, paths []string) error {
 	for _, path := range paths {
-		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(scan.Limited(r, judge.MostBytes, "a map")) })
+		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(scan.Limited(r, maxMapBytes, "a map")) })
 		if err != nil {
 			return err
 		}

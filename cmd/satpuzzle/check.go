@@ -9,7 +9,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -55,7 +54,7 @@ func runCheck(c *cli.Context) error {
 	var jury *kind.Answer
 	if f.Has("jury") {
 		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Answer, error) {
-			return judge.ReadJury(ctx, puzzle, scan.Limited(r, judge.MostBytes, "an answer"))
+			return judge.ReadJury(ctx, puzzle, r)
 		})
 		if err != nil {
 			return err
@@ -67,7 +66,7 @@ func runCheck(c *cli.Context) error {
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer" })()
-	fault, err := judge.Answer(ctx, puzzle, scan.Limited(answer, judge.MostBytes, "an answer"), jury)
+	fault, err := judge.Answer(ctx, puzzle, answer, jury)
 	if errors.Is(err, judge.ErrJury) {
 		return named(f.Text("jury"), err)
 	} else if err != nil {

@@ -16,16 +16,18 @@ import (
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// runOn gives a user's command the puzzle in its plain form, under its rules. A fault counts as a solver's.
-func runOn(ctx context.Context, p *kind.Puzzle, command string, mostBytes int) (child.Filtered, error) {
-	left, err := child.Filter(ctx, command, RulesLine(p.Rules())+p.Words.Plain()+"\n", mostBytes)
+// inputFor returns what a user's command reads: the puzzle's options line and its plain form.
+func inputFor(p *kind.Puzzle) string { return RulesLine(p.Rules()) + p.Words.Plain() + "\n" }
+
+// commandError makes the error of a user's command count as a solver's failure, unless the context has ended.
+func commandError(ctx context.Context, left child.Filtered, err error) error {
 	switch {
 	case err == nil || ctx.Err() != nil:
-		return left, err
+		return err
 	case left.LastWords != "":
-		return left, failure{fmt.Errorf("%w: %s", err, left.LastWords)}
+		return failure{fmt.Errorf("%w: %s", err, left.LastWords)}
 	}
-	return left, failure{err}
+	return failure{err}
 }
 
 type failure struct{ error }
@@ -34,22 +36,35 @@ func (failure) Is(target error) bool { return target == sat.ErrFailed }
 
 // MeasureProgram runs a user's solver of the puzzle, and has the rest of the context's time to judge its answer.
 func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
-	running, cancel := context.WithTimeout(ctx, trial.Timeout)
-	defer cancel()
+	running, stop := context.WithTimeout(ctx, trial.Timeout)
+	defer stop()
+	answer := judge.NewStream(ctx, p, stop)
+	defer answer.Discard()
 	started := time.Now()
-	left, err := runOn(running, p, trial.Program, judge.MostBytes)
+	left, err := child.Stream(running, trial.Program, inputFor(p), answer)
 	m.Wall, m.PeakMemory = time.Since(started), left.PeakMemory
 	m.Stats.SolveSeconds = m.Wall.Seconds()
-	if err != nil {
-		return m, err
+	if answer.HasDelayed() {
+		m.Reason = "its output was so long that it was read while the program ran, so the time includes waiting for that"
+	}
+	if err != nil && !answer.HasFailed() {
+		return m, commandError(running, left, err)
 	}
 	judging, cancel := context.WithTimeout(ctx, trial.Timeout)
 	defer cancel()
-	m.Reason, err = judge.Answer(judging, p, bytes.NewReader(left.Output), nil)
-	if m.IsWrong = m.Reason != ""; m.IsWrong || err != nil && !search.IsUndecided(err) {
+	given, err := answer.Finish()
+	var rejection string
+	if err != nil {
+		if rejection, err = judge.Rejection(err); err != nil {
+			return m, err
+		}
+	} else if rejection, err = judge.Verify(judging, p, given, nil); err != nil && !search.IsUndecided(err) {
 		return m, err
 	}
-	given, unread := judge.Read(context.WithoutCancel(ctx), p, bytes.NewReader(left.Output))
+	if rejection != "" {
+		m.IsWrong, m.Reason = true, rejection
+		return m, nil
+	}
 	if given.Solvable {
 		m.Count = max(1, int64(len(given.Solutions)))
 	}
@@ -57,15 +72,15 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 	if err != nil {
 		m.Claims = present.StatusOf(m.Outcome, nil)
 	}
-	return m, unread
+	return m, nil
 }
 
 // MeasureEncoder solves a user's formula, and checks each model.
 func MeasureEncoder(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
 	started := time.Now()
-	left, err := runOn(ctx, p, trial.Encoder, MostAuditedBytes)
+	left, err := child.Filter(ctx, trial.Encoder, inputFor(p), MostAuditedBytes)
 	if err != nil {
-		return m, err
+		return m, commandError(ctx, left, err)
 	}
 	f, claims, _, err := Submission{Formula: bytes.NewReader(left.Output)}.read(p)
 	if err != nil {

@@ -71,7 +71,7 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	isNumeral := isWrittenIn(r.puzzle.options.Base, number)
 	switch shape := strings.Trim(shapeOf(tokens), "+-*/="); {
 	case shape == "" && len(r.numbers) > 0: // a rule
-		return nil
+		return scan.ErrFiller
 	case shape == "" || strings.Trim(shape, "w") != "" || !isNumeral:
 		// A spreadsheet may put separators anywhere, so the match goes without.
 		solution, err := r.puzzle.readEquation(ctx, strings.Join(textsOf(tokens), ""))

@@ -27,11 +27,17 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 // Run runs a Command, and then kills whatever it left behind. If some of that
 // kept its output open, the error is exec.ErrWaitDelay.
 func Run(cmd *exec.Cmd) error {
+	_, err := run(cmd)
+	return err
+}
+
+// run is like Run, and also reports whether the program left any process behind to be killed.
+func run(cmd *exec.Cmd) (killed bool, err error) {
 	if err := Start(cmd); err != nil {
-		return err
+		return false, err
 	}
-	defer Finish(cmd)
-	return cmd.Wait()
+	err = cmd.Wait()
+	return Finish(cmd), err
 }
 
 // A Capture keeps the start of what a program prints.

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
@@ -16,7 +18,7 @@ import (
 type Filtered struct {
 	Output     []byte
 	LastWords  string // the end of standard error
-	PeakMemory int64
+	PeakMemory int64  // in bytes, or 0 if it is unknown
 }
 
 // Check returns an error unless a command line names a program that can be run.
@@ -28,30 +30,39 @@ func Check(line string) error {
 	return Find(words[0])
 }
 
-// Filter runs a command line on some input.
-func Filter(ctx context.Context, line, input string, mostBytes int) (Filtered, error) {
+// Filter runs a command line on some input, and captures up to maxBytes of its output.
+func Filter(ctx context.Context, line, input string, maxBytes int) (Filtered, error) {
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	stdout := NewCapture(maxBytes)
+	stdout.onOverflow = stop
+	left, err := Stream(running, line, input, stdout)
+	output, tooMuch := stdout.Bytes()
+	left.Output = output
+	return left, cmp.Or(ctx.Err(), tooMuch, err)
+}
+
+// Stream is like Filter, but it writes the output to stdout.
+func Stream(ctx context.Context, line, input string, stdout io.Writer) (Filtered, error) {
 	if err := Check(line); err != nil {
 		return Filtered{}, err
 	}
 	words, _ := Split(line) // it is checked
-	running, stop := context.WithCancel(ctx)
-	defer stop()
-	stdout, stderr := NewCapture(mostBytes), new(tail)
-	stdout.onOverflow = stop
-	cmd := Command(running, words[0], words[1:]...)
+	stderr := new(tail)
+	cmd := Command(ctx, words[0], words[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
-	err := Run(cmd)
-	output, tooMuch := stdout.Bytes()
+	cmd.WaitDelay = 800 * time.Millisecond // A slow stdout needs time to take the end of the output.
+	killed, err := run(cmd)
 	if _, hasEnded := errors.AsType[*exec.ExitError](err); hasEnded {
 		err = fmt.Errorf("it ended with %w", err)
 	} else if errors.Is(err, exec.ErrWaitDelay) {
 		err = errors.New("it ended while something that it had started still held its output, which may be cut off")
 	}
-	left := Filtered{Output: output, LastWords: strings.TrimSpace(strings.ToValidUTF8(string(stderr.kept), ""))}
-	if cmd.ProcessState != nil {
+	left := Filtered{LastWords: strings.TrimSpace(strings.ToValidUTF8(string(stderr.kept), ""))}
+	if cmd.ProcessState != nil && !killed && ctx.Err() == nil {
 		left.PeakMemory = PeakMemory(cmd.ProcessState)
 	}
-	return left, cmp.Or(ctx.Err(), tooMuch, err)
+	return left, cmp.Or(ctx.Err(), err)
 }
 
 // A tail keeps the end of what a program prints, which is where a stack trace names its error.

@@ -12,9 +12,7 @@ import (
 
 func ownGroup() *syscall.SysProcAttr { return nil }
 
-func killGroup(cmd *exec.Cmd) {
-	_ = cmd.Process.Kill() // fails if it has ended
-}
+func killGroup(cmd *exec.Cmd) bool { return cmd.Process.Kill() == nil }
 
 func relayStops() {}
 

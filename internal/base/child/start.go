@@ -61,12 +61,12 @@ func Start(cmd *exec.Cmd) error {
 	return err
 }
 
-// Finish kills whatever a started Command has left behind.
-func Finish(cmd *exec.Cmd) {
+// Finish kills whatever a started Command has left behind, and reports whether there was anything.
+func Finish(cmd *exec.Cmd) bool {
 	running.Lock()
 	defer running.Unlock()
 	delete(running.commands, cmd)
-	killGroup(cmd)
+	return killGroup(cmd)
 }
 
 // Split splits a command line with POSIX quoting. On Windows, a backslash

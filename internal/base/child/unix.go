@@ -9,13 +9,25 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"syscall"
 )
 
-func killGroup(cmd *exec.Cmd) { signalGroup(cmd, syscall.SIGKILL) }
+// hasKilled is set once this process has killed a child or its descendants. The system reports only
+// the memory of processes that were waited for, and a killed wrapper script waits for none.
+var hasKilled atomic.Bool
 
-func signalGroup(cmd *exec.Cmd, s syscall.Signal) {
-	_ = syscall.Kill(-cmd.Process.Pid, s) // fails if they have all ended
+// killGroup reports whether any process was left in the group.
+func killGroup(cmd *exec.Cmd) bool {
+	killed := signalGroup(cmd, syscall.SIGKILL)
+	if killed {
+		hasKilled.Store(true)
+	}
+	return killed
+}
+
+func signalGroup(cmd *exec.Cmd, s syscall.Signal) bool {
+	return syscall.Kill(-cmd.Process.Pid, s) == nil
 }
 
 func relayStops() {
@@ -39,7 +51,7 @@ func relayStops() {
 	}()
 }
 
-// PeakMemory returns the most bytes that an ended process, or a child of it,
+// PeakMemory returns the most bytes that an ended process, or a child that it waited for,
 // held. On Linux it is at least the size of the parent that started it.
 func PeakMemory(state *os.ProcessState) int64 {
 	usage, ok := state.SysUsage().(*syscall.Rusage)
@@ -49,10 +61,11 @@ func PeakMemory(state *os.ProcessState) int64 {
 	return bytesOf(usage)
 }
 
-// OwnPeakMemory is PeakMemory for this process, without its parent's share.
+// OwnPeakMemory is PeakMemory for this process, without its parent's share. It returns 0,
+// for unknown, once a child has had to be killed.
 func OwnPeakMemory() int64 {
 	var own, children syscall.Rusage
-	if syscall.Getrusage(syscall.RUSAGE_SELF, &own) != nil || syscall.Getrusage(syscall.RUSAGE_CHILDREN, &children) != nil {
+	if hasKilled.Load() || syscall.Getrusage(syscall.RUSAGE_SELF, &own) != nil || syscall.Getrusage(syscall.RUSAGE_CHILDREN, &children) != nil {
 		return 0
 	}
 	peak := bytesOf(&own)

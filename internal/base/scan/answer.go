@@ -2,6 +2,7 @@ package scan
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -19,21 +20,36 @@ type Unreadable struct{ Cause string }
 
 func (u Unreadable) Error() string { return u.Cause }
 
-// Answer passes the lines of an answer to visit, up to the first fault. It
+// maxFillerBytes limits a run of lines with no content. An answer as a whole has no limit, but its
+// content is finite, so this limit and the one on a line's length bring an endless answer to an end.
+const maxFillerBytes = 16 << 20
+
+// ErrFiller is what a visitor returns for a line that is allowed but says nothing, such as the
+// rule under a column sum. Answer treats it as a blank line.
+var ErrFiller = errors.New("the line has no content")
+
+// Answer passes the lines of an answer to visit, up to the first error. It
 // reports whether the answer is just the word that denies any solution.
 func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, err error) {
-	empty := true
-	for line, err := range Each(answer) {
-		switch fault, hasPlace := errors.AsType[*ParseError](err); {
-		case hasPlace:
-			err = Unreadable{fault.Cause}
+	lastContent, fillerBytes := 0, 0
+	for line, err := range everyLine(answer) {
+		switch {
 		case err != nil:
+			err = unreadableLine(err)
+		case line.IsBlank():
+			err = ErrFiller
 		case denied:
 			err = line.Unexpected(form.Denial)
-		case empty && line.Is(form.Denial):
+		case lastContent == 0 && line.Is(form.Denial):
 			denied = true
 		default:
 			err = visit(line)
+		}
+		if errors.Is(err, ErrFiller) {
+			if fillerBytes += len(line.Text) + len(line.Comment) + 1; fillerBytes > maxFillerBytes {
+				return false, Errorf(lastContent+1, "the lines from here on have no content for more than %d MiB", maxFillerBytes>>20)
+			}
+			continue
 		}
 		if garbled, ok := errors.AsType[Unreadable](err); ok {
 			err = form.unreadable(line, garbled.Cause)
@@ -41,12 +57,20 @@ func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, e
 		if err != nil {
 			return false, err
 		}
-		empty = false
+		lastContent, fillerBytes = line.Number, 0
 	}
-	if empty {
+	if lastContent == 0 {
 		return false, form.unreadable(Line{Number: 1}, "the answer is empty")
 	}
 	return denied, nil
+}
+
+// unreadableLine is like Garbled, but it words the limit on length for a line and not for a puzzle.
+func unreadableLine(err error) error {
+	if parse, ok := errors.AsType[*ParseError](err); ok && parse.Cause == ErrTooLong.Error() {
+		return Unreadable{fmt.Sprintf("the line is longer than %d MiB", MaxBytes>>20)}
+	}
+	return Garbled(err)
 }
 
 func (f Form) unreadable(line Line, cause string) error {

@@ -1,13 +1,9 @@
 package scan
 
 import (
-	"errors"
 	"fmt"
 	"io"
 )
-
-// ErrPastLimit marks an input that a Limited reader has cut off.
-var ErrPastLimit = errors.New("longer than the limit")
 
 // A limitedReader fails once it has given more than its limit.
 type limitedReader struct {
@@ -18,7 +14,7 @@ type limitedReader struct {
 
 // Limited names what it limits in its error.
 func Limited(r io.Reader, limit int64, what string) io.Reader {
-	return &limitedReader{r, limit, fmt.Errorf("%w of %d MiB for %s", ErrPastLimit, limit>>20, what)}
+	return &limitedReader{r, limit, fmt.Errorf("longer than the limit of %d MiB for %s", limit>>20, what)}
 }
 
 func (r *limitedReader) Read(p []byte) (int, error) {

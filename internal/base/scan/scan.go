@@ -70,8 +70,19 @@ func Each(r io.Reader) iter.Seq2[Line, error] {
 	}
 }
 
-// WithComments is Each, but for the lines that hold only a comment.
-func WithComments(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
+// WithComments is like Each, but it also yields the lines that hold only a comment.
+func WithComments(r io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		for line, err := range everyLine(r) {
+			if (err != nil || !line.IsBlank() || line.Comment != "") && !yield(line, err) {
+				return
+			}
+		}
+	}
+}
+
+// everyLine is like WithComments, but it also yields blank lines.
+func everyLine(r io.Reader) iter.Seq2[Line, error] { return scan(bufio.NewReader(Decode(r))) }
 
 func scan(in io.ByteReader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
@@ -82,8 +93,7 @@ func scan(in io.ByteReader) iter.Seq2[Line, error] {
 				yield(Line{Number: number}, err)
 				return
 			}
-			line, fault := clean(number, raw)
-			if (fault != nil || !line.IsBlank() || line.Comment != "") && !yield(line, fault) || err != nil {
+			if !yield(clean(number, raw)) || err != nil {
 				return
 			}
 		}
@@ -94,9 +104,11 @@ type lineReader struct {
 	in      io.ByteReader
 	line    []byte
 	afterCR bool
+	tooLong bool // The rest of the current line is to be skipped.
 }
 
-// next reads up to an LF, CR or CRLF, and keeps at most MaxBytes+1 bytes.
+// next reads up to an LF, CR or CRLF, or returns early once it has MaxBytes+1 bytes, since the
+// line may never end. The next call then skips the rest of that line.
 func (r *lineReader) next() (string, error) {
 	r.line = r.line[:0]
 	for {
@@ -108,10 +120,15 @@ func (r *lineReader) next() (string, error) {
 		r.afterCR = b == '\r'
 		switch {
 		case endsCRLF:
+		case r.tooLong:
+			r.tooLong = b != '\n' && b != '\r'
 		case b == '\n' || b == '\r':
 			return string(r.line), nil
-		case len(r.line) <= MaxBytes:
+		default:
 			r.line = append(r.line, b)
+			if r.tooLong = len(r.line) > MaxBytes; r.tooLong {
+				return string(r.line), nil
+			}
 		}
 	}
 }

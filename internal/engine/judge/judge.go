@@ -6,19 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
-
-// MostBytes is the limit on an answer.
-const MostBytes = 64 << 20
 
 // ErrJury marks a jury's answer that is shown to be wrong.
 var ErrJury = errors.New("the jury's answer is wrong")
@@ -46,41 +41,49 @@ func isBareYes(p *kind.Puzzle, c kind.Answer) bool {
 	return c.Solvable && p.Kind.Yes != "" && len(c.Solutions) == 0
 }
 
-// Answer returns what is wrong with an answer, or "" if it is right. To confirm that something
-// does not exist takes a search, which may end with an error, unless there is a jury to trust.
+// Answer reads an answer and returns why it is wrong, or "" if it is right. Confirming that a
+// solution does not exist takes a search, which may end with an error, unless there is a jury to trust.
 func Answer(ctx context.Context, p *kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
 	given, err := Read(ctx, p, answer)
-	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
-		return fault.Error(), nil
-	} else if errors.Is(err, scan.ErrPastLimit) {
-		return err.Error(), nil
-	} else if err != nil {
-		return "", err
+	if err != nil {
+		return Rejection(err)
 	}
+	return Verify(ctx, p, given, jury)
+}
+
+// Rejection sorts an error from Read: it returns the reason if the answer is to blame, and otherwise the error.
+func Rejection(err error) (string, error) {
+	if parse, ok := errors.AsType[*puzzle.ParseError](err); ok {
+		return parse.Error(), nil
+	}
+	return "", err
+}
+
+// Verify is like Answer, for an answer that Read has accepted.
+func Verify(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (string, error) {
 	k, isShown := p.Kind, given.Solvable && !isBareYes(p, given)
 	if jury != nil && isShown {
-		if unknown := lacking(*jury, given); !jury.Solvable || k.ListsAll && unknown != nil {
-			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrJury, first(": ", unknown))
+		if unknown := differenceOf(given, *jury); !jury.Solvable || k.ListsAll && unknown.missing > 0 {
+			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrJury, unknown.example(": "))
 		}
 	}
 	if isShown && !k.ListsAll {
 		return "", nil
 	}
-	truth, err := truthFor(ctx, p, given, jury)
-	switch missing := lacking(given, truth); {
+	switch truth, err := compareWithTruth(ctx, p, given, jury); {
 	case err != nil:
 		return "", err
-	case given.Solvable && !truth.Solvable && jury != nil:
+	case given.Solvable && !truth.solvable && jury != nil:
 		return "the answer is " + k.Yes + ", but the jury says that there is no solution", nil
-	case given.Solvable && !truth.Solvable:
+	case given.Solvable && !truth.solvable:
 		return "the answer is " + k.Yes + ", but there is no solution", nil
-	case !given.Solvable && truth.Solvable:
-		return "the answer is " + k.No + ", but there is a solution" + first(": ", missing), nil
-	case k.ListsAll && jury == nil && len(missing) >= mostMissing:
-		return fmt.Sprintf("%d solutions or more missing%s", mostMissing, first(", such as ", missing)), nil
-	case k.ListsAll && missing != nil:
+	case !given.Solvable && truth.solvable:
+		return "the answer is " + k.No + ", but there is a solution" + truth.example(": "), nil
+	case k.ListsAll && jury == nil && truth.missing >= maxMissing:
+		return fmt.Sprintf("%d solutions or more missing%s", maxMissing, truth.example(", such as ")), nil
+	case k.ListsAll && truth.missing > 0:
 		whose := map[bool]string{true: "the jury's", false: "the"}[jury != nil]
-		return fmt.Sprintf("%d of %s %d solutions missing%s", len(missing), whose, len(truth.Solutions), first(", the first being ", missing)), nil
+		return fmt.Sprintf("%d of %s %d solutions missing%s", truth.missing, whose, truth.total, truth.example(", the first being ")), nil
 	}
 	return "", nil
 }
@@ -90,43 +93,73 @@ func IsUnverified(p *kind.Puzzle, jury kind.Answer) bool {
 	return p.Obstacle() == "" && (!jury.Solvable || p.Kind.ListsAll || isBareYes(p, jury))
 }
 
-// mostMissing ends the search for all that a list lacks, which may be billions.
-const mostMissing = 10_000
+// maxMissing ends the search for the solutions that a list lacks, which may be billions.
+const maxMissing = 10_000
 
-// truthFor rejects nobody on a jury's bare word that there is a solution.
-func truthFor(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (truth kind.Answer, err error) {
+// compareWithTruth compares an answer with the jury's, or else with the result of a search. It also
+// searches if the jury says Yes without a solution, since nobody is rejected on that alone.
+func compareWithTruth(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (*difference, error) {
 	if jury != nil && (given.Solvable || !isBareYes(p, *jury)) {
-		return *jury, nil
+		return differenceOf(*jury, given), nil
 	}
 	request := search.Request{Solver: search.Auto, Encoding: encode.Auto, Limit: 1}
 	if p.Kind.ListsAll {
-		request.Limit = int64(len(given.Solutions)) + mostMissing
+		request.Limit = int64(len(given.Solutions)) + maxMissing
 	}
-	truth.Solutions, err = search.Collect(ctx, p, request)
-	truth.Solvable = truth.Solutions != nil
-	if err == nil && jury != nil && !truth.Solvable {
+	truth := newDifference(given)
+	_, err := search.Run(ctx, p, request, func(s kind.Solution) error {
+		truth.add(s)
+		return nil
+	})
+	if err == nil && jury != nil && !truth.solvable {
 		err = fmt.Errorf("%w: there is no solution", ErrJury)
 	}
 	return truth, err
 }
 
-// lacking returns the solutions that one answer has and the other lacks, each on one line.
-func lacking(c, other kind.Answer) (missing []string) {
-	has := map[string]bool{}
-	for _, s := range c.Solutions {
-		has[s.Text()] = true
-	}
-	for _, s := range other.Solutions {
-		if !has[s.Text()] {
-			missing = append(missing, text.Shorten(strings.ReplaceAll(s.Text(), "\n", " / "), 80))
-		}
-	}
-	return missing
+// A difference counts the solutions of a reference that an answer lacks. It does not keep them,
+// since there may be millions.
+type difference struct {
+	answer         map[string]struct{} // The answer's solutions, as text.
+	solvable       bool                // The reference says that there is a solution.
+	total, missing int
+	first          string // The smallest missing solution, as text.
 }
 
-func first(lead string, solutions []string) string {
-	if solutions == nil {
+func newDifference(answer kind.Answer) *difference {
+	d := &difference{answer: make(map[string]struct{}, len(answer.Solutions))}
+	for _, s := range answer.Solutions {
+		d.answer[s.Text()] = struct{}{}
+	}
+	return d
+}
+
+func differenceOf(reference, answer kind.Answer) *difference {
+	d := newDifference(answer)
+	d.solvable = reference.Solvable
+	for _, s := range reference.Solutions {
+		d.add(s)
+	}
+	return d
+}
+
+// add takes a solution of the reference.
+func (d *difference) add(s kind.Solution) {
+	d.solvable = true
+	d.total++
+	solution := s.Text()
+	if _, found := d.answer[solution]; found {
+		return
+	}
+	if d.missing++; d.missing == 1 || solution < d.first {
+		d.first = solution
+	}
+}
+
+// example returns lead and the first missing solution on one line, or "" if none is missing.
+func (d *difference) example(lead string) string {
+	if d.missing == 0 {
 		return ""
 	}
-	return lead + slices.Min(solutions)
+	return lead + text.Shorten(strings.ReplaceAll(d.first, "\n", " / "), 80)
 }
