@@ -30,9 +30,10 @@ func ShowPlan[P ~int](m *Meter, order []P) {
 	}
 }
 
-// Show tells the observer, if there is one, of a node.
+// Show tells the observer, if there is one, of a node. A search that must stop may still visit a few
+// nodes, but judges them wrongly, so those are not shown.
 func (m *Meter) Show(depth, value, turn int) {
-	if m.observer != nil {
+	if m.observer != nil && m.Err == nil {
 		m.observer.Node(depth, Content{cnf.Value(value), turn})
 	}
 }

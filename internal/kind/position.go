@@ -85,12 +85,18 @@ type Positions interface {
 
 	// Clashes looks only at what is filled in, and so gives nothing away.
 	Clashes(Position) []Clash
-	// Stuck says that nothing is left for an empty place, and what hems it in.
-	Stuck(Position, Place) Clash
+	// Stuck says that nothing is left for an empty place, and what hems it in. It fails only if the context ends.
+	Stuck(context.Context, Position, Place) (Clash, error)
 	// Judge has the puzzle's checker look at a claim for each place, in order. It returns the rule that they break, or "".
 	Judge(context.Context, Position) (string, error)
 	// Draw marks the clashes.
 	Draw(Position, []Clash) *picture.Picture
+}
+
+// A Refuter is a Positions whose puzzle can have a rule that is impossible by itself, such as A<A.
+type Refuter interface {
+	// Refute describes such a rule. It returns "" if a short search finds none.
+	Refute(context.Context) string
 }
 
 // Blame returns a rule that a position with no empty place breaks. For a solution, its text is empty.

@@ -18,7 +18,7 @@ import (
 // A Place has a literal for each value that a letter or cell can take. In a solution, just one is true.
 type Place []cnf.Lit
 
-// A Solver searches one formula.
+// A Solver searches one formula. Its Propagator is empty until Solve loads the formula.
 type Solver struct {
 	*Propagator
 	Nodes, Conflicts int64
@@ -27,7 +27,7 @@ type Solver struct {
 	// literals of the trail from the given index on are new. Depth 0 has no guess, and is heard of once.
 	Watch func(depth, from int, isPropagated bool)
 
-	variables int
+	formula *cnf.Formula
 	// The places of a rank are filled before those of the next.
 	ranks [][]Place
 	ctx   context.Context
@@ -41,7 +41,7 @@ func New(f *cnf.Formula, places []Place) *Solver {
 		slots = append(slots, make([]Place, max(0, int(fact.Slot)+1-len(slots)))...)
 		slots[fact.Slot] = append(slots[fact.Slot], fact.Var.Lit())
 	}
-	return &Solver{Propagator: NewPropagator(f), variables: f.NumVars(), ranks: [][]Place{places, slots}}
+	return &Solver{Propagator: new(Propagator), formula: f, ranks: [][]Place{places, slots}}
 }
 
 var errEnough = errors.New("no more models are wanted")
@@ -49,6 +49,9 @@ var errEnough = errors.New("no more models are wanted")
 // Solve yields one model for each way to fill the places, until yield returns false.
 func (s *Solver) Solve(ctx context.Context, yield func(cnf.Model) bool) error {
 	s.ctx, s.yield = ctx, yield
+	if err := s.load(ctx, s.formula); err != nil {
+		return err
+	}
 	if _, err := s.search(0, 0); !errors.Is(err, errEnough) {
 		return err
 	}
@@ -57,7 +60,9 @@ func (s *Solver) Solve(ctx context.Context, yield func(cnf.Model) bool) error {
 
 // search propagates the last guess, and then tries each value of one place. It reports whether it found a model.
 func (s *Solver) search(depth, from int) (isFound bool, err error) {
-	s.Propagate()
+	if err := s.Propagate(s.ctx); err != nil {
+		return false, err
+	}
 	s.tell(depth, from, true)
 	if s.Conflict != None {
 		s.Conflicts++
@@ -98,7 +103,7 @@ func (s *Solver) choose() (values []cnf.Lit, isHelper bool) {
 			return values, false
 		}
 	}
-	for v := cnf.Lit(1); int(v) <= s.variables; v++ {
+	for v := cnf.Lit(1); int(v) <= s.formula.NumVars(); v++ {
 		if !s.Holds(v) && !s.Holds(-v) {
 			return []cnf.Lit{v, -v}, true
 		}
@@ -120,7 +125,7 @@ func (s *Solver) valuesLeft(place Place) (left []cnf.Lit) {
 }
 
 func (s *Solver) found() error {
-	model := make(cnf.Model, s.variables)
+	model := make(cnf.Model, s.formula.NumVars())
 	for _, lit := range s.Trail {
 		model[lit.Var()-1] = lit > 0
 	}

@@ -1,9 +1,11 @@
 package dpll
 
 import (
+	"context"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 )
 
 // None stands for no clause.
@@ -23,14 +25,26 @@ type Propagator struct {
 	Conflict int       // a clause whose literals are all false
 }
 
-// NewPropagator has not propagated yet.
-func NewPropagator(f *cnf.Formula) *Propagator {
+// NewPropagator loads a formula, which can take seconds, and does not propagate yet.
+// It fails only if the context ends.
+func NewPropagator(ctx context.Context, f *cnf.Formula) (*Propagator, error) {
+	p := new(Propagator)
+	return p, p.load(ctx, f)
+}
+
+func (p *Propagator) load(ctx context.Context, f *cnf.Formula) error {
 	n := f.NumVars() + 1
-	p := &Propagator{watchers: make([][]int, 2*n), isTrue: make([]bool, 2*n), Reasons: make([]int, n), Conflict: None}
+	*p = Propagator{
+		Clauses: make([][]cnf.Lit, 0, f.NumClauses()), watchers: make([][]int, 2*n),
+		isTrue: make([]bool, 2*n), Reasons: make([]int, n), Conflict: None,
+	}
 	for clause := range f.Clauses() {
+		if pace.Ended(ctx, len(p.Clauses)) {
+			return ctx.Err()
+		}
 		p.Add(clause)
 	}
-	return p
+	return nil
 }
 
 func index(lit cnf.Lit) cnf.Lit { return max(2*lit, 1-2*lit) }
@@ -40,7 +54,9 @@ func (p *Propagator) Holds(lit cnf.Lit) bool { return p.isTrue[index(lit)] }
 
 // Add takes a clause for good, so no guess may stand.
 func (p *Propagator) Add(given []cnf.Lit) {
-	clause, number, open := slices.Compact(slices.Sorted(slices.Values(given))), len(p.Clauses), 0
+	clause, number, open := slices.Clone(given), len(p.Clauses), 0
+	slices.Sort(clause)
+	clause = slices.Compact(clause)
 	p.Clauses = append(p.Clauses, clause)
 	for i, lit := range clause {
 		if !p.Holds(-lit) {
@@ -76,15 +92,25 @@ func (p *Propagator) settle(number int) {
 	}
 }
 
-// Propagate goes breadth first, which keeps the way to a conflict short.
-func (p *Propagator) Propagate() {
+// Propagate sets literals until no clause is unit, or one is in conflict. It goes breadth first,
+// which keeps the way to a conflict short. It fails only if the context ends.
+func (p *Propagator) Propagate(ctx context.Context) error {
 	for _, number := range p.pending {
 		p.settle(number)
 	}
-	for p.pending = nil; p.done < len(p.Trail) && p.Conflict == None; p.done++ {
+	p.pending = nil
+	for visited := 0; p.done < len(p.Trail) && p.Conflict == None; p.done++ {
 		failed := -p.Trail[p.done]
-		p.watchers[index(failed)] = slices.DeleteFunc(p.watchers[index(failed)], func(number int) bool { return p.rewatch(number, failed) })
+		watchers := &p.watchers[index(failed)]
+		if visited += 1 + len(*watchers); visited >= pace.Interval {
+			if err := pace.Err(ctx); err != nil {
+				return err
+			}
+			visited = 0
+		}
+		*watchers = slices.DeleteFunc(*watchers, func(number int) bool { return p.rewatch(number, failed) })
 	}
+	return nil
 }
 
 // rewatch reports whether a clause has found another literal to watch, in place of one that is now false.

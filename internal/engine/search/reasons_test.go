@@ -16,6 +16,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
+	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
 // These tests read the sentence of a dead end, and hold what it says against the position.
@@ -30,6 +31,9 @@ func TestDeadEndsAreTrueAsWorded(t *testing.T) {
 				var claims []string
 				for _, c := range s.Position {
 					claims = append(claims, p.Positions().Spell(c))
+				}
+				if s.Event == trace.DeadEnd && all(`^$|: \.$|digits for|\( |as \)`, s.Text) != nil {
+					t.Errorf("after %v, the dead end has no cause: %q", claims, s.Text)
 				}
 				if s.Event == trace.DeadEnd && judge(t, record, claims, s.Text) {
 					read[record.Kind]++
@@ -81,26 +85,37 @@ func noTileFits(t *testing.T, r kind.Record, claims []string, words string) bool
 	return true
 }
 
-// noDigitSuits takes the sentences that name lines alone.
+// noDigitSuits starts from all primes of the digit sum, and applies only the rules that the sentence names.
+// It leaves out the sentences with a rule on single cells or on pairs of lines.
 func noDigitSuits(t *testing.T, r kind.Record, claims []string, words string) bool {
 	cell := all(`^No digit in r(\d)c(\d) suits`, words)
-	if cell == nil || strings.Contains(words, "given that") {
+	if cell == nil || all(`no 0|only 1|must be \d|same prime`, words) != nil {
 		return false
 	}
 	p := testkit.Must(source.ReadPrimes(r.Text, r.Options))(t)
+	var allowed []string
+	backwards, palindrome := all(`prime backwards \((\d+) is not\)`, words), all(`palindrome \(such as (\d+)\)`, words)
+	for _, prime := range (primes.Puzzle{Sum: p.Sum, Size: p.Size}).Primes() {
+		digits := prime.String()
+		slices.Reverse(prime)
+		reversed := testkit.Must(strconv.Atoi(prime.String()))(t)
+		isReversible, isPalindrome := big.NewInt(int64(reversed)).ProbablyPrime(0), digits == prime.String()
+		if backwards != nil && backwards[0][1] == digits && isReversible || palindrome != nil && palindrome[0][1] == digits && !isPalindrome {
+			t.Errorf("after %v, %s is no example: %s", claims, digits, words)
+		}
+		if (backwards == nil || isReversible) && (palindrome == nil || !isPalindrome) {
+			allowed = append(allowed, digits)
+		}
+	}
 	row, col, suiting := int(cell[0][1][0]-'1'), int(cell[0][2][0]-'1'), []byte("0123456789")
 	for _, line := range all(`(row|column|diagonal)(?: \d)? \(([\d_]+)\)`, words) {
 		at, pattern := col, regexp.MustCompile(strings.ReplaceAll(line[2], "_", "."))
 		if line[1] == "column" {
 			at = row
 		}
-		var fitting []byte
-		for _, prime := range p.Primes() {
-			if digits := strings.NewReplacer("[", "", "]", "", " ", "").Replace(fmt.Sprint(prime)); pattern.MatchString(digits) {
-				fitting = append(fitting, digits[at])
-			}
-		}
-		suiting = slices.DeleteFunc(suiting, func(digit byte) bool { return !slices.Contains(fitting, digit) })
+		suiting = slices.DeleteFunc(suiting, func(digit byte) bool {
+			return !slices.ContainsFunc(allowed, func(digits string) bool { return digits[at] == digit && pattern.MatchString(digits) })
+		})
 	}
 	if len(suiting) > 0 {
 		t.Errorf("after %v, %s would do: %s", claims, suiting, words)

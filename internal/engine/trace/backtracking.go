@@ -10,7 +10,6 @@ import (
 // An observer turns a backtracker's nodes into steps. A node is a dead end if neither a deeper node nor a solution follows it.
 type observer struct {
 	*tracer
-	ctx      context.Context
 	order    []kind.Place
 	contents []kind.Content // by depth
 	depth    int            // how many of those stand
@@ -19,7 +18,7 @@ type observer struct {
 }
 
 func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.Request) (err error) {
-	o := &observer{tracer: t, ctx: ctx}
+	o := &observer{tracer: t}
 	request.Observer = o
 	t.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
 		o.isSolved = true
@@ -27,7 +26,7 @@ func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.R
 		return nil
 	})
 	if t.Complete && !o.isSolved && t.count() {
-		o.showDeadEnd(p.Obstacle())
+		o.showDeadEnd()
 	}
 	return err
 }
@@ -42,7 +41,7 @@ func (o *observer) Plan(order []kind.Place) {
 
 func (o *observer) Node(depth int, c kind.Content) {
 	if depth < o.depth && !o.isSolved && o.count() {
-		o.showDeadEnd("")
+		o.showDeadEnd()
 	}
 	if depth == len(o.Depths) {
 		o.Depths = append(o.Depths, 0)
@@ -64,16 +63,17 @@ func (o *observer) position() kind.Position {
 }
 
 // showDeadEnd gives the reason that the backtracker had: with a place still empty, it saw nothing to put there.
-func (o *observer) showDeadEnd(obstacle string) {
+// It ignores errors, since they only say that the context has ended, which show reports.
+func (o *observer) showDeadEnd() {
 	at := o.position()
 	var clash kind.Clash
 	switch {
-	case obstacle != "":
-		clash.Text = "There is nothing to try: " + obstacle + "."
+	case o.order == nil: // The search gave up before it made a plan.
+		clash.Text = nothingToTry(o.obstacle())
 	case o.depth < len(o.order):
-		clash = o.positions.Stuck(at, o.order[o.depth])
+		clash, _ = o.positions.Stuck(o.ctx, at, o.order[o.depth])
 	default:
-		clash, _ = kind.Blame(o.ctx, o.positions, at) // the search reports an ended context itself
+		clash, _ = kind.Blame(o.ctx, o.positions, at)
 	}
 	o.show(Step{Event: DeadEnd, Text: clash.Text, Depth: o.depth, Position: at, Guessed: o.order[:o.depth], Clash: &clash})
 }

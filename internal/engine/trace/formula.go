@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -34,15 +35,16 @@ func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.F
 	return p.Encode(ctx, encode.Options{Encoding: request.Encoding, MaxClauses: request.Budget.Clauses})
 }
 
-func newReader(p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
+// newReader builds its indexes on first use. They stay incomplete if the context ends meanwhile.
+func newReader(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
 	r := &reader{formula: f, units: units, positions: p.Positions()}
 	r.claims = r.positions.ClaimsOf(f)
-	r.near = sync.OnceValue(r.placesNear)
+	r.near = sync.OnceValue(func() [][]kind.Place { return r.placesNear(ctx) })
 	r.claiming = slices.Sorted(maps.Keys(r.claims))
 	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
 	byTopic := sync.OnceValue(func() map[string][]cnf.Lit {
 		variables := map[string][]cnf.Lit{}
-		for v := cnf.Lit(1); int(v) <= f.NumVars(); v++ {
+		for v := cnf.Lit(1); int(v) <= f.NumVars() && !pace.Ended(ctx, int(v)); v++ {
 			topic, _ := text.Topic(name(v))
 			variables[topic] = append(variables[topic], v)
 		}
@@ -90,14 +92,18 @@ func (r *reader) placesOf(clause []cnf.Lit) (places []kind.Place) {
 }
 
 // placesNear returns for each variable the places with which it shares a short clause.
-func (r *reader) placesNear() [][]kind.Place {
+func (r *reader) placesNear(ctx context.Context) [][]kind.Place {
 	const short = 3
 	near := make([][]kind.Place, r.formula.NumVars()+1)
 	placeOf := make([]kind.Place, len(near)) // from 1
 	for v, claim := range r.claims {
 		placeOf[v] = claim.Place + 1
 	}
+	visited := 0
 	for clause := range r.formula.Clauses() {
+		if visited++; pace.Ended(ctx, visited) {
+			break
+		}
 		for i := 0; i < len(clause) && len(clause) <= short; i++ {
 			for _, other := range clause {
 				if v, place := clause[i].Var(), placeOf[other.Var()]-1; placeOf[v] == 0 && place >= 0 && !slices.Contains(near[v], place) {

@@ -23,7 +23,7 @@ func (t *tracer) guess(ctx context.Context, p *kind.Puzzle, request search.Reque
 		return err
 	}
 	solver := search.NewDPLL(p, f)
-	g := &guesser{tracer: t, reader: newReader(p, f, solver.Propagator)}
+	g := &guesser{tracer: t, reader: newReader(ctx, p, f, solver.Propagator)}
 	solver.Watch = g.hear
 	var wrong error
 	err = solver.Solve(ctx, func(model cnf.Model) bool {
@@ -76,6 +76,11 @@ func (g *guesser) hear(depth, from int, isPropagated bool) {
 		s := g.step(DeadEnd, len(g.units.Trail))
 		s.Literals, s.Claims, s.RuledOut = g.units.Clauses[g.units.Conflict], nil, nil
 		s.Text = "This clause cannot be met: " + g.wordsOf(s.Literals) + "."
+		if depth == 0 && len(s.Literals) == 1 { // An encoder that refutes a condition leaves two opposite unit clauses.
+			if obstacle := g.obstacle(); obstacle != "" {
+				s.Text = nothingToTry(obstacle)
+			}
+		}
 		s.Clash = &kind.Clash{Text: s.Text, Places: g.placesOf(s.Literals)}
 		show(s)
 	}

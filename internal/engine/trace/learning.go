@@ -27,9 +27,15 @@ func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Reque
 	if err != nil {
 		return err
 	}
-	l := &learner{tracer: t, reader: newReader(p, f, dpll.NewPropagator(f))}
-	l.isSettled = l.units.Holds
-	l.units.Propagate()
+	units, err := dpll.NewPropagator(ctx, f)
+	if err == nil {
+		err = units.Propagate(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	l := &learner{tracer: t, reader: newReader(ctx, p, f, units)}
+	l.isSettled = units.Holds
 	t.open(l.reader)
 	var work sat.Stats
 	model, err := firstModel(ctx, p, f, &work, l.hear)
@@ -90,11 +96,17 @@ func (l *learner) hear(clause []cnf.Lit) {
 	}
 	if l.Next-l.Steps < clausesKept { // its words depend on what is settled now
 		open := l.reader.open(clause)
-		l.recent = append([]Clause{{l.Steps, l.wordsOf(open), l.placesOf(open)}}, l.recent[:min(len(l.recent), clausesKept-1)]...)
+		words := l.wordsOf(open)
+		if len(clause) == 0 && l.Steps == 1 { // With nothing learned, the trace would show no cause.
+			if obstacle := l.obstacle(); obstacle != "" {
+				words += " (" + obstacle + ")"
+			}
+		}
+		l.recent = append([]Clause{{l.Steps, words, l.placesOf(open)}}, l.recent[:min(len(l.recent), clausesKept-1)]...)
 	}
 	told := len(l.units.Trail)
 	l.units.Add(clause)
-	l.units.Propagate()
+	_ = l.units.Propagate(l.ctx)                             // If the context has ended, show reports that.
 	if conflict := l.units.Conflict; conflict != dpll.None { // after which anything follows
 		l.units.Undo(told)
 		l.units.Conflict = conflict

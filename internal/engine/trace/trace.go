@@ -14,6 +14,7 @@ import (
 	"math"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
@@ -84,7 +85,7 @@ func Run(ctx context.Context, p *kind.Puzzle, request search.Request, viewer Vie
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	t := &tracer{Viewer: viewer, positions: p.Positions(), stop: stop}
+	t := &tracer{Viewer: viewer, ctx: ctx, puzzle: p, positions: p.Positions(), stop: stop}
 	run := t.learn
 	if request.Solver.Backtracks() {
 		run = t.backtrack
@@ -93,15 +94,18 @@ func Run(ctx context.Context, p *kind.Puzzle, request search.Request, viewer Vie
 	}
 	err := run(ctx, p, request)
 	t.Events += t.Steps
-	return t.Summary, cmp.Or(t.fault, err)
+	t.Complete = t.Complete && t.err == nil
+	return t.Summary, cmp.Or(t.err, err)
 }
 
 type tracer struct {
 	Viewer
 	Summary
-	positions kind.Positions
+	ctx       context.Context
 	stop      context.CancelFunc
-	fault     error // of the viewer
+	puzzle    *kind.Puzzle
+	positions kind.Positions
+	err       error // err is why steps are no longer shown: the viewer failed, or the context ended.
 }
 
 // count numbers a step, and reports whether the viewer wants it.
@@ -110,14 +114,29 @@ func (t *tracer) count() bool {
 	return t.Steps >= t.Next
 }
 
+// show passes a step to the viewer. Putting a step into words can take far longer than the search for
+// it, so show checks the context itself. Once that has ended, the words may be incomplete, and are dropped.
 func (t *tracer) show(s Step) {
 	s.Number, s.Depths = t.Steps, t.Depths
-	t.Next, t.fault = t.See(s)
-	if t.fault != nil {
+	if t.err = cmp.Or(t.err, pace.Err(t.ctx)); t.err == nil {
+		t.Next, t.err = t.See(s)
+	}
+	if t.err != nil {
 		t.Next = Never
 		t.stop()
 	}
 }
+
+// obstacle returns a reason why the puzzle has no solution that does not depend on any step, or "".
+func (t *tracer) obstacle() string {
+	obstacle := t.puzzle.Obstacle()
+	if refuter, ok := t.positions.(kind.Refuter); ok && obstacle == "" {
+		return refuter.Refute(t.ctx)
+	}
+	return obstacle
+}
+
+func nothingToTry(obstacle string) string { return "There is nothing to try: " + obstacle + "." }
 
 func (t *tracer) found(s kind.Solution, depth int, guessed []kind.Place) {
 	t.Solved = t.positions.Of(s)

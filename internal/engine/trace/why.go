@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -43,10 +44,14 @@ func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int
 	if err != nil {
 		return Derivation{}, err
 	}
-	ctx, stop := context.WithCancel(ctx)
+	units, err := dpll.NewPropagator(ctx, f)
+	if err != nil {
+		return Derivation{}, err
+	}
+	searching, stop := context.WithCancel(ctx)
 	defer stop()
-	d, units := Derivation{}, dpll.NewPropagator(f)
-	_, err = firstModel(ctx, p, f, nil, func(clause []cnf.Lit) {
+	var d Derivation
+	_, err = firstModel(searching, p, f, nil, func(clause []cnf.Lit) {
 		d.Number++
 		if d.Number < number {
 			units.Add(clause)
@@ -59,13 +64,16 @@ func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int
 		return d, cmp.Or(err, fmt.Errorf("gophersat learns %s here, so there is no clause %d", text.Count(d.Number, "clause"), number))
 	}
 	d.Number = number
-	return d, d.derive(newReader(p, f, units))
+	err = d.derive(ctx, newReader(ctx, p, f, units))
+	return d, err
 }
 
 // derive supposes all of the clause false. Its words leave out what is false anyway, unless a link needs that.
-func (d *Derivation) derive(r *reader) error {
+func (d *Derivation) derive(ctx context.Context, r *reader) error {
 	units, settled := r.units, map[cnf.Lit]bool{}
-	units.Propagate()
+	if err := units.Propagate(ctx); err != nil {
+		return err
+	}
 	for _, lit := range units.Trail {
 		settled[lit] = units.Conflict == dpll.None
 	}
@@ -79,12 +87,17 @@ func (d *Derivation) derive(r *reader) error {
 		}
 	}
 	d.Text, d.Suppose = r.wordsOf(open), r.words.Conjunction(supposed)
-	units.Propagate()
+	if err := units.Propagate(ctx); err != nil {
+		return err
+	}
 	if units.Conflict == dpll.None {
 		return fmt.Errorf("%w: its clause %d does not follow by unit propagation", sat.ErrFailed, d.Number)
 	}
 	r.isSettled = nil
 	for _, lit := range units.Cause() {
+		if err := pace.Err(ctx); err != nil {
+			return err
+		}
 		link := r.linkOf(units.Reasons[lit.Var()])
 		link.Implies, link.So = lit, r.wordsOf([]cnf.Lit{lit})
 		d.Links = append(d.Links, link)
@@ -96,7 +109,7 @@ func (d *Derivation) derive(r *reader) error {
 		}
 	}
 	d.Known = r.words.Conjunction(known)
-	return nil
+	return pace.Err(ctx) // The reader's words are incomplete if the context has ended.
 }
 
 func (r *reader) linkOf(number int) Link {

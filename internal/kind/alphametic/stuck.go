@@ -1,6 +1,7 @@
 package alphametic
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 )
 
 // Stuck says what speaks against each digit that is left. Only the tuned search leaves any untried.
-func (ps positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
+func (ps positions) Stuck(ctx context.Context, at kind.Position, place kind.Place) (kind.Clash, error) {
 	p, name := ps.adapter, ps.adapter.slotName(cnf.Slot(place))
 	isWild := func(place kind.Place) bool { return p.Letters()[place] == alphametic.Wildcard }
 	var left []int
@@ -28,9 +29,26 @@ func (ps positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
 		}
 	}
 	if left != nil {
-		reasons = append(reasons, ps.inWords(left, backtrack.Objections(p.System, at, left))...)
+		objections, err := backtrack.Objections(ctx, p.System, at, left)
+		if err != nil {
+			return kind.Clash{}, err
+		}
+		reasons = append(reasons, ps.inWords(left, objections)...)
 	}
-	return ps.tutor.Mark(place, strings.Join(append([]string{"No digit that is left works for " + name + "."}, reasons...), " "))
+	return ps.tutor.Mark(place, strings.Join(append([]string{"No digit that is left works for " + name + "."}, reasons...), " ")), nil
+}
+
+// Refute names a condition that no digits satisfy, whatever the other conditions are.
+func (ps positions) Refute(ctx context.Context) string {
+	if c, ok := backtrack.Unsatisfiable(ctx, ps.adapter.System); ok {
+		return "it is never true that " + ps.spellCondition(c)
+	}
+	return ""
+}
+
+func (ps positions) spellCondition(c alphametic.Condition) string {
+	const maxWidth = 60
+	return text.Shorten(ps.tutor.Spell(c), maxWidth)
 }
 
 // inWords has a sentence for each set of digits that fail alike, with the narrowest of their gaps.
@@ -46,7 +64,7 @@ func (ps positions) inWords(digits []int, objections []backtrack.Objection) (sen
 	}
 	for _, o := range kinds {
 		conditions, of := ps.adapter.Conditions(), ""
-		condition := text.Shorten(ps.tutor.Spell(conditions[o.Condition]), 60)
+		condition := ps.spellCondition(conditions[o.Condition])
 		if len(conditions) > 1 {
 			of = " of " + condition
 		}

@@ -54,19 +54,35 @@ func (p positions) ReadClaim(claim string) (kind.Claim, error) {
 	return p.claimOfPin(pin), nil
 }
 
-// ClaimsOf goes by the variables' names, since the facts are about seams.
+// ClaimsOf goes by the variables' names, since the facts are about seams. A large board has up to a
+// million such names, so it parses each piece and rotation only once.
 func (p positions) ClaimsOf(f *cnf.Formula) map[cnf.Var]kind.Claim {
-	claims := map[cnf.Var]kind.Claim{}
+	places := map[string]kind.Place{}
+	for place, name := range p.Places() {
+		places[name] = kind.Place(place)
+	}
+	claims, parsed := map[cnf.Var]kind.Claim{}, map[string]kind.Claim{}
 	for v := cnf.Var(1); f.Name != nil && int(v) <= f.NumVars(); v++ {
 		cell, piece, _ := strings.Cut(f.Name(v), " holds piece ")
-		number, turn, isTurned := strings.Cut(strings.Replace(piece, " or a twin", "", 1), " turned ")
-		spelled := number + "@" + cell
-		if isTurned {
-			spelled += "+" + turn
+		place, isCell := places[cell]
+		if !isCell {
+			continue
 		}
-		if claim, err := p.ReadClaim(spelled); err == nil {
-			claims[v] = claim
+		claim, isParsed := parsed[piece]
+		if !isParsed {
+			number, turn, isTurned := strings.Cut(strings.Replace(piece, " or a twin", "", 1), " turned ")
+			spelled := number + "@" + cell
+			if isTurned {
+				spelled += "+" + turn
+			}
+			var err error
+			if claim, err = p.ReadClaim(spelled); err != nil {
+				continue
+			}
+			parsed[piece] = claim
 		}
+		claim.Place = place
+		claims[v] = claim
 	}
 	return claims
 }

@@ -1,12 +1,14 @@
 package jigsaw
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
@@ -24,14 +26,16 @@ func meetsAll(piece jigsaw.Piece, demands []demand) bool {
 }
 
 // Stuck names what the cell's neighbours ask for, and any further demand without which a tile would fit.
-func (p positions) Stuck(at kind.Position, place kind.Place) kind.Clash {
+func (p positions) Stuck(ctx context.Context, at kind.Position, place kind.Place) (kind.Clash, error) {
 	cell := grid.Cell(place)
 	near := p.ofNeighbours(at, cell)
 	fitting := slices.DeleteFunc(p.loose(at), func(piece jigsaw.Piece) bool { return !meetsAll(piece, near) })
-	further, _ := minimal.Subset(slices.Concat(p.ofPins(at, cell), p.ofTurning(cell), p.ofFrame(cell)), func(some []demand) (bool, error) { // this test has no errors
-		return !slices.ContainsFunc(fitting, func(piece jigsaw.Piece) bool { return meetsAll(piece, some) }), nil
+	others := slices.Concat(p.ofPins(at, cell), p.ofTurning(cell), p.ofFrame(cell))
+	further, err := minimal.Subset(others, func(some []demand) (bool, error) {
+		return !slices.ContainsFunc(fitting, func(piece jigsaw.Piece) bool { return meetsAll(piece, some) }), pace.Err(ctx)
 	})
-	return kind.Clash{Text: fmt.Sprintf("No tile that is left fits %s.", p.cellWith(cell, append(near, further...))), Places: []kind.Place{place}}
+	words := fmt.Sprintf("No tile that is left fits %s.", p.cellWith(cell, append(near, further...)))
+	return kind.Clash{Text: words, Places: []kind.Place{place}}, err
 }
 
 // loose returns the pieces that are not laid, in each way that they may lie.

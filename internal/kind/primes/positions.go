@@ -16,7 +16,9 @@ import (
 type positions struct {
 	kind.DigitPositions
 	puzzle adapter
-	primes func() []primes.Prime
+	primes func() []primes.Prime // primes lists what a line may be.
+	// plainPrimes also lists the primes that Reversible and Distinct exclude, so that Stuck can name those rules.
+	plainPrimes func() []primes.Prime
 }
 
 func (p adapter) positions() kind.Positions {
@@ -24,7 +26,7 @@ func (p adapter) positions() kind.Positions {
 	for _, given := range p.Givens() {
 		digits.Given = append(digits.Given.Without(kind.Place(p.CellOf(given))), kind.DigitAt(p.CellOf(given), given.Digit))
 	}
-	return positions{digits, p, sync.OnceValue(p.Primes)}
+	return positions{digits, p, sync.OnceValue(p.Primes), sync.OnceValue(primes.Puzzle{Sum: p.Sum, Size: p.Size}.Primes)}
 }
 
 func (p positions) Across() int { return p.puzzle.Side() }

@@ -21,14 +21,18 @@ type Objection struct {
 }
 
 // Objections replays a position of the tuned search, and has one for each of some digits of its next letter.
-func Objections(p system.System, at kind.Position, digits []int) (objections []Objection) {
-	s := newLetterSearch(context.Background(), p, kind.Scope{}, nil)
+// It fails only if the context ends.
+func Objections(ctx context.Context, p system.System, at kind.Position, digits []int) (objections []Objection, _ error) {
+	s := newLetterSearch(ctx, p, kind.Scope{}, nil)
 	var filters, byCondition []filter
 	for _, c := range p.Conditions() {
 		f, _ := s.filterOf(c)
 		if byCondition = append(byCondition, f); len(f.preference()) > 0 {
 			filters = append(filters, f)
 		}
+	}
+	if !s.Poll() {
+		return nil, s.Err
 	}
 	s.chooseOrder(filters)
 	s.allow(p, kind.Demands{})
@@ -48,7 +52,34 @@ func Objections(p system.System, at kind.Position, digits []int) (objections []O
 			}
 		}
 	}
-	return objections
+	return objections, s.Err
+}
+
+// Unsatisfiable returns a condition that has no solution even by itself. It gives each condition only
+// a short search, but always finds one whose letters cancel out, such as A<A.
+func Unsatisfiable(ctx context.Context, p system.System) (alphametic.Condition, bool) {
+	const maxNodes = 20_000
+	for _, c := range p.Conditions() {
+		s := newLetterSearch(ctx, p, kind.Scope{}, func(alphametic.Solution) bool { return false })
+		f, holdsAsIs := s.filterOf(c)
+		var isFalse bool
+		if letters := len(f.preference()); letters == 0 {
+			isFalse = !holdsAsIs()
+		} else if s.Poll() {
+			*s.Meter = *kind.NewMeter(ctx, kind.Scope{MaxNodes: maxNodes}) // The budget is for the search alone.
+			s.chooseOrder([]filter{f})
+			s.order = s.order[:letters]
+			s.allow(p, kind.Demands{})
+			isFalse = s.assign(0) // The search runs to its end only if it finds no solution.
+		}
+		if ctx.Err() != nil {
+			break
+		}
+		if isFalse {
+			return c, true
+		}
+	}
+	return alphametic.Condition{}, false
 }
 
 func (f *sumFilter) objection(depth, digit int) Objection {
