@@ -100,7 +100,8 @@ func noDigitSuits(t *testing.T, r kind.Record, claims []string, words string) bo
 		slices.Reverse(prime)
 		reversed := testkit.Must(strconv.Atoi(prime.String()))(t)
 		isReversible, isPalindrome := big.NewInt(int64(reversed)).ProbablyPrime(0), digits == prime.String()
-		if backwards != nil && backwards[0][1] == digits && isReversible || palindrome != nil && palindrome[0][1] == digits && !isPalindrome {
+		if backwards != nil && backwards[0][1] == digits && isReversible ||
+			palindrome != nil && palindrome[0][1] == digits && !isPalindrome {
 			t.Errorf("after %v, %s is no example: %s", claims, digits, words)
 		}
 		if (backwards == nil || isReversible) && (palindrome == nil || !isPalindrome) {

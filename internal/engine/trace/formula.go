@@ -18,7 +18,9 @@ import (
 )
 
 // A reader tells how unit propagation stands on a formula, in the puzzle's terms.
+// Its long loops stop when its context ends, and leave their results incomplete.
 type reader struct {
+	ended     func(iteration int) bool // ended is pace.Ended for that context.
 	formula   *cnf.Formula
 	units     *dpll.Propagator
 	positions kind.Positions
@@ -35,16 +37,16 @@ func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.F
 	return p.Encode(ctx, encode.Options{Encoding: request.Encoding, MaxClauses: request.Budget.Clauses})
 }
 
-// newReader builds its indexes on first use. They stay incomplete if the context ends meanwhile.
 func newReader(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
 	r := &reader{formula: f, units: units, positions: p.Positions()}
+	r.ended = func(iteration int) bool { return pace.Ended(ctx, iteration) }
 	r.claims = r.positions.ClaimsOf(f)
-	r.near = sync.OnceValue(func() [][]kind.Place { return r.placesNear(ctx) })
+	r.near = sync.OnceValue(r.placesNear)
 	r.claiming = slices.Sorted(maps.Keys(r.claims))
 	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
 	byTopic := sync.OnceValue(func() map[string][]cnf.Lit {
 		variables := map[string][]cnf.Lit{}
-		for v := cnf.Lit(1); int(v) <= f.NumVars() && !pace.Ended(ctx, int(v)); v++ {
+		for v := cnf.Lit(1); int(v) <= f.NumVars() && !r.ended(int(v)); v++ {
 			topic, _ := text.Topic(name(v))
 			variables[topic] = append(variables[topic], v)
 		}
@@ -92,7 +94,7 @@ func (r *reader) placesOf(clause []cnf.Lit) (places []kind.Place) {
 }
 
 // placesNear returns for each variable the places with which it shares a short clause.
-func (r *reader) placesNear(ctx context.Context) [][]kind.Place {
+func (r *reader) placesNear() [][]kind.Place {
 	const short = 3
 	near := make([][]kind.Place, r.formula.NumVars()+1)
 	placeOf := make([]kind.Place, len(near)) // from 1
@@ -101,7 +103,7 @@ func (r *reader) placesNear(ctx context.Context) [][]kind.Place {
 	}
 	visited := 0
 	for clause := range r.formula.Clauses() {
-		if visited++; pace.Ended(ctx, visited) {
+		if visited++; r.ended(visited) {
 			break
 		}
 		for i := 0; i < len(clause) && len(clause) <= short; i++ {
@@ -120,6 +122,9 @@ func (r *reader) step(event Event, from int) Step {
 	s := Step{Event: event, Claims: []string{}, RuledOut: []string{}, Left: make([][]kind.Claim, len(r.positions.Places()))}
 	var made kind.Position
 	for i, lit := range r.units.Trail {
+		if r.ended(i) {
+			return s
+		}
 		switch claim, isClaim := r.claims[lit.Var()]; {
 		case isClaim && lit > 0:
 			claim = r.positions.Choose(made, claim.Place, claim.Content) // identical pieces share their variables
@@ -131,7 +136,10 @@ func (r *reader) step(event Event, from int) Step {
 		}
 	}
 	slices.Sort(s.RuledOut)
-	for _, v := range r.claiming {
+	for i, v := range r.claiming {
+		if r.ended(i) {
+			return s
+		}
 		if claim := r.claims[v]; !r.units.Holds(-v.Lit()) {
 			s.Left[claim.Place] = append(s.Left[claim.Place], claim)
 		}
@@ -153,7 +161,10 @@ func (r *reader) forced(depth, from int) Step {
 		done = append(done, "forces "+text.List(s.Claims, "and"))
 	}
 	var news []string // that a filled place has no other value goes without saying
-	for _, claim := range s.Struck {
+	for i, claim := range s.Struck {
+		if r.ended(i) {
+			return s
+		}
 		if _, isFilled := s.Position.At(claim.Place); !isFilled {
 			news = append(news, r.positions.Spell(claim))
 		}

@@ -85,7 +85,8 @@ func (e deadEnd) demands() (demands []demand) {
 	}
 	demands = append(demands, demand{words: distinct, example: "(%s would appear twice)", isDistinct: true})
 	if square.Reversible {
-		demands = append(demands, demand{words: "each line must also be prime backwards", example: "(%s is not)", allowsPrime: e.isReversible})
+		demands = append(demands, demand{words: "each line must also be prime backwards", example: "(%s is not)",
+			allowsPrime: e.isReversible})
 	}
 	if square.Reversible && square.Distinct {
 		demands = append(demands, demand{words: "no line may be a palindrome", example: "(such as %s)",
