@@ -20,9 +20,12 @@ type Unreadable struct{ Cause string }
 
 func (u Unreadable) Error() string { return u.Cause }
 
-// maxFillerBytes limits a run of lines with no content. An answer as a whole has no limit, but its
-// content is finite, so this limit and the one on a line's length bring an endless answer to an end.
-const maxFillerBytes = 16 << 20
+// These limit a run of lines with no content. An answer as a whole has no limit, but its
+// content is finite, so these limits and the one on a line's length bring an endless answer to an end.
+const (
+	maxFillerLines = 1_000_000
+	maxFillerBytes = 16 << 20
+)
 
 // ErrFiller is what a visitor returns for a line that is allowed but says nothing, such as the
 // rule under a column sum. Answer treats it as a blank line.
@@ -46,8 +49,10 @@ func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, e
 			err = visit(line)
 		}
 		if errors.Is(err, ErrFiller) {
-			if fillerBytes += len(line.Text) + len(line.Comment) + 1; fillerBytes > maxFillerBytes {
-				return false, Errorf(lastContent+1, "the lines from here on have no content for more than %d MiB", maxFillerBytes>>20)
+			fillerBytes += len(line.Text) + len(line.Comment)
+			if fillerBytes > maxFillerBytes || line.Number-lastContent > maxFillerLines {
+				return false, Errorf(lastContent+1, "from here on there is no content for more than %d lines or %d MiB",
+					maxFillerLines, maxFillerBytes>>20)
 			}
 			continue
 		}

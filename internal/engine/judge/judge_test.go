@@ -31,10 +31,11 @@ func (e *endless) Read(p []byte) (int, error) {
 var comment = "#" + strings.Repeat("x", 1<<16) + "\n"
 
 func TestAnEndlessAnswerIsRejected(t *testing.T) {
-	const noContent = "line 2: the lines from here on have no content for more than 16 MiB"
+	const noContent = "line 2: from here on there is no content"
 	for _, test := range []struct{ start, repeated, want string }{
 		{"Yes\n", comment, noContent},
 		{"No\n", strings.Repeat(",", 1000) + "\n\n", noContent},
+		{"Yes\n", "\n", noContent},
 		{"1\n", "---" + comment, noContent},
 		{"", "1111", "line 1: it cannot be read (the line is longer than 1 MiB)"},
 		{"", "1+2=3\n", "line 2: this solution is repeated"},
