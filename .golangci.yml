@@ -48,11 +48,12 @@ linters:
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
         floor-puzzles:
-          files: ["!$test", "${base-path}/puzzle/**", "${base-path}/cnf/**"]
+          files: ["!$test", "${base-path}/puzzle/**", "${base-path}/internal/options/**", "${base-path}/cnf/**"]
           list-mode: lax
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
         floor-views:
@@ -61,6 +62,7 @@ linters:
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view
@@ -70,6 +72,7 @@ linters:
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view
@@ -82,6 +85,7 @@ linters:
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view
@@ -95,6 +99,7 @@ linters:
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view
@@ -109,6 +114,7 @@ linters:
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view
@@ -124,6 +130,7 @@ linters:
           deny: *project
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
+            - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
             - github.com/satpuzzle/satpuzzle/internal/view

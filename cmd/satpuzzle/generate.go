@@ -11,6 +11,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -80,9 +81,9 @@ func runGenerate(c *cli.Context) error {
 				return picture.Write(out, made.Picture)
 			}
 			if isFirst && len(made.Rules) > 0 {
-				made.Text = midend.RulesLine(made.Rules) + made.Text
+				made.Text = settings.Line(made.Rules) + made.Text
 				if k.OneLine {
-					closing = midend.EndOfRules
+					closing = settings.EndLine
 				}
 			}
 			_, err := io.WriteString(out, made.Text)

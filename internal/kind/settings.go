@@ -1,121 +1,24 @@
 package kind
 
-import (
-	"cmp"
-	"fmt"
-	"math"
-	"slices"
-	"strconv"
-	"strings"
+import "github.com/satpuzzle/satpuzzle/internal/base/settings"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/note"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
+// A kind describes its options, and receives their values, in the types of package settings.
+type (
+	Arity    = settings.Arity
+	Option   = settings.Option
+	Settings = settings.Settings
 )
-
-// An Arity says what values an option takes.
-type Arity int
 
 // The arities.
 const (
-	OneValue Arity = iota
-	Switch
-	Repeated
-	Document // a text of its own, which the front end fetches
+	OneValue = settings.OneValue
+	Switch   = settings.Switch
+	Repeated = settings.Repeated
+	Document = settings.Document
 )
 
-// An Option is something that a user can set for a kind. The first word of its
-// usage in backquotes names its value.
-type Option struct {
-	Name    string
-	Arity   Arity
-	Usage   string
-	Choices []string // all its values, if they are few
-
-	// For a form, which leaves out an option with no label:
-	Label    string
-	Sample   string // what an empty field shows: the default, or an example
-	IsCommon bool   // most users want it
-}
-
-// Settings holds the options that were given. Its readers keep the first fault.
-type Settings struct {
-	Values map[string][]string
-	// Origins says where the text of each Document came from, for messages.
-	Origins map[string]string
-	// Files holds the text that some values stand for.
-	Files map[string]string
-	// Off names the switches that were turned off in so many words.
-	Off []string
-	Err error
-}
-
-// NewSettings has no option set.
-func NewSettings() *Settings {
-	return &Settings{Values: map[string][]string{}, Origins: map[string]string{}, Files: map[string]string{}}
-}
+// NewSettings returns settings with no option set.
+func NewSettings() *Settings { return settings.New() }
 
 // FindOption looks an option up by its name.
-func FindOption(options []Option, name string) (Option, bool) {
-	if at := slices.IndexFunc(options, func(o Option) bool { return o.Name == name }); at >= 0 {
-		return options[at], true
-	}
-	return Option{}, false
-}
-
-// SetWords takes options that are spelled as name or name=value, as links and files store them.
-func (s *Settings) SetWords(options []Option, words []string) {
-	for _, word := range words {
-		name, value, hasValue := strings.Cut(word, "=")
-		switch o, isKnown := FindOption(options, name); {
-		case !isKnown:
-			s.Fail(fmt.Errorf("this puzzle has no option %s", text.Quote(name)))
-		case o.Arity == Switch:
-			s.FailIf(hasValue && value != "true", "%v takes no value", note.Set(name))
-			s.Values[name] = []string{}
-		case o.Arity == Repeated:
-			s.Values[name] = append(s.Values[name], value)
-		default:
-			s.Values[name] = []string{value}
-		}
-	}
-}
-
-// Has reports whether an option was given.
-func (s *Settings) Has(name string) bool { return s.Values[name] != nil }
-
-// Text returns an option's value, or "".
-func (s *Settings) Text(name string) string { return strings.Join(s.Values[name], "") }
-
-// Number returns an option's value, or the fallback.
-func (s *Settings) Number(name string, fallback, least, most int64) int64 {
-	if !s.Has(name) {
-		return fallback
-	}
-	n, err := strconv.ParseInt(s.Text(name), 10, 64)
-	if err != nil || n < least || n > most {
-		wanted := fmt.Sprintf("from %d to %d", least, most)
-		if most == math.MaxInt64 {
-			wanted = fmt.Sprintf("of %d or more", least)
-		}
-		s.Fail(note.New("%v takes a whole number %s, not %s", note.Set(name), wanted, text.Quote(s.Text(name))))
-		return fallback
-	}
-	return n
-}
-
-// Choice returns the value of an option with choices, or "".
-func (s *Settings) Choice(o Option) string {
-	value := s.Text(o.Name)
-	s.FailIf(s.Has(o.Name) && !slices.Contains(o.Choices, value), "%v takes %s, not %s", note.Set(o.Name), text.List(o.Choices, "or"), text.Quote(value))
-	return value
-}
-
-// Fail records a fault, unless there is one already.
-func (s *Settings) Fail(err error) { s.Err = cmp.Or(s.Err, err) }
-
-// FailIf is Fail under a condition, with the arguments of note.New.
-func (s *Settings) FailIf(bad bool, format string, args ...any) {
-	if bad {
-		s.Fail(note.New(format, args...))
-	}
-}
+func FindOption(options []Option, name string) (Option, bool) { return settings.Find(options, name) }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -17,7 +18,7 @@ import (
 )
 
 // inputFor returns what a user's command reads: the puzzle's options line and its plain form.
-func inputFor(p *kind.Puzzle) string { return RulesLine(p.Rules()) + p.Words.Plain() + "\n" }
+func inputFor(p *kind.Puzzle) string { return settings.Line(p.Rules()) + p.Words.Plain() + "\n" }
 
 // commandError makes the error of a user's command count as a solver's failure, unless the context has ended.
 func commandError(ctx context.Context, left child.Filtered, err error) error {

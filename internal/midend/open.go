@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strings"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
@@ -34,18 +34,28 @@ func NewReader(k *kind.Kind, s *kind.Settings) Reader {
 func (r Reader) Open(ctx context.Context, input string) (*kind.Puzzle, []*note.Note, error) {
 	ctx, cancel := WithTimeout(ctx, r.timeout)
 	defer cancel()
-	if strings.ContainsAny(input, "#:") {
-		var err error
-		if r, err = r.underRulesOf(input); err != nil {
-			return nil, nil, err
-		}
+	applied, input, err := r.optionsLines().Apply(r.settings, input)
+	if err != nil {
+		return nil, nil, err
 	}
-	reading, err := r.parse(input)
+	reading, err := r.with(applied).parse(input)
 	doubts, err := judgeRivals(ctx, reading, err)
 	if err != nil {
 		return nil, nil, err
 	}
 	return reading.Puzzle, append(reading.Notes, doubts...), nil
+}
+
+func (r Reader) optionsLines() settings.LineReader {
+	return settings.LineReader{Options: r.Kind.Options, Check: func(s *kind.Settings) { r.Kind.Parser(s) }}
+}
+
+// with returns a reader for the settings that an options line has given.
+func (r Reader) with(s *kind.Settings) Reader {
+	if s != r.settings {
+		r.settings, r.parse = s, r.Kind.Parser(s)
+	}
+	return r
 }
 
 // A Line is one puzzle of a batch, or the reason why it is none.
@@ -57,28 +67,28 @@ type Line struct {
 	Err    error         // it names the line
 }
 
-// Lines opens one puzzle a line, each under the last line of rules above it. Its error is a
+// Lines opens one puzzle a line, each under the last options line above it. Its error is a
 // fault of the whole input, and the last.
 func (r Reader) Lines(ctx context.Context, in io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		ruled := r
-		var badRules, unreported error
+		current, optionsLines := r, r.optionsLines()
+		var badOptions, unreported error
 		for typed, err := range scan.WithComments(in) {
 			if _, hasPlace := errors.AsType[*puzzle.ParseError](err); err != nil && !hasPlace {
 				yield(Line{Line: typed}, err)
 				return
 			}
-			if words, isRules, misspelled := r.rulesOn(typed); isRules {
-				ruled, badRules = r.under(typed.Number, words)
-				badRules = cmp.Or(misspelled, badRules)
-				unreported = cmp.Or(unreported, badRules)
+			if words, isOptionsLine, misspelled := optionsLines.Words(typed); isOptionsLine {
+				applied, invalid := optionsLines.Add(r.settings, typed.Number, words)
+				current, badOptions = r.with(cmp.Or(applied, r.settings)), cmp.Or(misspelled, invalid)
+				unreported = cmp.Or(unreported, badOptions)
 			}
 			if err == nil && typed.IsBlank() {
 				continue
 			}
-			line := Line{Line: typed, Err: cmp.Or(err, badRules)}
+			line := Line{Line: typed, Err: cmp.Or(err, badOptions)}
 			if line.Err == nil {
-				line = ruled.openLine(ctx, typed)
+				line = current.openLine(ctx, typed)
 			} else if errors.Is(line.Err, unreported) {
 				unreported = nil
 			}
@@ -94,7 +104,7 @@ func (r Reader) Lines(ctx context.Context, in io.Reader) iter.Seq2[Line, error] 
 
 func (r Reader) openLine(ctx context.Context, typed scan.Line) Line {
 	line, started := Line{Line: typed}, time.Now()
-	line.Puzzle, line.Notes, line.Err = r.Open(ctx, typed.Text)
+	line.Puzzle, line.Notes, line.Err = r.Open(ctx, typed.Text+typed.Comment)
 	line.Took = time.Since(started)
 	if fault, hasPlace := errors.AsType[*puzzle.ParseError](line.Err); hasPlace {
 		fault.Line = typed.Number

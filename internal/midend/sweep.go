@@ -15,6 +15,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
@@ -164,7 +165,7 @@ func (w *Sweep) first(ctx context.Context, s *kind.Settings, timeout time.Durati
 	defer cancel()
 	typed, enough := "", errors.New("one is enough")
 	err := work(ctx, kind.Workshop{Note: func(*note.Note) {}, Progress: func(kind.Progress) {}, Take: func(made kind.Made) error {
-		typed = RulesLine(made.Rules) + made.Text
+		typed = settings.Line(made.Rules) + made.Text
 		return enough
 	}})
 	if typed == "" {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	named "github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
@@ -29,6 +30,9 @@ import (
 //
 // It refuses a layout that can be read in several ways. Readings returns those. It also refuses
 // letters with one "?" that stands last, since that may be a question; "□" is a blank there.
+//
+// Parse applies an options line in the text, such as "# satpuzzle: base=12". An option that is
+// left at zero counts as not given, and one that contradicts the line is an error.
 func Parse(input string, options Options) (*Puzzle, error) {
 	readings, isShown, err := readAll(input, options)
 	if err != nil {
@@ -51,6 +55,11 @@ func Readings(input string, options Options) ([]Reading, error) {
 }
 
 func readAll(input string, options Options) (readings []Reading, isShown bool, err error) {
+	applied, err := named.Alphametic(options).WithLines(input)
+	if err != nil {
+		return nil, false, err
+	}
+	options = Options(applied)
 	options.Base = cmp.Or(options.Base, 10)
 	if options.Base < 2 || options.Base > 36 {
 		return nil, false, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)

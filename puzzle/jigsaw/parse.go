@@ -11,6 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	named "github.com/satpuzzle/satpuzzle/internal/options"
 )
 
 // Parse reads a board of up to 1,024 pieces in one of three layouts.
@@ -19,7 +20,29 @@ import (
 // piece. The benchmark layout has four edges a line, after "COLUMNS ROWS", a
 // lone "0" or no header. The compact layout has one four-character field a line,
 // which "@" may follow to pin the piece at its place in the list.
+//
+// Parse applies an options line in the text, such as "# satpuzzle: no-frame pin=5@r1c1". An option
+// that is left at zero counts as not given, and one that contradicts the line is an error.
 func Parse(input string, options Options) (*Puzzle, error) {
+	if _, err := new(options).check(); err != nil {
+		return nil, err
+	}
+	applied, typedPins, err := named.Jigsaw(options).WithLines(input)
+	if err != nil {
+		return nil, err
+	}
+	pins, err := named.ReadPins(typedPins, ParsePin)
+	if err != nil {
+		return nil, err
+	}
+	p, err := parseBoard(input, Options(applied))
+	if err != nil {
+		return nil, err
+	}
+	return p.WithPins(append(p.pins, pins...)...)
+}
+
+func parseBoard(input string, options Options) (*Puzzle, error) {
 	lines, err := scan.Lines(input)
 	if err != nil {
 		return nil, err

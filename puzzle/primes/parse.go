@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 )
 
 const anyWord = "any"
@@ -26,7 +27,25 @@ func (p Puzzle) String() string {
 }
 
 // Parse reads a digit sum and a corner digit, on one line or two. Either may be "any".
-func Parse(input string) (p Puzzle, err error) {
+// An options line, such as "# satpuzzle: size=4 distinct", sets the size, the rules and the pins.
+func Parse(input string) (Puzzle, error) {
+	o, err := options.PrimesFromLines(input, MinSize, MaxSize)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p, err := parseSumAndCorner(input)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p.Size, p.Reversible, p.Distinct = o.Size, o.Reversible, o.Distinct
+	pins, err := options.ReadPins(o.Pins, ParsePin)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return p.WithPins(pins...)
+}
+
+func parseSumAndCorner(input string) (p Puzzle, err error) {
 	lines, err := scan.Lines(input)
 	if err != nil {
 		return p, err

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,28 +27,13 @@ var ErrTooLong = errors.New("the text is longer than the limit of 1 MiB a puzzle
 type Line struct {
 	Number  int
 	Text    string
-	Comment string // what follows a #
+	Comment string // from the first # on, or ""
 }
 
 // Lines returns the lines of one puzzle, and stops at the first fault.
 func Lines(input string) ([]Line, error) {
-	if len(input) > MaxBytes {
-		return nil, ErrTooLong
-	}
-	decoded, _, err := transform.String(decoder(), input)
-	if err != nil {
-		return nil, err
-	}
-	var lines []Line
-	for line, err := range scan(strings.NewReader(decoded)) {
-		if err != nil {
-			return nil, err
-		}
-		if !line.IsBlank() {
-			lines = append(lines, line)
-		}
-	}
-	return lines, nil
+	lines, err := LinesWithComments(input)
+	return slices.DeleteFunc(lines, Line.IsBlank), err
 }
 
 func decoder() transform.Transformer { return encoding.BOMOverride(transform.Nop) }
@@ -142,8 +128,8 @@ func clean(number int, raw string) (Line, error) {
 			return Line{Number: number}, Errorf(number, "these bytes are not valid text; save the file as UTF-8")
 		}
 	}
-	content, comment, _ := strings.Cut(raw, "#")
-	return Line{number, content, comment}, nil
+	content, _, _ := strings.Cut(raw, "#")
+	return Line{number, content, raw[len(content):]}, nil
 }
 
 // IsBlank also holds for a spreadsheet's empty row.

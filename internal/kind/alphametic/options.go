@@ -12,24 +12,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
-
-var digitOptions = []kind.Option{
-	{
-		Name: "base", Label: "Number base", Sample: "10",
-		Usage: "the number `BASE`, 2 to 36 (default: 10)",
-	},
-	{
-		Name: "leading-zeros", Label: "Numbers may start with 0", Arity: kind.Switch,
-		Usage: "let any word start with 0",
-	},
-}
-
-var longOption = kind.Option{
-	Name: "long", Label: "One line holds a long multiplication or division", Arity: kind.Switch,
-	Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division",
-}
 
 // readRange reads N or N-M.
 func readRange(s *kind.Settings, name string, fallback Range, least, most int) Range {
@@ -48,7 +33,7 @@ func readRange(s *kind.Settings, name string, fallback Range, least, most int) R
 }
 
 func readOptions(s *kind.Settings) alphametic.Options {
-	return alphametic.Options{Base: int(s.Number("base", 10, 2, 36)), LeadingZeros: s.Has("leading-zeros"), Long: s.Has("long")}
+	return alphametic.Options(options.ReadAlphametic(s))
 }
 
 var levelOption = kind.Option{
@@ -152,3 +137,5 @@ func adviceOnFew(s *kind.Settings, found int64) *note.Note {
 	}
 	return advice
 }
+
+var longOption, digitOptions = options.AlphameticOptions[0], options.DigitOptions

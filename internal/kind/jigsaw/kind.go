@@ -13,6 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
@@ -26,7 +27,7 @@ func init() {
 	*Kind = kind.Kind{
 		Name: source.Jigsaw, Encodings: []encode.Encoding{encode.Placement, encode.PieceCell},
 		No: "NONE", Between: "\n",
-		Options: puzzleOptions, Parser: newParser,
+		Options: options.JigsawOptions, Parser: newParser,
 		Restore: func(r kind.Record) (*kind.Puzzle, error) {
 			p, err := source.ReadJigsaw(r.Text, r.Options)
 			if err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -16,7 +17,7 @@ var generatorOptions = append([]kind.Option{
 	{Name: "sum", Label: "Digit sum", Sample: "at random", Usage: "fix the digit `SUM`, or make it any"},
 	{Name: "corner", Label: "Corner digit", Sample: "at random", Usage: "fix the corner `DIGIT`, or make it any"},
 	{Name: "limit", Label: "Number of puzzles", Sample: "1", Usage: "print `N` puzzles (default: 1)"},
-}, ruleOptions...)
+}, options.SquareOptions...)
 
 // candidates lists the puzzles that counting does not rule out, by ascending sum. Otherwise it returns the reason.
 func candidates(s *kind.Settings) (open []primes.Puzzle, obstacle string) {

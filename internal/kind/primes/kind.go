@@ -12,6 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/internal/view/fill"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
@@ -25,7 +26,7 @@ func init() {
 	*Kind = kind.Kind{
 		Name: source.Primes, Encodings: []encode.Encoding{encode.Nogoods, encode.Supports, encode.Selectors},
 		OneLine: true, ListsAll: true, No: "NONE", Between: "\n",
-		Options: puzzleOptions, Parser: newParser,
+		Options: options.PrimesOptions, Parser: newParser,
 		Restore:   func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadPrimes(r.Text, r.Options)) },
 		Generator: kind.Generator{Options: generatorOptions, Plan: planSquares},
 		Suite:     kind.Suite{Texts: suiteTexts},

@@ -5,9 +5,9 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 	"github.com/satpuzzle/satpuzzle/internal/view/fill"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -19,7 +19,7 @@ func (p adapter) pins() (pins []string) {
 }
 
 func (p adapter) with(typed []string) (*kind.Puzzle, error) {
-	pins, err := source.ReadPins(typed, primes.ParsePin)
+	pins, err := options.ReadPins(typed, primes.ParsePin)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	named "github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
@@ -31,7 +32,7 @@ func ReadJigsaw(text string, words []string) (*jigsaw.Puzzle, error) {
 		return nil, err
 	}
 	p, err := jigsaw.Parse(text, options)
-	pins, pinErr := ReadPins(spelled, jigsaw.ParsePin)
+	pins, pinErr := named.ReadPins(spelled, jigsaw.ParsePin)
 	if err := cmp.Or(err, pinErr); err != nil {
 		return nil, err
 	}
@@ -57,7 +58,7 @@ func ReadPrimes(text string, words []string) (primes.Puzzle, error) {
 	if err := cmp.Or(read(words, primesOptions(&p, &spelled)), err, p.Validate()); err != nil {
 		return primes.Puzzle{}, err
 	}
-	pins, err := ReadPins(spelled, primes.ParsePin)
+	pins, err := named.ReadPins(spelled, primes.ParsePin)
 	if err != nil {
 		return primes.Puzzle{}, err
 	}

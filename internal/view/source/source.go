@@ -80,15 +80,3 @@ func spellPins[P fmt.Stringer](pins []P) (spelled []string) {
 	slices.Sort(spelled)
 	return spelled
 }
-
-// ReadPins stops at the first fault.
-func ReadPins[P any](spelled []string, parse func(string) (P, error)) (pins []P, _ error) {
-	for _, word := range spelled {
-		pin, err := parse(word)
-		if err != nil {
-			return nil, err
-		}
-		pins = append(pins, pin)
-	}
-	return pins, nil
-}
