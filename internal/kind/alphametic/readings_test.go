@@ -107,6 +107,28 @@ func TestTextWithNoSolvableReadingGetsNo(t *testing.T) {
 	}
 }
 
+func TestAMarkAmongLettersMayBeAMissingDigit(t *testing.T) {
+	texts := []string{"    AB\n  x xx\n  ----\n   Axx\n   xB\n  ----\n   xxx", " A.\n+B.\n---\n18."}
+	for _, mark := range []string{"x", "х", "○", "●", "◯", "〇", "⚪\ufe0f", "•", "·", "■"} {
+		for _, text := range []string{"A?+B?=1?3", "  A ?\n+ B ?\n─────\n1 C 3"} {
+			texts = append(texts, strings.ReplaceAll(text, "?", mark))
+		}
+	}
+	for _, text := range texts {
+		if got := verdict(t, text); !strings.Contains(got, "missing digit") {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+	for text, want := range map[string]string{
+		"△○ + ○ = ○△": "Yes", "A○+B○=1○4": "Yes", "A○+△○=1○3": "No", "ax+bx=1x3": "No",
+		"AX+BX=1X3": "No", "A○+B○=9○○3": "No", "AB+CD=E.": "No",
+	} {
+		if got := verdict(t, text); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 // inColumns prints rows above and below a rule. The sign stands before the second row.
 func inColumns(source random.Source, sign string, words ...string) string {
 	gap, rule := []string{"", " "}[source.Below(2)], []string{"\n", "\n-------\n"}[source.Below(2)]

@@ -35,14 +35,14 @@ type rewriting struct {
 	setting func(alphametic.Options) note.Setting
 }
 
-const whichSign = "write +, - or × before the second row"
+const (
+	whichSign   = "write +, - or × before the second row"
+	markAsDigit = "a mark taken as a missing digit"
+)
 
 var rewritings = []rewriting{
-	{
-		drafts: missingDigits, how: "a mark taken as a missing digit",
-		remedy: "write ? for a missing digit, × for times, and a capital X for the letter",
-	},
-	{drafts: xAsLetter, how: "x taken as a letter", remedy: "write a capital X for the letter, and × for times"},
+	{drafts: missingDigits, how: markAsDigit, remedy: "write ? for a missing digit, × for times, and a capital X for the letter"},
+	{drafts: xAsLetter, how: "x taken as a letter", remedy: "write a capital X for the letter, × for times, and ? for a missing digit"},
 	{drafts: xAsTimes, how: "x taken as times", remedy: "write × for times, and another letter for a digit"},
 	{drafts: doubleXAsTimes, how: "xx taken as times", remedy: "write × for times, and capitals for the letters"},
 	{drafts: crossAsTimes, how: "the cross taken as times", remedy: "write × for times, and another symbol for a digit"},
@@ -73,6 +73,11 @@ var rewritings = []rewriting{
 		remedy:  `use %v for that, and ";" between separate equations`,
 		setting: func(alphametic.Options) note.Setting { return note.Set("long") },
 	},
+	// This comes last because it has many drafts, and a likelier reading that has a solution should be named first.
+	{
+		drafts: missingAmongLetters, how: markAsDigit,
+		remedy: "write ? for each missing digit, a capital letter for a digit that is the same throughout, and × for times",
+	},
 }
 
 func (r rewriting) rival(p *alphametic.Puzzle) kind.Rival {
@@ -85,11 +90,17 @@ func (r rewriting) rival(p *alphametic.Puzzle) kind.Rival {
 
 func (d draft) with(other string) draft { return draft{other, d.options} }
 
+func (d draft) isPuzzle() bool {
+	_, err := alphametic.Readings(d.text, d.options)
+	return err == nil
+}
+
 func (d draft) rows() []string { return strings.Split(d.text, "\n") }
 
 const (
 	timesMarks = "xх*＊"
 	blankMarks = timesMarks + "._■▢◻◼⬛"
+	loneMarks  = "○◯〇●◦⚪⚫⭕⬤◌∘•∙·⋅・.■▢◻◼⬛" // circles, dots and boxes
 	crosses    = "❌❎✗✘☓╳⨉🗙✳✱✲❇χΧｘＸ"
 	dashLike   = "ー一ｰㅡـ"
 	operators  = "+-−–*×·⋅∙/÷:^＋－＊／"
@@ -100,22 +111,62 @@ func isOneOf(set string) func(rune) bool {
 	return func(r rune) bool { return strings.ContainsRune(set, r) }
 }
 
-// missingDigits tries all the marks, and then all but those that may be times.
-func missingDigits(d draft) (drafts []draft) {
-	isMark, runes := isOneOf(blankMarks), []rune(d.text)
-	if strings.ContainsAny(d.text, "?？□") || !strings.ContainsAny(d.text, blankMarks) || slices.ContainsFunc(runes, func(r rune) bool { return unicode.IsLetter(r) && !isMark(r) }) {
+// missingDigits is for a puzzle of digits, in which every x or star may be a missing one.
+func missingDigits(d draft) []draft {
+	if strings.ContainsFunc(d.text, func(r rune) bool { return unicode.IsLetter(r) && !isOneOf(blankMarks)(r) }) {
 		return nil
 	}
+	return d.withBlanksFor(blankMarks)
+}
+
+// missingAmongLetters is for the marks that stand out from a puzzle's letters: a lower-case x
+// among capitals, and a circle, dot or box that is the only symbol.
+func missingAmongLetters(d draft) []draft {
+	isOtherLowerCase := func(r rune) bool { return unicode.IsLower(r) && !isOneOf("xх")(r) }
+	marks := loneSymbol(d.text)
+	if strings.ContainsFunc(d.text, unicode.IsUpper) && !strings.ContainsFunc(d.text, isOtherLowerCase) {
+		marks += "xх"
+	}
+	d.text = strings.ReplaceAll(d.text, "\ufe0f", "") // The selector of an emoji's form would be left behind.
+	return d.withBlanksFor(marks)
+}
+
+// loneSymbol returns the one of loneMarks that a text has among letters or digits, or "" if it has other symbols too.
+// A full stop counts only if it does more than close the text.
+func loneSymbol(typed string) (lone string) {
+	if !strings.ContainsFunc(typed, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		return ""
+	}
+	for _, r := range strings.TrimSuffix(strings.TrimSpace(typed), ".") {
+		switch isMark := isOneOf(loneMarks)(r); {
+		case isMark && (lone == "" || lone == string(r)):
+			lone = string(r)
+		case isMark || unicode.Is(unicode.So, r) && !isBoxDrawing(r):
+			return ""
+		}
+	}
+	return lone
+}
+
+func isBoxDrawing(r rune) bool { return r >= '─' && r <= '╿' }
+
+// withBlanksFor takes all the marks as missing digits, and then all but those that may be times.
+// Someone who has written a blank as ? does not need a mark for one.
+func (d draft) withBlanksFor(marks string) (drafts []draft) {
+	if strings.ContainsAny(d.text, "?？□") || !strings.ContainsAny(d.text, marks) {
+		return nil
+	}
+	isMark, runes := isOneOf(marks), []rune(d.text)
 	blankAllBut := func(isKept func(at int) bool) {
 		blanked := slices.Clone(runes)
 		for i, r := range runes {
 			if isMark(r) && isKept(i) {
 				blanked[i] = '×'
 			} else if isMark(r) {
-				blanked[i] = alphametic.Wildcard
+				blanked[i] = '□' // A closing ? could be refused as a question mark.
 			}
 		}
-		if slices.Contains(blanked, alphametic.Wildcard) {
+		if slices.Contains(blanked, '□') {
 			drafts = append(drafts, d.with(string(blanked)))
 		}
 	}
@@ -127,7 +178,7 @@ func missingDigits(d draft) (drafts []draft) {
 	}
 	const mostDrafts = 40
 	for i, r := range runes {
-		if isOneOf(timesMarks)(r) && len(drafts) < mostDrafts {
+		if isMark(r) && isOneOf(timesMarks)(r) && len(drafts) < mostDrafts {
 			blankAllBut(func(at int) bool { return at == i })
 		}
 	}
