@@ -1,6 +1,7 @@
 package alphametic
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,7 +51,7 @@ func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
 		r.isLaidOut = true
 		return gridForm(lines)
 	}
-	if err := refuseSideBySide(lines); err != nil {
+	if err := cmp.Or(refuseSideBySide(lines), refuseCarries(lines)); err != nil {
 		return nil, err
 	}
 	isArithmetic := has(slices.Concat(lines...), operatorToken, relationToken, rootToken, openToken, closeToken, ruleToken, barToken)

@@ -30,6 +30,7 @@ import (
 //
 // It refuses a layout that can be read in several ways. Readings returns those. It also refuses
 // letters with one "?" that stands last, since that may be a question; "□" is a blank there.
+// It refuses a "#" that may be a missing digit, and a row that may hold carry marks.
 //
 // Parse applies an options line in the text, such as "# satpuzzle: base=12". An option that is
 // left at zero counts as not given, and one that contradicts the line is an error.
@@ -64,7 +65,7 @@ func readAll(input string, options Options) (readings []Reading, isShown bool, e
 	if options.Base < 2 || options.Base > 36 {
 		return nil, false, fmt.Errorf("the base must be 2 to 36, not %d", options.Base)
 	}
-	lines, err := scan.Lines(input)
+	lines, err := puzzleLines(input, options)
 	if err != nil {
 		return nil, false, err
 	}
@@ -86,7 +87,7 @@ func readAll(input string, options Options) (readings []Reading, isShown bool, e
 
 // ParseExpr reads an expression of the puzzle's letters, for Value. Its words may start with 0.
 func (p *Puzzle) ParseExpr(input string) (Expr, error) {
-	typed, err := scan.Lines(input)
+	typed, err := puzzleLines(input, p.options)
 	if err != nil {
 		return Expr{}, err
 	}

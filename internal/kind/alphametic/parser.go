@@ -27,7 +27,8 @@ func newParser(s *kind.Settings) kind.Parser {
 			typed.text = withoutComments(input)
 		}
 		readings, err := alphametic.Readings(input, options)
-		if errors.Is(err, alphametic.ErrQuestion) {
+		if errors.Is(err, alphametic.ErrQuestion) || err != nil && strings.Contains(input, "#") && typed.isPuzzle() {
+			// The error names both meanings of a ? or a #, so another reading would only distract.
 			return kind.Reading{}, err
 		} else if err != nil {
 			return kind.Reading{Possible: rivalsOf(typed, nil)}, err
