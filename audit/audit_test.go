@@ -50,7 +50,7 @@ func sum(t testing.TB, text string, base int) *alphametic.Puzzle {
 }
 
 func board(t testing.TB, rules jigsaw.Options, letters int, seed uint64) *jigsaw.Puzzle {
-	return testkit.Must(jigsawkind.Board{Rules: rules, Letters: letters, Seed: seed}.Plant())(t)
+	return testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: letters, Seed: seed}.Plant())(t)
 }
 
 func TestOurEncodingsAreFaithful(t *testing.T) {

@@ -22,7 +22,7 @@ import (
 
 func board(t testing.TB, side, letters int) *jigsaw.Puzzle {
 	t.Helper()
-	return testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: 1}.Plant())(t)
+	return testkit.MustFirst(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: 1}.Plant())(t)
 }
 
 func sum(t testing.TB, text string) *alphametic.Puzzle {

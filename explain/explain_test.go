@@ -99,7 +99,7 @@ func TestConflictsAndCluesOfAlphameticsAreMinimal(t *testing.T) {
 func TestConflictsAndCluesOfBoardsAreMinimal(t *testing.T) {
 	for seed := range uint64(12) {
 		rules := jigsaw.Options{Rows: 3, Cols: 3, NoFrame: seed%3 == 1, NoTurn: seed%3 == 1, Opposite: seed%2 == 1}
-		p := testkit.Must(jigsawkind.Board{Rules: rules, Letters: 2 - int(seed%2), Seed: seed}.Plant())(t)
+		p := testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: 2 - int(seed%2), Seed: seed}.Plant())(t)
 		with := func(spelled []string) *jigsaw.Puzzle {
 			var pins []jigsaw.Pin
 			for _, s := range spelled {
@@ -124,9 +124,9 @@ func TestWhatAllSolutionsShare(t *testing.T) {
 
 func TestTurnsOfOneAssemblyAreToldFromSeveral(t *testing.T) {
 	board := jigsawkind.Board{Rules: jigsaw.Options{Rows: 3, Cols: 3}, Letters: 2}
-	loose := testkit.Must(board.Plant())(t)
+	loose := testkit.MustFirst(board.Plant())(t)
 	board.Letters = 20
-	for p, want := range map[*jigsaw.Puzzle]bool{loose: false, testkit.Must(board.Plant())(t): true} {
+	for p, want := range map[*jigsaw.Puzzle]bool{loose: false, testkit.MustFirst(board.Plant())(t): true} {
 		if e := testkit.Must(explain.Jigsaw(t.Context(), p))(t); len(e.Solutions) != 2 || e.UniqueUpToRotation != want {
 			t.Errorf("%v: %d solutions, all turns of one: %v", p, len(e.Solutions), e.UniqueUpToRotation)
 		}

@@ -45,7 +45,7 @@ func edgesOf(p *jigsaw.Puzzle) (edges []jigsaw.Edge) {
 
 // mistyped returns nil if a few slips all leave an assembly.
 func mistyped(t testing.TB, board jigsawkind.Board, hasPin bool) *jigsaw.Puzzle {
-	p, source := testkit.Must(board.Plant())(t), random.New(board.Seed)
+	p, source := testkit.MustFirst(board.Plant())(t), random.New(board.Seed)
 	if hasPin {
 		pin := jigsaw.Pin{Number: firstAssembly(t, p, solve.Backtrack)[0].Number, Row: 1, Col: 1, FixesTurn: board.Seed%2 == 0}
 		p = testkit.Must(p.WithPins(pin))(t)
@@ -106,7 +106,7 @@ func TestRepairsAreThoseOfTryingEveryChange(t *testing.T) {
 }
 
 func TestRunningOutOfTimeForRepairsIsNoError(t *testing.T) {
-	p := testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: 12, Cols: 12}, Letters: 12, Seed: 1}.Plant())(t)
+	p := testkit.MustFirst(jigsawkind.Board{Rules: jigsaw.Options{Rows: 12, Cols: 12}, Letters: 12, Seed: 1}.Plant())(t)
 	inner := slices.IndexFunc(p.Pieces(), func(piece jigsaw.Piece) bool { return !slices.Contains(piece.Face[:], jigsaw.Border) })
 	ctx, cancel := context.WithTimeout(t.Context(), time.Second/2)
 	defer cancel()

@@ -78,7 +78,7 @@ func TestLeavingTheLoopEndsARace(t *testing.T) {
 // endless has more assemblies than any solver could count in a year.
 func endless(t *testing.T) *kind.Puzzle {
 	t.Helper()
-	return jigsawkind.Of(testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: 8, Cols: 8}, Letters: 6, Seed: 1}.Plant())(t))
+	return jigsawkind.Of(testkit.MustFirst(jigsawkind.Board{Rules: jigsaw.Options{Rows: 8, Cols: 8}, Letters: 6, Seed: 1}.Plant())(t))
 }
 
 // handicapped gives one side of a race endless work in place of the puzzle.

@@ -47,6 +47,9 @@ func Must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
+// MustFirst is like Must for a call with two values, of which the test needs only the first.
+func MustFirst[T, U any](value T, _ U, err error) func(testing.TB) T { return Must(value, err) }
+
 // WantError fails the test unless the error's message has the given part.
 func WantError(t testing.TB, err error, part string) {
 	t.Helper()

@@ -50,7 +50,7 @@ func TestKnownCounts(t *testing.T) {
 
 func planted(t testing.TB, side, letters int, seed uint64) *kind.Puzzle {
 	t.Helper()
-	board := testkit.Must(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
+	board := testkit.MustFirst(jigsawkind.Board{Rules: jigsaw.Options{Rows: side, Cols: side}, Letters: letters, Seed: seed}.Plant())(t)
 	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
 }
 
@@ -118,7 +118,7 @@ func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
 func TestTheBeamFillsLooseBoardsUnderEveryRule(t *testing.T) {
 	for i, rules := range []jigsaw.Options{{}, {Opposite: true}, {NoFrame: true}, {NoTurn: true}, {NoFrame: true, Opposite: true}} {
 		rules.Rows, rules.Cols = 9+i%2, 10
-		board := testkit.Must(jigsawkind.Board{Rules: rules, Letters: []int{5, 2, 5, 3, 3}[i], Seed: 1}.Plant())(t)
+		board := testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: []int{5, 2, 5, 3, 3}[i], Seed: 1}.Plant())(t)
 		found := 0
 		_, err := jigsawkind.Of(board).Backtrack(t.Context(), kind.Scope{Restarts: true, MaxNodes: 20_000_000}, func(values kind.Values) bool {
 			testkit.Must(search.Verify(t.Context(), jigsawkind.Of(board), values))(t)

@@ -67,7 +67,7 @@ func randomBoard(source random.Source) specimen {
 		shape[0] = 2
 	}
 	rules.Rows, rules.Cols = shape[0], shape[1]
-	pieces := slices.Clone(testkit.Must(jigsawkind.Board{Rules: rules, Letters: shape[2], Seed: uint64(source.Below(1000))}.Plant())(nil).Pieces())
+	pieces := slices.Clone(testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: shape[2], Seed: uint64(source.Below(1000))}.Plant())(nil).Pieces())
 	a, b := &pieces[source.Below(len(pieces))].Face[source.Below(4)], &pieces[source.Below(len(pieces))].Face[source.Below(4)]
 	if source.Below(2) == 0 && (*a != 0 && *b != 0 || source.Below(4) == 0) {
 		*a, *b = *b, *a

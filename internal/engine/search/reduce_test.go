@@ -30,7 +30,7 @@ func TestShortCutsKeepEverySolutionOnce(t *testing.T) {
 	}
 	for seed, shape := range [][3]int{{4, 4, 3}, {3, 6, 4}, {6, 3, 4}, {8, 8, 20}} {
 		board := jigsawkind.Board{Rules: jigsaw.Options{Rows: shape[0], Cols: shape[1]}, Letters: shape[2], Seed: uint64(seed)}
-		puzzles = append(puzzles, jigsawkind.Of(testkit.Must(board.Plant())(t)))
+		puzzles = append(puzzles, jigsawkind.Of(testkit.MustFirst(board.Plant())(t)))
 	}
 	for i, puzzle := range puzzles {
 		if testing.Short() && i%4 != 0 {

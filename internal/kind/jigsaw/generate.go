@@ -33,13 +33,13 @@ type Board struct {
 
 func (b Board) grid() grid.Grid { return grid.Grid{Rows: b.Rules.Rows, Cols: b.Rules.Cols} }
 
-// Plant colours a board at random, and then shuffles and turns its pieces.
-func (b Board) Plant() (*jigsaw.Puzzle, error) {
-	p, _, err := b.plant(random.New(b.Seed))
-	return p, err
+// Plant colours a board at random, and then shuffles and rotates its pieces. It returns the puzzle
+// and the planted assembly, which it has checked.
+func (b Board) Plant() (*jigsaw.Puzzle, jigsaw.Assembly, error) {
+	return b.plant(random.New(b.Seed))
 }
 
-// plant also returns the assembly, checked.
+// plant draws from the given source, so that PlantUnique gets a new board from each call.
 func (b Board) plant(source random.Source) (*jigsaw.Puzzle, jigsaw.Assembly, error) {
 	faces := b.colour(source)
 	planted := make(jigsaw.Assembly, len(faces))

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
-	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/options"
@@ -67,7 +66,7 @@ func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		case s.Has("unplanted"):
 			p, err = board.Unplanted(ctx)
 		default:
-			p, planted, err = board.plant(random.New(board.Seed))
+			p, planted, err = board.Plant()
 		}
 		if err != nil {
 			return err

@@ -17,7 +17,7 @@ import (
 
 func board(t testing.TB, seed uint64, pins ...string) (*game.Game, *kind.Puzzle) {
 	rules := jigsaw.Options{Rows: 4, Cols: 4, NoFrame: seed%3 == 1, Opposite: seed%2 == 1, NoTurn: seed%5 == 4}
-	p := jigsawkind.Of(testkit.Must(jigsawkind.Board{Rules: rules, Letters: 3 + int(seed%4), Seed: seed}.Plant())(t))
+	p := jigsawkind.Of(testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: 3 + int(seed%4), Seed: seed}.Plant())(t))
 	if seed%5 == 3 {
 		p = p.UpToTurns()
 	}
