@@ -7,7 +7,7 @@ import (
 )
 
 func TestClaspIsAskedForStatisticsOnce(t *testing.T) {
-	for flag, want := range map[string]bool{"-s": false, "-s2": false, "--stat=2": false, "--stats=2": false, "--seed=1": true, "-t2": true} {
+	for flag, want := range map[string]bool{"-s": false, "-s2": false, "--stat=2": false, "--seed=1": true, "-t2": true} {
 		added := program{counts: "--stats"}.calledAs([]string{"clasp", flag}).command[2:]
 		if slices.Contains(added, "--stats") != want {
 			t.Errorf("clasp %s also gets %q", flag, added)

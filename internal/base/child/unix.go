@@ -64,8 +64,11 @@ func PeakMemory(state *os.ProcessState) int64 {
 // OwnPeakMemory is PeakMemory for this process, without its parent's share. It returns 0,
 // for unknown, once a child has had to be killed.
 func OwnPeakMemory() int64 {
+	if hasKilled.Load() {
+		return 0
+	}
 	var own, children syscall.Rusage
-	if hasKilled.Load() || syscall.Getrusage(syscall.RUSAGE_SELF, &own) != nil || syscall.Getrusage(syscall.RUSAGE_CHILDREN, &children) != nil {
+	if syscall.Getrusage(syscall.RUSAGE_SELF, &own) != nil || syscall.Getrusage(syscall.RUSAGE_CHILDREN, &children) != nil {
 		return 0
 	}
 	peak := bytesOf(&own)

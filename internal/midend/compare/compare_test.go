@@ -107,7 +107,8 @@ func TestAJournalOfVersion3OpensWhole(t *testing.T) {
 
 func TestAnEncoderIsRefutedByALaterRow(t *testing.T) {
 	input := Input{Puzzle: testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: "11 1"}))(t)}
-	c := Contest{Entrants: []Entrant{{Encoding: "mine", IsEncoder: true}, {Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1}
+	entrants := []Entrant{{Encoding: "mine", IsEncoder: true}, {Solver: search.Backtrack}}
+	c := Contest{Entrants: entrants, Timeout: time.Minute, Repeat: 1, Jobs: 1}
 	c.Measure = func(_ context.Context, _ *kind.Puzzle, trial Trial) (m Measurement, _ error) {
 		if m.Complete = trial.Encoder != ""; !m.Complete {
 			m.Count = 1
