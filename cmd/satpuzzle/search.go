@@ -174,7 +174,7 @@ func (p *plan) search(ctx context.Context, puzzle *kind.Puzzle, answer *present.
 	if p.CountOnly {
 		sink = nil // the workers count for themselves
 	}
-	return p.Solve(ctx, puzzle, search.Spread{Jobs: p.jobs, Job: p.pool.Run, Progress: func(done, total int) {
+	return p.Solve(ctx, puzzle, search.Spread{Jobs: p.jobs, RunJob: p.pool.RunJob, Progress: func(done, total int) {
 		partsDone.Store(int64(done))
 		parts.Store(int64(total))
 	}}.Run, sink)

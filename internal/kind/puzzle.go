@@ -35,9 +35,12 @@ type Puzzle struct {
 	// ReadOrder reads an order in which the tuned backtracker can fill the places.
 	ReadOrder func(text string) ([]Place, error)
 	Split     func() split.Rule // for shards and jobs
-	// Reduce returns easier stand-ins whose solutions' images are those of the puzzle,
-	// each once, or nil. If backtracksOnly, no SAT solver will search any of them.
-	Reduce func(backtracksOnly bool) []StandIn
+	// Reduce breaks the puzzle's symmetries, and returns nil if it has none. The solutions of
+	// the reductions map back to those of the puzzle, each exactly once.
+	Reduce func() []StandIn
+	// Cubes divides the solutions among puzzles that a SAT solver searches faster one by one
+	// than as a whole. It returns nil where that would not pay.
+	Cubes func() []*Puzzle
 	// Cut returns puzzles with the same slots and smaller formulas that share out its
 	// solutions, or nil. The depth is the number of cuts that led to this puzzle.
 	Cut       func(depth int) []*Puzzle

@@ -93,9 +93,14 @@ func (s specimen) solved(t *testing.T, k *kind.Kind) solvedPuzzle {
 	return p
 }
 
-func (p solvedPuzzle) solve(t *testing.T, request search.Request) (texts []string) {
+func (p solvedPuzzle) solve(t *testing.T, request search.Request) []string {
 	t.Helper()
-	outcome, err := search.Run(t.Context(), p.Puzzle, request, func(s kind.Solution) error {
+	return p.solveJob(t, request, search.Job{})
+}
+
+func (p solvedPuzzle) solveJob(t *testing.T, request search.Request, job search.Job) (texts []string) {
+	t.Helper()
+	outcome, err := (&search.Searcher{Puzzle: p.Puzzle}).Run(t.Context(), request, job, func(s kind.Solution) error {
 		texts = append(texts, s.Text())
 		_, err := p.Solution(t.Context(), s.Values())
 		return err
@@ -235,7 +240,8 @@ func TestALimitStopsTheSearch(t *testing.T) {
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack, search.Race} {
 			for variant, limit := range []int64{1, 1, 2} {
-				if got := p.solve(t, search.Request{Solver: solver, Limit: limit, Variant: variant}); len(got) != min(int(limit), len(p.want)) {
+				got := p.solveJob(t, search.Request{Solver: solver, Limit: limit}, search.Job{FirstVariant: variant})
+				if len(got) != min(int(limit), len(p.want)) {
 					t.Errorf("%s with limit %d found %d of %d", solver, limit, len(got), len(p.want))
 				}
 			}
@@ -269,7 +275,7 @@ func TestPartsCoverEverySolution(t *testing.T) {
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
 			var got []string
 			for part := range parts {
-				got = append(got, p.solve(t, search.Request{Solver: solver, Part: part, Parts: parts})...)
+				got = append(got, p.solveJob(t, search.Request{Solver: solver}, search.Job{Part: part, Parts: parts})...)
 			}
 			p.expectAll(t, string(solver), got)
 		}

@@ -8,27 +8,27 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/view/facts"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
-// modelsBeforeCut is where a formula has shown that it has many. Each model costs
-// time for every variable, so the smaller formulas of its cubes then pay.
+// modelsBeforeCut is the number of models after which a formula is taken to have many. Each model
+// costs time for every variable and every earlier blocking clause, so fresh cubes then pay.
 const modelsBeforeCut = 100
 
+// errCut unwinds the enumeration of a formula that is about to be cut into cubes.
 var errCut = errors.New("the rest is left to the cubes")
 
-// listModels passes on the solutions of a subproblem, other than those that are known.
-func (r *run) listModels(ctx context.Context, l *subproblem, region *split.Region, e effort, depth int, known []kind.Values) error {
-	canCut := l.Puzzle.Cut != nil && !r.isPlain()
+// listModels passes on the solutions of an attempt, other than those that are known. The depth is
+// the number of cuts that led to the attempt.
+func (r *run) listModels(ctx context.Context, a attempt, depth int, known []kind.Values) error {
 	var cubes []*kind.Puzzle
 	due := len(known) + modelsBeforeCut
-	err := r.solveFormula(ctx, l, region, e, known, func(values kind.Values) error {
-		if err := r.offer(ctx, l.StandIn, values); err != nil || !canCut || len(known) == due {
+	err := r.solveFormula(ctx, a, known, func(values kind.Values) error {
+		if err := r.offer(ctx, a.StandIn, values); err != nil || !r.cubesAfterModels || len(known) == due {
 			return err
 		}
 		known = append(known, values)
 		if len(known) == due {
-			cubes = l.Puzzle.Cut(depth)
+			cubes = a.Puzzle.Cut(depth)
 			if cubes != nil {
 				return errCut
 			}
@@ -39,15 +39,16 @@ func (r *run) listModels(ctx context.Context, l *subproblem, region *split.Regio
 		return err
 	}
 	for _, cube := range cubes {
-		part := &subproblem{StandIn: kind.StandIn{Puzzle: cube, Images: l.Images}}
-		if err := r.listModels(ctx, part, region, e, depth+1, slices.Clip(known)); err != nil {
+		part := a
+		part.subproblem = &subproblem{StandIn: kind.StandIn{Puzzle: cube, Images: a.Images}}
+		if err := r.listModels(ctx, part, depth+1, slices.Clip(known)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// without adds a clause against each solution that the formula could have.
+// without adds a blocking clause for each solution that the formula could have.
 func without(whole *cnf.Formula, solutions []kind.Values) *cnf.Formula {
 	lits, rest := facts.Index(whole), whole.Clone()
 	rest.Begin("no solution twice")

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -29,7 +28,7 @@ func Confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 		clause = clause[:0]
 		for depth, value := range prefix {
 			lit, possible := lits[facts.Assignment{Slot: region.Slots[depth], Value: value}]
-			if !possible { // the encoder has ruled this branch out
+			if !possible { // The encoder has ruled this branch out.
 				return
 			}
 			clause = append(clause, -lit)
@@ -39,7 +38,7 @@ func Confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 				clause = append(clause, lit)
 			}
 		}
-		if len(clause) == 0 { // not every solver reads an empty clause; a puzzle with cubes has variables
+		if len(clause) == 0 { // Not every solver reads an empty clause, so this says "1 and not 1".
 			clause = append(clause, 1)
 			part.Add(-1)
 		}
@@ -48,18 +47,19 @@ func Confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
 	return part
 }
 
-func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Region, e effort, known []kind.Values, found func(kind.Values) error) (err error) {
+// solveFormula encodes an attempt, and calls found with the values of each model that is not known.
+func (r *run) solveFormula(ctx context.Context, a attempt, known []kind.Values, found func(kind.Values) error) (err error) {
 	clock := time.Now()
 	lap := func(stage *float64) {
 		now := time.Now()
 		*stage, clock = *stage+now.Sub(clock).Seconds(), now
 	}
-	formula := l.formula
+	formula := a.formula
 	if formula == nil {
-		formula, err = l.Puzzle.Encode(ctx, encode.Options{Encoding: r.Encoding, Lean: !r.isPlain(), MaxClauses: r.Budget.Clauses})
+		formula, err = a.Puzzle.Encode(ctx, encode.Options{Encoding: r.Encoding, Lean: r.lean, MaxClauses: r.Budget.Clauses})
 	}
-	if err == nil && region != nil {
-		l.formula, formula = formula, Confine(formula, *region)
+	if err == nil && a.within != nil {
+		a.formula, formula = formula, Confine(formula, *a.within)
 	}
 	if err == nil && known != nil {
 		formula = without(formula, known)
@@ -70,16 +70,19 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 	}
 	defer func() {
 		lap(&r.Stats.SolveSeconds)
-		r.Stats.Add(Stats{Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(l.Puzzle, formula), Variables: formula.NumVars(), Clauses: formula.NumClauses()})
+		r.Stats.Add(Stats{
+			Encoding: formula.Source.Encoding, DecidedBy: DeciderOf(a.Puzzle, formula),
+			Variables: formula.NumVars(), Clauses: formula.NumClauses(),
+		})
 	}()
 	request := r.Request
-	request.Budget.Conflicts = cmp.Or(r.Budget.Conflicts, e.maxConflicts)
-	for model, err := range r.Models(ctx, l.Puzzle, formula, request) {
+	request.Budget.Conflicts = a.maxConflicts
+	for model, err := range r.Models(ctx, a.Puzzle, formula, request) {
 		lap(&r.Stats.SolveSeconds)
 		if err != nil {
 			return err
 		}
-		values, err := valuesOf(l.Puzzle, formula, model)
+		values, err := valuesOf(a.Puzzle, formula, model)
 		if err != nil {
 			return err
 		}
@@ -92,7 +95,7 @@ func (r *run) solveFormula(ctx context.Context, l *subproblem, region *split.Reg
 	return nil
 }
 
-// Models has the request's SAT solver list the models of a puzzle's formula, and counts its work in.
+// Models has the request's SAT solver list the models of a puzzle's formula, and adds its work to the outcome.
 func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r Request) iter.Seq2[cnf.Model, error] {
 	return func(yield func(cnf.Model, error) bool) {
 		if r.Solver == DPLL {
@@ -112,7 +115,8 @@ func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r 
 	}
 }
 
-// NewDPLL gives that solver the places of a puzzle, as far as its formula has claims on them.
+// NewDPLL returns a DPLL solver that branches on the puzzle's places, so that its decisions read
+// like those of a backtracker.
 func NewDPLL(p *kind.Puzzle, f *cnf.Formula) *dpll.Solver {
 	if p.Positions == nil {
 		return dpll.New(f, nil)

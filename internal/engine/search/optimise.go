@@ -26,6 +26,7 @@ func Maximise(ctx context.Context, p *kind.Puzzle, objective kind.Objective, run
 	return Outcome{Count: 1, Stats: c.stats}, sink(c.best)
 }
 
+// A climb is the state of Maximise.
 type climb struct {
 	puzzle    *kind.Puzzle
 	objective kind.Objective
@@ -33,10 +34,13 @@ type climb struct {
 	request   Request
 	stats     Stats
 
-	best    kind.Solution
-	value   *big.Rat // of the best
-	ceiling *big.Rat // no solution is above it; nil until one is known
-	leap    *big.Rat
+	// best is the best solution so far, and value is its objective, or nil if that is undefined.
+	best  kind.Solution
+	value *big.Rat
+	// ceiling is a bound that no solution exceeds. It is nil until a leap has failed.
+	ceiling *big.Rat
+	// leap is how far above the value the last bound was.
+	leap *big.Rat
 }
 
 func (c *climb) toTheTop(ctx context.Context) error {
@@ -80,7 +84,7 @@ func (c *climb) try(ctx context.Context, narrowed *kind.Puzzle) (found bool, err
 	outcome, err := c.run(ctx, narrowed, c.request, func(s kind.Solution) (err error) {
 		c.best, err = Verify(ctx, c.puzzle, s.Values())
 		if err == nil {
-			c.value, _ = c.objective.Value(c.best) // nil if it has none
+			c.value, _ = c.objective.Value(c.best) // The value is nil where the objective is undefined.
 		}
 		return err
 	})

@@ -20,6 +20,7 @@ const (
 	headStart = 500 * time.Millisecond
 )
 
+// racers lists the two sides of a race. A racer is known by its index here.
 var racers = [2]Solver{Gophersat, Backtrack}
 
 // A delivery is what a racer reports: some solutions and, with its last, its end.
@@ -37,18 +38,23 @@ type race struct {
 	*run
 	searcher   *Searcher
 	deliveries chan delivery
-	stops      [2]context.CancelFunc // nil before a racer starts
-	running    int
-	bothRun    atomic.Bool
-	deciders   [2]Decider
+	// stops cancels each racer. An entry is nil until its racer starts.
+	stops [2]context.CancelFunc
+	// running counts the racers whose last delivery has not arrived.
+	running int
+	// bothRun is false during the head start, in which gophersat's solutions win nothing yet.
+	bothRun atomic.Bool
+	// deciders records which stage settled the puzzle for each racer.
+	deciders [2]Decider
 }
 
+// race wraps two calls of runSolver, and passes on the winner's solutions.
 func (r *run) race(ctx context.Context, s *Searcher) error {
 	c := &race{run: r, searcher: s, deliveries: make(chan delivery)}
 	solver, winner, started := Race, -1, time.Now()
-	defer func() { // also if the sink panics
+	defer func() { // This also stops the racers if the sink panics.
 		c.finish()
-		s.alone += time.Since(started)
+		s.headStartUsed += time.Since(started)
 		r.Stats.Solver, r.Stats.DecidedBy = solver, cmp.Or(c.deciders[max(0, winner)], BySearch)
 		if solver == Race && winner >= 0 && (ctx.Err() == nil || r.Count > 0) {
 			r.Stats.Winner = racers[winner]
@@ -56,8 +62,8 @@ func (r *run) race(ctx context.Context, s *Searcher) error {
 	}()
 	c.start(ctx, 0)
 	var joining <-chan time.Time
-	if r.Solver == Auto && s.alone < headStart {
-		solver, joining = Gophersat, time.After(headStart-s.alone)
+	if r.Solver == Auto && s.headStartUsed < headStart {
+		solver, joining = Gophersat, time.After(headStart-s.headStartUsed)
 	} else {
 		c.start(ctx, 1)
 	}
@@ -72,7 +78,7 @@ func (r *run) race(ctx context.Context, s *Searcher) error {
 			case winner < 0 && r.Solver == Auto && errors.Is(next.err, encode.ErrTooLarge):
 				solver, joining = Backtrack, nil
 				c.start(ctx, 1)
-			case winner < 0 && !errors.Is(next.err, encode.ErrTooLarge): // a solver that fails has a fault to report
+			case winner < 0 && !errors.Is(next.err, encode.ErrTooLarge): // A solver that fails wins, so that its error is seen.
 				winner, joining = next.racer, nil
 				c.stop(1 - winner)
 			}
@@ -91,20 +97,13 @@ func (c *race) start(ctx context.Context, racer int) {
 	if c.stops[racer] != nil {
 		return
 	}
-	if c.searcher.racers[racer] == nil {
-		c.searcher.racers[racer] = &Searcher{Puzzle: c.puzzle}
-	}
-	request := c.Request
-	request.Solver, request.MixesSolvers = racers[racer], request.Parts > 0
-	if c.Solver == Auto {
-		request.Budget.Clauses = ModestClauses
-	}
+	pl := newPlan(c.puzzle, c.Request, c.Job, racers[racer])
 	ctx, c.stops[racer] = context.WithCancel(ctx)
 	c.running++
 	c.bothRun.Store(racer == 1)
 	go func() {
 		next, lead := delivery{racer: racer}, 0
-		next.outcome, next.err = c.searcher.racers[racer].Run(ctx, request, func(solution kind.Solution) error {
+		next.outcome, next.err = runSolver(ctx, c.puzzle, pl, &c.searcher.caches[racer], func(solution kind.Solution) error {
 			next.solutions = append(next.solutions, solution)
 			if c.bothRun.Load() {
 				lead++
@@ -126,7 +125,7 @@ func (c *race) stop(racer int) {
 	}
 }
 
-// count takes in the cost of a racer that has ended.
+// count adds a racer's cost to the statistics once the racer has ended.
 func (c *race) count(d delivery) {
 	if d.isLast {
 		c.running--

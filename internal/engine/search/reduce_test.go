@@ -45,7 +45,10 @@ func TestShortCutsKeepEverySolutionOnce(t *testing.T) {
 		var mixed []string // as when each side of a race wins a part
 		for part, solver := range solvers {
 			p.expectAll(t, fmt.Sprint(p.Record(), solver), p.solve(t, search.Request{Solver: solver}))
-			mixed = append(mixed, p.solve(t, search.Request{Solver: solver, Part: part, Parts: len(solvers), MixesSolvers: true})...)
+			testkit.Must(search.RunRacer(t.Context(), puzzle, solver, search.Job{Part: part, Parts: len(solvers)}, func(s kind.Solution) error {
+				mixed = append(mixed, s.Text())
+				return nil
+			}))(t)
 		}
 		p.expectAll(t, fmt.Sprint(p.Record(), "in parts"), mixed)
 	}

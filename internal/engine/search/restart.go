@@ -4,21 +4,20 @@ import (
 	"context"
 	"errors"
 
-	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// findOne looks for any one solution. On a loose puzzle, search times have a
-// heavy tail, so gophersat gets many short tries on shuffled variants.
-func (r *run) findOne(ctx context.Context, variants *kind.Variants) error {
-	loose := variants.IsLoose()
+// solveWithRestarts looks for any one solution of an under-constrained puzzle. Search times have
+// a heavy tail there, so gophersat gets many short attempts on shuffled variants. A backtracker
+// restarts by itself, and an external solver cannot be given a budget, so those get one attempt.
+func (r *run) solveWithRestarts(ctx context.Context) error {
 	for try := 0; ; try++ {
-		e := effort{restarts: loose}
-		if loose && r.Solver == Gophersat {
-			e.maxConflicts = conflictBudget(try)
+		a := attempt{subproblem: &subproblem{StandIn: r.puzzle.Variants.Nth(r.FirstVariant + try)}}
+		if r.Solver == Gophersat {
+			a.maxConflicts = conflictBudget(try)
 		}
-		err := r.solve(ctx, &subproblem{StandIn: variants.Nth(r.Variant + try)}, e)
-		if e.maxConflicts == 0 || ctx.Err() != nil || !errors.Is(err, sat.ErrUndecided) {
+		err := r.solve(ctx, a)
+		if a.maxConflicts == 0 || ctx.Err() != nil || !errors.Is(err, sat.ErrUndecided) {
 			return err
 		}
 	}

@@ -1,5 +1,3 @@
-// Package search is the one pipeline from a puzzle to its verified solutions,
-// whichever solver does the work. Package solve and the command both run it.
 package search
 
 import (
@@ -7,76 +5,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// A Request says how to search.
-type Request struct {
-	Solver   Solver
-	Encoding encode.Encoding
-	Limit    int64 // stop at this many solutions; 0 for all
-	Order    Order // for Backtrack
-	Budget   Budget
-	Variant  int // the first to try, where any one solution will do
-
-	// Shard, if valid, limits the search to its cubes. If Parts is positive, the
-	// search covers only one of so many parts of what is left, from 0.
-	Shard       split.Shard
-	Part, Parts int
-
-	// MixesSolvers keeps the parts the same for every solver, since either side of a race may win each.
-	MixesSolvers bool
-
-	Proof    io.Writer     `json:"-"`
-	Observer kind.Observer `json:"-"` // of a backtracker
-}
-
-// An Order says in which order to fill a puzzle's places. The zero value leaves that to the backtracker.
-type Order struct{ Name, Text string }
-
-// Of reads the order for a puzzle.
-func (o Order) Of(p *kind.Puzzle) ([]kind.Place, error) {
-	if o.Name == "" {
-		return nil, nil
-	}
-	if p.ReadOrder == nil {
-		return nil, p.Kind.Lacks("choice of order")
-	}
-	places, err := p.ReadOrder(o.Text)
-	if err != nil {
-		return nil, fmt.Errorf("the order %s: %w", o.Name, err)
-	}
-	return places, nil
-}
-
-// A Budget bounds a search by its work, so that it ends alike on every machine. Zero means no bound.
-type Budget struct {
-	Nodes     int64
-	Conflicts int64
-	Clauses   int // of a formula
-}
-
-// ModestClauses is the largest formula that is built unless a user asks for a SAT solver. gophersat
-// then keeps within 2 GB.
-const ModestClauses = 4_000_000
-
 // An Outcome is what a search found. It is valid beside an error too.
 type Outcome struct {
-	Count    int64
-	Complete bool // no further solution exists
-	Stats    Stats
-
-	ToldConflicts bool // an external solver has printed them
+	// Count is the number of solutions that were found.
+	Count int64
+	// Complete is true if no further solution exists.
+	Complete bool
+	// Stats is what the search cost.
+	Stats Stats
+	// ToldConflicts is true if an external solver has printed its number of conflicts. Otherwise
+	// a zero in Stats only means that the number is unknown.
+	ToldConflicts bool
 }
 
 // IsUndecided reports whether an error only means that the search ended early.
@@ -84,7 +32,7 @@ func IsUndecided(err error) bool {
 	return errors.Is(err, sat.ErrUndecided) || errors.Is(err, kind.ErrBudget) || errors.Is(err, context.DeadlineExceeded)
 }
 
-// IsFailure reports whether an error is a solver's fault.
+// IsFailure reports whether an error means that a solver crashed or gave a wrong answer.
 func IsFailure(err error) bool { return errors.Is(err, sat.ErrFailed) || errors.Is(err, kind.ErrWrong) }
 
 // A Sink takes solutions. An error ends the search, which returns it.
@@ -93,19 +41,20 @@ type Sink func(kind.Solution) error
 // A Runner is Run, wherever it is to take place.
 type Runner func(context.Context, *kind.Puzzle, Request, Sink) (Outcome, error)
 
-// A Searcher searches one puzzle, and keeps its formulas for the next part.
+// A Searcher searches one puzzle. It keeps its subproblems and their formulas, so that a worker
+// that gets many jobs of one search encodes them only once.
 type Searcher struct {
 	Puzzle *kind.Puzzle
 
-	planned     Request // what subproblems were made for
-	subproblems []*subproblem
-	racers      [2]*Searcher  // of a race
-	alone       time.Duration // that gophersat has had of its head start
+	// caches has one entry for each side of a race. A solver that runs alone uses the first.
+	caches [2]cache
+	// headStartUsed is the time that earlier jobs have taken from gophersat's head start.
+	headStartUsed time.Duration
 }
 
-// Run is Searcher.Run for a single search.
+// Run searches a whole puzzle. It passes each solution to sink, which may be nil, on the caller's goroutine.
 func Run(ctx context.Context, p *kind.Puzzle, request Request, sink Sink) (Outcome, error) {
-	return (&Searcher{Puzzle: p}).Run(ctx, request, sink)
+	return (&Searcher{Puzzle: p}).Run(ctx, request, Job{}, sink)
 }
 
 // Collect is Run for a search whose solutions are few.
@@ -117,35 +66,42 @@ func Collect(ctx context.Context, p *kind.Puzzle, request Request) (found []kind
 	return found, err
 }
 
-// Run passes each solution to sink, which may be nil, on the caller's goroutine.
-func (s *Searcher) Run(ctx context.Context, request Request, sink Sink) (Outcome, error) {
-	if request.Solver == Auto && s.Puzzle.Backtrack == nil {
-		request.Solver, request.Budget.Clauses = Gophersat, ModestClauses
+// Run is the package's Run for one job of a search.
+func (s *Searcher) Run(ctx context.Context, request Request, job Job, sink Sink) (Outcome, error) {
+	solver := request.Solver
+	if solver == Auto && s.Puzzle.Backtrack == nil {
+		solver = Gophersat
 	}
-	return conduct(s.Puzzle, request, sink, func(r *run) error {
-		switch variants := request.variantsOf(s.Puzzle); {
-		case request.Solver == Race || request.Solver == Auto:
-			return r.race(ctx, s)
-		case variants != nil && request.Parts == 0:
-			return r.findOne(ctx, variants)
+	pl := newPlan(s.Puzzle, request, job, solver)
+	if solver.races() {
+		return conduct(s.Puzzle, pl, sink, func(r *run) error { return r.race(ctx, s) })
+	}
+	return runSolver(ctx, s.Puzzle, pl, &s.caches[0], sink)
+}
+
+// runSolver carries out the plan of a single solver.
+func runSolver(ctx context.Context, p *kind.Puzzle, pl plan, c *cache, sink Sink) (Outcome, error) {
+	return conduct(p, pl, sink, func(r *run) error {
+		if pl.restarts {
+			return r.solveWithRestarts(ctx)
 		}
-		return r.solveAll(ctx, s.subproblemsFor(request))
+		return r.solveAll(ctx, c.subproblems(p, pl))
 	})
 }
 
-// conduct holds the rules for every search's outcome. Its work returns nil only if
-// it has passed on every solution.
-func conduct(p *kind.Puzzle, request Request, sink Sink, work func(*run) error) (_ Outcome, err error) {
+// conduct turns the result of some work into an Outcome, by the same rules for a single solver,
+// a race and a spread. The work must return nil only if it has passed on every solution.
+func conduct(p *kind.Puzzle, pl plan, sink Sink, work func(*run) error) (_ Outcome, err error) {
 	started := time.Now()
-	r := &run{Request: request, puzzle: p, sink: sink}
-	if r.order, err = request.Order.Of(p); err != nil {
+	r := &run{plan: pl, puzzle: p, sink: sink}
+	if r.order, err = pl.Order.Of(p); err != nil {
 		return Outcome{}, err
 	}
-	r.Stats.Solver = request.Solver
-	if request.Solver == Auto {
-		r.Stats.Solver = Gophersat // until backtracking joins
+	r.Stats.Solver = pl.Solver
+	if pl.Solver == Auto {
+		r.Stats.Solver = Gophersat // The race changes this if backtracking joins.
 	}
-	if request.Proof == nil && !request.isUnpruned() && p.Obstacle() != "" {
+	if pl.triesCounting && p.Obstacle() != "" {
 		r.Stats.DecidedBy = ByCounting
 	} else {
 		err = work(r)
@@ -162,29 +118,12 @@ func conduct(p *kind.Puzzle, request Request, sink Sink, work func(*run) error) 
 	return r.Outcome, err
 }
 
-func (r Request) isUnpruned() bool { return !r.Solver.Backtracks() && recipe.IsUnpruned(r.Encoding) }
-
-// isPlain holds where the very formula of the export is to be solved.
-func (r Request) isPlain() bool { return r.Proof != nil || r.isUnpruned() || r.Solver == DPLL }
-
-// allowsStandIns is false where the search must be of the puzzle itself: to be
-// plain, to be watched, because a shard's cubes are those of no other, or to have one budget.
-func (r Request) allowsStandIns() bool {
-	return !r.Shard.IsValid() && !r.isPlain() && r.Observer == nil && r.Solver != Naive && r.Budget.Nodes+r.Budget.Conflicts == 0
-}
-
-// variantsOf returns the puzzle's variants, if they will do for the request, or nil.
-func (r Request) variantsOf(p *kind.Puzzle) *kind.Variants {
-	if r.Limit == 1 && r.allowsStandIns() {
-		return p.Variants
-	}
-	return nil
-}
-
+// errLimit unwinds a search that has found as many solutions as were wanted.
 var errLimit = errors.New("the limit is reached")
 
+// A run is a search in progress: its plan, and what it has found so far.
 type run struct {
-	Request
+	plan
 	Outcome
 	puzzle *kind.Puzzle
 	order  []kind.Place
@@ -212,7 +151,7 @@ func VerifyModel(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, model cnf.
 	return Verify(ctx, p, values)
 }
 
-// offer verifies and passes on what a stand-in's solution stands for.
+// offer maps a subproblem's solution back to the puzzle, verifies each result and passes it on.
 func (r *run) offer(ctx context.Context, from kind.StandIn, values kind.Values) error {
 	images := slices.Values([]kind.Values{values})
 	if from.Images != nil {
@@ -230,8 +169,9 @@ func (r *run) offer(ctx context.Context, from kind.StandIn, values kind.Values) 
 	return nil
 }
 
+// found counts a verified solution and gives it to the sink.
 func (r *run) found(solution kind.Solution) error {
-	if r.isFull() { // another job has filled it
+	if r.isFull() { // Another job has reached the limit.
 		return errLimit
 	}
 	full := r.count(1)

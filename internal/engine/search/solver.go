@@ -13,22 +13,31 @@ type Solver string
 
 // The solvers that are built in.
 const (
-	Auto      Solver = "auto" // gophersat, which backtracking joins after a head start
+	// Auto starts gophersat alone, and lets backtracking join it after a head start.
+	Auto Solver = "auto"
+	// Gophersat is the built-in CDCL solver.
 	Gophersat Solver = sat.Gophersat
+	// Backtrack is the puzzle's tuned backtracker.
 	Backtrack Solver = "backtrack"
-	Naive     Solver = "naive"
-	DPLL      Solver = "dpll" // the SAT solver of the textbooks
-	Race      Solver = "race"
+	// Naive is the puzzle's textbook backtracker.
+	Naive Solver = "naive"
+	// DPLL is the textbook SAT solver, which learns no clauses.
+	DPLL Solver = "dpll"
+	// Race starts gophersat and backtracking together.
+	Race Solver = "race"
 )
 
 // Backtracks reports whether the solver does without a formula.
 func (s Solver) Backtracks() bool { return s == Backtrack || s == Naive }
 
+// races reports whether the solver runs gophersat and backtracking side by side.
+func (s Solver) races() bool { return s == Race || s == Auto }
+
 // CountsNodes reports whether the solver's work is measured in nodes, and not in conflicts.
 func (s Solver) CountsNodes() bool { return s.Backtracks() || s == DPLL }
 
 // TakesFormula reports whether the solver is a SAT solver and nothing else.
-func (s Solver) TakesFormula() bool { return !s.Backtracks() && s != Race && s != Auto }
+func (s Solver) TakesFormula() bool { return !s.Backtracks() && !s.races() }
 
 // IsExternal reports whether the solver is another program.
 func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat && s != DPLL }

@@ -14,9 +14,12 @@ type Decider string
 
 // The stages, in their order.
 const (
+	// ByCounting means that a counting argument shows that there is no solution.
 	ByCounting Decider = "counting"
-	ByPruning  Decider = "pruning" // it refuted the puzzle, or left one value for every slot
-	BySearch   Decider = "search"
+	// ByPruning means that the encoder refuted the puzzle, or left one value for every slot.
+	ByPruning Decider = "pruning"
+	// BySearch means that the solver did the work.
+	BySearch Decider = "search"
 )
 
 var deciders = []Decider{ByCounting, ByPruning, BySearch}
@@ -38,14 +41,21 @@ func DeciderOf(p *kind.Puzzle, f *cnf.Formula) Decider {
 
 // Stats says what a search cost.
 type Stats struct {
-	Solver        Solver  `json:"solver"`
-	Winner        Solver  `json:"winner,omitempty"` // of a race
-	Encoding      string  `json:"encoding,omitempty"`
-	DecidedBy     Decider `json:"decided_by,omitempty"` // empty if undecided
-	Variables     int     `json:"variables"`
-	Clauses       int     `json:"clauses"`
-	Conflicts     int64   `json:"conflicts"`
-	Nodes         int64   `json:"nodes"`
+	// Solver is the one that ran. Under Auto it is Gophersat, Race or Backtrack.
+	Solver Solver `json:"solver"`
+	// Winner is the side that won a race.
+	Winner Solver `json:"winner,omitempty"`
+	// Encoding is the one that was built, so it is never "auto".
+	Encoding string `json:"encoding,omitempty"`
+	// DecidedBy is empty if the search ended early.
+	DecidedBy Decider `json:"decided_by,omitempty"`
+	// Variables and Clauses are the size of the largest formula.
+	Variables int `json:"variables"`
+	Clauses   int `json:"clauses"`
+	// Conflicts is a SAT solver's work, and Nodes is that of a backtracker or of DPLL.
+	Conflicts int64 `json:"conflicts"`
+	Nodes     int64 `json:"nodes"`
+	// The stages are summed over racers and jobs, so together they can exceed Seconds, the wall time.
 	EncodeSeconds float64 `json:"encode_seconds"`
 	SolveSeconds  float64 `json:"solve_seconds"`
 	DecodeSeconds float64 `json:"decode_seconds"`
@@ -55,9 +65,9 @@ type Stats struct {
 // IsBacktrackings reports whether backtracking gave the answer, or some of it.
 func (s Stats) IsBacktrackings() bool { return s.Winner == Backtrack || s.Solver == Backtrack }
 
-// Add counts in another part of the same search.
+// Add adds the cost of another part of the same search.
 func (s *Stats) Add(part Stats) {
-	if s.Solver == "" || s.Solver == Gophersat && (part.Solver == Race || part.Solver == Backtrack) { // under Auto, parts differ
+	if s.Solver == "" || s.Solver == Gophersat && (part.Solver == Race || part.Solver == Backtrack) { // Under Auto, parts differ.
 		s.Solver = part.Solver
 	}
 	if s.Winner == "" || part.Winner == Backtrack {

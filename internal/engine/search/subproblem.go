@@ -10,38 +10,50 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
-// A subproblem is the puzzle or one of its stand-ins, with what is costly to make again.
+// A subproblem is the puzzle, one of its reductions or one of its cubes.
 type subproblem struct {
 	kind.StandIn
+	// cubes and formula are filled in by the first job that needs them, for the jobs that follow.
 	cubes   *split.Region
 	formula *cnf.Formula
 }
 
-// An effort adjusts one try at a subproblem.
-type effort struct {
-	maxConflicts int64
-	restarts     bool
+// A cache holds the subproblems of the last plan.
+type cache struct {
+	key  plan
+	list []*subproblem
 }
 
-func (s *Searcher) subproblemsFor(request Request) []*subproblem {
-	key := request
-	key.Part, key.Proof = 0, nil
-	if s.subproblems != nil && s.planned == key && request.Proof == nil {
-		return s.subproblems
-	}
-	standIns := []kind.StandIn{{Puzzle: s.Puzzle}}
-	if variants := request.variantsOf(s.Puzzle); variants != nil {
-		standIns[0] = variants.Nth(0)
-	} else if s.Puzzle.Reduce != nil && request.allowsStandIns() {
-		if parts := s.Puzzle.Reduce(request.Solver == Backtrack && !request.MixesSolvers); parts != nil {
-			standIns = parts
+// subproblems returns what the plan searches. The jobs of one search share the result.
+func (c *cache) subproblems(p *kind.Puzzle, pl plan) []*subproblem {
+	pl.Part, pl.Proof, pl.Observer = 0, nil, nil
+	if c.list == nil || c.key != pl {
+		c.key, c.list = pl, nil
+		for _, reduced := range reduce(p, pl) {
+			c.list = append(c.list, &subproblem{StandIn: reduced})
 		}
 	}
-	s.planned, s.subproblems = key, nil
-	for _, standIn := range standIns {
-		s.subproblems = append(s.subproblems, &subproblem{StandIn: standIn})
+	return c.list
+}
+
+// reduce applies the plan's reduction, and falls back on cubes and then on the puzzle itself.
+func reduce(p *kind.Puzzle, pl plan) (parts []kind.StandIn) {
+	switch pl.reduction {
+	case anyVariant:
+		parts = []kind.StandIn{p.Variants.Nth(0)}
+	case breakSymmetry:
+		parts = p.Reduce()
+	case noReduction:
 	}
-	return s.subproblems
+	if parts == nil && pl.cubesAtStart {
+		for _, cube := range p.Cubes() {
+			parts = append(parts, kind.StandIn{Puzzle: cube})
+		}
+	}
+	if parts == nil {
+		return []kind.StandIn{{Puzzle: p}}
+	}
+	return parts
 }
 
 // RegionOf returns a shard's cubes.
@@ -52,51 +64,66 @@ func RegionOf(ctx context.Context, p *kind.Puzzle, shard split.Shard) (split.Reg
 	return p.Split().Region(ctx, shard)
 }
 
-// region returns the cubes that the request covers, or nil for everything.
-func (l *subproblem) region(ctx context.Context, r Request) (*split.Region, error) {
-	if !r.Shard.IsValid() && r.Parts == 0 {
+// region returns the cubes that the plan's shard and job cover, or nil if they cover everything.
+func (sub *subproblem) region(ctx context.Context, shard split.Shard, job Job) (*split.Region, error) {
+	if !shard.IsValid() && job.Parts == 0 {
 		return nil, nil
 	}
-	if l.cubes == nil {
-		cubes, err := RegionOf(ctx, l.Puzzle, r.Shard)
+	if sub.cubes == nil {
+		cubes, err := RegionOf(ctx, sub.Puzzle, shard)
 		if err != nil {
 			return nil, err
 		}
-		l.cubes = &cubes
+		sub.cubes = &cubes
 	}
-	return new(l.cubes.Part(r.Part, max(r.Parts, 1))), nil
+	return new(sub.cubes.Part(job.Part, max(job.Parts, 1))), nil
 }
 
+// solveAll solves the job's share of the subproblems. If there are many, each job takes some of
+// them whole. If there are few, each job takes some cubes of every one.
 func (r *run) solveAll(ctx context.Context, subproblems []*subproblem) error {
-	const fewSubproblems = 4 // more make parts by themselves, without cubes
-	first, step := 0, 1
-	if r.Parts > 0 && len(subproblems) > fewSubproblems {
-		first, step, r.Parts = r.Part, r.Parts, 0
+	const fewSubproblems = 4
+	first, step, job := 0, 1, r.Job
+	if job.Parts > 0 && len(subproblems) > fewSubproblems {
+		first, step, job = job.Part, job.Parts, Job{}
 	}
 	for i := first; i < len(subproblems); i += step {
-		if err := r.solve(ctx, subproblems[i], effort{}); err != nil {
+		region, err := subproblems[i].region(ctx, r.Shard, job)
+		if err == nil && (job.Parts == 0 || len(region.Cubes) > 0) {
+			err = r.solve(ctx, attempt{subproblems[i], region, r.Budget.Conflicts})
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// solve returns nil only if it passed on every solution of the subproblem.
-func (r *run) solve(ctx context.Context, l *subproblem, e effort) error {
-	region, err := l.region(ctx, r.Request)
+// An attempt is one call of a solver.
+type attempt struct {
+	*subproblem
+	// within, if set, limits the attempt to some cubes.
+	within *split.Region
+	// maxConflicts, if positive, makes gophersat give up after so many conflicts.
+	maxConflicts int64
+}
+
+// solve returns nil only if it passed on every solution of the attempt.
+func (r *run) solve(ctx context.Context, a attempt) error {
 	switch {
-	case err != nil || r.Parts > 0 && len(region.Cubes) == 0:
-		return err
 	case r.Solver.TakesFormula():
-		return r.listModels(ctx, l, region, e, 0, nil)
-	case l.Puzzle.Backtrack == nil:
-		return l.Puzzle.Kind.Lacks("backtracker")
+		return r.listModels(ctx, a, 0, nil)
+	case a.Puzzle.Backtrack == nil:
+		return a.Puzzle.Kind.Lacks("backtracker")
 	}
 	started := time.Now()
 	var stopped error
-	scope := kind.Scope{Region: region, Restarts: e.restarts, Naive: r.Solver == Naive, Order: r.order, MaxNodes: r.Budget.Nodes, Observer: r.Observer}
-	nodes, err := l.Puzzle.Backtrack(ctx, scope, func(values kind.Values) bool {
-		stopped = r.offer(ctx, l.StandIn, values)
+	scope := kind.Scope{
+		Region: a.within, Restarts: r.restarts, Naive: r.Solver == Naive,
+		Order: r.order, MaxNodes: r.Budget.Nodes, Observer: r.Observer,
+	}
+	nodes, err := a.Puzzle.Backtrack(ctx, scope, func(values kind.Values) bool {
+		stopped = r.offer(ctx, a.StandIn, values)
 		return stopped == nil
 	})
 	r.Stats.Add(Stats{DecidedBy: BySearch, Nodes: nodes, SolveSeconds: time.Since(started).Seconds()})

@@ -56,7 +56,7 @@ func (p adapter) busiestLetters() []alphametic.Letter {
 }
 
 // productCubes returns nil unless the puzzle is one equation with products on both sides.
-func (p adapter) productCubes() (standIns []kind.StandIn) {
+func (p adapter) productCubes() []*kind.Puzzle {
 	first, symbols := p.Conditions()[0], 0
 	eachWord(p.System, func(word []alphametic.Symbol) { symbols += len(word) })
 	if len(p.Conditions()) > 1 || first.Relation != alphametic.Equal || symbols > mostCubedSymbols ||
@@ -75,10 +75,7 @@ func (p adapter) productCubes() (standIns []kind.StandIn) {
 		}
 		cubes = finer
 	}
-	for _, cube := range cubes {
-		standIns = append(standIns, kind.StandIn{Puzzle: cube.table()})
-	}
-	return standIns
+	return tablesOf(cubes)
 }
 
 func multipliesLetters(e alphametic.Expr) bool {

@@ -61,6 +61,7 @@ func (p adapter) table() *kind.Puzzle {
 		},
 		Split:     func() split.Rule { return splitRule(p.System) },
 		Reduce:    p.reduce,
+		Cubes:     p.productCubes,
 		Cut:       func(depth int) []*kind.Puzzle { return tablesOf(p.cut(depth)) },
 		Objective: p.objective,
 

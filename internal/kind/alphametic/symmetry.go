@@ -10,13 +10,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// reduce puts letters that can be swapped in ascending order, and cuts up hard products.
-func (p adapter) reduce(backtracksOnly bool) []kind.StandIn {
+// reduce puts letters that can be swapped in ascending order.
+func (p adapter) reduce() []kind.StandIn {
 	groups, ordered := p.swappable(), p.System
-	if len(groups) == 0 && backtracksOnly {
+	if len(groups) == 0 {
 		return nil
-	} else if len(groups) == 0 {
-		return p.productCubes()
 	}
 	for _, group := range groups {
 		for i, l := range group[1:] {

@@ -13,7 +13,7 @@ import (
 
 // reduce pins a corner piece that has no twin. Every assembly is then a turn of
 // just one that is searched, since no turn leaves that piece where it is.
-func (p adapter) reduce(bool) (standIns []kind.StandIn) {
+func (p adapter) reduce() (standIns []kind.StandIn) {
 	board, options := p.grid(), p.Options()
 	anchor, anchored := p.Anchor()
 	if !anchored || options.NoTurn || len(p.Pins()) > 0 || board.Cells() == 1 {

@@ -51,11 +51,18 @@ func (pool *Pool) release(p *process) {
 	pool.idle = append(pool.idle, p)
 }
 
-// Run is search.Run in a worker, which is replaced if it dies. It verifies the
+// Run is search.Run in a worker.
+func (pool *Pool) Run(ctx context.Context, puzzle *kind.Puzzle, request search.Request, sink search.Sink) (search.Outcome, error) {
+	return pool.RunJob(ctx, puzzle, request, search.Job{}, sink)
+}
+
+// RunJob runs one job of a search in a worker, which is replaced if it dies. It verifies the
 // solutions again.
-func (pool *Pool) Run(ctx context.Context, puzzle *kind.Puzzle, request search.Request, sink search.Sink) (outcome search.Outcome, err error) {
+func (pool *Pool) RunJob(
+	ctx context.Context, puzzle *kind.Puzzle, request search.Request, job search.Job, sink search.Sink,
+) (outcome search.Outcome, err error) {
 	task := taskOf(ctx, puzzle, request)
-	task.SendSolutions = sink != nil
+	task.Job, task.SendSolutions = job, sink != nil
 	var held []kind.Values
 	passedOn := false
 	flush := func() error {

@@ -28,6 +28,7 @@ type Task struct {
 	Puzzle   kind.Record
 	Bound    *kind.Bound
 	Request  search.Request
+	Job      search.Job
 	Deadline time.Time // zero for none
 
 	SendSolutions bool

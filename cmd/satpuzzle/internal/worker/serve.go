@@ -81,7 +81,7 @@ func (s *server) perform(ctx context.Context, task Task) (end ending) {
 		m, err := measure(ctx, s.searcher.Puzzle, *task.Trial)
 		return ending{m, failureOf(err)}
 	}
-	outcome, err := s.searcher.Run(ctx, task.Request, func(solution kind.Solution) error {
+	outcome, err := s.searcher.Run(ctx, task.Request, task.Job, func(solution kind.Solution) error {
 		if !task.SendSolutions {
 			return nil
 		}
