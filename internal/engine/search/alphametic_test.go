@@ -39,7 +39,12 @@ func TestSkeletonsAgreeWithTheSchoolMethod(t *testing.T) {
 		p := alphametickind.Of(testkit.Must(alphametic.Parse(skeleton, alphametic.Options{}))(t))
 		restored := solvedPuzzle{Puzzle: testkit.Must(catalog.Restore(p.Record()))(t)}
 		restored.want = slices.Sorted(slices.Values(solvedPuzzle{Puzzle: p}.solve(t, search.Request{Solver: search.Backtrack})))
-		if restored.expectAllUnderEveryEncoding(t); t.Failed() || len(restored.want) != want {
+		if want <= 100 { // The weaker encodings take minutes to list thousands of solutions.
+			restored.expectAllUnderEveryEncoding(t)
+		} else {
+			restored.expectAll(t, "auto", restored.solve(t, search.Request{Solver: search.Gophersat}))
+		}
+		if t.Failed() || len(restored.want) != want {
 			t.Fatalf("backtracking finds %d solutions of %d for\n%s", len(restored.want), want, skeleton)
 		}
 	}
