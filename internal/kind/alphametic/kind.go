@@ -13,6 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/internal/view/source"
 	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/internal/view/system"
@@ -26,11 +27,11 @@ func init() {
 	*Kind = kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
 		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
-		Options:   append([]kind.Option{longOption}, digitOptions...),
+		Options:   options.AlphameticOptions,
 		Parser:    newParser,
 		Defaults:  []string{"base=10"},
 		Restore:   func(r kind.Record) (*kind.Puzzle, error) { return wrap(source.ReadAlphametic(r.Text, r.Options)) },
-		Generator: kind.Generator{Options: slices.Concat(generatorOptions, randomSumOptions, digitOptions), Plan: planSums},
+		Generator: kind.Generator{Options: slices.Concat(generatorOptions, randomSumOptions, options.DigitOptions), Plan: planSums},
 		Suite:     suite,
 		Guide:     guide,
 	}

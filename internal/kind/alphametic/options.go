@@ -137,5 +137,3 @@ func adviceOnFew(s *kind.Settings, found int64) *note.Note {
 	}
 	return advice
 }
-
-var longOption, digitOptions = options.AlphameticOptions[0], options.DigitOptions
