@@ -30,6 +30,8 @@ type State struct {
 	Left     [][]int // for each place that takes a digit, as far as the clues, hints and entries show
 	Clashes  []kind.Clash
 	IsSolved bool
+	// Notice tells the player which hints the last move removed. It is empty if there were none.
+	Notice string
 }
 
 // New starts a game, with what the puzzle gives filled in. Any turn of a solution will do.
@@ -124,7 +126,7 @@ func (g *Game) play(ctx context.Context, s State, typed string) (_ State, stored
 		}
 		spelled = append(spelled, g.spellMove(move))
 	}
-	s = s.withoutUnfounded()
+	s = g.withoutUnfounded(s)
 	if isHint && moves == nil {
 		return s, "h/", nil
 	}
@@ -140,8 +142,10 @@ func (g *Game) outcomeOf(at kind.Position, moves []kind.Move) string {
 	return ""
 }
 
-// withoutUnfounded drops a hint that rests on an entry which is gone, the hints after it, and what those filled in.
-func (s State) withoutUnfounded() State {
+// withoutUnfounded removes the first hint that relied on an entry which is gone, all later hints,
+// and the digits that they filled in.
+func (g *Game) withoutUnfounded(s State) State {
+	s.Notice = ""
 	isGone := func(c kind.Claim) bool { return !slices.Contains(s.Position, c) }
 	first := slices.IndexFunc(s.Hints, func(h kind.Hint) bool { return slices.ContainsFunc(h.Rests, isGone) })
 	if first < 0 {
@@ -154,6 +158,13 @@ func (s State) withoutUnfounded() State {
 			}
 		}
 	}
+	relied := s.Hints[first].Rests
+	removed := "it is"
+	if later := len(s.Hints) - first - 1; later > 0 {
+		removed = "it and the " + text.Count(later, "later hint") + " are"
+	}
+	s.Notice = fmt.Sprintf("Hint %d relied on %s, so %s taken back, with any digits that came from there.",
+		first+1, g.hinter.describe(relied[slices.IndexFunc(relied, isGone)]), removed)
 	s.Hints = s.Hints[:first]
 	return s
 }

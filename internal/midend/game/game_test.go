@@ -120,6 +120,10 @@ func TestWhatRestsOnAnEntryGoesWithIt(t *testing.T) {
 		if len(guessed.Position) < 3 || len(s.Hints) > 0 || len(s.Position) > 1 || change == "-O" && fmt.Sprint(s.Left) != fmt.Sprint(fresh.Left) {
 			t.Errorf("%s after %v leaves %v, and %v", change, moves, s.Position, s.Left)
 		}
+		testkit.WantRemark(t, change, s.Notice, "Hint 1 relied on O = 4, so it and the 2 later hints are taken back")
+		if next, _ := play(t, g, append(moves, change, "T=7")...); next.Notice != "" {
+			t.Errorf("the notice outlasts its move: %s", next.Notice)
+		}
 	}
 	if s, _ := play(t, g, "h", "O=4", "h", "-O"); len(s.Hints) != 1 {
 		t.Errorf("%d hints are left, of which one came before the guess", len(s.Hints))
