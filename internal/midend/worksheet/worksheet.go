@@ -120,14 +120,23 @@ func (s *Sheet) Add(ctx context.Context, p *kind.Puzzle) error {
 
 var errNoSolution = note.New("the puzzle has no solution").Advise("%v says why", note.Task("explain"))
 
-// addCutout searches only if there is to be a key.
+// checkNodes bounds the search for a board that is printed without a key. A board that is too hard
+// to decide within this budget is still worth cutting out, so it is accepted.
+const checkNodes = 10_000_000
+
+// addCutout adds a board's tiles to the sheet, and refuses a board that is found to have no solution.
 func (s *Sheet) addCutout(ctx context.Context, p *kind.Puzzle, pieces *picture.Picture) error {
+	request := search.Request{Solver: search.Auto, Limit: 1}
+	if !s.HasKey {
+		request.Solver, request.Budget = search.Backtrack, search.Budget{Nodes: checkNodes}
+	}
+	found, err := search.Collect(ctx, p.UpToTurns(), request)
+	isTooHard := !s.HasKey && (errors.Is(err, kind.ErrBudget) || errors.Is(err, context.DeadlineExceeded))
+	if len(found) == 0 && !isTooHard {
+		return cmp.Or[error](err, errNoSolution)
+	}
 	next := entry{Pieces: template.HTML(pieces.String())}
 	if s.HasKey {
-		found, err := search.Collect(ctx, p.UpToTurns(), search.Request{Solver: search.Auto, Limit: 1})
-		if len(found) == 0 {
-			return cmp.Or[error](err, errNoSolution)
-		}
 		next.Assembled = template.HTML(p.Looks.Picture(found[0]).String())
 	}
 	s.Puzzles = append(s.Puzzles, next)
