@@ -32,7 +32,9 @@ var everyView = map[string]string{
 const layoutFaults = `[
 	document.documentElement.scrollWidth > %v && "too wide", /--[a-z]/.test(document.body.innerText) && "a flag",
 	document.querySelector("del[aria-label], pre[aria-label]") && "a label that is not read",
-	innerWidth < 400 && document.querySelector(".hint .ordered, .said[aria-current], .step > *")?.getBoundingClientRect().bottom > 640 && "the line is out of sight",
+	[...document.querySelectorAll("header p, .about")].some(p => !p.innerText || !p.checkVisibility()) && "no sentence of purpose",
+	document.querySelector(".hint .ordered, .said[aria-current], .step > *")?.getBoundingClientRect().bottom > innerHeight
+		&& "the line is out of sight",
 ].filter(Boolean).join()`
 
 const axeFaults = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]})
@@ -49,7 +51,7 @@ func TestEveryViewFitsAndIsAccessible(t *testing.T) {
 	b.rests()
 	b.call("Runtime.evaluate", args{"expression": string(axe)})
 	for name, hash := range everyView {
-		for width, scheme := range map[int]string{360: "dark", 1000: "light"} {
+		for width, scheme := range map[int]string{phone: "dark", laptop: "light"} {
 			b.resize(width, scheme)
 			b.open("#view=compare&puzzle=")
 			b.want("", "puzzle.value")
@@ -64,7 +66,7 @@ func TestEveryViewFitsAndIsAccessible(t *testing.T) {
 				t.Errorf("%s at %d pixels: %s", name, width, faults)
 			}
 			if *screenshots != "" {
-				b.save(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), "Page.captureScreenshot", args{"captureBeyondViewport": width > 400})
+				b.save(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), "Page.captureScreenshot", nil)
 			}
 		}
 		if *screenshots != "" && strings.HasPrefix(name, "worksheet") {
@@ -73,15 +75,51 @@ func TestEveryViewFitsAndIsAccessible(t *testing.T) {
 	}
 }
 
-func TestALaptopShowsTheCurrentLine(t *testing.T) {
+func TestAButtonStaysUnderThePointer(t *testing.T) {
 	b := newTab(t)
-	b.call("Emulation.setDeviceMetricsOverride", args{"width": 1366, "height": 657, "deviceScaleFactor": 1, "mobile": false})
-	b.load(link("view", "explain", "puzzle", "FORTY+TEN+TEN=SIXTY"))
-	for range 5 {
-		b.press("Next")
+	const places = `[...document.querySelectorAll(%q)].map(e => e.getBoundingClientRect()).map(r => [r.x, r.y, r.width]).join()`
+	pressRepeatedly := func(name, selector string, times int) {
+		t.Helper()
 		b.rests()
-		b.want("true", `document.querySelector(".said[aria-current]").getBoundingClientRect().bottom <= innerHeight`)
+		at := b.middleOf(name)
+		before := b.run(fmt.Sprintf(places, selector))
+		for range times {
+			b.click(at)
+			b.rests()
+			b.want(before, fmt.Sprintf(places, selector))
+		}
 	}
+	for _, width := range []int{phone, laptop} {
+		b.resize(width, "light")
+		b.open(link("view", "explain", "puzzle", "FORTY+TEN+TEN=SIXTY"))
+		b.sees("Line 1 of")
+		pressRepeatedly("Next", "#button-Next", 8)
+		b.lacks("Line 1 of")
+		b.want("true", `document.querySelector(".said[aria-current]").getBoundingClientRect().top < innerHeight`)
+
+		b.open(link("view", "trace", "puzzle", send, "solvers", "naive,naive", "at", "999"))
+		b.sees("Step 999 ")
+		pressRepeatedly("Step forward", ".transport :is(button, select, input)", 2)
+		b.sees("Step 1,001 ")
+
+		b.open(link("kind", "jigsaw", "view", "play"))
+		b.focus("Loose tile 12")
+		pressRepeatedly("Hint", "#button-Hint", 4)
+		b.open(link("puzzle", "AB<CD", "n", "9"))
+		b.sees("Solution 9 of")
+		pressRepeatedly("Next", "#button-Next", 1)
+		pressRepeatedly("Restore", "#button-Restore", 2)
+	}
+}
+
+func TestTheRulesComeBeforeTheNotation(t *testing.T) {
+	b := newTab(t)
+	b.resize(phone, "light")
+	b.load("")
+	b.sees("Solve, play and print puzzles", "Type or pick a puzzle", "Each letter stands for a different digit")
+	b.lacks("□")
+	b.press("How to type")
+	b.sees("□")
 }
 
 func TestResultsAreAnnouncedAndTheFocusStays(t *testing.T) {

@@ -144,7 +144,13 @@ func (b *tab) load(hash string) {
 	b.open(hash)
 }
 
-func (b *tab) reload() { b.load(b.eval("location.hash")) }
+// reload presses the browser's Reload, and waits for the new document.
+func (b *tab) reload() {
+	b.t.Helper()
+	b.eval("window.isOld = true")
+	b.call("Page.reload", nil)
+	b.want("undefined", "typeof isOld")
+}
 
 // text has what a visitor can read, with single spaces.
 func (b *tab) text() string {
@@ -257,8 +263,19 @@ func (b *tab) drag(from, to string) {
 	}
 }
 
+// click uses the mouse at a point, whatever is there.
+func (b *tab) click(at [2]float64) {
+	for _, step := range []string{"mousePressed", "mouseReleased"} {
+		b.call("Input.dispatchMouseEvent", args{"type": step, "x": at[0], "y": at[1], "button": "left", "clickCount": 1})
+	}
+}
+
+// These are the widths of the screens on which the page is tested.
+const phone, laptop = 360, 1366
+
 func (b *tab) resize(width int, scheme string) {
-	b.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": 640, "deviceScaleFactor": 1, "mobile": false})
+	height := map[int]int{phone: 640, laptop: 657}[width]
+	b.call("Emulation.setDeviceMetricsOverride", args{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
 	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-color-scheme", "value": scheme}}})
 }
 

@@ -61,10 +61,28 @@ func TestAnExampleTakesItsOptionsWithIt(t *testing.T) {
 	b.load("")
 	b.choose("Example", "8")
 	b.sees("in base 5")
-	b.enter("Puzzle", "SKY + SKI = KEY; S > 0")
-	b.sees("S>0, with 5 letters in base 5")
+	b.enter("Puzzle", b.eval("puzzle.value")+"; S > 0")
+	b.sees("S>0, with 5 letters in base 5", "Options (1 set)")
+	b.reload()
 	b.enter("Puzzle", "TO+GO=OUT")
 	b.sees("21+81=102")
+
+	// The form overrides the options line, and what the visitor sets there outlasts the text.
+	b.choose("Example", "8")
+	b.press("Options")
+	b.enter("Number base", "6")
+	b.want("SKY + SKI = KEY", "puzzle.value")
+	b.enter("Puzzle", "TO+GO=OUT")
+	b.sees("4 letters in base 6")
+
+	b.open("#kind=jigsaw&flags=")
+	b.sees("2 solutions")
+	b.choose("Example", "1")
+	b.press("Enter tile by tile")
+	b.sees("9 of 9 tiles", "with no frame")
+	b.press("Back to text")
+	b.enter("Puzzle", mistyped)
+	b.sees("2 columns, in a frame")
 }
 
 func TestAFaultIsFoundInLongText(t *testing.T) {
@@ -83,7 +101,7 @@ func TestNoEditDestroysWork(t *testing.T) {
 	b.want("true", `location.hash.includes("%20MORE")`)
 	b.want("9____________", entries)
 	for _, destroy := range []func(){
-		func() { b.press("Start again") }, func() { b.enter("Puzzle", "TO+GO=OUT") }, func() { b.press("Prime squares") },
+		func() { b.press("Start again") }, func() { b.enter("Puzzle", "TO+GO=OUT") }, func() { b.choose("Example", "1") },
 	} {
 		destroy()
 		b.want("false", `location.hash.includes("moves")`)
@@ -112,7 +130,7 @@ func TestStateOutlivesALimitOnHistoryCalls(t *testing.T) {
 	}`)
 	b.focus("S in row 1")
 	b.types(strings.Repeat("23", 80) + "9")
-	b.want("true", `location.hash.endsWith("S%3D9&hide=yes") && calls <= 100`)
+	b.want("true", `location.hash.endsWith("S%3D9") && calls <= 100`)
 }
 
 const mistyped = "2 2\n5 0 a b 0\n6 0 0 c a\n7 b d 0 0\n8 c 0 0 a"
@@ -122,9 +140,9 @@ func TestARepairIsMarkedAndApplied(t *testing.T) {
 	b.load(link("kind", "jigsaw", "puzzle", mistyped))
 	b.sees("No solution", "“Explain” lists each change")
 	b.press("Explain why")
-	b.sees("Tile 8, left edge: a should be d")
+	b.sees("Tile 8, left edge: a should be d", "with the real tile")
 	b.press("Apply")
-	b.sees("There is exactly one solution")
+	b.sees("There is exactly one solution", "The right edge of tile 7 was changed from d to a")
 	b.press("Restore puzzle")
 	b.press("Change the puzzle")
 	b.press("Enter tile by tile")
@@ -153,6 +171,7 @@ func TestGoingBackCanBeUndone(t *testing.T) {
 		b.await("a new puzzle", func() bool { return b.eval("puzzle.value") != before })
 		b.rests()
 	}
+	b.reload()
 	b.press("Restore puzzle")
 	b.press("Restore game")
 	b.want("___7_________", entries)
@@ -170,8 +189,7 @@ func TestTheTrayTakesBackspaceAndPasting(t *testing.T) {
 	b.types("d")
 	b.want("ad______", trayEdges)
 	for _, pasted := range []string{"efgh\nEFGH", "1 2\n1 e f g h\n2 E F G H\n"} {
-		b.focus("Tile 1, top")
-		b.eval(`(data => (data.setData("text", %s), document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData: data}))))(new DataTransfer())`, pasted)
+		b.paste("Tile 1, top", pasted)
 		b.want("efghEFGH", trayEdges)
 		b.press("Restore tiles")
 		b.want("ad______", trayEdges)
@@ -202,10 +220,22 @@ func TestALargeFormulaIsKeptOnce(t *testing.T) {
 	b.sees("is faithful")
 	b.press("Solve")
 	b.press("Audit")
-	b.want("true", "JSON.stringify(history.state).length < 1000 && sessionStorage.length == 1")
-	b.eval("window.isOld = true; location.reload()")
-	b.want("undefined", "typeof isOld")
+	b.want("true", "JSON.stringify(history.state).length < 1000")
+	b.reload()
 	b.sees("is faithful")
+	b.want("1", "Object.values(sessionStorage).filter(value => value.length > 30000).length")
+
+	// A text that is too large for the storage must not push out one that fits.
+	b.eval(`(data => {
+		data.items.add(new File(["x".repeat(6e6)], "map"));
+		const input = document.querySelector("[aria-label='Open a map']");
+		input.files = data.files;
+		document.querySelectorAll("#view textarea")[1].hidden = true; // Drawing it would take seconds.
+		input.dispatchEvent(new Event("change"));
+	})(new DataTransfer())`)
+	b.want("true", `"map" in history.state.large`)
+	b.reload()
+	b.sees("no room to keep a large text", "is faithful")
 }
 
 func TestAMessageSaysTileButQuotesTheTextAsTyped(t *testing.T) {
@@ -215,4 +245,55 @@ func TestAMessageSaysTileButQuotesTheTextAsTyped(t *testing.T) {
 	b.open(link("kind", "jigsaw", "puzzle", "1 3\n1 a 0 0 0\n2 a 0 0 0"))
 	b.sees("tiles are missing")
 	b.lacks("pieces")
+}
+
+func (b *tab) paste(name, text string) {
+	b.t.Helper()
+	b.focus(name)
+	b.eval(`(clipboardData => {
+		clipboardData.setData("text", %s);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+	})(new DataTransfer())`, text)
+}
+
+func TestTheTrayGarblesNothing(t *testing.T) {
+	b := newTab(t)
+	b.load("#kind=jigsaw&puzzle=&tiles=1,2")
+	b.focus("Tile 1, top")
+	b.types("a,b, 12, 3;c")
+	b.want("ab123c___", trayEdges)
+	b.sees("There is no frame")
+	b.lacks("Order of the edges")
+	b.paste("Tile 2, top", "e f g h")
+	b.want("ab123efgh", trayEdges)
+	b.paste("Tile 2, top", "abcd\nabcd")
+	b.sees("Nothing was pasted", "room for 1")
+	b.want("ab123efgh", trayEdges)
+	b.paste("Tile 1, top", "# satpuzzle: no-frame match=opposite\n"+headsAndTails)
+	b.sees("9 of 9 tiles", "with no frame", "edges meet their opposite")
+	b.enter("Tile 2, top", "$")
+	b.sees("Tile 2: ")
+}
+
+func TestManyRepairsAreGroupedByTile(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "jigsaw", "view", "explain", "flags", "no-frame match=opposite", "tiles", "1,2,a,a,a,a,b,c,d,e"))
+	b.sees("Tile 1: 16 possible changes", "Tile 2: 4 possible changes")
+	const marked = `document.querySelectorAll(".tray .wrong").length`
+	b.want("4", marked)
+	b.eval(`document.querySelector(".repairs details:not([open])").open = true`)
+	b.want("8", marked)
+}
+
+func TestTheBrowsersBackLosesNoGame(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", send, "view", "play"))
+	b.enter("S in row 1", "9")
+	b.want("9____________", entries)
+	b.rests()
+	b.eval("history.back()")
+	b.want("_____________", entries)
+	b.enter("D in row 1", "7")
+	b.press("Restore game")
+	b.want("9____________", entries)
 }

@@ -79,8 +79,18 @@ func TestExplain(t *testing.T) {
 	b.sees("Line 1 of")
 	b.press("To the end")
 	b.sees("29786+850+850=31486", "those are taken")
+	b.want("0", `document.querySelectorAll(".supposed").length`)
 	b.press("Fold")
 	b.await("the fold", func() bool { return !strings.Contains(b.text(), "those are taken") })
+
+	b.open(link("puzzle", "FORTY+TEN+TEN=SIXTY", "view", "explain"))
+	for b.sees("Line 1 of"); b.eval(`document.querySelector(".supposed")`) == "<nil>"; b.rests() {
+		b.lacks("So the solution is")
+		if b.press("Next"); t.Failed() {
+			t.Fatal("no digit was drawn as supposed")
+		}
+	}
+	b.want("dashed", `getComputedStyle(document.querySelector(".supposed .digit")).borderStyle`)
 
 	b.open(link("puzzle", "AB+BA=CC;A<B;C>3;B<A", "view", "explain"))
 	b.sees("none of them can be dropped")
@@ -199,6 +209,10 @@ func TestWatchKeepsItsStepWhenStoppedAndItsAddressWhilePlaying(t *testing.T) {
 	b.want("true", `location.hash.includes("at=40")`)
 	b.press("Pause")
 	b.want("false", `location.hash.includes("at=40")`)
+	b.press("Play")
+	b.sees("Step 50 ")
+	b.reload()
+	b.want("true", `/Step [5-9]\d\b/.test(document.body?.innerText)`)
 }
 
 func TestStoppingIsNoVerdict(t *testing.T) {

@@ -59,6 +59,16 @@ func TestTheGridForgetsAWithdrawnGuess(t *testing.T) {
 	b.key("Backspace", 8, "")
 	b.want("__________", entries)
 	b.want(atFirst, grid)
+	b.sees("Hint 1 relied on O = 4, so it and the 2 later hints are taken back")
+}
+
+func TestADigitCanBeTypedOverTheSameSupposedDigit(t *testing.T) {
+	b := newTab(t)
+	b.load(link("puzzle", send, "view", "play", "moves", "E=4,h"))
+	b.want("4", `document.querySelector(".supposed input[aria-label^=E]")?.value`)
+	b.enter("E in row 1", "4")
+	b.want("true", `location.hash.endsWith("E%3D4") && !document.querySelector(".supposed")`)
+	b.want("_4_____4___4_", entries)
 }
 
 func TestArrowsCluesAndCarries(t *testing.T) {
@@ -77,7 +87,7 @@ func TestArrowsCluesAndCarries(t *testing.T) {
 
 func TestPlayTiles(t *testing.T) {
 	b := newTab(t)
-	b.resize(1000, "light")
+	b.resize(laptop, "light")
 	b.load(link("kind", "jigsaw", "view", "play", "puzzle", "2 2\n1 0 a b 0\n2 0 0 c a\n3 b d 0 0\n4 c 0 0 d"))
 	b.press("Loose tile 1")
 	b.press("r1c1: empty")
@@ -122,7 +132,7 @@ func TestPlayTiles(t *testing.T) {
 func TestTilesByTouch(t *testing.T) {
 	const held = `document.querySelectorAll("[aria-pressed=true]").length`
 	b := newTab(t)
-	b.resize(360, "light")
+	b.resize(phone, "light")
 	b.call("Emulation.setTouchEmulationEnabled", args{"enabled": true})
 	b.load(link("kind", "jigsaw", "view", "play"))
 	from, to := b.middleOf("Loose tile 1,"), b.middleOf("r1c3")
@@ -137,15 +147,14 @@ func TestTilesByTouch(t *testing.T) {
 	b.key("Escape", 27, "")
 	b.want("0", held)
 
-	at = b.middleOf("r1c3")
-	b.touch(at, [2]float64{at[0], at[1] - 40}, [2]float64{at[0], at[1] - 120})
-	b.want("true", "scrollY > 0")
-	b.rests()
-	b.focus("r1c3: tile 1,")
+	from, to = b.middleOf("r1c3"), b.middleOf("r3c3")
+	b.touch(from, [2]float64{from[0], from[1] + 30}, to) // A laid tile is dragged straight down, without a tap first.
+	b.focus("r3c3: tile 1,")
 }
 
+const shared = `document.querySelector(".notice input")?.value.split("#")[1]`
+
 func TestSharingGivesNothingAway(t *testing.T) {
-	const shared = `document.querySelector(".notice input")?.value.split("#")[1]`
 	const bare = "v=2&kind=alphametic&puzzle=TO%2BGO%3DOUT&view=play"
 	b := newTab(t)
 	b.load(link("puzzle", "TO+GO=OUT", "view", "play", "moves", "O=1", "sheet", send, "part", "key", "step", "3"))
@@ -155,11 +164,16 @@ func TestSharingGivesNothingAway(t *testing.T) {
 	b.press("Include my position")
 	b.want(bare+"&moves=O%3D1", shared)
 	b.load("#" + bare)
-	for _, view := range []string{"Solve", "Explain", "Watch"} {
+	for _, view := range []string{"Solve", "Explain", "Watch", "Formula", "Audit"} {
 		b.press(view)
 		b.sees("gives the solution away")
 		b.lacks("21+81")
 	}
+	b.press("Worksheet")
+	b.press("Print the key")
+	b.sees("gives the solution away")
+	b.press("Back to the sheet")
+	b.sees("Name")
 	b.press("Solve")
 	b.press("Show it anyway")
 	b.sees("21+81=102")

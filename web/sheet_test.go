@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const sheet = `document.querySelector(".printable > div")?.shadowRoot.lastElementChild.innerText`
 
@@ -47,7 +50,7 @@ func TestAListHasOptionsOfItsOwn(t *testing.T) {
 	b.press("Worksheet")
 	b.sees("M O N E Y")
 	b.press("Tiles")
-	b.press("Restore")
+	b.press("Letter sums")
 	b.sees("M O N E Y")
 }
 
@@ -82,4 +85,49 @@ func TestTilesToCutOut(t *testing.T) {
 	b.sees("Box 1 Name", "lay them in 4 rows of 3")
 	b.press("Key")
 	b.sees("Box 1: key", "This is a solution")
+	b.open(link("kind", "jigsaw", "view", "worksheet", "source", "own", "puzzle", mistyped))
+	b.sees("The puzzle has no solution")
+	b.lacks("Name")
+}
+
+func TestEachKindKeepsItsOwnSheet(t *testing.T) {
+	b := newTab(t)
+	b.load(link("view", "worksheet", "sheet", "TO+GO=OUT", "title", "Week 3"))
+	b.sees("Week 3 Name")
+	b.press("Tiles")
+	b.sees("Tiles Name")
+	b.reload()
+	b.press("Letter sums")
+	b.press("Key")
+	b.sees("Week 3: key", "G = 8")
+	b.lacks("Restore")
+}
+
+func TestALinkFromASheetIsForPupils(t *testing.T) {
+	const forPupils = "v=2&kind=alphametic&view=worksheet&hide=yes&sheet=TO%2BGO%3DOUT%0AEAT%2BTHAT%3DAPPLE"
+	b := newTab(t)
+	b.load(link("view", "worksheet", "sheet", "TO+GO=OUT\nEAT+THAT=APPLE"))
+	b.rests()
+	b.eval("print = () => {}")
+	b.press("Print the key")
+	b.sees("G = 8")
+	b.want("#"+forPupils, "location.hash")
+	b.press("Share")
+	b.want(forPupils, shared)
+	b.press("Share the key")
+	b.want(strings.Replace(forPupils, "&hide=yes", "", 1)+"&part=key", shared)
+	b.reload()
+	b.sees("G = 8")
+
+	b.load("#" + forPupils)
+	b.sees("Play puzzle 1")
+	b.eval(`document.querySelector(".printable > div").shadowRoot.querySelector("a").click()`)
+	b.want("#v=2&kind=alphametic&puzzle=TO%2BGO%3DOUT&view=play", "location.hash")
+	for _, entry := range []string{"T=2", "O=1", "G=8", "U=0"} {
+		b.enter(entry[:1]+" in row", entry[2:])
+	}
+	b.sees("Solved")
+	b.press("Worksheet")
+	b.press("Key")
+	b.sees("gives the solution away")
 }

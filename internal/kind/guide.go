@@ -2,7 +2,9 @@ package kind
 
 // A Guide introduces a kind to someone who fills in a form, and has read no manual.
 type Guide struct {
-	Title     string
+	Title string
+	// Goal states the rules of the puzzle in a sentence or two. HowToType describes its notation.
+	Goal      string
 	HowToType string
 	Examples  []Example
 	Tiles     *TileForm // nil unless a puzzle is a box of tiles
@@ -33,6 +35,10 @@ type TileForm struct {
 	HowToEnter string
 	// TellsCase is an option under which capitals are read as they were typed.
 	TellsCase string
-	Write     func(Tray) string
-	Replaces  []string // options on the layout of a file, which do not apply to what Write gives
+	// Size spells the option that gives the size of a board whose text has none.
+	Size func(rows, cols int) string
+	// Lenient holds the options under which any few tiles are read exactly as they were typed.
+	Lenient  []string
+	Write    func(Tray) string
+	Replaces []string // options on the layout of a file, which do not apply to what Write gives
 }

@@ -80,7 +80,7 @@ export function segments(label: string, choices: [value: string, title: string][
 }
 
 /** A form for some of a kind's options, whose value is their flags. It keeps those that it has no field for. */
-export function optionForm(fields: Field[], onChange: (flags: string) => void): Control {
+export function optionForm(fields: Field[], onChange: (flags: string) => void): Control & { hide(names: string[]): void } {
   let flags: string[] = [];
   const isOf = (field: Field, flag: string): boolean => flag.split("=")[0] === field.name;
   const controls = fields.map((field): Control<string[]> => {
@@ -108,6 +108,9 @@ export function optionForm(fields: Field[], onChange: (flags: string) => void): 
   });
   return {
     root: h("div", { class: "form" }, ...controls.map((control) => control.root)),
+    hide: (names) => {
+      for (const [i, { root }] of controls.entries()) root.hidden = names.includes(fields[i]?.name ?? "");
+    },
     show: (value) => {
       flags = listOf(value, " ").filter(Boolean);
       fields.forEach((field, i) => {

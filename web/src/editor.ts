@@ -1,31 +1,21 @@
 // Where the puzzle is typed, opened or picked, and how it was read.
 
-import { catalog } from "./catalog";
+import { catalog, puzzleOf } from "./catalog";
 import { choice, fileOpener, onTyping, optionForm, pointer, textArea } from "./controls";
 import { button, fill, h, notes, picture, row } from "./dom";
 import { Refusal } from "./engine";
+import { allOptions, divideOptions, optionsInText, wordsOf } from "./options";
 import { type Editor, type Page, unlessSuperseded } from "./page";
-import { fresh } from "./state";
+import { type Changes, fresh } from "./state";
 import { openTray, tileEditor } from "./tiles";
-
-/** Tells a new puzzle from a change to the old one, which keeps most of its text at the two ends. */
-function isReplaced(old: string, typed: string): boolean {
-  let [start, end] = [0, 0];
-  while (start < old.length && old[start] === typed[start]) start++;
-  while (start + end < old.length && old.at(-1 - end) === typed.at(-1 - end)) end++;
-  return 2 * (start + end) < old.length;
-}
 
 export function editor(page: Page): Editor {
   const { kind } = page;
-  let hasExampleOptions = false;
-  const flagsForNew = (): string => (hasExampleOptions ? "" : page.state.flags);
-  const replace = (puzzle: string, flags = flagsForNew()): void => page.go({ ...fresh, tiles: [], puzzle, flags });
-  const area = textArea({ id: "puzzle", wrap: "off", "aria-describedby": "how reading" });
+  const replace = (changes: Changes): void => page.go({ ...fresh, tiles: [], ...changes });
+  const area = textArea({ id: "puzzle", wrap: "off", "aria-describedby": "goal reading" });
   const showText = onTyping(area, (puzzle) => {
-    const old = page.state.puzzle;
-    if (old.replace(/\s/g, "") === puzzle.replace(/\s/g, "")) page.go({ puzzle }, "puzzle");
-    else page.go({ ...fresh, puzzle, ...(isReplaced(old, puzzle) && { flags: flagsForNew() }) }, "puzzle");
+    const isSame = page.state.puzzle.replace(/\s/g, "") === puzzle.replace(/\s/g, "");
+    page.go({ ...(!isSame && fresh), puzzle }, "puzzle");
   });
   const fitText = (): void => {
     area.rows = Math.min(7, area.value.split("\n").length);
@@ -36,12 +26,13 @@ export function editor(page: Page): Editor {
     [["", "Pick one…"], ...kind.examples.map((e, i): [string, string] => [String(i), e.title])],
     (i) => {
       const example = kind.examples[Number.parseInt(i, 10)];
-      if (example) replace(example.text, example.options);
+      if (example) replace(puzzleOf(example));
     },
   );
-  const form = optionForm(kind.options, (flags) => {
-    hasExampleOptions = false;
-    page.go({ ...fresh, flags }, "flags");
+  const form = optionForm(kind.options, (chosen) => {
+    const { puzzle } = page.state;
+    const inText = optionsInText(puzzle);
+    page.go({ ...fresh, ...divideOptions(puzzle, wordsOf(chosen), (option) => !inText.includes(option)) }, "flags");
   });
   const summary = h("summary");
   const options = h("details", { hidden: kind.options.length === 0 }, summary, form.root);
@@ -53,21 +44,29 @@ export function editor(page: Page): Editor {
     {},
     h("label", { for: "puzzle" }, "Puzzle"),
     area,
-    h("p", { id: "how", class: "aside-text" }, kind.howToType),
-    row(examples.root, ...fileOpener("Open a file", catalog.mostBytes, replace, reading), byTile),
+    row(examples.root, ...fileOpener("Open a file", catalog.mostBytes, (puzzle) => replace({ puzzle }), reading), byTile),
+    h("details", {}, h("summary", {}, "How to type a puzzle"), h("p", {}, kind.howToType)),
   );
   return {
-    root: h("section", { class: "card", "aria-label": "The puzzle" }, typed, tiles.root, options, reading),
+    root: h(
+      "section",
+      { class: "card", "aria-label": "The puzzle" },
+      h("p", { id: "goal" }, kind.goal),
+      typed,
+      tiles.root,
+      options,
+      reading,
+    ),
     async update() {
       showText(page.state.puzzle);
       fitText();
-      form.show(page.state.flags);
-      const chosen = kind.options.filter((field) => ` ${page.state.flags} `.match(` ${field.name}[= ]`)).length;
-      summary.textContent = chosen > 0 ? `Options (${chosen} set)` : "Options";
-      const example = kind.examples.findIndex((e) => e.text === page.state.puzzle && e.options === page.state.flags);
-      examples.show(String(example));
-      hasExampleOptions ||= example >= 0;
+      const chosen = allOptions(page.state);
       const isByTile = page.state.tiles.length > 0 && kind.hasTiles;
+      form.show(chosen.join(" "));
+      form.hide(isByTile ? kind.notInTray : []);
+      const set = kind.options.filter((field) => chosen.some((option) => option.split("=")[0] === field.name)).length;
+      summary.textContent = set > 0 ? `Options (${set} set)` : "Options";
+      examples.show(String(kind.examples.findIndex((e) => puzzleOf(e).puzzle === page.state.puzzle && !page.state.flags)));
       options.open ||= isByTile && !typed.hidden; // a box of tiles often has other rules
       typed.hidden = isByTile;
       area.removeAttribute("aria-invalid");
@@ -91,7 +90,7 @@ export function editor(page: Page): Editor {
       } catch (error) {
         const trouble = page.trouble(error instanceof Refusal && typed.hidden ? tiles.located(error) : error);
         if (error instanceof Refusal && !typed.hidden) trouble.append(...pointer(area, error.fault));
-        options.open ||= Boolean(page.state.flags);
+        options.open ||= chosen.length > 0;
         area.setAttribute("aria-invalid", "true");
         fill(reading, trouble);
         return false;

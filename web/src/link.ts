@@ -5,7 +5,7 @@ import { type Changes, keys, listOf, numberOf, read, type Stored, write } from "
 const version = "2";
 
 /** Browsers cut longer addresses. */
-export const longestValue = 200_000;
+const longestValue = 200_000;
 
 /** What a link holds, and what had to change for it to open. */
 export interface Opened {
@@ -63,13 +63,10 @@ export function isShareable(state: Changes): boolean {
   return Object.values(write(state)).every((value) => value.length <= longestValue);
 }
 
-/** Of a puzzle and a list with different options, it keeps the one on show. */
-export function format(state: Changes): string {
-  const { listFlags = "", ...link } = write(state);
-  if (link.list && listFlags !== (link.flags ?? "")) {
-    if (showsList(state)) Object.assign(link, { puzzle: undefined, flags: listFlags || undefined });
-    else delete link.list;
-  }
-  const pairs = Object.entries(link).filter(([, value]) => value !== undefined && value.length <= longestValue);
+/** Values over the length limit are left out. If the link has a list, its flags are those of the list. */
+export function format(state: Changes, maxLength = longestValue): string {
+  const { listFlags, ...link } = write(state);
+  if (listFlags && link.list) link.flags = listFlags;
+  const pairs = Object.entries(link).filter(([key, value]) => value.length <= (key === "puzzle" ? longestValue : maxLength));
   return `#${[`v=${version}`, ...pairs.map(([key, value]) => `${key}=${encode(value)}`)].join("&")}`;
 }

@@ -3,53 +3,50 @@
 import { busyBar } from "./busy";
 import { catalog, type Kind } from "./catalog";
 import { segments } from "./controls";
-import { announce, announcer, button, fill, h, inThisTab, row } from "./dom";
+import { announce, announcer, button, enable, fill, h, inThisTab, row } from "./dom";
 import { editor } from "./editor";
 import { Jobs } from "./jobs";
 import { format } from "./link";
 import { type Editor, Page, type Part, unlessSuperseded } from "./page";
-import { share } from "./share";
-import { blankOf, fresh } from "./state";
-import { type View, views } from "./views";
+import { linkOf, share } from "./share";
+import { type View, viewOf, viewsFor } from "./views";
 
 const busy = busyBar(() => jobs.engine.stop());
 const jobs: Jobs = new Jobs(document.getElementById("program")?.textContent ?? "", busy.show);
-const page: Page = new Page(jobs, () => void render().catch(unlessSuperseded));
+const page: Page = new Page(jobs, linkOf, () => void render().catch(unlessSuperseded));
 
 const kinds = segments(
   "Kind of puzzle",
   catalog.kinds.map((kind) => [kind.name, kind.title]),
-  (name) => {
-    const [example] = (catalog.kinds.find((kind) => kind.name === name) ?? page.kind).examples;
-    const ofKind = blankOf(["tiles", "solver", "encoding", "make", "level", "sheet", "list", "listFlags"]);
-    page.go({ ...fresh, ...ofKind, kind: name, puzzle: example.text, flags: example.options });
-  },
+  (name) => page.switchTo(catalog.kinds.find((kind) => kind.name === name) ?? page.kind),
 );
 const tabs = h("nav", { "aria-label": "Views" });
+const about = h("p", { class: "about" });
 const message = h("div", { "aria-live": "polite" });
 const editorPlace = h("div");
 const fold = h("details", { id: "editor" }, h("summary", {}, "Change the puzzle"), editorPlace);
-const [restore, unrestore] = [button("Restore", () => page.restore(true)), button("Undo restore", () => page.restore(false))];
+const restore = button("Restore", () => page.restore(true), { hidden: true });
+const unrestore = button("Undo restore", () => page.restore(false), { hidden: true });
 let headline = "";
 const viewPlace = h("section", { class: "card print-path", id: "view" });
 let mounted: { kind: Kind; editor: Editor; view: View; isHidden: boolean; part: Part } | undefined;
 
 function tab(view: View, isCurrent: boolean): HTMLElement {
   const changes = { view: view.name, n: 0 };
-  const anchor = h(
-    "a",
-    { id: `tab-${view.name}`, href: format({ ...page.state, ...changes }), "aria-current": isCurrent && "page" },
-    view.title,
-  );
-  anchor.onpointerdown = anchor.onfocus = () => anchor.setAttribute("href", format({ ...page.state, ...changes })); // for a new tab
+  const address = (): string => format(linkOf({ ...page.state, ...changes }, page.kind));
+  const anchor = h("a", { id: `tab-${view.name}`, href: address(), "aria-current": isCurrent && "page" }, view.title);
+  anchor.onpointerdown = anchor.onfocus = () => anchor.setAttribute("href", address()); // A new tab must get the latest state.
   inThisTab(anchor, () => isCurrent || page.go(changes));
   return anchor;
 }
 
 /** Stands in for a view that would spoil a game. */
-function warning(): Part {
+function warning(view: View): Part {
+  const hasGame = view.name !== "worksheet";
   const choices = row(
-    button("Back to the game", () => page.go({ view: "play" }), { class: "primary" }),
+    button(hasGame ? "Back to the game" : "Back to the sheet", () => page.go(hasGame ? { view: "play" } : { part: "puzzles" }), {
+      class: "primary",
+    }),
     button("Show it anyway", () => page.go({ hide: false })),
   );
   return { root: h("div", {}, h("h2", {}, "This view gives the solution away."), choices), update: async () => undefined };
@@ -57,17 +54,17 @@ function warning(): Part {
 
 function mount(): NonNullable<typeof mounted> {
   const { kind } = page;
-  const offered = views.filter((view) => view.suits?.(kind) ?? true);
-  const view = offered.find(({ name }) => name === page.state.view) ?? views[0];
-  const isHidden = Boolean(page.state.hide && view.showsSolution && kind.toPlay);
+  const view = viewOf(page.state.view, kind);
+  const isHidden = page.state.hide && kind.toPlay !== "" && (view.spoils?.(page.state) ?? true);
   if (mounted?.kind === kind && mounted.view === view && mounted.isHidden === isHidden) return mounted;
-  const place = isHidden ? "folded" : (view.editor ?? "");
+  const place = view.editor ?? (isHidden ? "folded" : "");
   if (mounted?.view !== view || mounted.isHidden !== isHidden) fold.open = place !== "folded";
   const kept = mounted?.kind === kind ? mounted.editor : undefined;
-  mounted = { kind, view, isHidden, editor: kept ?? editor(page), part: isHidden ? warning() : view.create(page) };
+  mounted = { kind, view, isHidden, editor: kept ?? editor(page), part: isHidden ? warning(view) : view.create(page) };
   if (!kept) fill(editorPlace, mounted.editor.root);
   fill(viewPlace, mounted.part.root);
-  fill(tabs, ...offered.map((each) => tab(each, each === view)));
+  fill(tabs, ...viewsFor(kind).map((each) => tab(each, each === view)));
+  about.textContent = view.about;
   [fold.hidden, fold.className] = [place === "none", place];
   viewPlace.setAttribute("aria-label", view.title);
   document.title = `${view.title} · ${kind.title} · satpuzzle`;
@@ -75,11 +72,20 @@ function mount(): NonNullable<typeof mounted> {
   return mounted;
 }
 
+/** Once a button has appeared it keeps its place, so that no other button moves under the pointer. */
+function showShelf(): void {
+  const [lost, canUndo] = [page.shelf.earlier.at(-1), page.shelf.later.length > 0];
+  restore.textContent = `Restore ${lost?.what ?? ""}`;
+  enable(restore, lost !== undefined).hidden &&= !lost && !canUndo;
+  enable(unrestore, canUndo).hidden &&= !canUndo;
+}
+
 async function render(): Promise<void> {
   const shown = mount();
-  const [lost, { fault, notice }] = [page.shelf.earlier.at(-1), page.ofLink];
-  [restore.hidden, restore.textContent, unrestore.hidden] = [!lost, `Restore ${lost?.what}`, page.shelf.later.length === 0];
+  const { fault, notice } = page.message;
+  showShelf();
   fill(message, fault && h("p", { class: "fault", role: "alert" }, fault), notice && h("p", { class: "notice" }, notice));
+  if (notice) message.scrollIntoView({ block: "nearest" });
   viewPlace.setAttribute("aria-busy", "true");
   viewPlace.hidden = !(fold.hidden || (await shown.editor.update()));
   fold.open ||= viewPlace.hidden;
@@ -95,14 +101,15 @@ fill(
   h(
     "header",
     {},
-    h("div", {}, h("h1", {}, "satpuzzle"), h("p", {}, "Puzzles solved, with reasons that you can check.")),
+    h("h1", {}, "satpuzzle"),
+    h("p", {}, "Solve, play and print puzzles, and see how a computer works them out."),
     row(
-      restore,
       unrestore,
-      button("Share", () => void share(page, mount().view, message)),
+      restore,
+      button("Share", () => void share(page, message)),
     ),
   ),
-  h("main", { class: "print-path" }, message, kinds.root, tabs, fold, viewPlace, busy.root, announcer),
+  h("main", { class: "print-path" }, message, kinds.root, tabs, about, fold, viewPlace, busy.root, announcer),
   h(
     "footer",
     {},
@@ -110,5 +117,7 @@ fill(
     document.getElementById("notices") ?? undefined,
   ),
 );
+// A phone may discard a tab in the background without a pagehide event.
+for (const event of ["pagehide", "visibilitychange"]) addEventListener(event, () => page.shelf.save());
 addEventListener("popstate", () => page.follow());
-page.follow();
+page.follow(true);

@@ -1,7 +1,7 @@
 // Holds the state, and tells the address, the shelf and the views of each change.
 
 import { current, store } from "./address";
-import { catalog, type Kind } from "./catalog";
+import { catalog, type Kind, puzzleOf } from "./catalog";
 import { button, h, sentence } from "./dom";
 import { type Answer, Interruption, type Job, Refusal, type Subject, Superseded } from "./engine";
 import type { Jobs } from "./jobs";
@@ -23,16 +23,26 @@ export interface Editor {
 }
 
 export class Page {
-  state: State = blankOf(keys);
-  /** Why the address could not be followed, or what changed for it to open. */
-  ofLink = { fault: "", notice: "" };
+  private present: State = blankOf(keys);
+  /** What the top of the page says until the next change: why a link could not be opened, or what has just happened. */
+  message = { fault: "", notice: "" };
   readonly shelf = new Shelf();
   private lastTopic: Topic = "";
 
   constructor(
     readonly jobs: Jobs,
+    private readonly linkOf: (state: State, kind: Kind) => Changes,
     private readonly onChange: () => void,
   ) {}
+
+  get state(): State {
+    return this.present;
+  }
+
+  private set state(state: State) {
+    this.present = state;
+    this.shelf.record(state);
+  }
 
   get kind(): Kind {
     return catalog.kinds.find((kind) => kind.name === this.state.kind) ?? catalog.kinds[0];
@@ -43,46 +53,58 @@ export class Page {
   }
 
   /** Reads the address, and fills in what it leaves out. */
-  follow(): void {
+  follow(isStart = false): void {
     let given: Changes = { puzzle: "" };
     let kind = catalog.kinds[0];
     try {
       const { state, notice } = current();
       const named = catalog.kinds.find((k) => !state.kind || state.kind === k.name || state.kind === k.alias);
       if (!named) throw new Error(`This page knows no kind of puzzle called “${state.kind}”.`);
-      [given, kind, this.ofLink] = [state, named, { fault: "", notice }];
+      [given, kind, this.message] = [state, named, { fault: "", notice }];
     } catch (error) {
-      this.ofLink = { fault: error instanceof Error ? error.message : String(error), notice: "" };
+      this.message = { fault: error instanceof Error ? error.message : String(error), notice: "" };
     }
-    const example = given.puzzle === undefined && { puzzle: kind.examples[0].text, flags: kind.examples[0].options };
-    this.state = { ...blankOf(keys), ...example, ...given, kind: kind.name };
-    this.lastTopic = "";
+    const [example] = kind.examples;
+    // A link that has flags but no puzzle applies its flags to the example, in place of the example's own options.
+    const puzzle = given.flags === undefined ? puzzleOf(example).puzzle : example.text;
+    const next = { ...blankOf(keys), puzzle, ...given, kind: kind.name };
+    // Watch does not write its step to the history while it plays.
+    if (isStart && this.shelf.isResumed) next.at = this.shelf.latest.get(kind.name)?.at;
+    this.shelf.watch(next, "", false);
+    [this.state, this.lastTopic] = [next, ""];
     this.refresh();
   }
 
-  go(changes: Changes, topic: Topic = ""): void {
+  /** Changes the state, and shows the notice if there is one. */
+  go(changes: Changes, topic: Topic = "", notice = ""): void {
     const [next, isRun] = [{ ...this.state, ...changes }, topic !== "" && topic === this.lastTopic];
-    this.shelf.watch(this.state, next, topic, isRun);
-    this.enter(next, !isRun);
+    this.shelf.watch(next, topic, isRun);
+    this.enter(next, !isRun, notice);
     this.lastTopic = topic;
   }
 
+  /** Returns to the work on another kind of puzzle, or starts with its first example. The view stays. */
+  switchTo(kind: Kind): void {
+    const work = this.shelf.latest.get(kind.name) ?? { ...blankOf(keys), ...puzzleOf(kind.examples[0]), kind: kind.name };
+    this.go({ ...work, view: this.state.view });
+  }
+
   restore(isBack: boolean): void {
-    const state = this.shelf.swap(this.state, isBack);
+    const state = this.shelf.swap(isBack);
     this.lastTopic = "";
     if (state) this.enter(state, true);
   }
 
-  private enter(state: State, isNewEntry: boolean): void {
-    [this.state, this.ofLink] = [state, { fault: "", notice: "" }];
-    store(state, isNewEntry);
+  private enter(state: State, isNewEntry: boolean, notice = ""): void {
+    [this.state, this.message] = [state, { fault: "", notice }];
+    store(state, this.linkOf(state, this.kind), isNewEntry);
     this.refresh();
   }
 
   /** Changes the state to what is shown already. What is fleeting stays out of the address. */
   note(changes: Changes, isFleeting = false): void {
     this.state = { ...this.state, ...changes };
-    if (!isFleeting) store(this.state, false);
+    if (!isFleeting) store(this.state, this.linkOf(this.state, this.kind), false);
   }
 
   refresh(): void {

@@ -7,7 +7,7 @@ import type { Paper, PaperLine, Reading, Scene, Spot, Square } from "./protocol"
 type Values = Readonly<Record<number, number>>;
 
 /** The places that get each look. */
-type Looks = Partial<Record<"lit" | "faulty" | "guessed" | "forced" | "supposed", number[]>>;
+type Looks = Partial<Record<"lit" | "faulty" | "guessed" | "forced", number[]>>;
 
 function looksOf(looks: Looks, place: number): string[] {
   return Object.entries(looks).flatMap(([look, places]) => (places.includes(place) ? [look] : []));
@@ -15,6 +15,8 @@ function looksOf(looks: Looks, place: number): string[] {
 
 export interface Marks {
   values: Values;
+  /** Digits that hold only under a supposition. They are drawn in grey where a place has no value. */
+  supposed?: Values;
   places?: Looks;
   lit?: Spot[];
   clashing?: Spot[];
@@ -123,24 +125,27 @@ export class PaperView {
     input.oninput = (event) => {
       const typed = (event instanceof InputEvent && event.data ? event.data : input.value).slice(-1).toUpperCase();
       const value = this.paper.digits.indexOf(typed);
-      input.value = value < 0 && typed ? (input.dataset.shown ?? "") : typed;
-      if (input.value !== input.dataset.shown) this.options.onType?.(slot, value < 0 ? undefined : value);
-      input.dataset.shown = input.value;
+      input.value = value < 0 && typed ? (input.dataset.entered ?? "") : typed;
+      if (input.value !== input.dataset.entered) this.options.onType?.(slot, value < 0 ? undefined : value);
+      input.dataset.entered = input.value;
     };
     return input;
   }
 
-  show({ values, places = {}, lit = [], clashing = [], rows = [], carried = {}, given = [] }: Marks): this {
+  show({ values, supposed = {}, places = {}, lit = [], clashing = [], rows = [], carried = {}, given = [] }: Marks): this {
     for (const [name, cell] of this.carries) cell.textContent = name in carried ? `${name}=${carried[name]}` : name;
     for (const { element, digit, square, row } of this.boxes) {
       const isAt = (place: Spot): boolean => place.row === row - 1 && place.cell === square.cell;
-      const shown = this.paper.digits[values[square.slot] ?? -1] ?? "";
+      const shown = this.paper.digits[values[square.slot] ?? supposed[square.slot] ?? -1] ?? "";
+      const isSupposed = shown !== "" && values[square.slot] === undefined;
       const looks = looksOf(places, square.slot);
       element.classList.toggle("lit", lit.some(isAt) || (rows.includes(row) && square.cell >= 0) || looks.includes("lit"));
       element.classList.toggle("clash", clashing.some(isAt) || looks.includes("faulty"));
-      for (const look of ["guessed", "forced", "supposed"]) element.classList.toggle(look, looks.includes(look));
+      for (const look of ["guessed", "forced"]) element.classList.toggle(look, looks.includes(look));
+      element.classList.toggle("supposed", isSupposed);
       if (digit instanceof HTMLInputElement) {
-        digit.value = digit.dataset.shown = shown;
+        digit.value = shown;
+        digit.dataset.entered = isSupposed ? "" : shown;
         digit.readOnly = given.includes(square.slot);
         digit.setAttribute("aria-invalid", String(clashing.some(isAt)));
       } else if (square.slot >= 0) {

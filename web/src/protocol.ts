@@ -19,9 +19,11 @@ export interface KindGuide {
   name: string;
   alias: string;
   title: string;
+  goal: string;
   howToType: string;
   hasTiles: boolean;
   howToEnter: string;
+  notInTray: string[];
   examples: Example[];
   options: Field[];
   makers: Field[];
@@ -114,11 +116,6 @@ export interface Tray {
   numbers: number[];
 }
 
-export interface Composed {
-  puzzle: string;
-  flags: string;
-}
-
 export interface Encoded {
   encoding: string;
 }
@@ -197,6 +194,11 @@ export interface LocatedFinding extends Finding, Scene {
   rows: number[];
 }
 
+export interface Composed {
+  puzzle: string;
+  flags: string;
+}
+
 export interface Offer extends Composed {
   text: string;
   tile: number;
@@ -245,6 +247,14 @@ export interface Excerpt extends Encoded {
   from: number;
 }
 
+export interface PasteTarget {
+  rows: number;
+  cols: number;
+  tile: number;
+}
+
+export interface Box extends Tray, Composed {}
+
 export interface Face {
   picture: string;
   edges: string[];
@@ -276,6 +286,7 @@ export interface Standing extends Scene {
   left: number[][];
   hints: Hint[];
   isSolved: boolean;
+  notice: string;
 }
 
 export interface Square {
@@ -355,8 +366,6 @@ export interface Film {
   method: string;
 }
 
-export interface Box extends Tray, Composed {}
-
 export interface Question {
   clause: number;
 }
@@ -393,6 +402,7 @@ export interface Arguments {
   formula: Encoded;
   generate: Order;
   lines: Excerpt;
+  paste: PasteTarget;
   pieces: Record<string, never>;
   play: Played;
   read: Record<string, never>;
@@ -407,7 +417,7 @@ export interface Arguments {
 export interface Results {
   audit: Verdict;
   compare: Comparison;
-  compose: Composed;
+  compose: string;
   decode: Listing;
   dimacs: string;
   draw: string;
@@ -415,6 +425,7 @@ export interface Results {
   formula: Outline;
   generate: Batch;
   lines: string[];
+  paste: Box;
   pieces: TileSet;
   play: Standing;
   read: Reading;

@@ -103,7 +103,7 @@ export function blankOf<K extends Key>(wanted: K[]): Pick<State, K> {
 }
 
 /** What belongs to one puzzle, and goes when that changes. */
-export const fresh: Changes = blankOf(["n", "count", "moves", "hide", "step", "fold", "at", "open", "output"]);
+export const fresh: Changes = blankOf(["n", "count", "moves", "step", "fold", "at", "open", "output"]);
 
 export function pick(state: Changes, wanted: Key[]): Changes {
   return Object.fromEntries(wanted.map((key) => [key, state[key]]));

@@ -3,12 +3,14 @@
 import { type Control, text } from "./controls";
 import { button, fill, h, moveByArrows, row } from "./dom";
 import { Refusal, Superseded } from "./engine";
-import type { Editor, Page } from "./page";
-import type { Tray } from "./protocol";
+import { optionsInText, withOptionsInText, withOptionsLine, wordsOf } from "./options";
+import { type Editor, type Page, unlessSuperseded } from "./page";
+import type { Box, Tray } from "./protocol";
 import { type Changes, fresh, numberOf, type State } from "./state";
 
 export const sides = ["top", "right", "bottom", "left"];
 const longestSide = 32;
+const separators = /[\s,;]/;
 
 /** The tiles keep the numbers that they have in the text which the tray last gave. */
 function trayOf({ tiles: [height, width, ...edges], puzzle }: State): Tray {
@@ -27,32 +29,32 @@ export function withFields(stored: string[], from: number, values: string[]): st
   return Array.from({ length: Math.max(stored.length, from + values.length) }, (_, i) => values[i - from] ?? stored[i] ?? "");
 }
 
+/** Puts a whole board in the tray, unless one of its sides is too long for that. */
+function changesFor(box: Box, flags: string): Changes | undefined {
+  if (Math.max(box.rows, box.cols) > longestSide) return undefined;
+  return { tiles: [String(box.rows), String(box.cols), ...box.tiles.flat()], ...withOptionsInText(box, flags) };
+}
+
 /** Starts from the puzzle at hand, if there is one. */
 export async function openTray(page: Page): Promise<void> {
   let changes: Changes = { tiles: ["3", "3"] };
   page.jobs.startRound();
   try {
-    const { rows, cols, tiles, puzzle, flags } = (await page.ask("tray", {})).result;
-    if (Math.max(rows, cols) <= longestSide) changes = { tiles: [String(rows), String(cols), ...tiles.flat()], puzzle, flags };
+    changes = changesFor((await page.ask("tray", {})).result, page.state.flags) ?? changes;
   } catch (error) {
     if (error instanceof Superseded) throw error;
   }
   page.go(changes);
 }
 
-/** Takes edges in any spacing, words of four letters, or a puzzle's text with its size and numbers. */
-function edgesIn(pasted: string): string[] {
-  const lines = pasted.split(/[\r\n]+/).map((line) => line.split(/[\s,;]+/).filter(Boolean));
-  const filled = lines.filter((words) => words.length > 0);
-  if (filled.length > 1 && /^\d+ \d+$/.test(filled[0]?.join(" ") ?? "")) filled.shift();
-  const isNumbered = filled.every((words) => words.length === 5 && /^\d+[.:]?$/.test(words[0] ?? ""));
-  const words = filled.flatMap((line) => line.slice(isNumbered ? 1 : 0));
-  return words.flatMap((word) => (/^[a-z0]+$/i.test(word) ? [...word] : [word]));
-}
-
-/** Marks an edge in the tray, if that is open, until the next change. */
-export function markEdge(tile: number, side: number): void {
-  document.querySelectorAll(".tray input")[4 * tile + side]?.classList.add("wrong");
+/** Marks exactly these edges in the tray, if it is open, until the next change. */
+export function markEdges(edges: { tile: number; side: number }[]): void {
+  for (const [i, input] of document.querySelectorAll(".tray input").entries()) {
+    input.classList.toggle(
+      "wrong",
+      edges.some(({ tile, side }) => 4 * tile + side === i),
+    );
+  }
 }
 
 export interface TileEditor extends Editor {
@@ -68,6 +70,10 @@ export function tileEditor(page: Page): TileEditor {
     text(label, "3", (typed) => typed && change(at, [String(numberOf(typed, 1, longestSide))]));
   const [rows, cols] = [size("Rows", 0), size("Columns", 1)];
   const [tray, progress] = [h("div", { class: "tray" }), h("p", { "aria-live": "polite" })];
+  const refusal = h("div");
+  const obeyed = (options: string[]): string[] =>
+    options.filter((option) => !page.kind.notInTray.includes(option.split("=")[0] ?? ""));
+  const obeyedFlags = (): string => obeyed(wordsOf(page.state.flags)).join(" ");
   const clear = button("Clear all tiles", () =>
     page.go({ ...fresh, tiles: page.state.tiles.slice(0, 2), puzzle: "", flags: page.state.flags.replace(/ ?pin=\S+/g, "") }),
   );
@@ -81,16 +87,36 @@ export function tileEditor(page: Page): TileEditor {
       clear,
       button("Back to text", () => page.go({ tiles: [] })),
     ),
+    refusal,
     tray,
     progress,
   );
   let fields: HTMLInputElement[] = [];
   let numbers: number[] = [];
-  /** A letter moves on by itself. A Tab or a space out of habit must not then move on again. */
+  /** A letter moves the focus on by itself, so a Tab that follows out of habit must not move it again. */
   let hasJustMoved = false;
   moveByArrows(tray, "input");
   tray.onpointerdown = () => {
     hasJustMoved = false;
+  };
+
+  /** The puzzle's own parser reads pasted text. A whole board replaces the tray, and single tiles go in from this one on. */
+  const paste = async (text: string, tile: number): Promise<void> => {
+    const [{ rows, cols }, flags] = [trayOf(page.state), obeyedFlags()];
+    try {
+      const box = (await page.jobs.ask("paste", { kind: page.kind, puzzle: text, flags }, { rows, cols, tile })).result;
+      if (!box.puzzle) {
+        change(2 + 4 * tile, box.tiles.flat(), false);
+        fields[4 * (tile + box.tiles.length)]?.focus();
+        return;
+      }
+      page.go({ ...fresh, ...(changesFor(box, flags) ?? { tiles: [], puzzle: text }) });
+    } catch (error) {
+      const trouble = page.trouble(error, "", () => void paste(text, tile).catch(unlessSuperseded));
+      trouble.prepend(h("b", {}, "Nothing was pasted."));
+      fill(refusal, trouble);
+      refusal.scrollIntoView({ block: "nearest" });
+    }
   };
 
   const field = (number: number, side: string): HTMLInputElement => {
@@ -101,32 +127,33 @@ export function tileEditor(page: Page): TileEditor {
       autocapitalize: "off",
       autocomplete: "off",
     });
-    input.onfocus = () => input.select();
-    const moveOn = (): void => fields[fields.indexOf(input) + 1]?.focus();
+    /** A separator ends an edge only if one was typed here, so any number of separators skip nothing. */
+    let isEdited = false;
+    input.onfocus = () => {
+      isEdited = false;
+      input.select();
+    };
     input.onkeydown = (event) => {
-      if (event.key === " " || (event.key === "Tab" && !event.shiftKey && hasJustMoved)) event.preventDefault();
-      if (event.key === " " && !hasJustMoved) moveOn();
-      if (event.key === "Backspace" && (input.value === "" || hasJustMoved)) fields[fields.indexOf(input) - 1]?.focus(); // which the key then clears
-      hasJustMoved &&= event.key === "Unidentified"; // a phone names no keys
+      if (event.key === "Tab" && !event.shiftKey && hasJustMoved) event.preventDefault();
+      // The key then clears the field that gets the focus.
+      if (event.key === "Backspace" && (input.value === "" || hasJustMoved)) fields[fields.indexOf(input) - 1]?.focus();
+      hasJustMoved = false;
     };
     input.onpaste = (event) => {
-      const [edges, from] = [edgesIn(event.clipboardData?.getData("text") ?? ""), fields.indexOf(input)];
-      if (edges.length < 2) return;
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.trim().length < 4 && !separators.test(text.trim())) return; // This is a single edge.
       event.preventDefault();
-      change(2 + from, edges.slice(0, 4 * longestSide ** 2), false);
-      fields[Math.min(from + edges.length, fields.length - 1)]?.focus();
+      void paste(text, Math.floor(fields.indexOf(input) / 4)).catch(unlessSuperseded);
     };
     input.oninput = () => {
-      const [isSpace, kept] = [/[\s,]/.test(input.value), input.value.replace(/[\s,]/g, "")];
-      input.value = kept || !isSpace ? kept : (page.state.tiles[2 + fields.indexOf(input)] ?? "");
-      const isWhole = !isSpace && /^[a-z0]$/i.test(kept);
-      if (isWhole || (isSpace && !hasJustMoved)) moveOn();
-      else if (isSpace) input.select();
-      hasJustMoved = isWhole && document.activeElement !== input;
-      change(
-        2,
-        fields.map((each) => each.value),
-      );
+      const [at, isEnded, edge] = [fields.indexOf(input), separators.test(input.value), input.value.split(separators).join("")];
+      input.value = edge || !isEnded ? edge : (page.state.tiles[2 + at] ?? "");
+      isEdited ||= edge !== "";
+      const isLetter = !isEnded && /^[a-z0]$/i.test(edge);
+      if (isLetter || (isEnded && isEdited)) fields[at + 1]?.focus();
+      else if (isEnded) input.select();
+      hasJustMoved = isLetter && document.activeElement !== input;
+      change(2 + at, [input.value]);
     };
     return input;
   };
@@ -134,7 +161,8 @@ export function tileEditor(page: Page): TileEditor {
   return {
     root,
     located({ fault }) {
-      const tile = (fault.line ?? 0) - 1; // the first line holds the size
+      // The size and any options line come before the tiles.
+      const tile = (fault.line ?? 0) - page.state.puzzle.split("\n").length + numbers.length;
       tray.children[tile - 1]?.classList.add("wrong");
       return new Refusal({
         ...fault,
@@ -143,6 +171,7 @@ export function tileEditor(page: Page): TileEditor {
     },
     async update() {
       for (const marked of tray.querySelectorAll(".wrong")) marked.classList.remove("wrong");
+      fill(refusal);
       root.hidden = page.state.tiles.length === 0 || !page.kind.hasTiles;
       if (root.hidden) return true;
       const entered = trayOf(page.state);
@@ -164,7 +193,8 @@ export function tileEditor(page: Page): TileEditor {
       const whole = entered.tiles.filter((tile) => tile.every(Boolean)).length;
       progress.textContent = `${whole} of ${entered.tiles.length} tiles entered.`;
       if (whole < entered.tiles.length) return false;
-      page.note((await page.jobs.ask("compose", { ...page.subject, puzzle: "" }, entered)).result);
+      const text = (await page.jobs.ask("compose", { kind: page.kind, puzzle: "", flags: "" }, entered)).result;
+      page.note({ puzzle: withOptionsLine(text, obeyed(optionsInText(page.state.puzzle))), flags: obeyedFlags() });
       return true;
     },
   };

@@ -16,7 +16,9 @@ var guide = kind.Guide{
 	Naive: "The naive search gives each letter in turn every digit that is free. It checks nothing until all letters are set.",
 	Tuned: "Tuned backtracking starts with the letters that count most in a sum, or with the last column of a product. " +
 		"It skips a digit if the two sides could no longer come out right.",
-	HowToType: "Each letter stands for a digit, and ? for any digit (write □ for a lone one at the very end). Type the puzzle on one line or as it is printed, and put clues after a semicolon.",
+	Goal: "Each letter stands for a different digit, and no number starts with 0. Which digits make the sum right?",
+	HowToType: "Type the puzzle on one line, or as it is printed. Put clues after a semicolon, as in “; D = 5”. " +
+		"A ? stands for any digit. Write □ for a lone ? at the very end.",
 	Examples: []kind.Example{
 		{Title: "SEND + MORE = MONEY", Text: "SEND + MORE = MONEY"},
 		{Title: "A short one", Text: "TO + GO = OUT"},

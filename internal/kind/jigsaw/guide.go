@@ -14,7 +14,9 @@ var guide = kind.Guide{
 	Naive: "The naive search fills the cells row by row. In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",
 	Tuned: "Tuned backtracking fills the board line by line along its short side, and the last two lines together. " +
 		"It looks up the tiles that fit a cell, and does not try the others.",
-	HowToType: "Give the rows and columns. Then give each tile a line: its number, and its edges clockwise from the top. An edge is a letter, or 0 for the frame.",
+	Goal: "Lay all the square tiles on the board so that the edges that touch match.",
+	HowToType: "Give the rows and columns. Then give each tile a line: its number, and its edges clockwise from the top. " +
+		"An edge is a letter, or 0 for the frame.",
 	Examples: []kind.Example{
 		{Title: "Twelve tiles in a frame", Options: "up-to-rotation", Text: `3 4
 1 a a b d
@@ -46,13 +48,22 @@ var guide = kind.Guide{
 			"If every edge has a picture, tick “There is no frame” under Options. Where a head must meet its tail, " +
 			"type a small letter for one and its capital for the other, and choose that edges meet their opposite.",
 		TellsCase: "match=opposite", Write: textOf, Replaces: []string{"size", "edges", "border"},
+		Size:    func(rows, cols int) string { return fmt.Sprintf("size=%dx%d", rows, cols) },
+		Lenient: []string{"match=opposite", "no-frame", "edges=nesw"},
 	},
 }
 
 func (p adapter) tray() (tray kind.Tray) {
 	tray.Rows, tray.Cols = p.Size()
 	for _, piece := range p.Pieces() {
-		tray.Tiles, tray.Numbers = append(tray.Tiles, p.edgesOf(piece.Face)), append(tray.Numbers, piece.Number)
+		edges := p.edgesOf(piece.Face)
+		for side, edge := range piece.Face {
+			// In the tray 0 is always the frame, so a colour that the text calls 0 takes the text's number for the frame.
+			if edge != jigsaw.Border && edges[side] == "0" {
+				edges[side] = fmt.Sprint(p.Options().BorderNumber)
+			}
+		}
+		tray.Tiles, tray.Numbers = append(tray.Tiles, edges), append(tray.Numbers, piece.Number)
 	}
 	return tray
 }

@@ -14,7 +14,9 @@ var guide = kind.Guide{
 	Naive: "The naive search fills the cells column by column, with each digit that lets every line through the cell still start a prime.",
 	Tuned: "Tuned backtracking puts a digit only where every line through the cell can still become a prime. " +
 		"Unless it is given an order, it fills the bottom row first, and then the cell whose lines are fullest.",
-	HowToType: "Give two numbers: the sum of the digits in every row, column and diagonal, and the digit at the top left. Either may be “any”.",
+	Goal: "Fill a square with digits so that every row, column and diagonal is a prime, and all have the same digit sum.",
+	HowToType: "Give two numbers: the sum of the digits in every row, column and diagonal, and the digit at the top left. " +
+		"Either may be “any”.",
 	Examples: []kind.Example{
 		{Title: "The sample of IOI 1994", Text: "11 1"},
 		{Title: "A small one, to watch", Text: "22 7", Options: "size=4"},

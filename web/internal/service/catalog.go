@@ -27,9 +27,11 @@ type kindGuide struct {
 	Name       string            `json:"name"`
 	Alias      string            `json:"alias"`
 	Title      string            `json:"title"`
+	Goal       string            `json:"goal"`
 	HowToType  string            `json:"howToType"`
 	HasTiles   bool              `json:"hasTiles"`
 	HowToEnter string            `json:"howToEnter"` // tile by tile
+	NotInTray  []string          `json:"notInTray"`  // options that describe a text, which the tray ignores
 	Examples   []kind.Example    `json:"examples"`
 	Options    []field           `json:"options"`
 	Makers     []field           `json:"makers"` // the generator's options
@@ -64,13 +66,14 @@ func NewCatalog() (Catalog, error) {
 			return c, fmt.Errorf("the first example of %s: %w", k.Name, err)
 		}
 		entry := kindGuide{
-			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), HowToType: g.HowToType, Examples: g.Examples,
+			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), Goal: g.Goal, HowToType: g.HowToType,
+			Examples: g.Examples, NotInTray: []string{},
 			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.Claim, ToAudit: g.ToAudit,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
 			ListsAll:  k.ListsAll, OneLine: k.OneLine,
 		}
 		if g.Tiles != nil {
-			entry.HasTiles, entry.HowToEnter = true, g.Tiles.HowToEnter
+			entry.HasTiles, entry.HowToEnter, entry.NotInTray = true, g.Tiles.HowToEnter, g.Tiles.Replaces
 		}
 		if first.Paper != nil {
 			c.Kinds = slices.Insert(c.Kinds, 0, entry)

@@ -58,8 +58,7 @@ func (j *job) explain(none) (e explanation, err error) {
 	e.OfRepairs = r.RepairsHeading()
 	for _, s := range r.Repaired[:min(len(r.Repaired), present.RepairsShown)] {
 		tray := s.Changed.Tiles.Tray()
-		record := s.Changed.Record()
-		changed := composed{strings.TrimSpace(record.Text), strings.Join(record.Options, " ")}
+		changed := composed{strings.TrimSpace(s.Changed.Record().Text), strings.Join(s.Changed.Rules(), " ")}
 		e.Offers = append(e.Offers, offer{changed, present.RepairInWords(s.Repair), s.Tile, s.Side, s.From, tray.Tiles[s.Tile]})
 	}
 	return e, nil

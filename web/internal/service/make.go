@@ -75,8 +75,10 @@ func (j *job) worksheet(a layout) (out printout, err error) {
 	reader, sheet := midend.NewReader(j.kind, j.settings), worksheet.New(j.settings)
 	keep := func(line midend.Line) error {
 		var of *composed
-		if line.Puzzle != nil {
-			of = &composed{cmp.Or(strings.TrimSpace(line.Text), j.Puzzle), strings.Join(line.Puzzle.Rules(), " ")}
+		if !j.kind.OneLine {
+			of = &composed{j.Puzzle, j.Flags}
+		} else if line.Puzzle != nil {
+			of = &composed{strings.TrimSpace(line.Text), strings.Join(line.Puzzle.Rules(), " ")}
 		}
 		if line.Err != nil {
 			out.Faults = append(out.Faults, leftOut{j.faultOf(line.Err, line.Number, 0), of})

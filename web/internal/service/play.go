@@ -15,6 +15,7 @@ type standing struct {
 	Left     [][]int      `json:"left"`
 	Hints    []kind.Hint  `json:"hints"`
 	IsSolved bool         `json:"isSolved"`
+	Notice   string       `json:"notice"`
 }
 
 type played struct {
@@ -33,7 +34,7 @@ func (j *job) play(a played) (standing, error) {
 		return standing{}, err
 	}
 	state, moves, err := g.Play(j.ctx, a.Moves)
-	s := standing{Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved}
+	s := standing{Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved, Notice: state.Notice}
 	s.Scene = present.SceneOf(state.Position, state.Clashes)
 	for _, c := range state.Position {
 		s.Claims = append(s.Claims, g.Spell(c))

@@ -2,10 +2,7 @@ package service
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -47,29 +44,6 @@ func (j *job) reading(none) (r reading, err error) {
 	return r, nil
 }
 
-var errNoTiles = errors.New("this kind of puzzle has no tiles")
-
-// A box is a tray, and its puzzle with the same numbers, rules and pins.
-type box struct {
-	kind.Tray
-	composed
-}
-
-func (j *job) tray(none) (box, error) {
-	form := j.kind.Guide.Tiles
-	p, err := j.open()
-	if err != nil || form == nil {
-		return box{}, cmp.Or(err, errNoTiles)
-	}
-	tray, options := p.Tiles.Tray(), p.Record().Options
-	// The rule that tells a from A may be chosen only later.
-	j.settings.SetWords(j.kind.Options, []string{form.TellsCase})
-	if asTyped, err := j.open(); err == nil {
-		tray = asTyped.Tiles.Tray()
-	}
-	return box{tray, composed{form.Write(tray), strings.Join(options, " ")}}, nil
-}
-
 // mostPlayed is the most tiles that anyone would lay by hand.
 const mostPlayed = 256
 
@@ -89,18 +63,4 @@ func (j *job) pieces(none) (tileSet, error) {
 	default:
 		return tileSet{p.Tiles.Pieces(), p.Tiles.Rules()[1:]}, nil
 	}
-}
-
-type composed struct {
-	Puzzle string `json:"puzzle"`
-	Flags  string `json:"flags"`
-}
-
-func (j *job) compose(tray kind.Tray) (composed, error) {
-	form := j.kind.Guide.Tiles
-	if form == nil {
-		return composed{}, errNoTiles
-	}
-	flags := flagsWithout(j.Flags, func(name string) bool { return slices.Contains(form.Replaces, name) })
-	return composed{form.Write(tray), flags}, nil
 }

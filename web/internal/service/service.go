@@ -87,7 +87,7 @@ type handler struct {
 }
 
 var handlers = map[string]handler{
-	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose),
+	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose), "paste": handlerOf((*job).paste),
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "explain": handlerOf((*job).explain),
 	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit), "slip": handlerOf((*job).slip),
 	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why), "compare": handlerOf((*job).compare),

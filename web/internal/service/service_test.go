@@ -84,3 +84,20 @@ func TestTheExampleOfAnAuditIsAtFault(t *testing.T) {
 		}
 	}
 }
+
+func TestPastedTextGoesThroughTheParser(t *testing.T) {
+	for pasted, want := range map[string]string{
+		"a,b,C,0":                         `"tiles":[["a","b","C","0"]],"numbers":[1],"puzzle":""`,
+		"abcd\nABCD":                      `"tiles":[["a","b","c","d"],["A","B","C","D"]],"numbers":[1,2],"puzzle":""`,
+		"7 a 0 0 0\n8 a 0 b 0\n9 b 0 0 0": `"puzzle":"1 3\n7 a 0 0 0\n8 a 0 b 0\n9 b 0 0 0"`,
+		"# satpuzzle: no-frame\nabcd\nabcd\nabcd":      `3 a b c d","flags":"no-frame"`,
+		"2 1\n5 a 0 0 0\n6 a 0 0 0":                    `"rows":2,"cols":1`,
+		"abcd\nabcd\nabcd\nabcd":                       `"rows":2,"cols":2`,
+		"abcd\nabcd\nabcd\nabcd\nabcd":                 "has 5 tiles, but from here the tray has room for 3",
+		"# a title\na b c d\na b $ d":                  "line 3, column 5",
+		"# satpuzzle: border=6\n2 1\n6 0 6 6\n6 6 6 0": `"tiles":[["0","6","0","0"],["0","0","0","6"]]`,
+	} {
+		r := request{Job: "paste", Kind: "jigsaw", Puzzle: pasted, Arguments: json.RawMessage(`{"rows":1,"cols":3}`)}
+		testkit.WantRemark(t, pasted, ask(t, new(Service), r), want)
+	}
+}

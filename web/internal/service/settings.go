@@ -3,7 +3,6 @@ package service
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -45,12 +44,4 @@ func wordingOf(options []kind.Option) note.Wording {
 			return "“" + labelOf(o) + "”"
 		}
 	}
-}
-
-// flagsWithout drops flags by their names.
-func flagsWithout(flags string, isDropped func(name string) bool) string {
-	return strings.Join(slices.DeleteFunc(strings.Fields(flags), func(flag string) bool {
-		name, _, _ := strings.Cut(flag, "=")
-		return isDropped(name)
-	}), " ")
 }

@@ -1,4 +1,4 @@
-import { catalog } from "../catalog";
+import { catalog, puzzleOf } from "../catalog";
 import { fileOpener, text } from "../controls";
 import { button, type Child, fill, h, notes, row } from "../dom";
 import { type Page, type Part, unlessSuperseded } from "../page";
@@ -13,7 +13,7 @@ function shown(flaw: Flaw, reading: Reading): HTMLElement {
 }
 
 async function openExample(page: Page): Promise<void> {
-  const { text: puzzle, options: flags } = page.kind.examples[page.kind.toAudit] ?? page.kind.examples[0];
+  const { puzzle, flags } = puzzleOf(page.kind.examples[page.kind.toAudit] ?? page.kind.examples[0]);
   const { result } = await page.jobs.ask("slip", { kind: page.kind, puzzle, flags }, {});
   page.go({ ...(puzzle !== page.state.puzzle && fresh), tiles: [], puzzle, flags, cnf: result, map: "" });
 }

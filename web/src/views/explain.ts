@@ -54,12 +54,17 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
   const left = stop?.left ?? e.start;
   const isClosing = stop !== undefined && stop.node.first < at;
   const before = (isClosing ? stops[stop.node.first - 2] : previous)?.left ?? e.start;
+  // Inside a supposition, only the digits that were settled before it are certain.
+  const supposition = nodes.find((node) => node.first <= at && at < node.last);
+  const certain = supposition ? (stops[supposition.first - 2]?.left ?? e.start) : left;
+  const sum = new PaperView(paper, { hasCarries: true }).show({
+    values: settled(certain),
+    supposed: settled(left),
+    lit: stop?.node.line.stage?.spots ?? [],
+    carried: stop?.carried ?? {},
+  });
+  // The buttons come first, so that nothing which changes from line to line can move them.
   const parts = [
-    new PaperView(paper, { hasCarries: true }).show({
-      values: settled(left),
-      lit: stop?.node.line.stage?.spots ?? [],
-      carried: stop?.carried ?? {},
-    }).root,
     row(
       enable(
         button("Back", () => turnTo(at - 1, -1)),
@@ -75,11 +80,12 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
       ),
       h("span", { class: "aside-text" }, `Line ${stop?.node.number} of ${Math.max(...stops.map(({ node }) => node.number))}`),
     ),
+    sum.root,
     h("ol", { class: "lines", id: "lines", tabindex: 0, "aria-label": "The lines so far" }, ...nodes.map(item)),
     digitGrid(paper, left, before),
     h("p", { class: "aside-text" }, e.legend),
   ];
-  return { parts: [h("div", { class: "stage" }, ...parts)], isAtEnd: at === stops.length };
+  return { parts: [h("div", { class: "stepper" }, ...parts)], isAtEnd: at === stops.length };
 }
 
 function shown(finding: LocatedFinding, reading: Reading): HTMLElement {
@@ -129,7 +135,6 @@ export function explain(page: Page): Part {
         );
         const [list, line] = [root.querySelector(".lines"), root.querySelector<HTMLElement>("[aria-current]")];
         if (list && line) list.scrollTop = line.offsetTop - 4;
-        if (!document.activeElement?.closest("#editor")) line?.scrollIntoView({ block: "nearest" });
         if (line) announce(line.textContent);
       } catch (error) {
         fill(root, page.trouble(error));

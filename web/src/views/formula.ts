@@ -55,11 +55,11 @@ async function groups(page: Page, outline: Outline, request: Encoded): Promise<H
           button("Earlier", () => turnTo(from - outline.atOnce)),
           from > 1,
         ),
-        h("span", {}, `${from} to ${from + lines.length - 1}`),
         enable(
           button("Later", () => turnTo(from + outline.atOnce)),
           from + outline.atOnce <= size,
         ),
+        h("span", {}, `${from} to ${from + lines.length - 1}`),
       );
     const content =
       i === open &&

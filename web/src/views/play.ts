@@ -1,5 +1,6 @@
 import { optionForm } from "../controls";
 import { button, enable, fill, h, row } from "../dom";
+import { withOptionsInText } from "../options";
 import { newSeed, type Page, type Part, unlessSuperseded } from "../page";
 import { digitGrid, fitsScreen, PaperView, settled } from "../paper";
 import type { Paper, Reading, Standing } from "../protocol";
@@ -26,15 +27,10 @@ function sheetOf(paper: Paper, onMove: (move: string) => void): Surface {
     rules: `Type a digit under a letter. ${paper.rules.join(" ")}`,
     show({ values, given, clashes }, line, isSupposing) {
       const clashing = clashes.flatMap((clash) => clash.spots);
-      const within = isSupposing && line ? settled(line.left) : {};
-      const places = {
-        supposed: Object.keys(within)
-          .map(Number)
-          .filter((place) => !(place in values)),
-      };
+      const supposed = isSupposing && line ? settled(line.left) : {};
       view.show({
-        values: { ...within, ...values },
-        places,
+        values,
+        supposed,
         given,
         clashing,
         lit: line?.node.line.stage?.spots ?? [],
@@ -55,7 +51,7 @@ function maker(page: Page, status: HTMLElement): { root: HTMLElement; show(): vo
     const order = { seed: newSeed(), isSingle: true, document: "" };
     try {
       const { result } = await page.jobs.ask("generate", { kind: page.kind, puzzle: "", flags }, order);
-      page.go({ ...fresh, hide: true, tiles: [], puzzle: result.text.trim(), flags: result.flags });
+      page.go({ ...fresh, hide: true, tiles: [], ...withOptionsInText({ puzzle: result.text.trim(), flags: result.flags }) });
       scrollTo(0, 0);
     } catch (error) {
       fill(
@@ -95,6 +91,7 @@ export function play(page: Page): Part {
       at.clashes.length > 0 && h("ul", { class: "fault" }, ...at.clashes.map(({ text }) => h("li", { class: "ordered" }, text)));
     fill(
       status,
+      at.notice && h("p", { class: "notice" }, `${at.notice} Undo brings everything back.`),
       at.isSolved && h("p", { class: "success" }, "✓ Solved. Well done!"),
       ...(isHintNew ? [box, clashes] : [clashes, box]),
     );
@@ -129,7 +126,9 @@ export function play(page: Page): Part {
           fill(rules, surface.rules);
         }
         const at = (await page.ask("play", { moves: moves() })).result;
-        page.note({ moves: at.moves, ...(at.isSolved && { hide: false }) });
+        // Solving one puzzle of a sheet leaves the others to be spoiled.
+        const isAllSolved = at.isSolved && !page.state.sheet && !page.state.list;
+        page.note({ moves: at.moves, ...(isAllSolved && { hide: false }) });
         show(at, built.surface, reading.paper);
       } catch (error) {
         const wantsHint = moves().at(-1) === "h";

@@ -1,29 +1,70 @@
-// The changes of one edge that would give a board an assembly.
+// Lists the changes of one edge that would give a board a solution, grouped by tile.
 
-import { button, h, sentence } from "../dom";
+import { button, count, h, sentence } from "../dom";
+import { withOptionsInText } from "../options";
 import type { Page } from "../page";
-import type { Explanation, Offer } from "../protocol";
+import type { Explanation, Offer, Repair } from "../protocol";
 import { fresh } from "../state";
-import { markEdge, sides, withFields } from "../tiles";
+import { markEdges, sides, withFields } from "../tiles";
 
-/** An open tray keeps all that was typed in it. Text is written anew. */
-function apply(page: Page, { puzzle, flags, tile, side, edges }: Offer): void {
-  const { tiles } = page.state;
-  page.go({
-    ...fresh,
-    ...(tiles.length > 0 ? { tiles: withFields(tiles, 2 + 4 * tile + side, [edges[side] ?? ""]) } : { puzzle, flags }),
-  });
+type Change = Offer & Repair;
+
+/** The groups start open as long as they hold no more than this many changes together. The first is always open. */
+const maxOpenChanges = 6;
+
+/** An open tray keeps everything else that was typed in it. A text is rewritten. */
+function apply(page: Page, change: Change): void {
+  const { tiles, flags } = page.state;
+  const { tile, side, edges, piece, edge, from, to } = change;
+  const repaired =
+    tiles.length > 0 ? { tiles: withFields(tiles, 2 + 4 * tile + side, [edges[side] ?? ""]) } : withOptionsInText(change, flags);
+  page.go(
+    { ...fresh, ...repaired },
+    "",
+    `The ${edge} edge of tile ${piece} was changed from ${from} to ${to}. Restore undoes this.`,
+  );
 }
 
-export function repairs(page: Page, { ofRepairs, offers }: Explanation): HTMLElement {
-  const items = offers.map((offer, i) => {
-    markEdge(offer.tile, offer.side);
-    const edges = sides.map((side, at) =>
-      at === offer.side ? h("mark", { class: side }, offer.was) : h("span", { class: side }, offer.edges[at]),
-    );
-    const words = h("span", { id: `repair-${i}` }, sentence(offer.text));
-    const action = button("Apply", () => apply(page, offer), { id: `apply-${i}`, "aria-describedby": words.id });
-    return h("li", {}, h("div", { class: "tile", "aria-hidden": "true" }, ...edges), words, action);
+/** Draws a tile as it was typed, and marks each edge that one of the changes would alter. */
+function drawing(first: Change, changes: Change[]): HTMLElement {
+  const edges = sides.map((side, at) => {
+    const suspect = changes.find((change) => change.side === at);
+    return suspect ? h("mark", { class: side }, suspect.was) : h("span", { class: side }, first.edges[at]);
   });
-  return h("section", {}, h("h3", {}, ofRepairs), h("ul", { class: "repairs" }, ...items));
+  return h("span", { class: "tile", "aria-hidden": "true" }, ...edges);
+}
+
+export function repairs(page: Page, { ofRepairs, offers, repairs = [] }: Explanation): HTMLElement {
+  const all = offers.flatMap((offer, i) => (repairs[i] ? [{ ...offer, ...repairs[i] }] : []));
+  const item = (change: Change): HTMLElement => {
+    const i = all.indexOf(change);
+    const words = h("span", { id: `repair-${i}` }, sentence(change.text));
+    return h(
+      "li",
+      {},
+      button("Apply", () => apply(page, change), { id: `apply-${i}`, "aria-describedby": words.id }),
+      words,
+    );
+  };
+  // The likely slips come first, so each tile takes the place of its first change.
+  const firsts = all.filter((change) => change === all.find(({ tile }) => tile === change.tile));
+  let listed = 0;
+  const groups = firsts.map((first, i) => {
+    const changes = all.filter(({ tile }) => tile === first.tile);
+    listed += changes.length;
+    const summary = h("summary", {}, drawing(first, changes), `Tile ${first.piece}: ${count(changes.length, "possible change")}`);
+    const open = i === 0 || listed <= maxOpenChanges;
+    return { changes, root: h("details", { open }, summary, h("ul", {}, ...changes.map(item))) };
+  });
+  const markOpen = (): void => markEdges(groups.flatMap(({ changes, root }) => (root.open ? changes : [])));
+  for (const { root } of groups) root.ontoggle = () => root.isConnected && markOpen();
+  markOpen();
+  const advice = "Compare each of these with the real tile, and apply only the change that corrects a typing mistake.";
+  return h(
+    "section",
+    { class: "repairs" },
+    h("h3", {}, ofRepairs),
+    all.length > 0 && h("p", {}, advice),
+    ...groups.map(({ root }) => root),
+  );
 }

@@ -48,11 +48,11 @@ export async function browser(
         button("Previous", () => turnTo(n - 1)),
         n > 1,
       ),
-      place,
       enable(
         button("Next", () => turnTo(n + 1)),
         n < last,
       ),
+      place,
     );
   return h("div", {}, turner, drawing(drawn, paper));
 }

@@ -89,7 +89,7 @@ export function trace(page: Page): Part {
   const root: HTMLElement = h(
     "div",
     {},
-    h("div", { class: "row transport" }, toggle, start, back, forward, skip, counter, speed.root, jump.root),
+    h("div", { class: "row transport" }, toggle, start, back, forward, skip, speed.root, jump.root, counter),
     notice,
     h("div", { class: "panes" }, ...panes.map((pane) => pane.root)),
     h("p", { class: "aside-text" }, "Each search stops at its first solution."),

@@ -2,6 +2,7 @@ import { onTyping, optionForm, pointer, segments, text, textArea } from "../cont
 import { button, type Child, count, fill, h, inThisTab, notes, row, save, sentence } from "../dom";
 import { Interruption } from "../engine";
 import { format } from "../link";
+import { withOptionsInText } from "../options";
 import { newSeed, type Page, type Part } from "../page";
 import type { Batch, Composed, LeftOut, Printout } from "../protocol";
 import type { Topic } from "../shelf";
@@ -10,8 +11,13 @@ import { isUnfinished } from "../tiles";
 
 /** Takes a puzzle to another view. The sheet stays as it is, and so does a game on that very puzzle. */
 function visit(page: Page, view: string, of: Composed): void {
-  const isAtHand = of.puzzle === page.state.puzzle && of.flags === page.state.flags;
-  page.go({ view, ...(!isAtHand && { ...fresh, ...of, tiles: [], hide: view === "play" }) });
+  const wanted = withOptionsInText(of);
+  const isAtHand = wanted.puzzle === withOptionsInText(page.state).puzzle;
+  page.go({
+    view,
+    ...(view === "play" && { hide: true, part: "puzzles" }),
+    ...(!isAtHand && { ...fresh, ...wanted, tiles: [] }),
+  });
 }
 
 /** Shows a document that the program wrote, with its styles kept apart from the page's, and a way to play each puzzle. */
@@ -19,7 +25,11 @@ function preview(page: Page, { html, puzzles }: Printout): HTMLElement {
   const parsed = new DOMParser().parseFromString(html, "text/html");
   parsed.querySelectorAll(".puzzle h2, .puzzles .cutout").forEach((place, i) => {
     const of = puzzles[i];
-    const link = h("a", { href: format({ kind: page.kind.name, view: "play", ...of }), part: "play" }, "Play");
+    const link = h(
+      "a",
+      { href: format({ kind: page.kind.name, view: "play", ...(of && withOptionsInText(of)) }), part: "play" },
+      "Play",
+    );
     link.append(h("span", { part: "unseen" }, ` puzzle ${i + 1}`));
     inThisTab(link, () => of && visit(page, "play", of));
     if (place.matches("h2")) place.append(" ", link);
