@@ -116,7 +116,7 @@ func TestTheRulesComeBeforeTheNotation(t *testing.T) {
 	b := newTab(t)
 	b.resize(phone, "light")
 	b.load("")
-	b.sees("Solve, play and print puzzles", "Type or pick a puzzle", "Each letter stands for a different digit")
+	b.sees("see how computers solve them", "Type or pick a puzzle", "Each letter stands for a different digit")
 	b.lacks("□")
 	b.press("How to type")
 	b.sees("□")

@@ -102,7 +102,7 @@ fill(
     "header",
     {},
     h("h1", {}, "satpuzzle"),
-    h("p", {}, "Solve, play and print puzzles, and see how a computer works them out."),
+    h("p", {}, "Play puzzles, and see how computers solve them."),
     row(
       unrestore,
       restore,

@@ -71,7 +71,7 @@ export function play(page: Page): Part {
   const hint = button("Hint", () => onMove("h"), { class: "primary" });
   const undo = button("Undo", () => setMoves(moves().slice(0, -1)));
   const restart = button("Start again", () => page.go({ moves: [] }));
-  const [rules, place, grid] = [h("p", { class: "aside-text" }), h("div"), h("div", { class: "left-over" })];
+  const [rules, place, grid] = [h("p", { class: "aside-text" }), h("div"), h("div")];
   const [status, earlier] = [h("div", { "aria-live": "polite" }), h("ol")];
   const history = h("details", {}, h("summary", {}, "Earlier hints"), earlier);
   const next = maker(page, status);
@@ -101,8 +101,8 @@ export function play(page: Page): Part {
     enable(hint, !at.isSolved);
   };
 
-  const stage = h("div", { class: "stage" }, place, row(hint, undo, restart), status, grid);
-  const root = h("div", {}, stage, rules, history, h("hr"), next.root);
+  const stage = h("div", { class: "stage" }, place, h("div", {}, row(hint, undo, restart), status, rules), grid);
+  const root = h("div", {}, stage, history, h("hr"), next.root);
   root.onkeydown = (event) => {
     if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || !stage.contains(document.activeElement)) return;
     event.preventDefault();
