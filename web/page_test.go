@@ -158,6 +158,20 @@ func TestCompare(t *testing.T) {
 	b.sees("Skip to the end")
 }
 
+func TestCompareTellsFailuresFromTimeouts(t *testing.T) {
+	b := newTab(t)
+	b.load(link("kind", "primes", "view", "compare", "puzzle", "22 7", "flags", "size=4"))
+	b.sees("naive search a solution", "They all agree")
+	b.press("Find every solution")
+	b.sees("solutions", "They all agree")
+
+	// The textbook formula of this board is too large, and the board is too hard for the other searches.
+	board := command(t, "", "generate", "jigsaw", "--size", "20x20", "--letters", "20")
+	b.open(link("kind", "jigsaw", "view", "compare", "timeout", "1", "puzzle", board))
+	b.sees("2 failed and 3 ran out of time", "DPLL, textbook formula ✗ Failed: ")
+	b.want("3", `document.querySelectorAll(".bar.undecided").length`)
+}
+
 func TestWatch(t *testing.T) {
 	b := newTab(t)
 	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-reduced-motion", "value": "reduce"}}})

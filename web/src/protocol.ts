@@ -101,12 +101,12 @@ export interface Run {
   work: string[];
   seconds: number;
   isDecided: boolean;
+  hasFailed: boolean;
 }
 
 export interface Comparison {
   runs: Run[];
   disagreement: string;
-  decided: number;
 }
 
 export interface Tray {

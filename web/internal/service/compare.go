@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -20,7 +21,6 @@ import (
 type comparison struct {
 	Runs         []run  `json:"runs"`
 	Disagreement string `json:"disagreement"`
-	Decided      int    `json:"decided"` // how many of the runs reached a verdict
 }
 
 type run struct {
@@ -29,6 +29,8 @@ type run struct {
 	Work      []string `json:"work"`
 	Seconds   float64  `json:"seconds"`
 	IsDecided bool     `json:"isDecided"`
+	// HasFailed is true if the run ended with an error other than a timeout, so that its time means nothing.
+	HasFailed bool `json:"hasFailed"`
 }
 
 type contest struct {
@@ -50,11 +52,11 @@ var ladder = []struct {
 
 func (j *job) compare(a contest) (c comparison, err error) {
 	j.set("timeout", fmt.Sprint(a.Seconds))
-	if a.FindsAll {
-		j.set("all", "true")
-	}
 	contest := midend.ReadContest(j.kind, j.settings, nil)
-	contest.Measure, contest.Entrants = measureWarm, nil
+	contest.Measure, contest.Entrants, contest.Limit = measureWarm, nil, 1
+	if a.FindsAll {
+		contest.Limit = 0
+	}
 	for _, step := range ladder {
 		contest.Entrants = append(contest.Entrants, step.Entrant)
 	}
@@ -63,11 +65,11 @@ func (j *job) compare(a contest) (c comparison, err error) {
 		return c, err
 	}
 	for row := range contest.Rows(j.ctx, slices.Values([]compare.Input{{Puzzle: p}})) {
-		if row.IsDecided() {
-			c.Decided++
-		}
 		c.Disagreement = row.Disagreement
-		c.Runs = append(c.Runs, run{ladder[len(c.Runs)].name, j.resultOf(row, contest.Limit), workOf(row), row.Seconds, row.IsDecided()})
+		c.Runs = append(c.Runs, run{
+			Solver: ladder[len(c.Runs)].name, Result: j.resultOf(row, contest.Limit), Work: workOf(row), Seconds: row.Seconds,
+			IsDecided: row.IsDecided(), HasFailed: row.Err != nil && !errors.Is(row.Err, context.DeadlineExceeded),
+		})
 		j.progress(replyWith(j, c))
 	}
 	return c, nil

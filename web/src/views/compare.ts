@@ -17,8 +17,9 @@ function duration({ seconds, isDecided }: Run): string {
 }
 
 function figures(runs: Run[]): HTMLElement {
-  const longest = Math.max(...runs.map((run) => run.seconds), 1e-6);
+  const longest = Math.max(...runs.map((run) => (run.hasFailed ? 0 : run.seconds)), 1e-6);
   const items = runs.map((run) => {
+    if (run.hasFailed) return h("li", {}, h("b", {}, run.solver), h("span", { class: "failed" }, `✗ Failed: ${run.result}.`));
     const bar = h("span", { class: run.isDecided ? "bar" : "bar undecided" });
     bar.style.width = `${(65 * run.seconds) / longest}%`;
     const work = run.work.join(", ").replace(/\d+/g, (n) => Number(n).toLocaleString("en"));
@@ -34,10 +35,14 @@ function figures(runs: Run[]): HTMLElement {
   return h("ol", { class: "ladder" }, ...items);
 }
 
-function verdict({ disagreement, decided, runs }: Comparison): HTMLElement {
+function verdict({ disagreement, runs }: Comparison): HTMLElement {
   if (disagreement) return h("h2", { class: "fault" }, `They disagree: ${disagreement}.`);
-  if (decided < 2) return h("h2", {}, "Too few finished to compare their answers.");
-  return h("h2", {}, decided === runs.length ? "They all agree." : "Those that finished agree.");
+  const [decided, failed] = [runs.filter((run) => run.isDecided).length, runs.filter((run) => run.hasFailed).length];
+  if (decided === runs.length) return h("h2", {}, "They all agree.");
+  const late = runs.length - decided - failed;
+  const unfinished = [failed > 0 && `${failed} failed`, late > 0 && `${late} ran out of time`].filter(Boolean).join(" and ");
+  const rest = decided < 2 ? "Too few gave an answer to compare them." : `The other ${decided} agree.`;
+  return h("h2", {}, `Of ${runs.length} searches, ${unfinished}. ${rest}`);
 }
 
 export function compare(page: Page): Part {
@@ -45,12 +50,13 @@ export function compare(page: Page): Part {
   const timeout = choice("Time for each", limits, (seconds) => page.go({ timeout: Number(seconds) }));
   const result = h("div");
   const about =
-    "The first three are a ladder: backtracking, then propagation, then learning. Their formula is the one that Watch shows, but Watch stops at the first solution. The last two are tuned to the puzzle. Times in a browser are several times those of the installed program.";
+    "The first three add one idea each: backtracking, then propagation, then learning. Their formula is the one that Watch shows. " +
+    "The last two are tuned to the puzzle. Times in a browser are several times those of the installed program.";
   return {
     root: h(
       "div",
       {},
-      h("div", { class: "form" }, timeout.root, !page.kind.listsAll && all.root),
+      h("div", { class: "form" }, timeout.root, all.root),
       result,
       row(button("Watch them search", () => page.go({ view: "trace" }), { class: "primary" })),
       h("ul", {}, ...Object.values(terms).map((meaning) => h("li", {}, meaning))),
