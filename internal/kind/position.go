@@ -73,7 +73,8 @@ type Positions interface {
 	Spell(Claim) string
 
 	// ClaimsOf returns the variables of one of the puzzle's exports that stand for claims.
-	ClaimsOf(*cnf.Formula) map[cnf.Var]Claim
+	// It returns only some of them if the context ends.
+	ClaimsOf(context.Context, *cnf.Formula) map[cnf.Var]Claim
 	// Choose returns a claim that adds a content to a position. Of identical pieces, it takes one that is free.
 	Choose(Position, Place, Content) Claim
 	// Start holds what the puzzle itself gives.
@@ -136,7 +137,7 @@ func (d DigitPositions) Spell(c Claim) string {
 }
 
 // ClaimsOf reads the facts.
-func (DigitPositions) ClaimsOf(f *cnf.Formula) map[cnf.Var]Claim {
+func (DigitPositions) ClaimsOf(_ context.Context, f *cnf.Formula) map[cnf.Var]Claim {
 	claims := map[cnf.Var]Claim{}
 	for _, fact := range f.Facts {
 		claims[fact.Var] = DigitAt(fact.Slot, fact.Value)

@@ -99,7 +99,7 @@ func (r *run) solveFormula(ctx context.Context, a attempt, known []kind.Values, 
 func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r Request) iter.Seq2[cnf.Model, error] {
 	return func(yield func(cnf.Model, error) bool) {
 		if r.Solver == DPLL {
-			solver := NewDPLL(p, f)
+			solver := NewDPLL(ctx, p, f)
 			err := solver.Solve(ctx, func(model cnf.Model) bool { return yield(model, nil) })
 			o.Stats.Nodes, o.Stats.Conflicts = o.Stats.Nodes+solver.Nodes, o.Stats.Conflicts+solver.Conflicts
 			if err != nil {
@@ -117,12 +117,12 @@ func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r 
 
 // NewDPLL returns a DPLL solver that branches on the puzzle's places, so that its decisions read
 // like those of a backtracker.
-func NewDPLL(p *kind.Puzzle, f *cnf.Formula) *dpll.Solver {
+func NewDPLL(ctx context.Context, p *kind.Puzzle, f *cnf.Formula) *dpll.Solver {
 	if p.Positions == nil {
 		return dpll.New(f, nil)
 	}
 	positions := p.Positions()
-	claims, places := positions.ClaimsOf(f), make([]dpll.Place, len(positions.Places()))
+	claims, places := positions.ClaimsOf(ctx, f), make([]dpll.Place, len(positions.Places()))
 	for _, v := range slices.Sorted(maps.Keys(claims)) {
 		places[claims[v].Place] = append(places[claims[v].Place], v.Lit())
 	}

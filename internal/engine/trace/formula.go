@@ -40,7 +40,7 @@ func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.F
 func newReader(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
 	r := &reader{formula: f, units: units, positions: p.Positions()}
 	r.ended = func(iteration int) bool { return pace.Ended(ctx, iteration) }
-	r.claims = r.positions.ClaimsOf(f)
+	r.claims = r.positions.ClaimsOf(ctx, f)
 	r.near = sync.OnceValue(r.placesNear)
 	r.claiming = slices.Sorted(maps.Keys(r.claims))
 	name := func(v cnf.Lit) string { return f.Name(v.Var()) }

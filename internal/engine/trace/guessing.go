@@ -22,7 +22,7 @@ func (t *tracer) guess(ctx context.Context, p *kind.Puzzle, request search.Reque
 	if err != nil {
 		return err
 	}
-	solver := search.NewDPLL(p, f)
+	solver := search.NewDPLL(ctx, p, f)
 	g := &guesser{tracer: t, reader: newReader(ctx, p, f, solver.Propagator)}
 	solver.Watch = g.hear
 	var wrong error

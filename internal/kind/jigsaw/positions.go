@@ -12,6 +12,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
@@ -56,13 +57,13 @@ func (p positions) ReadClaim(claim string) (kind.Claim, error) {
 
 // ClaimsOf goes by the variables' names, since the facts are about seams. A large board has up to a
 // million such names, so it parses each piece and rotation only once.
-func (p positions) ClaimsOf(f *cnf.Formula) map[cnf.Var]kind.Claim {
+func (p positions) ClaimsOf(ctx context.Context, f *cnf.Formula) map[cnf.Var]kind.Claim {
 	places := map[string]kind.Place{}
 	for place, name := range p.Places() {
 		places[name] = kind.Place(place)
 	}
 	claims, parsed := map[cnf.Var]kind.Claim{}, map[string]kind.Claim{}
-	for v := cnf.Var(1); f.Name != nil && int(v) <= f.NumVars(); v++ {
+	for v := cnf.Var(1); f.Name != nil && int(v) <= f.NumVars() && !pace.Ended(ctx, int(v)); v++ {
 		cell, piece, _ := strings.Cut(f.Name(v), " holds piece ")
 		place, isCell := places[cell]
 		if !isCell {

@@ -98,7 +98,7 @@ func (j *job) slip(none) (string, error) {
 			clauses++
 		}
 	}
-	claims := positions.ClaimsOf(f.Formula.Formula)
+	claims := positions.ClaimsOf(j.ctx, f.Formula.Formula)
 	for _, v := range slices.Sorted(maps.Keys(claims)) {
 		fmt.Fprintln(&head, "c", v, positions.Spell(claims[v]))
 	}
