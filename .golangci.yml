@@ -27,7 +27,7 @@ linters:
             - pkg: github.com/urfave/cli
               desc: the parser of flags belongs to the command
         no-sat:
-          files: ["**/puzzle/**/*.go", "**/backtrack/*.go", "**/internal/view/split/*.go", "**/internal/kind/*/split.go"]
+          files: ["**/puzzle/**/*.go", "**/backtrack/*.go", "**/internal/cube/*.go", "**/internal/kind/*/split.go"]
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/sat
               desc: checkers, backtrackers and the split stay independent of SAT
@@ -38,16 +38,16 @@ linters:
           deny:
             - pkg: github.com/satpuzzle/satpuzzle/encode
               desc: old exports must outlive encoder changes
-        # Of the project, each floor may import what it lists. The front ends, on top, may import any.
-        floor-base:
+        # Of the project, each layer may import what it lists. The front ends, on top, may import any.
+        layer-base:
           files: ["!$test", "${base-path}/internal/base/**"]
           list-mode: lax
           deny: &project
             - pkg: github.com/satpuzzle/satpuzzle
-              desc: a floor imports only itself and those below it
+              desc: a layer imports only itself and those below it
           allow:
             - github.com/satpuzzle/satpuzzle/internal/base
-        floor-puzzles:
+        layer-puzzles:
           files: ["!$test", "${base-path}/puzzle/**", "${base-path}/internal/options/**", "${base-path}/cnf/**"]
           list-mode: lax
           deny: *project
@@ -56,8 +56,8 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-        floor-views:
-          files: ["!$test", "${base-path}/internal/view/**"]
+        layer-structure:
+          files: ["!$test", "${base-path}/internal/{alphametic,jigsaw,primes,cube,facts,source}/**"]
           list-mode: lax
           deny: *project
           allow:
@@ -65,8 +65,13 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/view
-        floor-formulas:
+            - github.com/satpuzzle/satpuzzle/internal/alphametic
+            - github.com/satpuzzle/satpuzzle/internal/jigsaw
+            - github.com/satpuzzle/satpuzzle/internal/primes
+            - github.com/satpuzzle/satpuzzle/internal/cube
+            - github.com/satpuzzle/satpuzzle/internal/facts
+            - github.com/satpuzzle/satpuzzle/internal/source
+        layer-formulas:
           files: ["!$test", "${base-path}/encode/**", "${base-path}/decode/**", "${base-path}/sat/**"]
           list-mode: lax
           deny: *project
@@ -75,11 +80,16 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/internal/alphametic
+            - github.com/satpuzzle/satpuzzle/internal/jigsaw
+            - github.com/satpuzzle/satpuzzle/internal/primes
+            - github.com/satpuzzle/satpuzzle/internal/cube
+            - github.com/satpuzzle/satpuzzle/internal/facts
+            - github.com/satpuzzle/satpuzzle/internal/source
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
-        floor-kinds:
+        layer-kinds:
           files: ["!$test", "${base-path}/internal/kind/**"]
           list-mode: lax
           deny: *project
@@ -88,12 +98,17 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/internal/alphametic
+            - github.com/satpuzzle/satpuzzle/internal/jigsaw
+            - github.com/satpuzzle/satpuzzle/internal/primes
+            - github.com/satpuzzle/satpuzzle/internal/cube
+            - github.com/satpuzzle/satpuzzle/internal/facts
+            - github.com/satpuzzle/satpuzzle/internal/source
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
             - github.com/satpuzzle/satpuzzle/internal/kind
-        floor-engine:
+        layer-engine:
           files: ["!$test", "${base-path}/internal/engine/**"]
           list-mode: lax
           deny: *project
@@ -102,13 +117,18 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/internal/alphametic
+            - github.com/satpuzzle/satpuzzle/internal/jigsaw
+            - github.com/satpuzzle/satpuzzle/internal/primes
+            - github.com/satpuzzle/satpuzzle/internal/cube
+            - github.com/satpuzzle/satpuzzle/internal/facts
+            - github.com/satpuzzle/satpuzzle/internal/source
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
             - github.com/satpuzzle/satpuzzle/internal/kind
             - github.com/satpuzzle/satpuzzle/internal/engine
-        floor-midend:
+        layer-midend:
           files: ["!$test", "${base-path}/internal/midend/**"]
           list-mode: lax
           deny: *project
@@ -117,14 +137,19 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/internal/alphametic
+            - github.com/satpuzzle/satpuzzle/internal/jigsaw
+            - github.com/satpuzzle/satpuzzle/internal/primes
+            - github.com/satpuzzle/satpuzzle/internal/cube
+            - github.com/satpuzzle/satpuzzle/internal/facts
+            - github.com/satpuzzle/satpuzzle/internal/source
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat
             - github.com/satpuzzle/satpuzzle/internal/kind
             - github.com/satpuzzle/satpuzzle/internal/engine
             - github.com/satpuzzle/satpuzzle/internal/midend
-        floor-library:
+        layer-library:
           files: ["!$test", "${base-path}/solve/**", "${base-path}/explain/**", "${base-path}/audit/**"]
           list-mode: lax
           deny: *project
@@ -133,7 +158,12 @@ linters:
             - github.com/satpuzzle/satpuzzle/internal/options
             - github.com/satpuzzle/satpuzzle/puzzle
             - github.com/satpuzzle/satpuzzle/cnf
-            - github.com/satpuzzle/satpuzzle/internal/view
+            - github.com/satpuzzle/satpuzzle/internal/alphametic
+            - github.com/satpuzzle/satpuzzle/internal/jigsaw
+            - github.com/satpuzzle/satpuzzle/internal/primes
+            - github.com/satpuzzle/satpuzzle/internal/cube
+            - github.com/satpuzzle/satpuzzle/internal/facts
+            - github.com/satpuzzle/satpuzzle/internal/source
             - github.com/satpuzzle/satpuzzle/encode
             - github.com/satpuzzle/satpuzzle/decode
             - github.com/satpuzzle/satpuzzle/sat

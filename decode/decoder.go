@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
+	"github.com/satpuzzle/satpuzzle/internal/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
@@ -41,7 +41,7 @@ func (d *Decoder[P, S]) Solution(model cnf.Model) (S, error) {
 
 // Jigsaw returns a decoder for a jigsaw's formula.
 func Jigsaw(f *cnf.Formula) (*Decoder[*jigsaw.Puzzle, jigsaw.Assembly], error) {
-	seams := func(p *jigsaw.Puzzle) int { return int(tiles.GridOf(p).Seams()) }
+	seams := func(p *jigsaw.Puzzle) int { return int(placement.GridOf(p).Seams()) }
 	return newDecoder(f, source.Jigsaw, source.ReadJigsaw, seams, Assembly)
 }
 

@@ -7,8 +7,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	tuned "github.com/satpuzzle/satpuzzle/encode/internal/alphametic"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -23,7 +22,7 @@ import (
 // The tuned encoder, in internal/alphametic, gathers each letter's place values into one weight, so its
 // formula hardly grows with the number of words. It prunes every number first, may add up modulo
 // small primes or in binary, and also bounds the sum from the high digits down.
-func textbookAlphametic(b *gadget.Builder, p system.System) {
+func textbookAlphametic(b *gadget.Builder, p equations.System) {
 	digits := gadget.Range(0, p.Options().Base-1)
 	letters := make([]gadget.OneHot, len(p.Letters()))
 	for l := range letters {
@@ -58,7 +57,7 @@ func textbookAlphametic(b *gadget.Builder, p system.System) {
 	}
 
 	// Products, inequalities and the like are not school sums. The general arithmetic takes those.
-	wordSums, others := sums.Among(p.Conditions())
+	wordSums, others := equations.SumsAmong(p.Conditions())
 	tuned.Require(b, p, others, letters)
 	for i, sum := range wordSums {
 		a := adder{b, p.Puzzle, letters, sum, ""}
@@ -74,7 +73,7 @@ type adder struct {
 	*gadget.Builder
 	puzzle  *alphametic.Puzzle
 	letters []gadget.OneHot
-	sum     sums.Sum
+	sum     equations.Sum
 	whose   string // tells its columns from those of other sums
 }
 
@@ -152,7 +151,7 @@ func (a adder) nameOfTotal(i int, symbols []alphametic.Symbol) string {
 	const mostSpelled = 4
 	var terms []string
 	for _, s := range symbols[:min(len(symbols), mostSpelled)] {
-		terms = append(terms, sums.Name(a.puzzle, s))
+		terms = append(terms, equations.SymbolName(a.puzzle, s))
 	}
 	if len(symbols) > mostSpelled {
 		terms = append(terms, fmt.Sprint("the next ", len(symbols)-mostSpelled))

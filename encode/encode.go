@@ -18,9 +18,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	tunedjigsaw "github.com/satpuzzle/satpuzzle/encode/internal/jigsaw"
 	tunedprimes "github.com/satpuzzle/satpuzzle/encode/internal/primes"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
@@ -97,7 +97,7 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cn
 // AlphameticWhere encodes only the solutions that meet some further conditions too. A search uses
 // those to break symmetries, and to cut a puzzle into parts. The formula's Source is the whole puzzle.
 func AlphameticWhere(ctx context.Context, p *alphametic.Puzzle, further []alphametic.Condition, options Options) (*cnf.Formula, error) {
-	return build(ctx, system.Of(p, further...), source.OfAlphametic(p), options, textbookAlphametic, tunedalphametic.Encode, Columns, Residues, Binary)
+	return build(ctx, equations.Of(p, further...), source.OfAlphametic(p), options, textbookAlphametic, tunedalphametic.Encode, Columns, Residues, Binary)
 }
 
 // build runs an encoder. Where counting or pruning refutes the puzzle, the formula is a plain contradiction.

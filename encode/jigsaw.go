@@ -6,7 +6,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -23,7 +23,7 @@ import (
 // The tuned encoder, in internal/jigsaw, first prunes the tiles and colours that cannot stand anywhere.
 // It adds clauses that lead from a seam back to the tiles, and on tight boards it does without turns.
 func textbookJigsaw(b *gadget.Builder, p *jigsaw.Puzzle) {
-	board := tiles.New(p)
+	board := placement.New(p)
 	seams := newSeams(b, board)
 	shows := func(seam grid.Seam, colour jigsaw.Edge) cnf.Lit { return seams[seam].Is(int(colour)) }
 
@@ -76,7 +76,7 @@ func textbookJigsaw(b *gadget.Builder, p *jigsaw.Puzzle) {
 	}
 }
 
-func newSeams(b *gadget.Builder, board *tiles.Board) []gadget.OneHot {
+func newSeams(b *gadget.Builder, board *placement.Board) []gadget.OneHot {
 	var colours []int
 	for _, colour := range board.Colours() {
 		colours = append(colours, int(colour))
@@ -90,7 +90,7 @@ func newSeams(b *gadget.Builder, board *tiles.Board) []gadget.OneHot {
 }
 
 // keepOneRotation leaves one of the turns of the whole board, the one that the puzzle counts.
-func keepOneRotation(b *gadget.Builder, board *tiles.Board, seams []gadget.OneHot, placed [][]cnf.Lit) {
+func keepOneRotation(b *gadget.Builder, board *placement.Board, seams []gadget.OneHot, placed [][]cnf.Lit) {
 	b.Begin("only one turn of the board counts")
 
 	// (5) If a corner piece has no twin, then for its tiles t and each cell c but the first corner:  ¬placed(c, t).
@@ -124,7 +124,7 @@ func keepOneRotation(b *gadget.Builder, board *tiles.Board, seams []gadget.OneHo
 }
 
 // affordJigsaw estimates (1), (3) and (4), so that a board that is too large is refused at once.
-func affordJigsaw(b *gadget.Builder, board *tiles.Board, uses [][]cnf.Lit) {
+func affordJigsaw(b *gadget.Builder, board *placement.Board, uses [][]cnf.Lit) {
 	clauses, colours := 0, len(board.Colours())
 	for range board.Seams() {
 		clauses += b.AtMostOneClauses(colours)

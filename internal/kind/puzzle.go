@@ -12,7 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 )
 
 // A Puzzle is one puzzle of any kind, as a table of what can be done with it.
@@ -34,7 +34,7 @@ type Puzzle struct {
 	Backtrack func(context.Context, Scope, func(Values) bool) (nodes int64, err error)
 	// ReadOrder reads an order in which the tuned backtracker can fill the places.
 	ReadOrder func(text string) ([]Place, error)
-	Split     func() split.Rule // for shards and jobs
+	Split     func() cube.Rule // for shards and jobs
 	// Reduce breaks the puzzle's symmetries, and returns nil if it has none. The solutions of
 	// the reductions map back to those of the puzzle, each exactly once.
 	Reduce func() []StandIn

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
+	"github.com/satpuzzle/satpuzzle/internal/facts"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 

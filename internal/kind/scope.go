@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 )
 
 // A Scope narrows a backtracker's search.
 type Scope struct {
 	// Region, if set, limits the search to its cubes.
-	Region *split.Region
+	Region *cube.Region
 
 	// Restarts spends most of the nodes on incomplete searches, which ignore the Region and
 	// may yield a solution again. It finds a first solution sooner where there are many.
@@ -42,7 +42,7 @@ var ErrBudget = errors.New("the search ran out of nodes")
 // Demands are the values that a cube gives to some slots.
 type Demands struct {
 	Slots  []cnf.Slot
-	Values split.Cube
+	Values cube.Cube
 }
 
 // Allow reports whether the slot may have the value.

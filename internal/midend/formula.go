@@ -8,16 +8,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // An Export says which formula to make of a puzzle.
 type Export struct {
 	encoding encode.Encoding
-	shard    split.Shard
+	shard    cube.Shard
 }
 
 // ReadExport leaves any fault in the settings.

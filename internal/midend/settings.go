@@ -8,10 +8,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // The readers in this file leave their faults in the settings.
@@ -57,10 +57,10 @@ func checkedSolver(s *kind.Settings, name string) search.Solver {
 	return search.Solver(name)
 }
 
-func readShard(s *kind.Settings) (part split.Shard) {
+func readShard(s *kind.Settings) (part cube.Shard) {
 	if s.Has("shard") {
 		var err error
-		part, err = split.ParseShard(s.Text("shard"))
+		part, err = cube.ParseShard(s.Text("shard"))
 		s.Fail(err)
 	}
 	return part

@@ -27,7 +27,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -62,7 +62,7 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p system.System) {
+func Encode(b *gadget.Builder, p equations.System) {
 	e := &encoder{Builder: b, base: p.Options().Base}
 	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
 	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
@@ -89,7 +89,7 @@ func Encode(b *gadget.Builder, p system.System) {
 
 // Require states some conditions in columns, on letters that have their variables already.
 // It is for a recipe that neither prunes nor adds redundant clauses.
-func Require(b *gadget.Builder, p system.System, conditions []alphametic.Condition, letters []gadget.OneHot) {
+func Require(b *gadget.Builder, p equations.System, conditions []alphametic.Condition, letters []gadget.OneHot) {
 	e := &encoder{Builder: b, base: p.Options().Base, encoding: Columns, algebra: newAlgebra(b, p, conditions)}
 	plan := e.plan(Columns, gadget.MaxClauses/clausesPerRow)
 	if plan.err != nil {

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -21,7 +21,7 @@ func (a *algebra) hasFewCases(c alphametic.Condition) bool {
 		return false
 	}
 	cases, distinct, base := 1.0, 0, float64(a.puzzle.Options().Base)
-	for _, l := range system.LettersOf(c.Left, c.Right) {
+	for _, l := range equations.LettersOf(c.Left, c.Right) {
 		if a.unknowns[l].isFree {
 			cases *= base
 		} else {
@@ -33,7 +33,7 @@ func (a *algebra) hasFewCases(c alphametic.Condition) bool {
 }
 
 func isLinear(e alphametic.Expr) bool {
-	varying := slices.DeleteFunc(slices.Clone(e.Args), func(arg alphametic.Expr) bool { return system.LettersOf(arg) == nil })
+	varying := slices.DeleteFunc(slices.Clone(e.Args), func(arg alphametic.Expr) bool { return equations.LettersOf(arg) == nil })
 	scales := e.Op == alphametic.Sum || e.Op == alphametic.Negation || e.Op == alphametic.Product && len(varying) < 2
 	return len(varying) == 0 || scales && !slices.ContainsFunc(varying, func(arg alphametic.Expr) bool { return !isLinear(arg) })
 }
@@ -67,7 +67,7 @@ func (e *encoder) listedCasesHold() {
 	}
 	digits := make([]int, len(e.letters))
 	for _, c := range e.listed {
-		letters := system.LettersOf(c.Left, c.Right)
+		letters := equations.LettersOf(c.Left, c.Right)
 		slices.Sort(letters)
 		var extend func(clause []cnf.Lit, taken uint64)
 		extend = func(clause []cnf.Lit, taken uint64) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -20,7 +20,7 @@ type unknown struct {
 	isFree      bool // it need not differ from the others
 }
 
-func lettersOf(p system.System) (letters []unknown) {
+func lettersOf(p equations.System) (letters []unknown) {
 	for l, letter := range p.Letters() {
 		next := unknown{subject: p.Name(alphametic.Letter(l)), most: p.Options().Base - 1, isFree: letter == alphametic.Wildcard}
 		if p.Nonzero(alphametic.Letter(l)) {

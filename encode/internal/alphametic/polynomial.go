@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -44,7 +44,7 @@ type fraction struct{ top, bottom *polynomial }
 // An algebra clears the fractions from a puzzle's conditions.
 type algebra struct {
 	builder     *gadget.Builder
-	puzzle      system.System
+	puzzle      equations.System
 	base        *big.Int
 	powers      []*big.Int             // of the base
 	words       map[string]*polynomial // so that equal words share their circuits
@@ -57,7 +57,7 @@ type algebra struct {
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
-func newAlgebra(b *gadget.Builder, p system.System, conditions []alphametic.Condition) *algebra {
+func newAlgebra(b *gadget.Builder, p equations.System, conditions []alphametic.Condition) *algebra {
 	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
 	for _, c := range conditions {
 		if !b.Recipe.Unpruned && a.hasFewCases(c) {

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 // A colour is a seam's value, numbered densely in ascending order.
 type colour uint16
 
-// A tile is a tiles.Tile in colours.
+// A tile is a placement.Tile in colours.
 type tile struct {
 	class   int
 	colours [4]colour
@@ -20,7 +20,7 @@ type tile struct {
 
 // A board is a puzzle in the form that pruning and encoding work on.
 type board struct {
-	*tiles.Board
+	*placement.Board
 	classes  []jigsaw.Class
 	edges    []jigsaw.Edge // by colour
 	colourOf map[jigsaw.Edge]colour
@@ -29,7 +29,7 @@ type board struct {
 }
 
 func newBoard(p *jigsaw.Puzzle) *board {
-	b := &board{Board: tiles.New(p), classes: p.Classes(), colourOf: map[jigsaw.Edge]colour{jigsaw.Border: 0}}
+	b := &board{Board: placement.New(p), classes: p.Classes(), colourOf: map[jigsaw.Edge]colour{jigsaw.Border: 0}}
 	for _, t := range b.Tiles {
 		for _, edge := range t.Seams {
 			b.colourOf[edge], b.colourOf[p.Mate(edge)] = 0, 0
@@ -62,13 +62,13 @@ func (b *board) tilesPerPair() float64 {
 }
 
 // fittingTiles returns, for each cell, the tiles that may lie there.
-func (b *board) fittingTiles() [][]tiles.ID {
+func (b *board) fittingTiles() [][]placement.ID {
 	anchor, anchored := b.Puzzle.Anchor()
-	fitting := make([][]tiles.ID, b.Cells())
+	fitting := make([][]placement.ID, b.Cells())
 	for cell := range b.Cells() {
 		fitting[cell] = slices.Clone(b.Fitting(cell))
 		if anchored && b.Puzzle.UpToRotation() && !b.IsAnchorCell(cell) {
-			fitting[cell] = slices.DeleteFunc(fitting[cell], func(id tiles.ID) bool { return b.tiles[id].class == anchor })
+			fitting[cell] = slices.DeleteFunc(fitting[cell], func(id placement.ID) bool { return b.tiles[id].class == anchor })
 		}
 	}
 	return fitting

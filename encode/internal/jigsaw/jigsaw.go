@@ -9,7 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -23,8 +23,8 @@ type encoder struct {
 	*gadget.Builder
 	*board
 	encoding string
-	domains  [][]tiles.ID // by cell
-	choices  [][]choice   // by cell
+	domains  [][]placement.ID // by cell
+	choices  [][]choice       // by cell
 	seamVars []seamVars
 	frame    seamVars // for a side that always shows the border
 }
@@ -54,7 +54,7 @@ func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 // of them: assemblies are rare, yet two edges seldom settle a cell. Placement
 // loads faster, and is better at keeping a large stock of pieces in balance.
 func (e *encoder) choose() string {
-	if e.tilesPerPair() > 1.3 && !tiles.IsLoose(e.Puzzle) {
+	if e.tilesPerPair() > 1.3 && !placement.IsLoose(e.Puzzle) {
 		return PieceCell
 	}
 	return Placement

@@ -5,7 +5,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 )
 
 // seamsShowOneTurn ties a piece to its seams without a variable for its turn.
@@ -20,7 +20,7 @@ func (e *encoder) seamsShowOneTurn(cell grid.Cell, c choice) {
 	}
 }
 
-func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, ids []tiles.ID, sides []grid.Side) {
+func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, ids []placement.ID, sides []grid.Side) {
 	if len(sides) == 0 {
 		return
 	}
@@ -33,7 +33,7 @@ func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, ids []tiles.
 	}
 	e.Clause(clause...)
 	for _, c := range colours {
-		showing, next := make([]tiles.ID, 0, 4), premises
+		showing, next := make([]placement.ID, 0, 4), premises
 		for _, id := range ids {
 			if e.tiles[id].colours[side] == c {
 				showing = append(showing, id)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 )
 
 const (
@@ -29,11 +29,11 @@ func (s colourSet) add(c colour)      { s[c/64] |= 1 << (c % 64) }
 type pruner struct {
 	*board
 	poll    func()
-	domains [][]tiles.ID // removed tiles move past the end, so they can come back
-	colours []uint64     // a colourSet for each seam
-	words   int          // in one colourSet
-	spare   []int        // by class: copies that no cell has taken
-	settled []bool       // by cell: whether it has taken a copy
+	domains [][]placement.ID // removed tiles move past the end, so they can come back
+	colours []uint64         // a colourSet for each seam
+	words   int              // in one colourSet
+	spare   []int            // by class: copies that no cell has taken
+	settled []bool           // by cell: whether it has taken a copy
 
 	queue  []grid.Cell
 	queued []bool
@@ -57,7 +57,7 @@ type wordChange struct {
 }
 
 // prune narrows the tiles of each cell, and leaves them in ascending order.
-func prune(builder *gadget.Builder, b *board, domains [][]tiles.ID) {
+func prune(builder *gadget.Builder, b *board, domains [][]placement.ID) {
 	p := newPruner(b, domains)
 	p.poll = builder.Poll
 	for before := -1; before != p.size(); {
@@ -71,7 +71,7 @@ func prune(builder *gadget.Builder, b *board, domains [][]tiles.ID) {
 	}
 }
 
-func newPruner(b *board, domains [][]tiles.ID) *pruner {
+func newPruner(b *board, domains [][]placement.ID) *pruner {
 	p := &pruner{
 		board: b, domains: domains, words: (len(b.edges) + 63) / 64,
 		settled: make([]bool, b.Cells()), queued: make([]bool, b.Cells()),
@@ -198,13 +198,13 @@ func (p *pruner) probeAll() bool {
 	return true
 }
 
-func (p *pruner) moveTo(cell grid.Cell, id tiles.ID, position int) {
+func (p *pruner) moveTo(cell grid.Cell, id placement.ID, position int) {
 	domain := p.domains[cell]
 	domain[slices.Index(domain, id)] = domain[position]
 	domain[position] = id
 }
 
-func (p *pruner) remove(cell grid.Cell, id tiles.ID) bool {
+func (p *pruner) remove(cell grid.Cell, id placement.ID) bool {
 	last := len(p.domains[cell]) - 1
 	p.moveTo(cell, id, last)
 	p.resize(cell, last)
@@ -213,7 +213,7 @@ func (p *pruner) remove(cell grid.Cell, id tiles.ID) bool {
 }
 
 // probe reports whether propagation survives the tile, and changes nothing.
-func (p *pruner) probe(cell grid.Cell, id tiles.ID) bool {
+func (p *pruner) probe(cell grid.Cell, id placement.ID) bool {
 	p.log.sizes, p.log.words, p.log.cells = p.log.sizes[:0], p.log.words[:0], p.log.cells[:0]
 	p.moveTo(cell, id, 0)
 	p.resize(cell, 1)

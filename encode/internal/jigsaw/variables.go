@@ -6,7 +6,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -14,7 +14,7 @@ import (
 // cell. In the placement encoding it has one tile.
 type choice struct {
 	lit   cnf.Lit
-	tiles []tiles.ID
+	tiles []placement.ID
 }
 
 // A seamVars holds the variables of one seam.

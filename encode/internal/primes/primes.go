@@ -6,7 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
-	"github.com/satpuzzle/satpuzzle/internal/view/fill"
+	"github.com/satpuzzle/satpuzzle/internal/primes/cellorder"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -87,7 +87,7 @@ func cellOrder(p primes.Puzzle) (order []primes.Cell) {
 	}
 	lines := p.Lines()
 	falling, rising, bottom := lines[len(lines)-2], lines[len(lines)-1], lines[p.Side()-1]
-	return fill.Tightest(p, falling, rising, bottom)
+	return cellorder.Tightest(p, falling, rising, bottom)
 }
 
 // prune makes the lines arc consistent.

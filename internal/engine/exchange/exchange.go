@@ -10,14 +10,14 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 // Export returns the formula of a puzzle, or of one of its shards, for other tools.
-func Export(ctx context.Context, p *kind.Puzzle, encoding encode.Encoding, shard split.Shard) (*cnf.Formula, error) {
+func Export(ctx context.Context, p *kind.Puzzle, encoding encode.Encoding, shard cube.Shard) (*cnf.Formula, error) {
 	formula, err := p.Encode(ctx, encode.Options{Encoding: encoding})
 	if err != nil || !shard.IsValid() {
 		return formula, err

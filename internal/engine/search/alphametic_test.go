@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -82,7 +82,7 @@ func TestTheSpecimensHaveEveryConstruct(t *testing.T) {
 			visit(c.Right)
 			seen[c.Relation] = true
 		}
-		columnSums, _ := sums.Among(p.Conditions())
+		columnSums, _ := equations.SumsAmong(p.Conditions())
 		seen["several sums"] = seen["several sums"] || len(columnSums) > 1
 		seen["a chain"] = seen["a chain"] || len(p.Conditions()) > len(p.Statements())
 		for _, sum := range columnSums {

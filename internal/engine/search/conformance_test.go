@@ -11,11 +11,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -256,9 +256,9 @@ func TestShardsAreDisjointAndCoverEverySolution(t *testing.T) {
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
 			var got []string
 			for i := range shards {
-				for _, text := range p.solve(t, search.Request{Solver: solver, Shard: split.Shard{Index: i + 1, Count: shards}}) {
+				for _, text := range p.solve(t, search.Request{Solver: solver, Shard: cube.Shard{Index: i + 1, Count: shards}}) {
 					solution := testkit.Must(p.ReadAnswer(t.Context(), strings.NewReader(text)))(t).Solutions[0].Values()
-					if owner := slices.IndexFunc(regions, func(r split.Region) bool { return r.Contains(solution) }); owner != i {
+					if owner := slices.IndexFunc(regions, func(r cube.Region) bool { return r.Contains(solution) }); owner != i {
 						t.Errorf("%s found in shard %d what belongs to shard %d", solver, i, owner)
 					}
 					got = append(got, text)

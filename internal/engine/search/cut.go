@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/facts"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
 )
 
 // modelsBeforeCut is the number of models after which a formula is taken to have many. Each model

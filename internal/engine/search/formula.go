@@ -11,20 +11,20 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
+	"github.com/satpuzzle/satpuzzle/internal/facts"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 // Confine adds clauses that keep the models inside a region. They follow the
 // tree of its cubes, so they need no new variable.
-func Confine(whole *cnf.Formula, region split.Region) *cnf.Formula {
+func Confine(whole *cnf.Formula, region cube.Region) *cnf.Formula {
 	lits, part := facts.Index(whole), whole.Clone()
 	part.Begin("only the shard's cubes")
 	var clause []cnf.Lit
-	region.EachBranch(func(prefix split.Cube, next []cnf.Value) {
+	region.EachBranch(func(prefix cube.Cube, next []cnf.Value) {
 		clause = clause[:0]
 		for depth, value := range prefix {
 			lit, possible := lits[facts.Assignment{Slot: region.Slots[depth], Value: value}]

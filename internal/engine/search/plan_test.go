@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // RunRacer lets the external tests choose which side of a race wins a job.
@@ -37,7 +37,7 @@ func TestThePlanFollowsFromTheRequest(t *testing.T) {
 		"backtracking":            {Request{Solver: Backtrack}, Job{}, with(breakSymmetry, false, false)},
 		"one solution":            {Request{Solver: Gophersat, Limit: 1}, Job{}, with(anyVariant, false, true)},
 		"one solution, in a part": {Request{Solver: Gophersat, Limit: 1}, Job{Parts: 2}, with(anyVariant, false, false)},
-		"a shard":                 {Request{Solver: Gophersat, Shard: split.Shard{Index: 1, Count: 2}}, Job{}, tuned},
+		"a shard":                 {Request{Solver: Gophersat, Shard: cube.Shard{Index: 1, Count: 2}}, Job{}, tuned},
 		"a budget":                {Request{Solver: Gophersat, Budget: Budget{Conflicts: 9}}, Job{}, tuned},
 		"a proof":                 {Request{Solver: Gophersat, Proof: io.Discard}, Job{}, plan{}},
 		"the textbook encoding":   {Request{Solver: Gophersat, Encoding: encode.Textbook}, Job{}, plan{}},

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	jigsawkind "github.com/satpuzzle/satpuzzle/internal/kind/jigsaw"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -37,7 +37,7 @@ func TestShortCutsKeepEverySolutionOnce(t *testing.T) {
 			continue
 		}
 		p := solvedPuzzle{Puzzle: puzzle}
-		p.want = p.solve(t, search.Request{Solver: search.Backtrack, Shard: split.Shard{Index: 1, Count: 1}})
+		p.want = p.solve(t, search.Request{Solver: search.Backtrack, Shard: cube.Shard{Index: 1, Count: 1}})
 		if slices.Sort(p.want); len(p.want) == 0 {
 			t.Fatalf("%v has no solution to lose", p.Record())
 		}

@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // A Request holds the caller's choices. It is sent to worker processes as JSON, without the two
@@ -23,7 +23,7 @@ type Request struct {
 	// Budget stops the search after so much work.
 	Budget Budget
 	// Shard, if valid, limits the search to that shard's cubes.
-	Shard split.Shard
+	Shard cube.Shard
 
 	// Proof, if set, receives a DRAT proof about the exported formula.
 	Proof io.Writer `json:"-"`

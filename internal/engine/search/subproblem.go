@@ -6,15 +6,15 @@ import (
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // A subproblem is the puzzle, one of its reductions or one of its cubes.
 type subproblem struct {
 	kind.StandIn
 	// cubes and formula are filled in by the first job that needs them, for the jobs that follow.
-	cubes   *split.Region
+	cubes   *cube.Region
 	formula *cnf.Formula
 }
 
@@ -57,15 +57,15 @@ func reduce(p *kind.Puzzle, pl plan) (parts []kind.StandIn) {
 }
 
 // RegionOf returns a shard's cubes.
-func RegionOf(ctx context.Context, p *kind.Puzzle, shard split.Shard) (split.Region, error) {
+func RegionOf(ctx context.Context, p *kind.Puzzle, shard cube.Shard) (cube.Region, error) {
 	if p.Split == nil {
-		return split.Region{}, p.Kind.Lacks("split into shards and jobs")
+		return cube.Region{}, p.Kind.Lacks("split into shards and jobs")
 	}
 	return p.Split().Region(ctx, shard)
 }
 
 // region returns the cubes that the plan's shard and job cover, or nil if they cover everything.
-func (sub *subproblem) region(ctx context.Context, shard split.Shard, job Job) (*split.Region, error) {
+func (sub *subproblem) region(ctx context.Context, shard cube.Shard, job Job) (*cube.Region, error) {
 	if !shard.IsValid() && job.Parts == 0 {
 		return nil, nil
 	}
@@ -103,7 +103,7 @@ func (r *run) solveAll(ctx context.Context, subproblems []*subproblem) error {
 type attempt struct {
 	*subproblem
 	// within, if set, limits the attempt to some cubes.
-	within *split.Region
+	within *cube.Region
 	// maxConflicts, if positive, makes gophersat give up after so many conflicts.
 	maxConflicts int64
 }

@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -28,7 +28,7 @@ func (p adapter) cut(depth int) (cubes []adapter) {
 		if digit == 0 && p.Nonzero(letters[depth]) {
 			continue
 		}
-		cubes = append(cubes, adapter{System: p.Where(system.Letter(letters[depth]), alphametic.Equal, p.Number(big.NewInt(int64(digit))))})
+		cubes = append(cubes, adapter{System: p.Where(equations.Letter(letters[depth]), alphametic.Equal, p.Number(big.NewInt(int64(digit))))})
 	}
 	return cubes
 }

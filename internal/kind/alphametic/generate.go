@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -230,7 +230,7 @@ func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 // onlySolution returns nil unless there is exactly one.
 func onlySolution(ctx context.Context, p *alphametic.Puzzle) (alphametic.Solution, error) {
 	var found []alphametic.Solution
-	_, err := backtrack.Search(ctx, system.Of(p), kind.Scope{}, func(s alphametic.Solution) bool {
+	_, err := backtrack.Search(ctx, equations.Of(p), kind.Scope{}, func(s alphametic.Solution) bool {
 		found = append(found, s)
 		return len(found) < 2
 	})

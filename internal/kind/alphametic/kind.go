@@ -9,14 +9,14 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/options"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -38,10 +38,10 @@ func init() {
 }
 
 // Of says what can be done with an alphametic.
-func Of(p *alphametic.Puzzle) *kind.Puzzle { return adapter{system.Of(p)}.table() }
+func Of(p *alphametic.Puzzle) *kind.Puzzle { return adapter{equations.Of(p)}.table() }
 
 // An adapter gives an alphametic, and any conditions that a search has added, the methods that its table needs.
-type adapter struct{ system.System }
+type adapter struct{ equations.System }
 
 func (p adapter) table() *kind.Puzzle {
 	return &kind.Puzzle{
@@ -60,7 +60,7 @@ func (p adapter) table() *kind.Puzzle {
 		Backtrack: func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
 			return backtrack.Search(ctx, p.System, scope, func(s alphametic.Solution) bool { return yield(kind.Convert[cnf.Value](s)) })
 		},
-		Split:     func() split.Rule { return splitRule(p.System) },
+		Split:     func() cube.Rule { return splitRule(p.System) },
 		Reduce:    p.reduce,
 		Cubes:     p.productCubes,
 		Cut:       func(depth int) []*kind.Puzzle { return tablesOf(p.cut(depth)) },

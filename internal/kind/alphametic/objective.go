@@ -3,14 +3,14 @@ package alphametic
 import (
 	"math/big"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
 // An objective is an expression of a puzzle's letters, to make as large as can be.
 type objective struct {
-	system.System
+	equations.System
 	goal  kind.Goal
 	value alphametic.Expr
 }
@@ -18,7 +18,7 @@ type objective struct {
 func (p adapter) objective(goal kind.Goal) (kind.Objective, error) {
 	value, err := p.ParseExpr(goal.Expression)
 	if goal.Least {
-		value = system.Apply(alphametic.Negation, value)
+		value = equations.Apply(alphametic.Negation, value)
 	}
 	return objective{p.System, goal, value}, err
 }
@@ -32,7 +32,7 @@ func (o objective) Above(bound *big.Rat) *kind.Puzzle {
 	if bound != nil {
 		scale, relation, right = bound.Denom(), alphametic.Greater, bound.Num()
 	}
-	above := adapter{o.Where(system.Apply(alphametic.Product, o.value, o.Number(scale)), relation, o.Number(right))}.table()
+	above := adapter{o.Where(equations.Apply(alphametic.Product, o.value, o.Number(scale)), relation, o.Number(right))}.table()
 	above.Bound = &kind.Bound{Goal: o.goal, Above: bound}
 	return above
 }

@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
@@ -86,7 +86,7 @@ func (r randomSums) next(ctx context.Context, isUnplanted bool, seen map[string]
 		}
 		if isUnplanted {
 			isSolvable := false
-			nodes, err := backtrack.Search(ctx, system.Of(p), kind.Scope{MaxNodes: nodesPerSum}, func(alphametic.Solution) bool {
+			nodes, err := backtrack.Search(ctx, equations.Of(p), kind.Scope{MaxNodes: nodesPerSum}, func(alphametic.Solution) bool {
 				isSolvable = true
 				return false
 			})

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-func eachWord(p system.System, visit func([]alphametic.Symbol)) {
+func eachWord(p equations.System, visit func([]alphametic.Symbol)) {
 	var descend func(alphametic.Expr)
 	descend = func(e alphametic.Expr) {
 		visit(e.Symbols)
@@ -35,7 +35,7 @@ func byFallingScore[Index ~int](scores []int) []Index {
 }
 
 // splitRule branches on half of the letters, those in the highest places first.
-func splitRule(p system.System) split.Rule {
+func splitRule(p equations.System) cube.Rule {
 	highest := make([]int, len(p.Letters()))
 	eachWord(p, func(word []alphametic.Symbol) {
 		for i, symbol := range word {
@@ -46,7 +46,7 @@ func splitRule(p system.System) split.Rule {
 	})
 	slots := byFallingScore[cnf.Slot](highest)
 	isWild := func(depth int) bool { return p.Letters()[slots[depth]] == alphametic.Wildcard }
-	isTaken := func(cube split.Cube, digit cnf.Value) bool {
+	isTaken := func(cube cube.Cube, digit cnf.Value) bool {
 		for depth, value := range cube {
 			if value == digit && !isWild(depth) && !isWild(len(cube)) {
 				return true
@@ -54,9 +54,9 @@ func splitRule(p system.System) split.Rule {
 		}
 		return false
 	}
-	return split.Rule{
+	return cube.Rule{
 		Slots: slots[:len(slots)/2],
-		Next: func(values []cnf.Value, cube split.Cube) []cnf.Value {
+		Next: func(values []cnf.Value, cube cube.Cube) []cnf.Value {
 			for digit := range cnf.Value(p.Options().Base) {
 				if !isTaken(cube, digit) && (digit != 0 || !p.Nonzero(alphametic.Letter(slots[len(cube)]))) {
 					values = append(values, digit)

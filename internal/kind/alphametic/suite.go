@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -95,7 +95,7 @@ func lettered(pattern string) string {
 
 func hasSolution(sum string, options alphametic.Options) (found bool) {
 	if p, err := alphametic.Parse(sum, options); err == nil {
-		_, _ = backtrack.Search(context.Background(), system.Of(p), kind.Scope{}, func(alphametic.Solution) bool { // nothing stops it
+		_, _ = backtrack.Search(context.Background(), equations.Of(p), kind.Scope{}, func(alphametic.Solution) bool { // nothing stops it
 			found = true
 			return false
 		})

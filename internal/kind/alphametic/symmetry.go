@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -18,7 +18,7 @@ func (p adapter) reduce() []kind.StandIn {
 	}
 	for _, group := range groups {
 		for i, l := range group[1:] {
-			ordered = ordered.Where(system.Letter(group[i]), alphametic.Less, system.Letter(l))
+			ordered = ordered.Where(equations.Letter(group[i]), alphametic.Less, equations.Letter(l))
 		}
 	}
 	return []kind.StandIn{{Puzzle: adapter{ordered}.table(), Images: func(values kind.Values) iter.Seq[kind.Values] {

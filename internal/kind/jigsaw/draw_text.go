@@ -9,8 +9,8 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -109,7 +109,7 @@ type textBoard struct {
 }
 
 func drawText(p *jigsaw.Puzzle, a jigsaw.Assembly, coloured bool) string {
-	b := textBoard{Puzzle: p, Grid: tiles.GridOf(p), assembly: a, coloured: coloured, inner: 5, wall: 1}
+	b := textBoard{Puzzle: p, Grid: placement.GridOf(p), assembly: a, coloured: coloured, inner: 5, wall: 1}
 	for cell := range b.Cells() {
 		b.wall = max(b.wall, len(b.seamName(cell, grid.Right)), len(b.seamName(cell, grid.Left)))
 		b.inner = max(b.inner, len([]rune(label(p, a[cell])))+2, len(b.seamName(cell, grid.Top))+4, len(b.seamName(cell, grid.Bottom))+4)

@@ -11,12 +11,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/options"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -60,7 +60,7 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 		Backtrack: func(ctx context.Context, scope kind.Scope, yield func(kind.Values) bool) (int64, error) {
 			return backtrack.Search(ctx, board, scope, func(seams []jigsaw.Edge) bool { return yield(kind.Convert[cnf.Value](seams)) })
 		},
-		Split:    func() split.Rule { return splitRule(board) },
+		Split:    func() cube.Rule { return splitRule(board) },
 		Reduce:   p.reduce,
 		Variants: &kind.Variants{Nth: p.variant, IsLoose: p.isLoose, Outlook: p.outlook},
 
@@ -87,7 +87,7 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 type adapter struct{ *jigsaw.Puzzle }
 
 func (p adapter) record() kind.Record { return kind.RecordOf(source.OfJigsaw(p.Puzzle)) }
-func (p adapter) grid() grid.Grid     { return tiles.GridOf(p.Puzzle) }
+func (p adapter) grid() grid.Grid     { return placement.GridOf(p.Puzzle) }
 
 // readAnswer gives no solution for an answer that is right by the contest's
 // rules but is not counted: a mirror image, or a turn that another stands for.

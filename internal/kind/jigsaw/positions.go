@@ -13,9 +13,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -169,10 +169,10 @@ func (p positions) Of(s kind.Solution) (at kind.Position) {
 }
 
 func (p positions) between(seams kind.Values) (at kind.Position) {
-	board := tiles.New(p.Puzzle)
+	board := placement.New(p.Puzzle)
 	for cell := range board.Cells() {
 		fitting := board.Fitting(cell)
-		i := slices.IndexFunc(fitting, func(id tiles.ID) bool {
+		i := slices.IndexFunc(fitting, func(id placement.ID) bool {
 			return !slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool {
 				seam := board.Seam(cell, side)
 				return seam != grid.Rim && cnf.Value(board.Tiles[id].Seams[side]) != seams[seam]

@@ -3,9 +3,9 @@ package jigsaw
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/facts"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -33,7 +33,7 @@ func (p adapter) with(givens []string) (*kind.Puzzle, error) {
 // featuresOf has a pin for each cell.
 func featuresOf(solution kind.Solution) []kind.Feature {
 	s := solution.(Solution)
-	board, values := tiles.GridOf(s.puzzle), s.Values()
+	board, values := placement.GridOf(s.puzzle), s.Values()
 	features := make([]kind.Feature, board.Cells())
 	for cell := range board.Cells() {
 		row, col := board.Position(cell)

@@ -10,9 +10,9 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
@@ -109,13 +109,13 @@ func (p adapter) freeEdgeIn(ctx context.Context, piece int, side grid.Side, edge
 	if err != nil {
 		return 0, false, err
 	}
-	free := tiles.FreeEdge{Class: adapter{marked}.classOf(p.Pieces()[piece].Number), Side: side, Edges: edges, Turns: 4}
+	free := placement.FreeEdge{Class: adapter{marked}.classOf(p.Pieces()[piece].Number), Side: side, Edges: edges, Turns: 4}
 	if options.NoTurn {
 		free.Turns = 1
 	} else if len(p.Pins()) == 0 { // turning the whole board gives the piece its other turns
 		free.Turns /= 1 + len(p.grid().Rotations())
 	}
-	board := tiles.WithFreeEdge(marked, free)
+	board := placement.WithFreeEdge(marked, free)
 	laid, err := backtrack.FirstTiles(ctx, board)
 	for _, id := range laid {
 		if board.Tiles[id].Class == free.Class {

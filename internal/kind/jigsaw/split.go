@@ -5,8 +5,8 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -14,13 +14,13 @@ import (
 type branching struct {
 	side     grid.Side
 	depths   [4]int // of the cell's seams, or -1 on the frame
-	fitting  []tiles.ID
-	byCorner map[[2]jigsaw.Edge][]tiles.ID // the same, by top and left seam
+	fitting  []placement.ID
+	byCorner map[[2]jigsaw.Edge][]placement.ID // the same, by top and left seam
 	endsCell bool
 }
 
 type jigsawRule struct {
-	*tiles.Board
+	*placement.Board
 	classOf    map[[4]jigsaw.Edge]int
 	branchings []branching
 	placed     []int // scratch: classes
@@ -28,13 +28,13 @@ type jigsawRule struct {
 
 // splitRule branches on the seams of the first half of the board, cell by cell
 // along its shorter side.
-func splitRule(p *jigsaw.Puzzle) split.Rule {
+func splitRule(p *jigsaw.Puzzle) cube.Rule {
 	const deepest = 64 // cells
-	j := &jigsawRule{Board: tiles.New(p), classOf: map[[4]jigsaw.Edge]int{}}
+	j := &jigsawRule{Board: placement.New(p), classOf: map[[4]jigsaw.Edge]int{}}
 	for _, t := range j.Tiles {
 		j.classOf[t.Seams] = t.Class
 	}
-	rule := split.Rule{Next: j.next}
+	rule := cube.Rule{Next: j.next}
 	for _, cell := range j.ShortLines()[:min(j.Cells()/2, deepest)] {
 		var sides []grid.Side
 		for _, side := range [4]grid.Side{grid.Top, grid.Left, grid.Right, grid.Bottom} {
@@ -61,7 +61,7 @@ func cornerKey(seams [4]jigsaw.Edge) [2]jigsaw.Edge {
 func (j *jigsawRule) branchingAt(cell grid.Cell) branching {
 	anchor, anchored := j.Puzzle.Anchor()
 	onlyAnchor := anchored && j.Puzzle.UpToRotation() && cell == 0 && j.Rows == j.Cols
-	b := branching{byCorner: map[[2]jigsaw.Edge][]tiles.ID{}}
+	b := branching{byCorner: map[[2]jigsaw.Edge][]placement.ID{}}
 	for _, id := range j.Fitting(cell) {
 		if t := j.Tiles[id]; !onlyAnchor || t.Class == anchor {
 			b.fitting, b.byCorner[cornerKey(t.Seams)] = append(b.fitting, id), append(b.byCorner[cornerKey(t.Seams)], id)
@@ -71,7 +71,7 @@ func (j *jigsawRule) branchingAt(cell grid.Cell) branching {
 }
 
 // seams returns what the cube says of the cell, and for which sides.
-func (b *branching) seams(cube split.Cube) (seams [4]jigsaw.Edge, known [4]bool) {
+func (b *branching) seams(cube cube.Cube) (seams [4]jigsaw.Edge, known [4]bool) {
 	for side, depth := range b.depths {
 		known[side] = depth >= 0 && depth < len(cube)
 		if known[side] {
@@ -82,7 +82,7 @@ func (b *branching) seams(cube split.Cube) (seams [4]jigsaw.Edge, known [4]bool)
 }
 
 // next appends the colours of the pieces that fit and are not used up.
-func (j *jigsawRule) next(values []cnf.Value, cube split.Cube) []cnf.Value {
+func (j *jigsawRule) next(values []cnf.Value, cube cube.Cube) []cnf.Value {
 	j.placed = j.placed[:0]
 	for depth := range cube {
 		if earlier := &j.branchings[depth]; earlier.endsCell {

@@ -10,8 +10,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -118,7 +118,7 @@ func (p positions) ofPins(at kind.Position, cell grid.Cell) (demands []demand) {
 // ofTurning keeps one corner piece at the top, where only one turn of the board counts.
 func (p positions) ofTurning(cell grid.Cell) []demand {
 	class, isAnchored := p.Anchor()
-	if !isAnchored || !p.UpToRotation() || tiles.New(p.Puzzle).IsAnchorCell(cell) {
+	if !isAnchored || !p.UpToRotation() || placement.New(p.Puzzle).IsAnchorCell(cell) {
 		return nil
 	}
 	number := p.Classes()[class].Numbers[0]

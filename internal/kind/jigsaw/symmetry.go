@@ -6,8 +6,8 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -51,7 +51,7 @@ func (p adapter) turnsOf(rotations []grid.Rotation) func(kind.Values) iter.Seq[k
 		seams := kind.Convert[jigsaw.Edge](values)
 		images := []kind.Values{kind.Convert[cnf.Value](p.countedTurn(seams))}
 		for i := 0; i < len(rotations) && !p.UpToRotation(); i++ {
-			images = append(images, kind.Convert[cnf.Value](tiles.Turned(p.Puzzle, seams, rotations[i])))
+			images = append(images, kind.Convert[cnf.Value](placement.Turned(p.Puzzle, seams, rotations[i])))
 		}
 		return slices.Values(images)
 	}

@@ -9,12 +9,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (p adapter) isLoose() bool { return tiles.IsLoose(p.Puzzle) }
+func (p adapter) isLoose() bool { return placement.IsLoose(p.Puzzle) }
 
 // outlook goes by what the searches have been seen to reach, on boards of 100 to 1,024 pieces.
 func (p adapter) outlook() *note.Note {
@@ -22,7 +22,7 @@ func (p adapter) outlook() *note.Note {
 	// while the estimate grows with the length of a row.
 	const reach = 10.0
 	looseReach := 8.5 + max(10, math.Sqrt(float64(p.grid().Cells())))
-	assemblies, effort := tiles.Estimate(p.Puzzle)
+	assemblies, effort := placement.Estimate(p.Puzzle)
 	if effort < reach || p.isLoose() && effort < looseReach {
 		return nil
 	}
@@ -90,7 +90,7 @@ func (p adapter) countedTurn(seams []jigsaw.Edge) []jigsaw.Edge {
 		return seams
 	}
 	for _, rotation := range p.grid().Rotations() {
-		turned := tiles.Turned(p.Puzzle, seams, rotation)
+		turned := placement.Turned(p.Puzzle, seams, rotation)
 		if _, err := p.Assemble(turned); err == nil {
 			return turned
 		}

@@ -10,12 +10,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/options"
-	"github.com/satpuzzle/satpuzzle/internal/view/fill"
-	"github.com/satpuzzle/satpuzzle/internal/view/source"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/primes/cellorder"
+	"github.com/satpuzzle/satpuzzle/internal/source"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -54,10 +54,10 @@ func Of(puzzle primes.Puzzle) *kind.Puzzle {
 			return backtrack.Search(ctx, puzzle, scope, func(s primes.Square) bool { return yield(Solution{s}.Values()) })
 		},
 		ReadOrder: func(typed string) ([]kind.Place, error) {
-			order, err := fill.Read(puzzle, typed)
+			order, err := cellorder.Read(puzzle, typed)
 			return kind.Convert[kind.Place](order), err
 		},
-		Split: func() split.Rule { return splitRule(puzzle) },
+		Split: func() cube.Rule { return splitRule(puzzle) },
 		Cut:   p.cut,
 
 		ReadAnswer: p.readAnswer,

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/internal/facts"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/options"
-	"github.com/satpuzzle/satpuzzle/internal/view/facts"
-	"github.com/satpuzzle/satpuzzle/internal/view/fill"
+	"github.com/satpuzzle/satpuzzle/internal/primes/cellorder"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -42,7 +42,7 @@ func (p adapter) features(s kind.Solution) (features []kind.Feature) {
 
 // cut pins the tightest open cell to each digit. A 5×5 square with its sum and corner has too few solutions for that to pay.
 func (p adapter) cut(int) (cubes []*kind.Puzzle) {
-	order := fill.Tightest(p.Puzzle, p.Lines()[p.Side()-1])
+	order := cellorder.Tightest(p.Puzzle, p.Lines()[p.Side()-1])
 	open := slices.IndexFunc(order, func(cell primes.Cell) bool {
 		return !slices.ContainsFunc(p.Givens(), func(given primes.Pin) bool { return p.CellOf(given) == cell })
 	})

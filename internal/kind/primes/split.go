@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
 // splitRule branches on the falling diagonal, which touches every other line: on its ends, and then from
 // its middle outwards. The ends of the rising one follow.
-func splitRule(p primes.Puzzle) split.Rule {
+func splitRule(p primes.Puzzle) cube.Rule {
 	n := p.Side()
 	places := []int{0, n - 1} // of the diagonal, in the order of their slots
 	for place := 1; place < n-1; place++ {
@@ -33,9 +33,9 @@ func splitRule(p primes.Puzzle) split.Rule {
 		}
 	}
 	givens := p.Givens()
-	return split.Rule{
+	return cube.Rule{
 		Slots: slots[:min(len(slots), n*n-1)],
-		Next: func(values []cnf.Value, cube split.Cube) []cnf.Value {
+		Next: func(values []cnf.Value, cube cube.Cube) []cnf.Value {
 			index, cell := 1, primes.Cell(slots[len(cube)])
 			for _, digit := range cube {
 				index = 10*index + int(digit)

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -84,7 +84,7 @@ func limitOf(results []Result) (limit int64) {
 	return limit
 }
 
-func verify(ctx context.Context, p *kind.Puzzle, region split.Region, r Result) (*part, error) {
+func verify(ctx context.Context, p *kind.Puzzle, region cube.Region, r Result) (*part, error) {
 	verified, seen := &part{Result: r}, map[string]bool{}
 	for i, entry := range r.Solutions {
 		given, err := p.ReadAnswer(ctx, strings.NewReader(entry.Text))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -12,7 +13,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/internal/midend/shard"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // halves returns the results of both shards of a puzzle, each of which has several solutions.
@@ -20,7 +20,7 @@ func halves(t *testing.T) (results []shard.Result) {
 	p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: "AB+BA=CC"}))(t)
 	for k := range 2 {
 		var file bytes.Buffer
-		request := search.Request{Solver: search.Backtrack, Shard: split.Shard{Index: k + 1, Count: 2}}
+		request := search.Request{Solver: search.Backtrack, Shard: cube.Shard{Index: k + 1, Count: 2}}
 		answer := present.NewAnswer(&file, p, present.Style{Format: present.JSON})
 		answer.WriteReport = shard.Writer(p, request)
 		outcome := testkit.Must(search.Run(t.Context(), p, request, answer.Add))(t)

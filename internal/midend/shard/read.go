@@ -8,8 +8,8 @@ import (
 	"io"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // A Result is one shard's report, and the name of its file.
@@ -44,7 +44,7 @@ func (r Result) validate() error {
 		return errors.New("not the JSON of a shard's run")
 	case info.Format != format:
 		return fmt.Errorf("format version %d is unknown; a newer satpuzzle may read it", info.Format)
-	case info.Split != split.Version:
+	case info.Split != cube.Version:
 		return fmt.Errorf("split version %d is unknown; a newer satpuzzle may read it", info.Split)
 	case !info.IsValid():
 		return fmt.Errorf("there is no shard %v", info.Shard)

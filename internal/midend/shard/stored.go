@@ -4,10 +4,10 @@ import (
 	"io"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
-	"github.com/satpuzzle/satpuzzle/internal/view/split"
 )
 
 // format is the version of a stored shard result.
@@ -17,7 +17,7 @@ const format = 1
 type Info struct {
 	Format int `json:"format"`
 	Split  int `json:"split"`
-	split.Shard
+	cube.Shard
 	Limit  int64       `json:"limit"` // on the solutions wanted; 0 for all
 	Puzzle kind.Record `json:"puzzle"`
 }
@@ -30,7 +30,7 @@ type stored struct {
 
 // Writer returns a function that writes a report as the result of a shard.
 func Writer(p *kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
-	info := &Info{Format: format, Split: split.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
+	info := &Info{Format: format, Split: cube.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
 	return func(w io.Writer, report present.Report) error {
 		if report.Status == present.Unsolvable { // a shard never says that of the puzzle
 			report.Status = present.Empty

@@ -7,8 +7,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -65,7 +65,7 @@ type letterSearch struct {
 
 // Search yields solutions until yield returns false, and returns the number
 // of nodes that it visited.
-func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(alphametic.Solution) bool) (int64, error) {
+func Search(ctx context.Context, p equations.System, scope kind.Scope, yield func(alphametic.Solution) bool) (int64, error) {
 	s := newLetterSearch(ctx, p, scope, yield)
 	filters, possible := s.filtersOf(p)
 	if !possible || !s.Poll() {
@@ -85,7 +85,7 @@ func Search(ctx context.Context, p system.System, scope kind.Scope, yield func(a
 	return s.Nodes, s.Err
 }
 
-func newLetterSearch(ctx context.Context, p system.System, scope kind.Scope, yield func(alphametic.Solution) bool) *letterSearch {
+func newLetterSearch(ctx context.Context, p equations.System, scope kind.Scope, yield func(alphametic.Solution) bool) *letterSearch {
 	letters, base := len(p.Letters()), p.Options().Base
 	s := &letterSearch{
 		Meter:      kind.NewMeter(ctx, scope),
@@ -99,7 +99,7 @@ func newLetterSearch(ctx context.Context, p system.System, scope kind.Scope, yie
 	return s
 }
 
-func (s *letterSearch) allow(p system.System, cube kind.Demands) {
+func (s *letterSearch) allow(p equations.System, cube kind.Demands) {
 	for l := range s.allowed {
 		s.allowed[l] = 1<<s.base - 1
 		if p.Nonzero(alphametic.Letter(l)) {
@@ -125,7 +125,7 @@ func (a *assignment) filterOf(c alphametic.Condition) (_ filter, holdsAsIs func(
 }
 
 // filtersOf settles conditions that depend on no letter at once.
-func (a *assignment) filtersOf(p system.System) (filters []filter, possible bool) {
+func (a *assignment) filtersOf(p equations.System) (filters []filter, possible bool) {
 	for _, c := range p.Conditions() {
 		f, holdsAsIs := a.filterOf(c)
 		if len(f.preference()) > 0 {

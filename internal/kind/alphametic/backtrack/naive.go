@@ -3,24 +3,23 @@ package backtrack
 import (
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
 // A naiveSearch gives the letters digits in order of appearance, and does the arithmetic only when all are set.
 type naiveSearch struct {
 	*assignment
-	sums   []sums.Sum
+	sums   []equations.Sum
 	others []*generalFilter // products and the like, which the tuned search's calculator works out
 	isUsed [36]bool
 	yield  func(alphametic.Solution) bool
 }
 
-func newNaiveSearch(a *assignment, p system.System, yield func(alphametic.Solution) bool) *naiveSearch {
+func newNaiveSearch(a *assignment, p equations.System, yield func(alphametic.Solution) bool) *naiveSearch {
 	s := &naiveSearch{assignment: a, yield: yield}
 	var others []alphametic.Condition
-	s.sums, others = sums.Among(p.Conditions())
+	s.sums, others = equations.SumsAmong(p.Conditions())
 	for _, c := range others {
 		s.others = append(s.others, newGeneralFilter(a, c))
 	}
@@ -67,7 +66,7 @@ func (s *naiveSearch) isSolution() bool {
 }
 
 // addsUp works from the right, as at school.
-func (s *naiveSearch) addsUp(sum sums.Sum) bool {
+func (s *naiveSearch) addsUp(sum equations.Sum) bool {
 	carry := 0
 	for column := 1; column <= sum.Columns; column++ {
 		total := carry
@@ -82,7 +81,7 @@ func (s *naiveSearch) addsUp(sum sums.Sum) bool {
 	return carry == 0
 }
 
-func (s *naiveSearch) digitAt(word sums.Word, column int) int {
+func (s *naiveSearch) digitAt(word equations.Word, column int) int {
 	symbol, _ := word.At(column) // 0, past the word's start
 	return int(digitOf(symbol, s.digits))
 }

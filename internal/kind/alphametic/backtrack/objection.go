@@ -5,8 +5,8 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -22,7 +22,7 @@ type Objection struct {
 
 // Objections replays a position of the tuned search, and has one for each of some digits of its next letter.
 // It fails only if the context ends.
-func Objections(ctx context.Context, p system.System, at kind.Position, digits []int) (objections []Objection, _ error) {
+func Objections(ctx context.Context, p equations.System, at kind.Position, digits []int) (objections []Objection, _ error) {
 	s := newLetterSearch(ctx, p, kind.Scope{}, nil)
 	var filters, byCondition []filter
 	for _, c := range p.Conditions() {
@@ -57,7 +57,7 @@ func Objections(ctx context.Context, p system.System, at kind.Position, digits [
 
 // Unsatisfiable returns a condition that has no solution even by itself. It gives each condition only
 // a short search, but always finds one whose letters cancel out, such as A<A.
-func Unsatisfiable(ctx context.Context, p system.System) (alphametic.Condition, bool) {
+func Unsatisfiable(ctx context.Context, p equations.System) (alphametic.Condition, bool) {
 	const maxNodes = 20_000
 	for _, c := range p.Conditions() {
 		s := newLetterSearch(ctx, p, kind.Scope{}, func(alphametic.Solution) bool { return false })

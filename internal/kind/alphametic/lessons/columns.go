@@ -3,8 +3,7 @@ package lessons
 import (
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -44,13 +43,13 @@ func (b *model) asProduct(c alphametic.Condition) alphametic.Condition {
 		switch e, result := sides[0], sides[1]; {
 		case result.Op != alphametic.Word:
 		case e.Op == alphametic.Root:
-			c.Left, c.Right = system.Apply(alphametic.Product, result, result), e.Args[0]
+			c.Left, c.Right = equations.Apply(alphametic.Product, result, result), e.Args[0]
 		case e.Op == alphametic.Product && len(e.Args) == 2 && e.Args[1].Op == alphametic.Reciprocal:
 			divisor := e.Args[1].Args[0]
 			if len(divisor.Symbols) == 1 && !divisor.Symbols[0].IsDigit {
 				b.start[divisor.Symbols[0].Letter] &^= only(0)
 			}
-			c.Left, c.Right = system.Apply(alphametic.Product, result, divisor), e.Args[0]
+			c.Left, c.Right = equations.Apply(alphametic.Product, result, divisor), e.Args[0]
 		}
 	}
 	return c
@@ -141,7 +140,7 @@ func (b *model) setInColumns(r *constraint) {
 
 // carriesOf returns what a column might carry, as far as that needs no line. So nothing cancels here.
 func (b *model) carriesOf(r *constraint, column []term, owed int) (least, most int) {
-	if sum, ok := sums.Of(r.condition); ok && r.row == 0 {
+	if sum, ok := equations.SumOf(r.condition); ok && r.row == 0 {
 		return 0, len(sum.Addends) - 1
 	}
 	anything := slices.Concat(slices.Repeat(state{between(0, b.base-1)}, b.letters), b.start[b.letters:])

@@ -3,9 +3,8 @@ package lessons
 import (
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/sums"
-	"github.com/satpuzzle/satpuzzle/internal/view/system"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -54,7 +53,7 @@ type constraint struct {
 // An addend is a word or the product of two. Those of the left side have the sign 1.
 type addend struct {
 	sign    int
-	words   []sums.Word
+	words   []equations.Word
 	isTaken bool // it is written with a minus sign
 }
 
@@ -126,7 +125,7 @@ func (b *model) holds(c alphametic.Condition, digits alphametic.Solution) bool {
 }
 
 func lettersOf(c alphametic.Condition) (letters []variable) {
-	for _, l := range system.LettersOf(c.Left, c.Right) {
+	for _, l := range equations.LettersOf(c.Left, c.Right) {
 		letters = append(letters, variable(l))
 	}
 	return letters

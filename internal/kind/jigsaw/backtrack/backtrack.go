@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -52,7 +52,7 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	if scope.Naive {
 		return naive(ctx, p, scope, yield)
 	}
-	m, board := kind.NewMeter(ctx, scope), tiles.New(p)
+	m, board := kind.NewMeter(ctx, scope), placement.New(p)
 	s := newJigsawSearch(m, board, yield)
 	if scope.Restarts {
 		s.pause, s.pauseAt = sampler(newJigsawSearch(m, board, yield)), firstSample
@@ -79,7 +79,7 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 }
 
 // FirstTiles returns the tiles of one assembly, in any order, or nil. It takes boards that have a free edge.
-func FirstTiles(ctx context.Context, board *tiles.Board) (laid []tiles.ID, err error) {
+func FirstTiles(ctx context.Context, board *placement.Board) (laid []placement.ID, err error) {
 	s := newJigsawSearch(kind.NewMeter(ctx, kind.Scope{}), board, func([]jigsaw.Edge) bool { return false })
 	s.plan(scanOrder(s.Grid, 2))
 	if s.scan() || s.Err != nil {
@@ -91,7 +91,7 @@ func FirstTiles(ctx context.Context, board *tiles.Board) (laid []tiles.ID, err e
 	return laid, nil
 }
 
-func newJigsawSearch(m *kind.Meter, board *tiles.Board, yield func([]jigsaw.Edge) bool) *jigsawSearch {
+func newJigsawSearch(m *kind.Meter, board *placement.Board, yield func([]jigsaw.Edge) bool) *jigsawSearch {
 	s := &jigsawSearch{Meter: m, stock: newStock(board), pauseAt: math.MaxInt64, yield: yield}
 	if _, anchored := s.Puzzle.Anchor(); s.Puzzle.UpToRotation() && !anchored {
 		s.rotations = s.Rotations()
@@ -213,7 +213,7 @@ func (s *jigsawSearch) scan() bool {
 }
 
 func (s *jigsawSearch) isCounted(seams []jigsaw.Edge) bool {
-	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(tiles.Turned(s.Puzzle, seams, r), seams) < 0 })
+	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(placement.Turned(s.Puzzle, seams, r), seams) < 0 })
 }
 
 func (s *jigsawSearch) resume(depth int) (more bool) {

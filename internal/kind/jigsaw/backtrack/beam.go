@@ -6,7 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 )
 
 // This file finds one assembly of a board that has countless ones. Such a board is easy to fill
@@ -144,7 +144,7 @@ func (b *beam) pass(width int) bool {
 }
 
 // gain is how a tile changes the logarithm of the average number of completions.
-func (b *beam) gain(board partial, id tiles.ID) (gain float32) {
+func (b *beam) gain(board partial, id placement.ID) (gain float32) {
 	for side, pool := range b.pools[id] {
 		if pool < 0 {
 			continue
@@ -161,7 +161,7 @@ func (b *beam) gain(board partial, id tiles.ID) (gain float32) {
 }
 
 // count takes a tile's edges and the seams that it opens out of their pools, or with 1 puts them back.
-func (b *beam) count(board partial, id tiles.ID, change int16) {
+func (b *beam) count(board partial, id placement.ID, change int16) {
 	for side, pool := range b.pools[id] {
 		if pool >= 0 {
 			board[b.edges+pool] += change

@@ -6,15 +6,15 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 // A naiveSearch fills the cells row by row, and tries every piece and turn in each.
 type naiveSearch struct {
 	*kind.Meter
-	*tiles.Board
+	*placement.Board
 	used    []int // by class
 	seams   []jigsaw.Edge
 	demands kind.Demands
@@ -22,7 +22,7 @@ type naiveSearch struct {
 }
 
 func naive(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func([]jigsaw.Edge) bool) (int64, error) {
-	s := &naiveSearch{Meter: kind.NewMeter(ctx, scope), Board: tiles.New(p), used: make([]int, len(p.Classes())), yield: yield}
+	s := &naiveSearch{Meter: kind.NewMeter(ctx, scope), Board: placement.New(p), used: make([]int, len(p.Classes())), yield: yield}
 	s.seams = make([]jigsaw.Edge, s.Seams())
 	order := make([]int, s.Cells())
 	for cell := range order {
@@ -58,7 +58,7 @@ func (s *naiveSearch) fill(cell grid.Cell) bool {
 }
 
 // put reports whether a tile matches, and if so has set the seams that are new.
-func (s *naiveSearch) put(cell grid.Cell, t tiles.Tile) bool {
+func (s *naiveSearch) put(cell grid.Cell, t placement.Tile) bool {
 	rims := s.Rims(cell)
 	for _, side := range grid.Sides {
 		switch seam, edge := s.Seam(cell, side), t.Seams[side]; {

@@ -2,7 +2,7 @@ package backtrack
 
 import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
-	"github.com/satpuzzle/satpuzzle/internal/view/tiles"
+	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -14,7 +14,7 @@ type colour uint16
 type fit struct {
 	class         uint16
 	right, bottom colour
-	tile          tiles.ID
+	tile          placement.ID
 }
 
 // A run is a range of stock.fits.
@@ -25,7 +25,7 @@ type fitIndex []run
 
 // A stock is the tiles, ready to be looked up.
 type stock struct {
-	*tiles.Board
+	*placement.Board
 	colourOf map[jigsaw.Edge]colour
 	colours  [][4]colour // by tile
 	fits     []fit
@@ -44,7 +44,7 @@ func (s *stock) cellKind(rightIsRim, bottomIsRim bool) (kind int) {
 	return kind
 }
 
-func newStock(board *tiles.Board) *stock {
+func newStock(board *placement.Board) *stock {
 	s := &stock{Board: board, colourOf: map[jigsaw.Edge]colour{}, colours: make([][4]colour, len(board.Tiles))}
 	for id, t := range s.Tiles {
 		for side, edge := range t.Seams {
@@ -64,7 +64,7 @@ func newStock(board *tiles.Board) *stock {
 
 func (s *stock) stride() int { return len(s.colourOf) + 1 }
 
-func (s *stock) fitOf(id tiles.ID) fit {
+func (s *stock) fitOf(id placement.ID) fit {
 	return fit{uint16(s.Tiles[id].Class), s.colours[id][grid.Right], s.colours[id][grid.Bottom], id}
 }
 
@@ -81,7 +81,7 @@ func (s *stock) index() {
 		}
 		for _, key := range keys {
 			index := s.indexFor(s.cellKind(c[grid.Right] == 0, c[grid.Bottom] == 0))
-			runs, entries = append(runs, &index[int(key[0])*s.stride()+int(key[1])]), append(entries, s.fitOf(tiles.ID(id)))
+			runs, entries = append(runs, &index[int(key[0])*s.stride()+int(key[1])]), append(entries, s.fitOf(placement.ID(id)))
 		}
 	}
 	sizes := map[*run]uint16{}

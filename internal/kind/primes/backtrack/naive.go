@@ -7,7 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/view/fill"
+	"github.com/satpuzzle/satpuzzle/internal/primes/cellorder"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -22,7 +22,7 @@ func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(pr
 			isPrefix[index] = true
 		}
 	}
-	lines, order := p.Lines(), fill.Columns(p)
+	lines, order := p.Lines(), cellorder.Columns(p)
 	starts := make([][]primes.Line, p.Cells()) // by cell: each line through it, up to it
 	for _, line := range lines {
 		for place, cell := range line {

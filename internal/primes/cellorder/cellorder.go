@@ -1,5 +1,5 @@
-// Package fill holds the orders in which the cells of a prime square can be filled.
-package fill
+// Package cellorder holds the orders in which the cells of a prime square can be filled.
+package cellorder
 
 import (
 	"slices"

@@ -1,5 +1,5 @@
-// Package system sees an alphametic as conditions, to which a search can add its own.
-package system
+// Package equations sees an alphametic as conditions, to which a search can add its own.
+package equations
 
 import (
 	"math/big"

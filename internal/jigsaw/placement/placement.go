@@ -1,6 +1,6 @@
-// Package tiles lists the ways to put a jigsaw's pieces down. Turning, the frame,
+// Package placement lists the ways to put a jigsaw's pieces down. Turning, the frame,
 // the matching rule and pins all end here, so that no solver has to know them.
-package tiles
+package placement
 
 import (
 	"slices"

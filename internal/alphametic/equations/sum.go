@@ -1,5 +1,4 @@
-// Package sums sees an alphametic's condition as a sum in columns, as at school.
-package sums
+package equations
 
 import (
 	"slices"
@@ -25,9 +24,9 @@ type Sum struct {
 	Columns int // the length of the longest word
 }
 
-// Of takes a subtraction as its sum. It fails on anything but words that are
+// SumOf takes a subtraction as its sum. It fails on anything but words that are
 // added or taken away.
-func Of(c alphametic.Condition) (Sum, bool) {
+func SumOf(c alphametic.Condition) (Sum, bool) {
 	var sides [2][]Word
 	var collect func(e alphametic.Expr, side int) bool
 	collect = func(e alphametic.Expr, side int) bool {
@@ -61,10 +60,10 @@ func (s Sum) Column(column int) (symbols []alphametic.Symbol) {
 	return symbols
 }
 
-// Among tells the sums from the other conditions.
-func Among(conditions []alphametic.Condition) (sums []Sum, others []alphametic.Condition) {
+// SumsAmong tells the sums from the other conditions.
+func SumsAmong(conditions []alphametic.Condition) (sums []Sum, others []alphametic.Condition) {
 	for _, c := range conditions {
-		if sum, ok := Of(c); ok {
+		if sum, ok := SumOf(c); ok {
 			sums = append(sums, sum)
 		} else {
 			others = append(others, c)
@@ -73,8 +72,8 @@ func Among(conditions []alphametic.Condition) (sums []Sum, others []alphametic.C
 	return sums, others
 }
 
-// Name spells a letter or a digit.
-func Name(p *alphametic.Puzzle, s alphametic.Symbol) string {
+// SymbolName spells a letter or a digit.
+func SymbolName(p *alphametic.Puzzle, s alphametic.Symbol) string {
 	if s.IsDigit {
 		return s.Digit.String()
 	}

@@ -1,9 +1,9 @@
-// Package split cuts a puzzle's search into cubes: partial assignments that are
+// Package cube cuts a puzzle's search into cubes: partial assignments that are
 // disjoint and together cover every solution.
 //
 // It looks only at the puzzle, never at a solver or an encoding, so shards that
 // were solved in different ways fit together.
-package split
+package cube
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package tiles
+package placement
 
 import (
 	"maps"

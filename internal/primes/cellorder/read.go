@@ -1,4 +1,4 @@
-package fill
+package cellorder
 
 import (
 	"fmt"
