@@ -46,7 +46,7 @@ type Lost struct {
 // comments, either as such lines or as package cnf writes it.
 //
 // If the context ends, the verdict beside the error holds what was found until then.
-func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.Context, puzzle P, dimacs, claims io.Reader) (Verdict, error) {
+func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.Context, puzzle P, dimacs, assignments io.Reader) (Verdict, error) {
 	var p *kind.Puzzle
 	switch puzzle := any(puzzle).(type) {
 	case *alphametic.Puzzle:
@@ -59,7 +59,7 @@ func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](ctx context.
 		}
 		p = primeskind.Of(puzzle)
 	}
-	found, err := midend.Audit(ctx, p, midend.Submission{Formula: dimacs, Map: claims})
+	found, err := midend.Audit(ctx, p, midend.Submission{Formula: dimacs, Map: assignments})
 	v := Verdict{Faithful: err == nil && !found.HasFinding()}
 	if found.Wrong != nil {
 		v.Wrong = &Wrong{found.Wrong.Text, found.Wrong.Rule}

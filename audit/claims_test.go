@@ -16,17 +16,17 @@ import (
 // listing returns a formula whose models are just those given, each as its true claims. The
 // further claims are in the map too.
 func listing(models []string, further ...string) io.Reader {
-	claims := slices.Compact(slices.Sorted(slices.Values(append(strings.Fields(strings.Join(models, " ")), further...))))
+	assignments := slices.Compact(slices.Sorted(slices.Values(append(strings.Fields(strings.Join(models, " ")), further...))))
 	var b strings.Builder
-	fmt.Fprintf(&b, "p cnf %d %d\n", len(claims)+len(models), len(claims)*len(models)+1)
-	for i, claim := range claims {
-		fmt.Fprintf(&b, "c %d %s\n", i+1, claim)
+	fmt.Fprintf(&b, "p cnf %d %d\n", len(assignments)+len(models), len(assignments)*len(models)+1)
+	for i, assignment := range assignments {
+		fmt.Fprintf(&b, "c %d %s\n", i+1, assignment)
 		for m, model := range models {
-			fmt.Fprintf(&b, "-%d %d 0\n", len(claims)+m+1, map[bool]int{true: i + 1, false: -i - 1}[slices.Contains(strings.Fields(model), claim)])
+			fmt.Fprintf(&b, "-%d %d 0\n", len(assignments)+m+1, map[bool]int{true: i + 1, false: -i - 1}[slices.Contains(strings.Fields(model), assignment)])
 		}
 	}
 	for m := range models {
-		fmt.Fprint(&b, len(claims)+m+1, " ")
+		fmt.Fprint(&b, len(assignments)+m+1, " ")
 	}
 	return strings.NewReader(b.String() + "0\n")
 }
@@ -92,11 +92,11 @@ func TestClaimsAboutDigits(t *testing.T) {
 	}
 	var squares []string
 	for _, digits := range []string{"1135114033303235320113313", "1135133203303231403333311", "1331313043323035023113331"} {
-		claims := ""
+		assignments := ""
 		for cell, digit := range digits {
-			claims += fmt.Sprintf("r%dc%d=%c ", cell/5+1, cell%5+1, digit)
+			assignments += fmt.Sprintf("r%dc%d=%c ", cell/5+1, cell%5+1, digit)
 		}
-		squares = append(squares, claims)
+		squares = append(squares, assignments)
 	}
 	p := primes.Puzzle{Sum: 11, Corner: 1}
 	testkit.WantRemark(t, "all", outcome(audit.Formula(t.Context(), p, listing(squares), nil)), "faithful")
@@ -104,19 +104,19 @@ func TestClaimsAboutDigits(t *testing.T) {
 }
 
 func TestClaimsTellLettersApartAsThePuzzleDoes(t *testing.T) {
-	for text, claims := range map[string][2]string{
+	for text, assignments := range map[string][2]string{
 		"A=1;Ａ=2": {"A=1 Ａ=2", "Ａ=1"}, "i=1;İ=2": {"i=1 İ=2", "İ=1"}, "é=1;♥=2": {"E\u0301=1 ♥\ufe0f=2", "♥=1"},
 	} {
-		testkit.WantRemark(t, text, outcome(audit.Formula(t.Context(), sum(t, text, 10), listing(claims[:1], claims[1]), nil)), "faithful")
+		testkit.WantRemark(t, text, outcome(audit.Formula(t.Context(), sum(t, text, 10), listing(assignments[:1], assignments[1]), nil)), "faithful")
 	}
 }
 
 func TestABadMapNamesItsLine(t *testing.T) {
-	for claims, want := range map[string]string{
+	for assignments, want := range map[string]string{
 		"1 A=2\r\n\r\n2,A=3\r\n": "faithful", "1 A = 2\nc a remark": "faithful", "1 A=2\n1 A=3": "line 2: variable 1 stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" has the variable 1",
 		"1 A=2\n3 A=3": "line 2: the formula's variables are 1 to 2", "-1 A=2": "line 1: the formula's", "A=2 1": "line 1: expected", "": "no claims",
 	} {
-		got := outcome(audit.Formula(t.Context(), sum(t, "A+A=4", 10), strings.NewReader("p cnf 2 2\n1 0 -2 0"), strings.NewReader(claims)))
-		testkit.WantRemark(t, claims, got, want)
+		got := outcome(audit.Formula(t.Context(), sum(t, "A+A=4", 10), strings.NewReader("p cnf 2 2\n1 0 -2 0"), strings.NewReader(assignments)))
+		testkit.WantRemark(t, assignments, got, want)
 	}
 }

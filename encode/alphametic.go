@@ -111,10 +111,10 @@ func (a adder) addUp() {
 
 // plus returns a number z with z = x + y.
 func (a adder) plus(x, y gadget.OneHot, name string) gadget.OneHot {
-	if x.Most() == 0 {
+	if x.Max() == 0 {
 		return y
 	}
-	values := gadget.Range(x.Least()+y.Least(), x.Most()+y.Most())
+	values := gadget.Range(x.Min()+y.Min(), x.Max()+y.Max())
 	z := a.NewOneHot(values, gadget.Each(name+" makes", values))
 
 	// (5a) For all values u and v:  x = u ∧ y = v → z = u + v.
@@ -148,13 +148,13 @@ func (a adder) column(i int) string { return fmt.Sprint("column ", i, a.whose) }
 
 // nameOfTotal spells the start of a column, as in "N + R + the carry from column 1".
 func (a adder) nameOfTotal(i int, symbols []alphametic.Symbol) string {
-	const mostSpelled = 4
+	const maxSpelled = 4
 	var terms []string
-	for _, s := range symbols[:min(len(symbols), mostSpelled)] {
+	for _, s := range symbols[:min(len(symbols), maxSpelled)] {
 		terms = append(terms, equations.SymbolName(a.puzzle, s))
 	}
-	if len(symbols) > mostSpelled {
-		terms = append(terms, fmt.Sprint("the next ", len(symbols)-mostSpelled))
+	if len(symbols) > maxSpelled {
+		terms = append(terms, fmt.Sprint("the next ", len(symbols)-maxSpelled))
 	}
 	if i > 1 {
 		return strings.Join(terms, " + ") + " + the carry from " + a.column(i-1)

@@ -107,17 +107,17 @@ func keepOneRotation(b *gadget.Builder, board *placement.Board, seams []gadget.O
 
 	// (6) Otherwise, for each rotation r of the board:  seams ≤ r(seams), in dictionary order.
 	for r, rotation := range board.Rotations() {
-		turned := make([]gadget.OneHot, len(seams))
+		rotated := make([]gadget.OneHot, len(seams))
 		for seam, move := range rotation {
-			turned[seam].Values = seams[seam].Values
+			rotated[seam].Values = seams[seam].Values
 			for _, colour := range seams[seam].Values {
 				if move.Flips { // seen from its other side, a head is a tail
 					colour = int(board.Puzzle.Mate(jigsaw.Edge(colour)))
 				}
-				turned[seam].Lits = append(turned[seam].Lits, seams[move.To].Is(colour))
+				rotated[seam].Lits = append(rotated[seam].Lits, seams[move.To].Is(colour))
 			}
 		}
-		b.NotGreater(seams, turned, func(seam int) string {
+		b.NotGreater(seams, rotated, func(seam int) string {
 			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", r+1, seam)
 		})
 	}

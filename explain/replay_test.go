@@ -179,7 +179,7 @@ func (c *checker) equations(step explain.Step, s state) (equations []equation) {
 
 // carry starts as whatever the largest digits could make it.
 func (c *checker) carry(s state, row, column int) string {
-	most := 0
+	maximum := 0
 	for n := 1; n <= column; n++ {
 		e, _ := c.rules[row][0].column(n)
 		for _, t := range e.terms {
@@ -191,14 +191,14 @@ func (c *checker) carry(s state, row, column int) string {
 					}
 					size *= digit
 				}
-				most += size
+				maximum += size
 			}
 		}
-		most /= c.base
+		maximum /= c.base
 	}
 	name := carryName(row, column)
 	if _, ok := s[name]; !ok {
-		s[name] = upTo(most + 1)
+		s[name] = upTo(maximum + 1)
 	}
 	return name
 }
@@ -270,12 +270,12 @@ func fits(equations []equation, s state, also []string) bool {
 	return !s.isDead() && assign(0, 0)
 }
 
-func (c *checker) claims(step explain.Step, s state) state {
-	claims := state(maps.Clone(step.Digits))
+func (c *checker) assignments(step explain.Step, s state) state {
+	assignments := state(maps.Clone(step.Digits))
 	for column, values := range step.Carries {
-		claims[c.carry(s, step.Row, column)] = values
+		assignments[c.carry(s, step.Row, column)] = values
 	}
-	return claims
+	return assignments
 }
 
 // follow returns an error at the first step that drops a value which it has not ruled out.
@@ -284,7 +284,7 @@ func (c *checker) follow(steps []explain.Step, s state) (state, error) {
 		if step.Trial {
 			return s.narrowed(step.Digits), nil
 		}
-		claims, equations, also := c.claims(step, s), c.equations(step, s), []string(nil)
+		assignments, equations, also := c.assignments(step, s), c.equations(step, s), []string(nil)
 		if len(step.Columns) == 0 && step.Row == 0 {
 			also = slices.DeleteFunc(slices.Clone(c.letters), func(name string) bool { return !isLetter(name) })
 			slices.SortStableFunc(also, func(a, b string) int { return len(s[a]) - len(s[b]) })
@@ -293,7 +293,7 @@ func (c *checker) follow(steps []explain.Step, s state) (state, error) {
 			return s, fmt.Errorf("%q hides a search", step.Text)
 		}
 		if step.Suppose != nil {
-			supposed := c.claims(*step.Suppose, s)
+			supposed := c.assignments(*step.Suppose, s)
 			end, err := c.follow(step.Steps, s.narrowed(supposed))
 			if err != nil || !end.isDead() || len(supposed) != 1 {
 				return s, cmp.Or(err, fmt.Errorf("%q is not refuted", step.Text))
@@ -305,15 +305,15 @@ func (c *checker) follow(steps []explain.Step, s state) (state, error) {
 		}
 		// Some claims follow from the columns, and others from the digits that those take.
 		shown := state{}
-		for name := range claims {
+		for name := range assignments {
 			shown[name] = slices.DeleteFunc(slices.Clone(s[name]), func(v int) bool {
 				supposed := maps.Clone(s)
 				supposed[name] = []int{v}
-				return !slices.Contains(claims[name], v) && !fits(equations, supposed, append([]string{name}, also...))
+				return !slices.Contains(assignments[name], v) && !fits(equations, supposed, append([]string{name}, also...))
 			})
 		}
 		s = s.narrowed(shown)
-		for name, values := range claims {
+		for name, values := range assignments {
 			if !s.isDead() && slices.ContainsFunc(s[name], func(v int) bool { return !slices.Contains(values, v) }) {
 				return s, fmt.Errorf("%q leaves %v of %s, but %v are possible", step.Text, values, name, s[name])
 			}

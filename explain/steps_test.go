@@ -115,12 +115,12 @@ func TestWorkingsReplay(t *testing.T) {
 func TestClassicsAreShort(t *testing.T) {
 	for _, c := range []struct {
 		text, level string
-		most        int
+		max         int
 	}{
 		{"TO+GO=OUT", "easy", 4}, {"SEND+MORE=MONEY", "easy", 9}, {"BASE+BALL=GAMES", "easy", 12}, {"FORTY+TEN+TEN=SIXTY", "medium", 16},
 		{"DONALD+GERALD=ROBERT", "medium", 25}, {"CROSS+ROADS=DANGER", "hard", 60}, {"SATURN+URANUS+NEPTUNE+PLUTO=PLANETS", "fiendish", 100},
 	} {
-		if e := replayed(t, c.text, 10, map[int]string{0: c.text}, nil); e.Level != c.level || lines(e.Steps) > c.most {
+		if e := replayed(t, c.text, 10, map[int]string{0: c.text}, nil); e.Level != c.level || lines(e.Steps) > c.max {
 			t.Errorf("%s is %s, in %d lines", c.text, e.Level, lines(e.Steps))
 		}
 	}

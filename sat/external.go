@@ -109,7 +109,7 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 	}
 	code := cmd.ProcessState.ExitCode()
 	printed, err := stdout.Bytes()
-	if conflicts, isTold := conflictsIn(printed); isTold {
+	if conflicts, isReported := conflictsIn(printed); isReported {
 		s.stats.Conflicts, s.stats.IsTold = s.stats.Conflicts+conflicts, true
 	}
 	if code != 0 && code != exitSatisfiable && code != exitUnsatisfiable && code != exitExhausted {

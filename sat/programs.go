@@ -110,7 +110,7 @@ var conflictsLine = sync.OnceValue(func() *regexp.Regexp {
 
 // conflictsIn finds the last total of conflicts in a solver's output. With several threads, clasp
 // prints each thread's count after the total, and CryptoMiniSat prints only one thread's count.
-func conflictsIn(output []byte) (conflicts int64, isTold bool) {
+func conflictsIn(output []byte) (conflicts int64, isReported bool) {
 	if bytes.Contains(output, []byte("c Total time (all threads)")) {
 		return 0, false
 	}
@@ -121,10 +121,10 @@ func conflictsIn(output []byte) (conflicts int64, isTold bool) {
 		}
 		if figures := conflictsLine().FindSubmatch(line); figures != nil {
 			n, err := strconv.ParseInt(string(bytes.Join(figures[1:], nil)), 10, 64)
-			conflicts, isTold = n, err == nil
+			conflicts, isReported = n, err == nil
 		}
 	}
-	return conflicts, isTold
+	return conflicts, isReported
 }
 
 // Version returns the version of a solver, named as in Options, or "unknown"

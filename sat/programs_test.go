@@ -20,10 +20,10 @@ func TestOneThreadsConflictsAreNotTheTotal(t *testing.T) {
 		"c Conflicts      : 289      (Analyzed: 289)", "c ============ Thread Stats ============",
 		"c [Thread 0]", "c Conflicts      : 120      (Analyzed: 120)",
 	}
-	if got, isTold := conflictsIn([]byte(strings.Join(clasp, "\n"))); got != 289 || !isTold {
-		t.Errorf("clasp: got %d, %v", got, isTold)
+	if got, isReported := conflictsIn([]byte(strings.Join(clasp, "\n"))); got != 289 || !isReported {
+		t.Errorf("clasp: got %d, %v", got, isReported)
 	}
-	if got, isTold := conflictsIn([]byte("c conflicts : 328\nc Total time (all threads) : 0.01\n")); isTold {
+	if got, isReported := conflictsIn([]byte("c conflicts : 328\nc Total time (all threads) : 0.01\n")); isReported {
 		t.Errorf("CryptoMiniSat: got %d", got)
 	}
 }

@@ -85,13 +85,13 @@ func runAudit(c *cli.Context) error {
 		width = max(width, text.Width(text.Printable(path)))
 	}
 	for i, path := range formulas {
-		verdict, fault := a.audit(c.Context, path, i)
+		verdict, runErr := a.audit(c.Context, path, i)
 		if verdict.Note != "" {
 			say("%s: %s", path, verdict.Note)
 		}
 		switch isAlone := slices.Equal(formulas, f.Values["cnf"][:1]); {
 		case c.Err() != nil || isAlone && (verdict.Status == present.Error || verdict.Status == present.Unknown && format != present.JSON):
-			return fault
+			return runErr
 		case format == present.JSON:
 			err = present.WriteJSON(out, verdict)
 		case isAlone:
@@ -103,12 +103,12 @@ func runAudit(c *cli.Context) error {
 			return err
 		}
 		if verdict.Status == present.Unfaithful {
-			if fault != nil {
+			if runErr != nil {
 				say("%s: the time ran out, so there may be more to find", path)
 			}
-			fault = exitRejected
+			runErr = exitRejected
 		}
-		code = graverForAudits(code, codeOf(fault))
+		code = graverForAudits(code, codeOf(runErr))
 	}
 	return cmp.Or(out.commit(), error(code))
 }

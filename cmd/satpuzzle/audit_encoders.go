@@ -16,8 +16,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// mostTimeouts ends the suite for a program that hangs.
-const mostTimeouts = 3
+// maxTimeouts ends the suite for a program that hangs.
+const maxTimeouts = 3
 
 // auditEncoders runs each program on each puzzle.
 func auditEncoders(f *flagReader, k *kind.Kind, args []string) error {
@@ -41,7 +41,7 @@ func auditEncoders(f *flagReader, k *kind.Kind, args []string) error {
 		var marking present.Marking
 		timeouts := 0
 		for at, p := range puzzles {
-			if timeouts == mostTimeouts {
+			if timeouts == maxTimeouts {
 				say("%s: the time ran out on %d puzzles, so the last %d were not tried", encoder, timeouts, len(puzzles)-at)
 				break
 			}
@@ -100,7 +100,7 @@ func auditEncoder(ctx context.Context, p *kind.Puzzle, encoder string, timeout t
 	var lastWords string
 	stage := "the encoder"
 	verdict, err := midend.AuditEncoder(ctx, p, func(ctx context.Context, puzzle string) ([]byte, error) {
-		left, err := child.Filter(ctx, encoder, puzzle, midend.MostAuditedBytes)
+		left, err := child.Filter(ctx, encoder, puzzle, midend.MaxAuditedBytes)
 		lastWords = left.LastWords
 		if err == nil {
 			stage = "its formula"

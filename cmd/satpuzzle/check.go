@@ -51,10 +51,10 @@ func runCheck(c *cli.Context) error {
 	}
 	ctx, cancel := midend.WithTimeout(c.Context, timeout)
 	defer cancel()
-	var jury *kind.Answer
+	var reference *kind.Answer
 	if f.Has("jury") {
-		jury, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Answer, error) {
-			return judge.ReadJury(ctx, puzzle, r)
+		reference, err = readWith(ctx, f.Text("jury"), func(r io.Reader) (*kind.Answer, error) {
+			return judge.ReadReference(ctx, puzzle, r)
 		})
 		if err != nil {
 			return err
@@ -66,16 +66,16 @@ func runCheck(c *cli.Context) error {
 	}
 	defer answer.close()
 	defer showProgress(func(time.Duration) string { return "searching, to check the answer" })()
-	fault, err := judge.Answer(ctx, puzzle, answer, jury)
-	if errors.Is(err, judge.ErrJury) {
+	problem, err := judge.Answer(ctx, puzzle, answer, reference)
+	if errors.Is(err, judge.ErrReference) {
 		return named(f.Text("jury"), err)
 	} else if err != nil {
 		return named(answer.name, err)
 	}
 	verdict, code := "accepted", exitAnswer
-	if fault != "" {
-		verdict, code = text.Printable("rejected: "+answer.name+": "+fault), exitRejected
-	} else if jury != nil && judge.IsUnverified(puzzle, *jury) {
+	if problem != "" {
+		verdict, code = text.Printable("rejected: "+answer.name+": "+problem), exitRejected
+	} else if reference != nil && judge.IsUnverified(puzzle, *reference) {
 		say("that rests on the jury's word, which no search has verified")
 	}
 	if _, err := fmt.Fprintln(out, verdict); err != nil {

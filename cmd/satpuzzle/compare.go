@@ -84,7 +84,7 @@ func runCompare(c *cli.Context) error {
 			return err
 		}
 	}
-	contest.Versions = versionsOf(c.Context, contest.Entrants)
+	contest.Versions = versionsOf(c.Context, contest.Competitors)
 	if path := f.Text("resume"); path != "" {
 		file, err := lockJournal(c.Context, path)
 		if err == nil {
@@ -157,11 +157,11 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 		if row.Status == present.Error {
 			code = graver(code, codeOf(row.Err))
 			if !errors.Is(row.Err, errUnreadable) {
-				say("%s: %v: %s", row.Input, row.Entrant, row.Reason)
+				say("%s: %v: %s", row.Input, row.Competitor, row.Reason)
 			}
 		}
 		if row.WasSuspended {
-			say("%s: %v: the run was suspended again and again, as by cpulimit, so its time includes the pauses", row.Input, row.Entrant)
+			say("%s: %v: the run was suspended again and again, as by cpulimit, so its time includes the pauses", row.Input, row.Competitor)
 		}
 		if row.Disagreement != "" {
 			say("disagreement on %s: %s", row.Input, row.Disagreement)

@@ -21,8 +21,8 @@ func lockJournal(ctx context.Context, path string) (journalFile, error) {
 	if !unlessEnded(ctx, func() { file, err = lockedfile.OpenFile(path, mode, 0o666) }) {
 		return nil, ctx.Err()
 	}
-	if fault, ok := errors.AsType[*fs.PathError](err); ok && fault.Op == "Lock" {
-		say("%s cannot be locked (%v), so let no other command use it meanwhile", path, fault.Err)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Op == "Lock" {
+		say("%s cannot be locked (%v), so let no other command use it meanwhile", path, pathErr.Err)
 		return os.OpenFile(path, mode, 0o666)
 	}
 	return file, err

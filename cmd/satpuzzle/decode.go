@@ -72,12 +72,12 @@ func readFormula(r io.Reader) (*cnf.Formula, error) {
 	return cnf.ReadDIMACS(content)
 }
 
-const mostFormulaBytes = 1 << 30
+const maxFormulaBytes = 1 << 30
 
 func unpacked(r io.Reader) (io.Reader, error) {
 	content, isPacked, err := packed.Open(r)
 	if err == nil && isPacked {
-		content = scan.Limited(content, mostFormulaBytes, "a compressed formula, once unpacked")
+		content = scan.Limited(content, maxFormulaBytes, "a compressed formula, once unpacked")
 	}
 	return content, err
 }

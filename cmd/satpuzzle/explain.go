@@ -56,15 +56,15 @@ func runExplain(c *cli.Context) error {
 		return err
 	}
 	defer showProgress(func(time.Duration) string { return "reasoning" })()
-	reasoning, fault := e.explain(c.Context, puzzle)
+	reasoning, runErr := e.explain(c.Context, puzzle)
 	sayNotes("", reasoning.Notes)
-	if fault != nil && (e.format != present.JSON || reasoning.Status == present.Error) {
-		return fault
+	if runErr != nil && (e.format != present.JSON || reasoning.Status == present.Error) {
+		return runErr
 	}
 	if err := e.write(out, reasoning); err != nil {
 		return err
 	}
-	return cmp.Or(out.commit(), fault)
+	return cmp.Or(out.commit(), runErr)
 }
 
 type explainer struct {

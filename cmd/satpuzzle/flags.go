@@ -17,7 +17,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-const mostJobs = 1024
+const maxJobs = 1024
 
 // Numbers are string flags too, since the parser would read 010 as 8.
 func valueFlag(name, usage string) cli.Flag { return &cli.StringFlag{Name: name, Usage: usage} }
@@ -134,7 +134,7 @@ func readFlags(c *cli.Context) *flagReader {
 	return f
 }
 
-func (f *flagReader) jobs() int { return int(f.Number("jobs", 1, 1, mostJobs)) }
+func (f *flagReader) jobs() int { return int(f.Number("jobs", 1, 1, maxJobs)) }
 
 func (f *flagReader) format(allowed []present.Format) present.Format {
 	format := present.Format(f.c.String("format"))

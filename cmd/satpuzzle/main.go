@@ -90,7 +90,7 @@ func codeOf(err error) exitCode {
 		return exitAnswer
 	case errors.As(err, &code):
 		return code
-	case search.IsFailure(err) || errors.Is(err, judge.ErrJury):
+	case search.IsFailure(err) || errors.Is(err, judge.ErrReference):
 		return exitFailed
 	case search.IsUndecided(err):
 		return exitUndecided

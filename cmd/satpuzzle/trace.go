@@ -72,12 +72,12 @@ func runTrace(c *cli.Context) error {
 		writer.Why(derivation)
 		return out.commitBuffer(buffer)
 	}
-	end, fault := watch.Trace(c.Context, puzzle, firstEvents(events, writer, buffer), wording)
+	end, runErr := watch.Trace(c.Context, puzzle, firstEvents(events, writer, buffer), wording)
 	if end.Status == present.Error || c.Err() != nil {
-		return fault
+		return runErr
 	}
 	writer.End(end, max(0, end.Events-events))
-	return cmp.Or(out.commitBuffer(buffer), fault)
+	return cmp.Or(out.commitBuffer(buffer), runErr)
 }
 
 // firstEvents flushes now and then, and after the last, since the search may go on for long.

@@ -34,9 +34,9 @@ func exactVersion() string {
 	return fmt.Sprintf("%s %.4x", version(), sha256.Sum256(program))
 }
 
-func versionsOf(ctx context.Context, entrants []compare.Entrant) map[search.Solver]string {
+func versionsOf(ctx context.Context, competitors []compare.Competitor) map[search.Solver]string {
 	versions := map[search.Solver]string{compare.Self: exactVersion()}
-	for _, e := range entrants {
+	for _, e := range competitors {
 		if command := e.Command(); command != "" {
 			versions[search.Solver(command)] = child.Fingerprint(command)
 		}

@@ -11,8 +11,8 @@ import (
 
 const (
 	cubesPerShard = 64 // enough for their very uneven costs to average out
-	fewestCubes   = 4096
-	mostCubes     = 1 << 19
+	minCubes      = 4096
+	maxCubes      = 1 << 19
 )
 
 // Deal returns the regions of all the shards of a run.
@@ -38,7 +38,7 @@ func (r Rule) Region(ctx context.Context, s Shard) (Region, error) {
 // deal gives each shard one of each round of neighbouring cubes, since those
 // cost about the same. A random start keeps a pattern from favouring any.
 func (r Rule) deal(ctx context.Context, shards int, give func(shard int, t tree, leaf node)) {
-	t := r.grow(ctx, min(max(fewestCubes, cubesPerShard*shards), mostCubes))
+	t := r.grow(ctx, min(max(minCubes, cubesPerShard*shards), maxCubes))
 	source := random.New(Version)
 	for round := range slices.Chunk(t[len(t)-1], shards) {
 		start := source.Below(shards)
@@ -85,7 +85,7 @@ func (r Rule) grow(ctx context.Context, enough int) tree {
 			for _, value := range slices.Compact(values) {
 				deeper = append(deeper, node{parent, value})
 			}
-			if len(deeper) > 2*mostCubes || pace.Err(ctx) != nil {
+			if len(deeper) > 2*maxCubes || pace.Err(ctx) != nil {
 				return t
 			}
 		}

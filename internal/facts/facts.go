@@ -5,17 +5,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// An Assignment says that a slot holds a value.
-type Assignment struct {
+// An Key says that a slot holds a value.
+type Key struct {
 	Slot  cnf.Slot
 	Value cnf.Value
 }
 
 // Index returns the literal of each assignment that the encoder has not ruled out.
-func Index(f *cnf.Formula) map[Assignment]cnf.Lit {
-	lits := make(map[Assignment]cnf.Lit, len(f.Facts))
+func Index(f *cnf.Formula) map[Key]cnf.Lit {
+	lits := make(map[Key]cnf.Lit, len(f.Facts))
 	for _, fact := range f.Facts {
-		lits[Assignment{fact.Slot, fact.Value}] = fact.Var.Lit()
+		lits[Key{fact.Slot, fact.Value}] = fact.Var.Lit()
 	}
 	return lits
 }

@@ -5,7 +5,7 @@ import "math/big"
 // A Goal is an expression to make as large as can be, or as small.
 type Goal struct {
 	Expression string
-	Least      bool
+	Minimize   bool
 }
 
 // A Bound is what Objective.Above demands. With a puzzle's record, it lets

@@ -12,8 +12,8 @@ type Guide struct {
 	// Naive and Tuned say what each backtracker does.
 	Naive, Tuned string
 
-	// Claim is one that a formula might make about such a puzzle.
-	Claim string
+	// AssignmentForm is one that a formula might make about such a puzzle.
+	AssignmentForm string
 	// ToAudit is the index of an example without twins, which a map of plain claims can cover.
 	ToAudit int
 

@@ -32,9 +32,9 @@ func ShowPlan[P ~int](m *Meter, order []P) {
 
 // Show tells the observer, if there is one, of a node. A search that must stop may still visit a few
 // nodes, but judges them wrongly, so those are not shown.
-func (m *Meter) Show(depth, value, turn int) {
+func (m *Meter) Show(depth, value, rotation int) {
 	if m.observer != nil && m.Err == nil {
-		m.observer.Node(depth, Content{cnf.Value(value), turn})
+		m.observer.Node(depth, Content{cnf.Value(value), rotation})
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 // A Place is where something goes: a letter, or a cell. It is an index into Positions.Places.
 type Place int
 
-// A Claim says "this goes there". It is spelled S=9, r2c3=5 or 4@r1c2+90, in games, traces and audits alike.
-type Claim struct {
+// A Assignment says "this goes there". It is spelled S=9, r2c3=5 or 4@r1c2+90, in games, traces and audits alike.
+type Assignment struct {
 	Place Place
 	Content
 	Piece int // from 1, if it takes one that can lie in no other place
@@ -24,35 +24,35 @@ type Claim struct {
 // A Content is what a place holds. It is the same for claims that make no difference to a solution,
 // such as those of identical pieces.
 type Content struct {
-	Value cnf.Value
-	Turn  int // or AnyTurn
+	Value    cnf.Value
+	Rotation int // or AnyTurn
 }
 
-// AnyTurn leaves it open how a piece lies.
-const AnyTurn = -1
+// AnyRotation leaves it open how a piece lies.
+const AnyRotation = -1
 
-// ErrNoClaim tells a remark from a claim that is wrong.
-var ErrNoClaim = errors.New("it is no claim")
+// ErrNoAssignment tells a remark from a claim that is wrong.
+var ErrNoAssignment = errors.New("it is no claim")
 
 // A Position is a puzzle that is partly filled in: claims on different places, the oldest first.
-type Position []Claim
+type Position []Assignment
 
 // At returns the claim on a place.
-func (p Position) At(place Place) (c Claim, isFilled bool) {
-	if at := slices.IndexFunc(p, func(c Claim) bool { return c.Place == place }); at >= 0 {
+func (p Position) At(place Place) (c Assignment, isFilled bool) {
+	if at := slices.IndexFunc(p, func(c Assignment) bool { return c.Place == place }); at >= 0 {
 		return p[at], true
 	}
-	return Claim{}, false
+	return Assignment{}, false
 }
 
 // Without returns a copy in which a place is empty.
 func (p Position) Without(place Place) Position {
-	return slices.DeleteFunc(slices.Clone(p), func(c Claim) bool { return c.Place == place })
+	return slices.DeleteFunc(slices.Clone(p), func(c Assignment) bool { return c.Place == place })
 }
 
 // A Move makes a claim or, if IsWithdrawal, empties the claim's place.
 type Move struct {
-	Claim
+	Assignment
 	IsWithdrawal bool
 }
 
@@ -68,15 +68,15 @@ type Positions interface {
 	Places() []string
 	// Across is how many places make a row, if they are the cells of a board. Otherwise it is 0.
 	Across() int
-	// ReadClaim returns ErrNoClaim for a text that is not even shaped like one.
-	ReadClaim(text string) (Claim, error)
-	Spell(Claim) string
+	// ReadAssignment returns ErrNoAssignment for a text that is not even shaped like one.
+	ReadAssignment(text string) (Assignment, error)
+	Spell(Assignment) string
 
-	// ClaimsOf returns the variables of one of the puzzle's exports that stand for claims.
+	// AssignmentsOf returns the variables of one of the puzzle's exports that stand for claims.
 	// It returns only some of them if the context ends.
-	ClaimsOf(context.Context, *cnf.Formula) map[cnf.Var]Claim
+	AssignmentsOf(context.Context, *cnf.Formula) map[cnf.Var]Assignment
 	// Choose returns a claim that adds a content to a position. Of identical pieces, it takes one that is free.
-	Choose(Position, Place, Content) Claim
+	Choose(Position, Place, Content) Assignment
 	// Start holds what the puzzle itself gives.
 	Start() Position
 	// Of returns a solution's claims, by place.
@@ -105,7 +105,7 @@ func Blame(ctx context.Context, positions Positions, full Position) (Clash, erro
 	if clashes := positions.Clashes(full); clashes != nil {
 		return clashes[0], nil
 	}
-	broken, err := positions.Judge(ctx, slices.SortedFunc(slices.Values(full), func(a, b Claim) int { return int(a.Place - b.Place) }))
+	broken, err := positions.Judge(ctx, slices.SortedFunc(slices.Values(full), func(a, b Assignment) int { return int(a.Place - b.Place) }))
 	if broken == "" {
 		return Clash{}, err
 	}
@@ -119,8 +119,8 @@ type DigitPositions struct {
 }
 
 // DigitAt returns the claim that a slot holds a digit.
-func DigitAt[S, D ~int | ~uint8](slot S, digit D) Claim {
-	return Claim{Place: Place(slot), Content: Content{Value: cnf.Value(digit)}}
+func DigitAt[S, D ~int | ~uint8](slot S, digit D) Assignment {
+	return Assignment{Place: Place(slot), Content: Content{Value: cnf.Value(digit)}}
 }
 
 // Places returns the names of the slots.
@@ -132,22 +132,22 @@ func (d DigitPositions) Places() (names []string) {
 }
 
 // Spell writes a digit as in the puzzle's base.
-func (d DigitPositions) Spell(c Claim) string {
+func (d DigitPositions) Spell(c Assignment) string {
 	return d.Puzzle.Words.SlotName(cnf.Slot(c.Place)) + "=" + Digit(c.Value)
 }
 
-// ClaimsOf reads the facts.
-func (DigitPositions) ClaimsOf(_ context.Context, f *cnf.Formula) map[cnf.Var]Claim {
-	claims := map[cnf.Var]Claim{}
+// AssignmentsOf reads the facts.
+func (DigitPositions) AssignmentsOf(_ context.Context, f *cnf.Formula) map[cnf.Var]Assignment {
+	assignments := map[cnf.Var]Assignment{}
 	for _, fact := range f.Facts {
-		claims[fact.Var] = DigitAt(fact.Slot, fact.Value)
+		assignments[fact.Var] = DigitAt(fact.Slot, fact.Value)
 	}
-	return claims
+	return assignments
 }
 
 // Choose has no pieces to choose from.
-func (DigitPositions) Choose(_ Position, place Place, c Content) Claim {
-	return Claim{Place: place, Content: c}
+func (DigitPositions) Choose(_ Position, place Place, c Content) Assignment {
+	return Assignment{Place: place, Content: c}
 }
 
 // Start returns the givens.
@@ -165,12 +165,12 @@ func (d DigitPositions) Of(s Solution) (p Position) {
 func (d DigitPositions) Apply(p Position, m Move) (Position, error) {
 	given, isGiven := d.Given.At(m.Place)
 	switch {
-	case isGiven && (m.IsWithdrawal || m.Claim != given):
+	case isGiven && (m.IsWithdrawal || m.Assignment != given):
 		return p, fmt.Errorf("the puzzle gives %s", d.Spell(given))
 	case m.IsWithdrawal:
 		return p.Without(m.Place), nil
 	}
-	return append(p.Without(m.Place), m.Claim), nil
+	return append(p.Without(m.Place), m.Assignment), nil
 }
 
 // Judge asks the checker.

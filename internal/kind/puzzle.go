@@ -37,7 +37,7 @@ type Puzzle struct {
 	Split     func() cube.Rule // for shards and jobs
 	// Reduce breaks the puzzle's symmetries, and returns nil if it has none. The solutions of
 	// the reductions map back to those of the puzzle, each exactly once.
-	Reduce func() []StandIn
+	Reduce func() []Reduction
 	// Cubes divides the solutions among puzzles that a SAT solver searches faster one by one
 	// than as a whole. It returns nil where that would not pay.
 	Cubes func() []*Puzzle
@@ -53,7 +53,7 @@ type Puzzle struct {
 	ReadAnswer func(context.Context, io.Reader) (Answer, error)
 	Positions  func() Positions // for traces, audits and games
 	Givens     *Givens
-	Turns      *Turns
+	Rotations  *Rotations
 	// Suspects yields every change of one symbol that gives a solution, and perhaps others.
 	Suspects func(context.Context) iter.Seq2[Suspect, error]
 
@@ -111,19 +111,19 @@ func (l Looks) DigitsOf(s Solution) map[string]int {
 // Variants put a puzzle in other ways, when any one solution will do.
 type Variants struct {
 	// Nth is solvable exactly if the puzzle is. Variant 0 keeps its order.
-	Nth func(n int) StandIn
-	// IsLoose reports whether solutions are likely so many that starting over
+	Nth func(n int) Reduction
+	// IsUnderConstrained reports whether solutions are likely so many that starting over
 	// on another variant beats searching on.
-	IsLoose func() bool
+	IsUnderConstrained func() bool
 	// Outlook returns nil unless any solution is likely out of reach.
 	Outlook func() *note.Note
 }
 
-// A StandIn is a puzzle that is searched in place of another.
-type StandIn struct {
+// A Reduction is a puzzle that is searched in place of another.
+type Reduction struct {
 	Puzzle *Puzzle
-	// Images yields what a solution stands for. If nil, it stands for itself.
-	Images func(Values) iter.Seq[Values]
+	// MapBack yields what a solution stands for. If nil, it stands for itself.
+	MapBack func(Values) iter.Seq[Values]
 }
 
 // Values holds a value for each slot of a puzzle. Nothing has checked it.

@@ -18,13 +18,13 @@ type Reading struct {
 
 	// Guessed are rivals that differ in what the parser supplied or dropped. One with a
 	// solution makes the text ambiguous.
-	Guessed []Rival
+	Guessed []Alternative
 	// Possible takes the text otherwise than it was typed. Those rivals count only if the puzzle has no solution.
-	Possible iter.Seq[Rival]
+	Possible iter.Seq[Alternative]
 }
 
-// A Rival is what a text says in another reading.
-type Rival struct {
+// A Alternative is what a text says in another reading.
+type Alternative struct {
 	Puzzle *Puzzle
 	Name   string
 	How    string     // it differs, to follow "with"

@@ -10,8 +10,8 @@ import (
 
 // A Feature is something that a solution shows, spelled as a clue would be.
 type Feature struct {
-	Text        string
-	Assignments []facts.Assignment // it holds exactly if these all do
+	Text  string
+	Facts []facts.Key // it holds exactly if these all do
 }
 
 // Givens are the conditions or pins of a puzzle, of which it can have more or fewer.
@@ -26,30 +26,30 @@ type Givens struct {
 	HowToGive *note.Note
 }
 
-// Turns are for a puzzle whose solutions may be turns of each other.
-type Turns struct {
+// Rotations are for a puzzle whose solutions may be turns of each other.
+type Rotations struct {
 	// AsOne counts such solutions as one. It returns nil if it would change nothing.
 	AsOne func() *Puzzle
 	// Apart is the reverse. Its Images are all the turns of a solution.
-	Apart func() (_ StandIn, changes bool)
+	Apart func() (_ Reduction, changes bool)
 }
 
-// UpToTurns returns the puzzle that counts the turns of a solution as one, which may be p itself.
-func (p *Puzzle) UpToTurns() *Puzzle {
-	if p.Turns == nil {
+// UpToRotation returns the puzzle that counts the turns of a solution as one, which may be p itself.
+func (p *Puzzle) UpToRotation() *Puzzle {
+	if p.Rotations == nil {
 		return p
 	}
-	return cmp.Or(p.Turns.AsOne(), p)
+	return cmp.Or(p.Rotations.AsOne(), p)
 }
 
-// EveryTurn returns the puzzle that counts each turn of a solution, which may be p itself.
-func (p *Puzzle) EveryTurn() StandIn {
-	if p.Turns != nil {
-		if every, changes := p.Turns.Apart(); changes {
+// EveryRotation returns the puzzle that counts each turn of a solution, which may be p itself.
+func (p *Puzzle) EveryRotation() Reduction {
+	if p.Rotations != nil {
+		if every, changes := p.Rotations.Apart(); changes {
 			return every
 		}
 	}
-	return StandIn{Puzzle: p}
+	return Reduction{Puzzle: p}
 }
 
 // A Suspect is a change that may repair a puzzle.

@@ -12,11 +12,11 @@ type Tiles struct {
 	// Loose shows those that a position has not laid.
 	Loose func(Position) *picture.Picture
 	// Prompt picks one of a solution's claims that the position lacks, and gives the reason if that is simple.
-	Prompt func(at, solution Position) (_ Claim, words string)
+	Prompt func(at, solution Position) (_ Assignment, words string)
 	// Between lays in each cell a piece that has the seams around it, if there is one.
 	Between func(Values) Position
 	// Describe spells a claim for a player.
-	Describe func(Claim) string
+	Describe func(Assignment) string
 }
 
 // A Tray holds tiles as someone copies them from a table.
@@ -29,8 +29,8 @@ type Tray struct {
 
 // A Piece is a tile to play with. Its claims read NUMBER@PLACE+DEGREES.
 type Piece struct {
-	Number int    `json:"number"`
-	Turns  []Face `json:"turns"` // clockwise from how it is written, as far as they look different
+	Number    int    `json:"number"`
+	Rotations []Face `json:"turns"` // clockwise from how it is written, as far as they look different
 }
 
 // A Face is a piece in one turn.

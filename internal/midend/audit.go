@@ -46,20 +46,20 @@ func (s Submission) read(p *kind.Puzzle) (f *cnf.Formula, m *audit.Map, declared
 	}
 	var comments []scan.Line
 	f, err = cnf.ReadOptions{
-		FewerClauses: true, MoreClauses: true, MostClauses: mostAuditedClauses,
+		FewerClauses: true, MoreClauses: true, MostClauses: maxAuditedClauses,
 		Header: func(variables, clauses int) error {
 			declared = clauses
-			if variables > mostAuditedVariables {
-				return fmt.Errorf("more than the limit of %d variables", mostAuditedVariables)
+			if variables > maxAuditedVariables {
+				return fmt.Errorf("more than the limit of %d variables", maxAuditedVariables)
 			}
 			return nil
 		},
 		Comment: func(line int, text []byte) {
-			if len(text) < longestClaim && audit.MayNameAVariable(text) {
+			if len(text) < maxAssignmentBytes && audit.MayNameAVariable(text) {
 				comments = append(comments, scan.Line{Number: line, Text: string(text)})
 			}
 		},
-	}.ReadDIMACS(scan.Limited(s.Formula, MostAuditedBytes, "a formula to audit"))
+	}.ReadDIMACS(scan.Limited(s.Formula, MaxAuditedBytes, "a formula to audit"))
 	if err == nil {
 		m, err = mapOf(p, f, comments, s.Map)
 	}
@@ -74,7 +74,7 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 	if own != nil {
 		err := reader.Read(own)
 		if err == nil && reader.Map() == nil {
-			err = fmt.Errorf("the map has no claims, such as \"7 %s\"", p.Kind.Guide.Claim)
+			err = fmt.Errorf("the map has no claims, such as \"7 %s\"", p.Kind.Guide.AssignmentForm)
 		}
 		if err != nil {
 			return nil, MapError{err}
@@ -90,7 +90,7 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 		return m, nil
 	}
 	if f.Source.Kind == "" {
-		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind.Guide.Claim).Advise("give the claims with %v", note.SetTo("map", "FILE"))
+		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind.Guide.AssignmentForm).Advise("give the claims with %v", note.SetTo("map", "FILE"))
 	}
 	exported, err := catalog.Open(f)
 	if err != nil {
@@ -101,11 +101,11 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 
 // These keep an audit within about 2 GB.
 const (
-	MostAuditedBytes     = 128 << 20
-	mostAuditedClauses   = 3_000_000
-	mostAuditedVariables = 500_000
+	MaxAuditedBytes     = 128 << 20
+	maxAuditedClauses   = 3_000_000
+	maxAuditedVariables = 500_000
 
-	longestClaim = 200 // bytes, with any padding
+	maxAssignmentBytes = 200 // bytes, with any padding
 )
 
 // AuditTimeout is the default for each formula.

@@ -10,8 +10,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// mostListed is how many solutions are kept for someone to leaf through.
-const mostListed = 1000
+// maxListed is how many solutions are kept for someone to leaf through.
+const maxListed = 1000
 
 // A Listing is a result with its first solutions, sorted.
 type Listing struct {
@@ -21,7 +21,7 @@ type Listing struct {
 
 // ListingOf keeps as many solutions as a listing holds.
 func ListingOf(r Result, found []kind.Solution) Listing {
-	found = found[:min(len(found), mostListed)]
+	found = found[:min(len(found), maxListed)]
 	slices.SortFunc(found, func(a, b kind.Solution) int { return cmp.Compare(a.Text(), b.Text()) })
 	return Listing{r, found}
 }
@@ -31,7 +31,7 @@ func ListingOf(r Result, found []kind.Solution) Listing {
 func (q Query) Browse(ctx context.Context, p *kind.Puzzle, countsAll bool, progress func(Listing)) Listing {
 	var found []kind.Solution
 	var keep search.Sink = func(s kind.Solution) error {
-		if len(found) < mostListed {
+		if len(found) < maxListed {
 			found = append(found, s)
 		}
 		return nil
@@ -44,7 +44,7 @@ func (q Query) Browse(ctx context.Context, p *kind.Puzzle, countsAll bool, progr
 	}
 	progress(first)
 
-	q.Limit, found = mostListed+1, nil
+	q.Limit, found = maxListed+1, nil
 	if countsAll {
 		q.Limit = 0
 	}

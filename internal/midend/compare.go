@@ -36,8 +36,8 @@ func ReadContest(k *kind.Kind, s *kind.Settings, names []string) compare.Contest
 		}
 	}
 	return compare.Contest{
-		Budget:   budget,
-		Entrants: field.Entrants(), Limit: readLimit(s, k.ListsAll),
+		Budget:      budget,
+		Competitors: field.Competitors(), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}
 }

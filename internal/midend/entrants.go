@@ -71,7 +71,7 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 	}
 	m.Complete = !given.Solvable || p.Kind.ListsAll
 	if err != nil {
-		m.Claims = present.StatusOf(m.Outcome, nil)
+		m.ClaimedStatus = present.StatusOf(m.Outcome, nil)
 	}
 	return m, nil
 }
@@ -79,20 +79,20 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 // MeasureEncoder solves a user's formula, and checks each model.
 func MeasureEncoder(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
 	started := time.Now()
-	left, err := child.Filter(ctx, trial.Encoder, inputFor(p), MostAuditedBytes)
+	left, err := child.Filter(ctx, trial.Encoder, inputFor(p), MaxAuditedBytes)
 	if err != nil {
 		return m, commandError(ctx, left, err)
 	}
-	f, claims, _, err := Submission{Formula: bytes.NewReader(left.Output)}.read(p)
+	f, assignments, _, err := Submission{Formula: bytes.NewReader(left.Output)}.read(p)
 	if err != nil {
 		return m, failure{fmt.Errorf("its formula: %w", err)}
 	}
-	if trial.Limit != 1 && !claims.CanCount(p) {
+	if trial.Limit != 1 && !assignments.CanCount(p) {
 		trial.Limit, m.Reason = 1, "only its first model was read, since the map or the puzzle leaves turns open"
 	}
 	encoded := time.Now()
 	var wrong *audit.Wrong
-	m.Outcome, wrong, err = audit.Solve(ctx, p, f, claims, trial.Request)
+	m.Outcome, wrong, err = audit.Solve(ctx, p, f, assignments, trial.Request)
 	m.Stats.EncodeSeconds, m.Stats.SolveSeconds = encoded.Sub(started).Seconds(), time.Since(encoded).Seconds()
 	if wrong != nil {
 		m.IsWrong, m.Reason = true, fmt.Sprintf("a model is no solution: %s. It has %s", wrong.Rule, wrong.Text)

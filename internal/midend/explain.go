@@ -18,7 +18,7 @@ func Explain(ctx context.Context, p *kind.Puzzle, w note.Wording) (present.Reaso
 		return Unexplained(p.Kind, err, w), err
 	}
 	reasoning := present.ReasoningOf(p, explanation, w)
-	if explanation.Stats.IsBacktrackings() {
+	if explanation.Stats.ByBacktracking() {
 		reasoning.Notes = []*note.Note{backtrackingAnswered[explanation.Stats.Solver]}
 	}
 	return reasoning, nil

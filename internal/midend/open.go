@@ -39,7 +39,7 @@ func (r Reader) Open(ctx context.Context, input string) (*kind.Puzzle, []*note.N
 		return nil, nil, err
 	}
 	reading, err := r.with(applied).parse(input)
-	doubts, err := judgeRivals(ctx, reading, err)
+	doubts, err := judgeAlternatives(ctx, reading, err)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -106,8 +106,8 @@ func (r Reader) openLine(ctx context.Context, typed scan.Line) Line {
 	line, started := Line{Line: typed}, time.Now()
 	line.Puzzle, line.Notes, line.Err = r.Open(ctx, typed.Text+typed.Comment)
 	line.Took = time.Since(started)
-	if fault, hasPlace := errors.AsType[*puzzle.ParseError](line.Err); hasPlace {
-		fault.Line = typed.Number
+	if parseErr, hasPlace := errors.AsType[*puzzle.ParseError](line.Err); hasPlace {
+		parseErr.Line = typed.Number
 	} else if line.Err != nil {
 		line.Err = fmt.Errorf("line %d: %w", typed.Number, line.Err)
 	}

@@ -14,29 +14,29 @@ import (
 )
 
 // This file is the one guard against misreads. A kind's parser lists what else a text might
-// mean, and judgeRivals searches those rivals. It counts work and never looks at a clock, so a text
+// mean, and judgeAlternatives searches those rivals. It counts work and never looks at a clock, so a text
 // gets the same outcome on every machine.
 
 const (
-	mostRivals   = 48
-	mostLongRuns = 3 // for each solver
+	maxAlternatives = 48
+	maxLongRuns     = 3 // for each solver
 )
 
 // rounds are tried in order on each reading that is still undecided. Backtracking settles nearly
 // all at once; gophersat sees at once what a fixed order meets too late; products need many nodes.
 var rounds = []struct {
 	request search.Request
-	most    int // runs for one text
+	max     int // runs for one text
 }{
-	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 20_000}}, mostRivals + 1},
-	{search.Request{Solver: search.Gophersat, Budget: search.Budget{Conflicts: 500, Clauses: 50_000}}, mostLongRuns},
-	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 400_000}}, mostLongRuns},
+	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 20_000}}, maxAlternatives + 1},
+	{search.Request{Solver: search.Gophersat, Budget: search.Budget{Conflicts: 500, Clauses: 50_000}}, maxLongRuns},
+	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 400_000}}, maxLongRuns},
 	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 4_500_000}}, 1},
 }
 
 // A candidate is a reading, and what is known of it so far.
 type candidate struct {
-	kind.Rival
+	kind.Alternative
 	status present.Status
 }
 
@@ -52,7 +52,7 @@ func (t *trial) search(candidates []*candidate, from, to int) (*candidate, error
 		request := rounds[round].request
 		request.Limit = 1
 		for _, c := range candidates {
-			if c.status != present.Unknown || t.runs[round] == rounds[round].most {
+			if c.status != present.Unknown || t.runs[round] == rounds[round].max {
 				continue
 			}
 			t.runs[round]++
@@ -71,25 +71,25 @@ func (t *trial) search(candidates []*candidate, from, to int) (*candidate, error
 	return nil, nil
 }
 
-func candidatesOf(rivals iter.Seq[kind.Rival]) (candidates []*candidate) {
-	if rivals == nil {
+func candidatesOf(alternatives iter.Seq[kind.Alternative]) (candidates []*candidate) {
+	if alternatives == nil {
 		return nil
 	}
-	for rival := range rivals {
-		candidates = append(candidates, &candidate{rival, present.Unknown})
-		if len(candidates) > mostRivals {
+	for alternative := range alternatives {
+		candidates = append(candidates, &candidate{alternative, present.Unknown})
+		if len(candidates) > maxAlternatives {
 			break
 		}
 	}
 	return candidates
 }
 
-// judgeRivals returns an error if a text is ambiguous or was misread, and otherwise notes on
+// judgeAlternatives returns an error if a text is ambiguous or was misread, and otherwise notes on
 // the rivals that stayed undecided. It takes the parser's own error too.
-func judgeRivals(ctx context.Context, r kind.Reading, unread error) (notes []*note.Note, _ error) {
+func judgeAlternatives(ctx context.Context, r kind.Reading, unread error) (notes []*note.Note, _ error) {
 	t := trial{ctx: ctx}
 	guessed, possible := candidatesOf(slices.Values(r.Guessed)), candidatesOf(r.Possible)
-	chosen := []*candidate{{kind.Rival{Puzzle: r.Puzzle}, present.Unknown}}
+	chosen := []*candidate{{kind.Alternative{Puzzle: r.Puzzle}, present.Unknown}}
 	if unread == nil && possible != nil {
 		solved, err := t.search(chosen, 0, 1)
 		if err != nil {
@@ -99,8 +99,8 @@ func judgeRivals(ctx context.Context, r kind.Reading, unread error) (notes []*no
 			possible = nil
 		}
 	}
-	rival, err := t.search(slices.Concat(guessed, possible), 0, len(rounds))
-	isPossible := slices.Contains(possible, rival)
+	alternative, err := t.search(slices.Concat(guessed, possible), 0, len(rounds))
+	isPossible := slices.Contains(possible, alternative)
 	if isPossible && unread == nil {
 		t.runs = [4]int{3: t.runs[3]}
 		_, err = t.search(chosen, 1, len(rounds))
@@ -108,18 +108,18 @@ func judgeRivals(ctx context.Context, r kind.Reading, unread error) (notes []*no
 	switch status := chosen[0].status; {
 	case err != nil:
 		return nil, err
-	case rival == nil && unread != nil:
+	case alternative == nil && unread != nil:
 		return nil, unread
-	case rival == nil || isPossible && status == present.Solved:
+	case alternative == nil || isPossible && status == present.Solved:
 	case unread != nil:
-		return nil, rival.refusal(note.New("%w; but with %s it has a solution%s", unread, rival.How, rival.unlike("")))
+		return nil, alternative.refusal(note.New("%w; but with %s it has a solution%s", unread, alternative.How, alternative.unlike("")))
 	case !isPossible:
-		return nil, rival.refusal(note.New("the text is ambiguous: it reads as %s, but with %s it has a solution%s",
-			shortName(r.Name), rival.How, rival.unlike(r.Name)))
+		return nil, alternative.refusal(note.New("the text is ambiguous: it reads as %s, but with %s it has a solution%s",
+			shortName(r.Name), alternative.How, alternative.unlike(r.Name)))
 	default:
 		has := map[present.Status]string{present.Unsolvable: "no solution", present.Unknown: "no solution that a short search finds"}
-		return nil, rival.refusal(note.New("read as %s it has %s, but with %s it has one%s",
-			shortName(r.Name), has[status], rival.How, rival.unlike(r.Name)))
+		return nil, alternative.refusal(note.New("read as %s it has %s, but with %s it has one%s",
+			shortName(r.Name), has[status], alternative.How, alternative.unlike(r.Name)))
 	}
 	if chosen[0].status == present.Solved {
 		possible = nil

@@ -76,7 +76,7 @@ func (q Query) optimise(ctx context.Context, p *kind.Puzzle, run search.Runner, 
 	if p.Objective == nil {
 		return search.Outcome{}, note.New("%v is not for %s", note.Set(q.goal.Name), p.Kind.Name)
 	}
-	objective, err := p.Objective(kind.Goal{Expression: q.goal.Value, Least: q.goal.Name == "minimize"})
+	objective, err := p.Objective(kind.Goal{Expression: q.goal.Value, Minimize: q.goal.Name == "minimize"})
 	if err != nil {
 		return search.Outcome{}, note.New("%v: %w", note.SetTo(q.goal.Name, text.Quote(q.goal.Value)), err)
 	}
@@ -117,7 +117,7 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 			notes = append(notes, words.IfUnsolvable()...)
 		}
 	}
-	if q.Solver == search.Auto && r.Stats.IsBacktrackings() && r.Err == nil {
+	if q.Solver == search.Auto && r.Stats.ByBacktracking() && r.Err == nil {
 		notes = append(notes, backtrackingAnswered[r.Stats.Solver])
 	}
 	if q.Shard.IsValid() && q.CountOnly {

@@ -21,7 +21,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
-const mostSwept = 10_000 // inputs
+const maxSwept = 10_000 // inputs
 
 // A Sweep makes puzzles for each value of one of a generator's options.
 type Sweep struct {
@@ -38,7 +38,7 @@ func ReadSweep(k *kind.Kind, s *kind.Settings) *Sweep {
 	if !s.Has("sweep") {
 		return nil
 	}
-	sweep := &Sweep{kind: k, seeds: s.Number("seeds", 5, 1, mostSwept)}
+	sweep := &Sweep{kind: k, seeds: s.Number("seeds", 5, 1, maxSwept)}
 	var ranged, names []string
 	for _, word := range strings.Fields(s.Text("sweep")) {
 		name, value, _ := strings.Cut(strings.TrimPrefix(word, "--"), "=")
@@ -57,7 +57,7 @@ func ReadSweep(k *kind.Kind, s *kind.Settings) *Sweep {
 	}
 	s.FailIf(ranged == nil, "%v needs one option with a range or a list, such as letters=3..12 or size=3x3,5x5", note.Set("sweep"))
 	s.FailIf(len(ranged) > 1, "only one option of a sweep may have a range or a list, but %s have", text.List(ranged, "and"))
-	s.FailIf(int64(len(sweep.values))*sweep.seeds > mostSwept, "the sweep has more than the limit of %d inputs", mostSwept)
+	s.FailIf(int64(len(sweep.values))*sweep.seeds > maxSwept, "the sweep has more than the limit of %d inputs", maxSwept)
 	for _, o := range k.Generator.Options { // a rule such as --base holds for the generator too
 		if _, isRule := kind.FindOption(k.Options, o.Name); isRule && s.Has(o.Name) && !slices.Contains(names, o.Name) {
 			sweep.words = append(sweep.words, spellWords(o.Name, s.Values[o.Name])...)
@@ -101,7 +101,7 @@ func expand(list string) (values []string, _ error) {
 		if rows < 0 || cols < 0 || rows != cols && rows*cols != 0 {
 			return nil, errors.New("a range must rise, and in a size either one side or both alike")
 		}
-		for step := range min(max(rows, cols), mostSwept) + 1 {
+		for step := range min(max(rows, cols), maxSwept) + 1 {
 			value := strconv.Itoa(from[0] + min(step, rows))
 			if len(from) == 2 {
 				value += fmt.Sprint("x", from[1]+min(step, cols))

@@ -32,8 +32,8 @@ var foreignForms = []struct{ pattern, cause string }{
 
 // foreignForm returns nil unless it knows a truer cause than the parser's.
 func foreignForm(lines []scan.Line, parsers error) error {
-	fault, hasPlace := errors.AsType[*puzzle.ParseError](parsers)
-	if !hasPlace || strings.Contains(fault.Cause, "limit") || fault.Cause == thousandsComma || errors.Is(parsers, ErrQuestion) {
+	parseErr, hasPlace := errors.AsType[*puzzle.ParseError](parsers)
+	if !hasPlace || strings.Contains(parseErr.Cause, "limit") || parseErr.Cause == thousandsComma || errors.Is(parsers, ErrQuestion) {
 		return nil
 	}
 	for _, form := range foreignForms {

@@ -35,7 +35,7 @@ func (p *parser) function(name token) error {
 	switch {
 	case sizeOf(argument).tooLarge():
 		return name.errorf("this expression is too large: the limit is %d digits a value", maxDigits)
-	case value.Op == Prime && !(p.puzzle.boundsOf(argument).most <= maxPrime):
+	case value.Op == Prime && !(p.puzzle.boundsOf(argument).max <= maxPrime):
 		return name.errorf("this number may be too large: the limit for prime is %d", maxPrime)
 	case value.Op == Remainder:
 		one := wordOf([]Symbol{{IsDigit: true, Digit: 1}})

@@ -148,8 +148,8 @@ func (r *reader) parse(lines [][]token) (*Puzzle, error) {
 	if err == nil {
 		err = (&parser{cursor: newCursor(tokens), puzzle: p}).system()
 	}
-	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok && hasStrayStar(typed) {
-		fault.Cause += "; for a missing digit, write ? and not *"
+	if parseErr, ok := errors.AsType[*puzzle.ParseError](err); ok && hasStrayStar(typed) {
+		parseErr.Cause += "; for a missing digit, write ? and not *"
 	}
 	if err != nil {
 		return nil, err

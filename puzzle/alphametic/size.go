@@ -41,9 +41,9 @@ func sizeOf(e Expr) size {
 }
 
 // A value lies within its bounds.
-type bounds struct{ least, most float64 }
+type bounds struct{ min, max float64 }
 
-func (b bounds) extent() float64 { return max(-b.least, b.most) }
+func (b bounds) extent() float64 { return max(-b.min, b.max) }
 
 func (p *Puzzle) boundsOf(e Expr) (b bounds) {
 	if e.Op == Word {
@@ -52,22 +52,22 @@ func (p *Puzzle) boundsOf(e Expr) (b bounds) {
 	b = p.boundsOf(e.Args[0])
 	for _, arg := range e.Args[1:] {
 		if next := p.boundsOf(arg); e.Op == Sum {
-			b = bounds{b.least + next.least, b.most + next.most}
+			b = bounds{b.min + next.min, b.max + next.max}
 		} else if e.Op == Remainder {
 			b = bounds{0, next.extent()}
 		} else {
-			corners := []float64{b.least * next.least, b.least * next.most, b.most * next.least, b.most * next.most}
+			corners := []float64{b.min * next.min, b.min * next.max, b.max * next.min, b.max * next.max}
 			b = bounds{slices.Min(corners), slices.Max(corners)}
 		}
 	}
 	switch e.Op {
 	case Word, Sum, Product, Remainder:
 	case Negation:
-		b = bounds{-b.most, -b.least}
+		b = bounds{-b.max, -b.min}
 	case Reciprocal:
 		b = b.within(math.Pow(float64(p.options.Base), float64(sizeOf(e.Args[0]).bottom)))
 		if e.Args[0].Op == Word {
-			b.most /= max(1, p.boundsOf(e.Args[0]).least)
+			b.max /= max(1, p.boundsOf(e.Args[0]).min)
 		}
 	case Power:
 		b = b.within(math.Pow(b.extent(), float64(e.Exponent)))
@@ -81,7 +81,7 @@ func (p *Puzzle) boundsOf(e Expr) (b bounds) {
 
 // within returns bounds of the given extent, which are negative only if these can be.
 func (b bounds) within(extent float64) bounds {
-	if b.least >= 0 {
+	if b.min >= 0 {
 		return bounds{0, extent}
 	}
 	return bounds{-extent, extent}
@@ -92,16 +92,16 @@ func (p *Puzzle) boundsOfWord(word []Symbol) (b bounds) {
 	base := float64(p.options.Base)
 	var seen []Letter
 	for _, s := range word {
-		least, most := float64(s.Digit), float64(s.Digit)
+		lo, hi := float64(s.Digit), float64(s.Digit)
 		if !s.IsDigit && p.letters[s.Letter] == Wildcard {
-			most = base - 1
+			hi = base - 1
 		} else if !s.IsDigit {
 			if !slices.Contains(seen, s.Letter) {
 				seen = append(seen, s.Letter)
 			}
-			most = max(0, base-1-float64(slices.Index(seen, s.Letter)))
+			hi = max(0, base-1-float64(slices.Index(seen, s.Letter)))
 		}
-		b = bounds{b.least*base + least, b.most*base + most}
+		b = bounds{b.min*base + lo, b.max*base + hi}
 	}
 	return b
 }

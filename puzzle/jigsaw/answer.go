@@ -35,8 +35,8 @@ func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	if len(assembly) < len(p.pieces) {
 		return nil, scan.Errorf(lines[len(lines)-1], "the answer ends after %d of %d cells", len(assembly), len(p.pieces))
 	}
-	if fault := p.checkEitherWay(assembly); fault != nil {
-		return nil, scan.Errorf(lines[fault.cell], "%v", fault)
+	if problem := p.checkEitherWay(assembly); problem != nil {
+		return nil, scan.Errorf(lines[problem.cell], "%v", problem)
 	}
 	return assembly, nil
 }

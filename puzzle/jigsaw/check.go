@@ -39,7 +39,7 @@ func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 			used[class]++
 		}
 		if !known || used[class] == len(p.classes[class].Numbers) {
-			return nil, p.faultAt(cell, "no piece is left that shows %s", p.faceName(face))
+			return nil, p.errorAt(cell, "no piece is left that shows %s", p.faceName(face))
 		}
 		assembly[cell] = Piece{p.classes[class].Numbers[used[class]], face}
 		used[class]++
@@ -83,16 +83,16 @@ func (p *Puzzle) checkRules(a Assembly, mirrored bool) error {
 		}
 		switch shown := p.look(piece.Face); {
 		case !known:
-			return p.faultAt(cell, "the puzzle has no piece %d", piece.Number)
+			return p.errorAt(cell, "the puzzle has no piece %d", piece.Number)
 		case used[piece.Number]:
-			return p.faultAt(cell, "piece %d is used twice", piece.Number)
+			return p.errorAt(cell, "piece %d is used twice", piece.Number)
 		case shown == p.look(given):
 		case p.options.NoTurn:
-			return p.faultAt(cell, "piece %d must lie as it is written", piece.Number)
-		case shown == given.flipped().least():
-			return p.faultAt(cell, "piece %d is flipped", piece.Number)
+			return p.errorAt(cell, "piece %d must lie as it is written", piece.Number)
+		case shown == given.flipped().min():
+			return p.errorAt(cell, "piece %d is flipped", piece.Number)
 		default:
-			return p.faultAt(cell, "piece %d cannot be turned to show %s", piece.Number, p.faceName(piece.Face))
+			return p.errorAt(cell, "piece %d cannot be turned to show %s", piece.Number, p.faceName(piece.Face))
 		}
 		used[piece.Number] = true
 		if err := p.checkEdges(a, cell); err != nil {
@@ -107,12 +107,12 @@ func (p *Puzzle) checkEdges(a Assembly, cell grid.Cell) error {
 		side, edge := grid.Side(side), a[cell].Face[side]
 		switch {
 		case onRim && edge != Border && !p.options.NoFrame:
-			return p.faultAt(cell, "the %v edge is on the rim but shows %s", side, p.EdgeName(edge))
+			return p.errorAt(cell, "the %v edge is on the rim but shows %s", side, p.EdgeName(edge))
 		case !onRim && edge == Border && !p.options.NoFrame:
-			return p.faultAt(cell, "the %v edge is a border inside the board", side)
+			return p.errorAt(cell, "the %v edge is a border inside the board", side)
 		case !onRim && (side == grid.Top || side == grid.Left):
 			if other := a[p.grid.Neighbour(cell, side)].Face[side.Opposite()]; other != p.Mate(edge) {
-				return p.faultAt(cell, "the %v edge %s touches %s", side, p.EdgeName(edge), p.EdgeName(other))
+				return p.errorAt(cell, "the %v edge %s touches %s", side, p.EdgeName(edge), p.EdgeName(other))
 			}
 		}
 	}
@@ -152,7 +152,7 @@ func (e *cellError) Error() string {
 	return fmt.Sprintf("row %d, column %d: %s", e.row+1, e.col+1, e.cause)
 }
 
-func (p *Puzzle) faultAt(cell grid.Cell, format string, args ...any) error {
+func (p *Puzzle) errorAt(cell grid.Cell, format string, args ...any) error {
 	row, col := p.grid.Position(cell)
 	return &cellError{cell, row, col, fmt.Sprintf(format, args...)}
 }

@@ -41,14 +41,14 @@ func (f Face) Turns() []Face {
 }
 
 // least is the same for all turns of a face.
-func (f Face) least() Face {
-	least := f
+func (f Face) min() Face {
+	minimum := f
 	for n := 1; n < 4; n++ {
-		if turned := f.Turned(n); slices.Compare(turned[:], least[:]) < 0 {
-			least = turned
+		if rotated := f.Turned(n); slices.Compare(rotated[:], minimum[:]) < 0 {
+			minimum = rotated
 		}
 	}
-	return least
+	return minimum
 }
 
 func (f Face) flipped() Face { return Face{f[0], f[3], f[2], f[1]} }

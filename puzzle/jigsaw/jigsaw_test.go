@@ -100,7 +100,7 @@ func TestParseNamesTheFault(t *testing.T) {
 
 func TestAParseErrorHasItsPlace(t *testing.T) {
 	_, err := jigsaw.Parse("1 1\n\n7  0 0 ? 0", jigsaw.Options{})
-	if fault, ok := errors.AsType[*puzzle.ParseError](err); !ok || fault.Line != 3 || fault.Column != 8 {
+	if parseErr, ok := errors.AsType[*puzzle.ParseError](err); !ok || parseErr.Line != 3 || parseErr.Column != 8 {
 		t.Errorf("got %#v", err)
 	}
 }

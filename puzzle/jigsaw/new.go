@@ -25,11 +25,11 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 	}
 	seen := make(map[int]bool, len(pieces))
 	for _, piece := range pieces {
-		least := slices.Min(piece.Face[:])
+		minimum := slices.Min(piece.Face[:])
 		switch {
 		case piece.Number < 0 || seen[piece.Number]:
 			return nil, fmt.Errorf("piece number %d is negative or repeated", piece.Number)
-		case least < 0 && !options.Opposite:
+		case minimum < 0 && !options.Opposite:
 			return nil, fmt.Errorf("piece %d has a negative edge, but edges match their like", piece.Number)
 		case options.BorderNumber > 0 && slices.Contains(piece.Face[:], Edge(-options.BorderNumber)):
 			return nil, fmt.Errorf("piece %d has the opposite of the border, which has none", piece.Number)
@@ -37,7 +37,7 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 			return nil, fmt.Errorf("piece %d has a colour that would be spelled as the border is", piece.Number)
 		}
 		seen[piece.Number] = true
-		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || least < -lastLetter
+		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || minimum < -lastLetter
 	}
 	if options.Numbered && options.BorderLetter != 0 {
 		return nil, errors.New("the edges are numbers, so the border is no letter")

@@ -102,5 +102,5 @@ func (p *Puzzle) look(f Face) Face {
 	if p.options.NoTurn {
 		return f
 	}
-	return f.least()
+	return f.min()
 }

@@ -61,7 +61,7 @@ func parseBoard(input string, options Options) (*Puzzle, error) {
 	case crowded != nil:
 		err = scan.Errorf(crowded[0].Line, "%s looks like %d pieces; put one piece on a line, under the size if the board is not square",
 			quoteLine(crowded), piecesOn(crowded))
-	case r.mostLines(isFourNumbers):
+	case r.maxLines(isFourNumbers):
 		err = r.readBenchmark()
 	case r.isCompact():
 		err = r.readCompact()
@@ -88,9 +88,9 @@ type reader struct {
 	pinned []int // indexes of pieces
 }
 
-// mostLines goes by the majority of the lines that could hold a piece, so that
+// maxLines goes by the majority of the lines that could hold a piece, so that
 // one bad line is reported as such.
-func (r *reader) mostLines(are func([]scan.Field) bool) bool {
+func (r *reader) maxLines(are func([]scan.Field) bool) bool {
 	votes := 0
 	for _, fields := range r.lines {
 		if are(fields) {

@@ -15,7 +15,7 @@ func isFourNumbers(fields []scan.Field) bool {
 
 // isFourLetters tells pieces without numbers from contest lines that lack an edge.
 func (r *reader) isFourLetters() bool {
-	return r.mostLines(func(fields []scan.Field) bool {
+	return r.maxLines(func(fields []scan.Field) bool {
 		return len(fields) == 4 && (!fields[0].IsNumber() || fields[0].Text == "0")
 	})
 }

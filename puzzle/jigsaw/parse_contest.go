@@ -64,8 +64,8 @@ func (r *reader) readNumberedPieces(fields []scan.Field) error {
 // numbers it may never show, so there such a line is always a fault.
 func (r *reader) blameShortLine(err error) error {
 	upTo := 0
-	if fault, ok := errors.AsType[*puzzle.ParseError](err); ok {
-		upTo = fault.Line
+	if parseErr, ok := errors.AsType[*puzzle.ParseError](err); ok {
+		upTo = parseErr.Line
 	}
 	for _, fields := range r.lines[1:] {
 		if n := len(fields); (fields[0].Line <= upTo || r.Numbered) && n > 1 && n%fieldsPerPiece != 0 {

@@ -76,7 +76,7 @@ func (p *Puzzle) cellOf(pin Pin) grid.Cell { return p.grid.At(pin.Row-1, pin.Col
 func (p *Puzzle) checkPins(a Assembly) error {
 	for _, pin := range p.pins {
 		if piece := a[p.cellOf(pin)]; piece.Number != pin.Number || pin.FixesTurn && piece.Face != p.byNumber[pin.Number].Turned(pin.Turns) {
-			return p.faultAt(p.cellOf(pin), "the pin %v does not hold", pin)
+			return p.errorAt(p.cellOf(pin), "the pin %v does not hold", pin)
 		}
 	}
 	return nil

@@ -17,9 +17,9 @@ func (p Puzzle) Obstacle() string {
 }
 
 func (p Puzzle) sumObstacle() string {
-	n, least := p.Side(), p.Side()
+	n, minimum := p.Side(), p.Side()
 	if p.Corner != AnyCorner {
-		least += int(p.Corner) - 1
+		minimum += int(p.Corner) - 1
 	}
 	switch {
 	case p.Sum == AnySum:
@@ -27,8 +27,8 @@ func (p Puzzle) sumObstacle() string {
 		return fmt.Sprintf("%d digits add up to at most %d", n, 9*n)
 	case p.Sum%3 == 0:
 		return fmt.Sprintf("the digit sum %d is divisible by 3, and so is every number that has it", p.Sum)
-	case p.Sum < least:
-		return fmt.Sprintf("the top row starts %d primes, so it has no 0 and adds up to at least %d", n, least)
+	case p.Sum < minimum:
+		return fmt.Sprintf("the top row starts %d primes, so it has no 0 and adds up to at least %d", n, minimum)
 	case p.Sum%2 != n%2:
 		return fmt.Sprintf("the bottom row ends %d primes, so all its digits are odd and its sum is %s", n, [2]string{"even", "odd"}[n%2])
 	}

@@ -42,11 +42,11 @@ const (
 	// clausesPerRow is about what one row of a table costs.
 	clausesPerRow = 2
 
-	// mostAutoRows is where tables become slower to load than bits to search.
-	mostAutoRows = 1_000_000
+	// maxAutoRows is where tables become slower to load than bits to search.
+	maxAutoRows = 1_000_000
 
-	// mostBounded keeps the redundant bounds of a large system from swamping it.
-	mostBounded = 64
+	// maxBounded keeps the redundant bounds of a large system from swamping it.
+	maxBounded = 64
 
 	// A partial sum with more steps cuts more conflicts, but makes each cost more.
 	// The carries of columns already do some of that work.
@@ -111,10 +111,10 @@ func Require(b *gadget.Builder, p equations.System, conditions []alphametic.Cond
 // choose goes by size. Columns prune earliest, but their tables grow with the
 // addends; those of residues grow only with the length of the words.
 func (e *encoder) choose() (*tablePlan, string) {
-	columns := e.plan(Columns, mostAutoRows)
+	columns := e.plan(Columns, maxAutoRows)
 	if e.isOneSum() {
 		// Residues win even when they are somewhat larger: their conflicts are fewer.
-		residues := e.plan(Residues, min(mostAutoRows, columns.rows*8/5))
+		residues := e.plan(Residues, min(maxAutoRows, columns.rows*8/5))
 		if !errors.Is(residues.err, gadget.ErrTooLarge) {
 			return residues, Residues
 		}
@@ -139,8 +139,8 @@ func (e *encoder) takeClues() {
 			continue
 		}
 		u, digit := &e.unknowns[letters[0]], new(big.Int).Neg(c.value.constant)
-		if c.value.weights[letters[0]].Cmp(one) == 0 && digit.IsInt64() && int64(u.least) <= digit.Int64() && digit.Int64() <= int64(u.most) {
-			u.least, u.most = int(digit.Int64()), int(digit.Int64())
+		if c.value.weights[letters[0]].Cmp(one) == 0 && digit.IsInt64() && int64(u.min) <= digit.Int64() && digit.Int64() <= int64(u.max) {
+			u.min, u.max = int(digit.Int64()), int(digit.Int64())
 		}
 	}
 }
@@ -203,9 +203,9 @@ func (e *encoder) freshLetters() []*number {
 	letters := make([]*number, len(e.unknowns))
 	for l, u := range e.unknowns {
 		if e.Recipe.Unpruned {
-			u.least = 0
+			u.min = 0
 		}
-		letters[l] = &number{values: gadget.Range(u.least, u.most), subject: u.subject, isFree: u.isFree}
+		letters[l] = &number{values: gadget.Range(u.min, u.max), subject: u.subject, isFree: u.isFree}
 	}
 	return letters
 }
@@ -237,7 +237,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 	}
 	e.Begin("no word starts with 0")
 	for l, letter := range e.letters {
-		if e.unknowns[l].least > 0 {
+		if e.unknowns[l].min > 0 {
 			e.Clause(-letter.is(0))
 		}
 	}
@@ -266,7 +266,7 @@ func (e *encoder) partialSumsStayInReach() {
 	if e.encoding == Columns {
 		b.steps = boundStepsInColumns
 	}
-	for _, c := range e.constraints[:min(len(e.constraints), mostBounded)] {
+	for _, c := range e.constraints[:min(len(e.constraints), maxBounded)] {
 		b.bound(c)
 	}
 }

@@ -25,11 +25,11 @@ type digitChoice struct {
 	indexes uint64
 }
 
-func isSigned(p *polynomial) bool { return p.least.Sign() < 0 }
+func isSigned(p *polynomial) bool { return p.min.Sign() < 0 }
 
 // widthOf returns how many bits hold every value of p.
 func widthOf(p *polynomial) int {
-	width := max(p.least.BitLen(), p.most.BitLen())
+	width := max(p.min.BitLen(), p.max.BitLen())
 	if isSigned(p) {
 		width++
 	}
@@ -146,10 +146,10 @@ func (c *circuit) addLetter(h *heap, letter *number, weight *big.Int) {
 	for _, digit := range letter.values {
 		values = append(values, times(weight, digit))
 	}
-	least := new(big.Int).Set(slices.MinFunc(values, (*big.Int).Cmp))
-	h.constant.Add(h.constant, least)
+	minimum := new(big.Int).Set(slices.MinFunc(values, (*big.Int).Cmp))
+	h.constant.Add(h.constant, minimum)
 	for _, value := range values {
-		value.Sub(value, least)
+		value.Sub(value, minimum)
 	}
 	for place := range slices.MaxFunc(values, (*big.Int).Cmp).BitLen() {
 		choice := digitChoice{letter: letter}

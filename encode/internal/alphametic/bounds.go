@@ -45,10 +45,10 @@ func (b *bounder) bound(c constraint) {
 	sum := b.round(b.algebra.easiestToBound(c.value))
 	target := everything
 	if !c.relation.Holds(-1) {
-		target.least = -sum.constant.most
+		target.min = -sum.constant.max
 	}
 	if !c.relation.Holds(1) {
-		target.most = -sum.constant.least
+		target.max = -sum.constant.min
 	}
 	if target == everything {
 		return
@@ -98,16 +98,16 @@ func (b *bounder) addUpFloors(parts []ordered, target span, rest func(i int) spa
 	for i, part := range parts {
 		part, window := part.floors(), target.without(rest(i+1))
 		ranges := sumRanges(total, part, window, b.steps)
-		lowest := total.ranges[0].least + part.ranges[0].least
-		if lowest < window.least && window.least <= window.most {
-			ranges = slices.Insert(ranges, 0, span{lowest, window.least - 1})
+		lowest := total.ranges[0].min + part.ranges[0].min
+		if lowest < window.min && window.min <= window.max {
+			ranges = slices.Insert(ranges, 0, span{lowest, window.min - 1})
 		}
 		if len(ranges) == 0 {
 			b.giveUp()
 			break
 		}
 		total = addOrdered(b.Builder, nameOfSum("the low estimate of ", parts[:i+1]), total, part, ranges).floors()
-		floor := max(total.ranges[0].least, window.least) // the true sum is in the window
+		floor := max(total.ranges[0].min, window.min) // the true sum is in the window
 		total.ranges[0] = span{floor, floor}
 	}
 }
@@ -132,7 +132,7 @@ func (b *bounder) round(p *polynomial) (sum roundedSum) {
 	constant := new(big.Int).Rsh(p.constant, sum.shift).Int64()
 	sum.constant = span{constant, constant}
 	if sum.shift > 0 { // rounding down loses less than 1 for each unit of each digit
-		sum.constant.most += int64(b.base*len(b.letters) + 1)
+		sum.constant.max += int64(b.base*len(b.letters) + 1)
 	}
 	return sum
 }
@@ -141,7 +141,7 @@ func (b *bounder) round(p *polynomial) (sum roundedSum) {
 // by handing different digits to the heaviest letters first.
 func reach(summands []summand, base int) span {
 	var own, distinct span
-	include := func(s *span, x, y int64) { *s = span{s.least + min(x, y), s.most + max(x, y)} }
+	include := func(s *span, x, y int64) { *s = span{s.min + min(x, y), s.max + max(x, y)} }
 	taken := map[bool]int64{} // by whether the weight is positive
 	for _, s := range summands {
 		var rank int64
@@ -149,14 +149,14 @@ func reach(summands []summand, base int) span {
 			rank = taken[s.weight > 0]
 			taken[s.weight > 0]++
 		}
-		include(&own, s.weight*int64(s.letter.least()), s.weight*int64(s.letter.most()))
+		include(&own, s.weight*int64(s.letter.min()), s.weight*int64(s.letter.max()))
 		if low, high := s.weight*rank, s.weight*(int64(base)-1-rank); s.weight > 0 {
-			distinct = span{distinct.least + low, distinct.most + high}
+			distinct = span{distinct.min + low, distinct.max + high}
 		} else {
-			distinct = span{distinct.least + high, distinct.most + low}
+			distinct = span{distinct.min + high, distinct.max + low}
 		}
 	}
-	return span{max(own.least, distinct.least), min(own.most, distinct.most)}
+	return span{max(own.min, distinct.min), min(own.max, distinct.max)}
 }
 
 // weighted returns a letter times its weight.

@@ -13,7 +13,7 @@ import (
 // A condition over few letters may need huge numbers. Listing its cases is then far
 // cheaper than its arithmetic.
 
-const mostCases, mostDigitsInAll = 200_000, 20_000_000
+const maxCases, maxDigitsInAll = 200_000, 20_000_000
 
 // hasFewCases holds where the cases are fewer than the clauses of the arithmetic are likely to be.
 func (a *algebra) hasFewCases(c alphametic.Condition) bool {
@@ -29,7 +29,7 @@ func (a *algebra) hasFewCases(c alphametic.Condition) bool {
 		}
 	}
 	digits := max(workingDigits(c.Left), workingDigits(c.Right))
-	return cases <= min(mostCases, mostDigitsInAll/digits, base*digits*digits*digits)
+	return cases <= min(maxCases, maxDigitsInAll/digits, base*digits*digits*digits)
 }
 
 func isLinear(e alphametic.Expr) bool {
@@ -40,7 +40,7 @@ func isLinear(e alphametic.Expr) bool {
 
 // workingDigits guesses the length of the longest number that the arithmetic needs.
 func workingDigits(e alphametic.Expr) float64 {
-	const withHelpers = 3
+	const withAux = 3
 	longest, total := float64(len(e.Symbols)), 0.0
 	for _, arg := range e.Args {
 		digits := workingDigits(arg)
@@ -53,7 +53,7 @@ func workingDigits(e alphametic.Expr) float64 {
 	case alphametic.Power:
 		return longest * float64(e.Exponent)
 	case alphametic.Remainder, alphametic.Prime, alphametic.Square, alphametic.Cube, alphametic.Root:
-		return longest * withHelpers
+		return longest * withAux
 	}
 	return longest
 }

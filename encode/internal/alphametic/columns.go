@@ -14,7 +14,7 @@ type term struct {
 	number *number
 }
 
-func (t term) span() int { return max(t.factor, -t.factor) * (t.number.most() - t.number.least()) }
+func (t term) span() int { return max(t.factor, -t.factor) * (t.number.max() - t.number.min()) }
 
 // A tablePlan plans arithmetic as on paper: in columns, with carries.
 type tablePlan struct {
@@ -71,7 +71,7 @@ func (s *columnTerms) put(column int, t term) {
 	terms := &(*s)[column]
 	if i := slices.IndexFunc(*terms, func(other term) bool { return other.number == t.number }); i >= 0 {
 		(*terms)[i].factor += t.factor
-	} else if t.factor != 0 && (t.number.least() != 0 || t.number.most() != 0) {
+	} else if t.factor != 0 && (t.number.min() != 0 || t.number.max() != 0) {
 		*terms = append(*terms, t)
 	}
 }
@@ -121,9 +121,9 @@ func (w *tablePlan) columnsOf(p *polynomial) (columns columnTerms) {
 				}
 				switch {
 				case len(x.values) == 1: // a known digit needs no table
-					put(w.balancedDigits(times(t.scale, x.least())), i+j, y)
+					put(w.balancedDigits(times(t.scale, x.min())), i+j, y)
 				case len(y.values) == 1:
-					put(w.balancedDigits(times(t.scale, y.least())), i+j, x)
+					put(w.balancedDigits(times(t.scale, y.min())), i+j, x)
 				default:
 					digits := w.multiply(x, y)
 					put(scale, i+j, digits[0])
@@ -157,7 +157,7 @@ func (w *tablePlan) digitsOf(p *polynomial) []*number {
 // carryOut returns the digits of p, the lowest first. The last one takes all
 // that is left, so it is negative if p is.
 func (w *tablePlan) carryOut(columns columnTerms, p *polynomial) []*number {
-	length := max(len(new(big.Int).Abs(p.least).Text(w.base)), len(new(big.Int).Abs(p.most).Text(w.base)))
+	length := max(len(new(big.Int).Abs(p.min).Text(w.base)), len(new(big.Int).Abs(p.max).Text(w.base)))
 	var digits []*number
 	for place := 0; place < max(length, len(columns)) && w.err == nil; place++ {
 		digit := w.total(&columns, place)
@@ -167,7 +167,7 @@ func (w *tablePlan) carryOut(columns columnTerms, p *polynomial) []*number {
 		digits = append(digits, digit)
 	}
 	// Columns above p's length hold terms that cancel out; they fold into its top digit.
-	lowest := w.base * min(0, p.least.Sign())
+	lowest := w.base * min(0, p.min.Sign())
 	for top := len(digits) - 1; top >= length; top-- {
 		digits = append(digits[:top-1], w.apply(role{"all from column", top}, digits[top-1], digits[top], func(digit, above int) (int, bool) {
 			n := digit + w.base*above
@@ -220,7 +220,7 @@ func (w *tablePlan) add(sum *number, t term) *number {
 	if t.factor == 0 {
 		return sum
 	}
-	if t.factor == 1 && sum.least() == 0 && sum.most() == 0 {
+	if t.factor == 1 && sum.min() == 0 && sum.max() == 0 {
 		return t.number
 	}
 	return w.apply(role{aSum, t.factor}, sum, t.number, func(s, x int) (int, bool) { return s + t.factor*x, true })
@@ -228,7 +228,7 @@ func (w *tablePlan) add(sum *number, t term) *number {
 
 // split returns the last digit of sum, and carries the rest.
 func (w *tablePlan) split(columns *columnTerms, place int, sum *number) *number {
-	if sum.least() >= 0 && sum.most() < w.base {
+	if sum.min() >= 0 && sum.max() < w.base {
 		return sum
 	}
 	columns.put(place+1, term{1, w.transform(role{"an early carry from column", place + 1}, sum, w.high)})

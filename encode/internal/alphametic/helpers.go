@@ -15,16 +15,16 @@ import (
 
 // An unknown is a letter of the puzzle, or a digit of a helper number.
 type unknown struct {
-	subject     string
-	least, most int
-	isFree      bool // it need not differ from the others
+	subject  string
+	min, max int
+	isFree   bool // it need not differ from the others
 }
 
 func lettersOf(p equations.System) (letters []unknown) {
 	for l, letter := range p.Letters() {
-		next := unknown{subject: p.Name(alphametic.Letter(l)), most: p.Options().Base - 1, isFree: letter == alphametic.Wildcard}
+		next := unknown{subject: p.Name(alphametic.Letter(l)), max: p.Options().Base - 1, isFree: letter == alphametic.Wildcard}
 		if p.Nonzero(alphametic.Letter(l)) {
-			next.least = 1
+			next.min = 1
 		}
 		letters = append(letters, next)
 	}
@@ -32,19 +32,19 @@ func lettersOf(p equations.System) (letters []unknown) {
 }
 
 // helper returns a new number that can take every value from least to most.
-func (a *algebra) helper(what string, least, most *big.Int) *polynomial {
-	const mostUnknowns = 2000 // each has a weight in every later polynomial
-	a.helpers++
+func (a *algebra) newAux(what string, lo, hi *big.Int) *polynomial {
+	const maxUnknowns = 2000 // each has a weight in every later polynomial
+	a.auxiliaries++
 	p := a.zero()
-	p.constant.Set(least)
-	rest := new(big.Int).Sub(most, least)
+	p.constant.Set(lo)
+	rest := new(big.Int).Sub(hi, lo)
 	for place, weight := 1, one; rest.Sign() > 0; place, weight = place+1, new(big.Int).Mul(weight, a.base) {
-		digit := unknown{subject: fmt.Sprintf("digit %d of helper %d, %s,", place, a.helpers, what), most: int(a.base.Int64()) - 1, isFree: true}
+		digit := unknown{subject: fmt.Sprintf("digit %d of helper %d, %s,", place, a.auxiliaries, what), max: int(a.base.Int64()) - 1, isFree: true}
 		if rest.Cmp(a.base) < 0 {
-			digit.most = int(rest.Int64())
+			digit.max = int(rest.Int64())
 		}
 		a.unknowns, p.weights = append(a.unknowns, digit), append(p.weights, weight)
-		if len(a.unknowns) > mostUnknowns {
+		if len(a.unknowns) > maxUnknowns {
 			a.builder.Stop(gadget.ErrTooLarge)
 		}
 		rest.Quo(rest, a.base)
@@ -58,24 +58,24 @@ func (a *algebra) require(left *polynomial, relation alphametic.Relation, right 
 
 // extent returns the most that p can differ from zero.
 func (a *algebra) extent(p *polynomial) *big.Int {
-	least, most := a.bounds(p)
-	return new(big.Int).Abs(slices.MaxFunc([]*big.Int{least, most}, (*big.Int).CmpAbs))
+	lo, hi := a.bounds(p)
+	return new(big.Int).Abs(slices.MaxFunc([]*big.Int{lo, hi}, (*big.Int).CmpAbs))
 }
 
 func (a *algebra) mayBeNegative(ps ...*polynomial) bool {
 	return slices.ContainsFunc(ps, func(p *polynomial) bool {
-		least, _ := a.bounds(p)
-		return least.Sign() < 0
+		minimum, _ := a.bounds(p)
+		return minimum.Sign() < 0
 	})
 }
 
-// helperWithin returns a helper of at most the size, negative only if one of signs can be.
-func (a *algebra) helperWithin(what string, size *big.Int, signs ...*polynomial) *polynomial {
-	least := new(big.Int)
+// auxWithin returns a helper of at most the size, negative only if one of signs can be.
+func (a *algebra) auxWithin(what string, size *big.Int, signs ...*polynomial) *polynomial {
+	minimum := new(big.Int)
 	if a.mayBeNegative(signs...) {
-		least.Neg(size)
+		minimum.Neg(size)
 	}
-	return a.helper(what, least, size)
+	return a.newAux(what, minimum, size)
 }
 
 // whole demands that a fraction is a whole number, and returns it.
@@ -83,18 +83,18 @@ func (a *algebra) whole(f fraction) *polynomial {
 	if f.bottom == nil {
 		return f.top
 	}
-	quotient := a.helperWithin("a quotient", a.extent(f.top), f.top, f.bottom)
+	quotient := a.auxWithin("a quotient", a.extent(f.top), f.top, f.bottom)
 	a.require(a.times(quotient, f.bottom), alphametic.Equal, f.top)
 	return quotient
 }
 
 func (a *algebra) remainder(x, y *polynomial) *polynomial {
 	size := a.extent(x)
-	if least, _ := a.bounds(y); least.Sign() > 0 {
-		size.Quo(size, least).Add(size, one)
+	if minimum, _ := a.bounds(y); minimum.Sign() > 0 {
+		size.Quo(size, minimum).Add(size, one)
 	}
-	quotient := a.helperWithin("a quotient", size, x, y)
-	rest := a.helperWithin("a remainder", new(big.Int).Sub(a.extent(y), one))
+	quotient := a.auxWithin("a quotient", size, x, y)
+	rest := a.auxWithin("a remainder", new(big.Int).Sub(a.extent(y), one))
 	a.require(a.zero().add(one, a.times(quotient, y)).add(one, rest), alphametic.Equal, x)
 	if a.mayBeNegative(y) {
 		a.require(a.times(rest, rest), alphametic.Less, a.times(y, y))
@@ -111,7 +111,7 @@ func (a *algebra) root(x *polynomial, exponent int) *polynomial {
 	if exponent%2 == 1 {
 		signs = append(signs, x)
 	}
-	root := a.helperWithin("a root", size, signs...)
+	root := a.auxWithin("a root", size, signs...)
 	a.require(a.power(root, exponent), alphametic.Equal, x)
 	return root
 }

@@ -36,7 +36,7 @@ func (a *algebra) balanceOf(p *polynomial) (b balance, ok bool) {
 	terms := slices.Clone(p.products)
 	if linear := p.linearPart(); !linear.isZero() {
 		sign := one
-		if least, _ := a.bounds(linear); least.Sign() < 0 {
+		if minimum, _ := a.bounds(linear); minimum.Sign() < 0 {
 			sign = minusOne
 		}
 		terms = append(terms, product{sign, a.zero().add(sign, linear), a.orOne(nil)})
@@ -50,8 +50,8 @@ func (a *algebra) balanceOf(p *polynomial) (b balance, ok bool) {
 func (a *algebra) addFactors(b *balance, t product, side int64) bool {
 	b.logRatio += float64(side) * logOf(t.scale)
 	for _, p := range []*polynomial{t.x, t.y} {
-		switch least, _ := a.bounds(p); {
-		case least.Sign() <= 0 || len(b.factors) >= maxFactors:
+		switch minimum, _ := a.bounds(p); {
+		case minimum.Sign() <= 0 || len(b.factors) >= maxFactors:
 			return false
 		case len(p.products) == 0:
 			b.factors = append(b.factors, factor{p, side})
@@ -87,7 +87,7 @@ func (b *bounder) boundProducts(c constraint) {
 	goal := int64(math.Floor(-bal.logRatio * logUnit))
 	b.confine(logs, span{goal - 1, goal + 2}, func(i int) (rest span) {
 		for _, s := range logs[i:] {
-			rest = span{rest.least + s.ranges[0].least, rest.most + s.ranges[len(s.ranges)-1].most}
+			rest = span{rest.min + s.ranges[0].min, rest.max + s.ranges[len(s.ranges)-1].max}
 		}
 		return rest
 	})
@@ -107,10 +107,10 @@ func (b *bounder) logarithm(f factor, which int) ordered {
 	rest := reach(tail, b.base)
 	for i, r := range result.ranges {
 		logAt := func(n int64) float64 { return (math.Log(float64(n)) + float64(sum.shift)*math.Ln2) * logUnit }
-		least, most := r.least+rest.least+sum.constant.least, r.most+rest.most+sum.constant.most
-		result.ranges[i] = span{0, int64(logAt(max(most, 1))) + 2}
-		if least > 0 {
-			result.ranges[i].least = max(0, int64(logAt(least))-1)
+		lo, hi := r.min+rest.min+sum.constant.min, r.max+rest.max+sum.constant.max
+		result.ranges[i] = span{0, int64(logAt(max(hi, 1))) + 2}
+		if lo > 0 {
+			result.ranges[i].min = max(0, int64(logAt(lo))-1)
 		}
 	}
 	if f.side < 0 {

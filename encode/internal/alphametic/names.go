@@ -21,7 +21,7 @@ const aSum, lowDigit, highDigit, runningSum = "a sum", "the last digit of", "the
 func (n *network) names() map[*number]string {
 	const longest = 80
 	names, firstTerms, uses := map[*number]string{}, map[*number]string{}, map[string]int{}
-	of := func(x *number) string { return cmp.Or(x.subject, names[x], strconv.Itoa(x.least())) }
+	of := func(x *number) string { return cmp.Or(x.subject, names[x], strconv.Itoa(x.min())) }
 	enclosed := func(x *number, needsBrackets bool) string {
 		if needsBrackets {
 			return "[" + of(x) + "]"

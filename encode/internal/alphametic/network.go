@@ -19,8 +19,8 @@ type number struct {
 
 func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{gadget.True}} }
 
-func (n *number) least() int { return n.values[0] }
-func (n *number) most() int  { return n.values[len(n.values)-1] }
+func (n *number) min() int { return n.values[0] }
+func (n *number) max() int { return n.values[len(n.values)-1] }
 
 // indexOf returns the index of a value, or -1.
 func (n *number) indexOf(value int) int {
@@ -132,15 +132,15 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 
 // distinct sorts values that lie close together, and drops repeats.
 func distinct(values []int) []int {
-	least := slices.Min(values)
-	present := make([]bool, slices.Max(values)-least+1)
+	minimum := slices.Min(values)
+	present := make([]bool, slices.Max(values)-minimum+1)
 	for _, value := range values {
-		present[value-least] = true
+		present[value-minimum] = true
 	}
 	var sorted []int
 	for offset, ok := range present {
 		if ok {
-			sorted = append(sorted, least+offset)
+			sorted = append(sorted, minimum+offset)
 		}
 	}
 	return sorted

@@ -11,12 +11,12 @@ import (
 )
 
 // A span is the numbers from least to most.
-type span struct{ least, most int64 }
+type span struct{ min, max int64 }
 
-func (s span) negated() span { return span{-s.most, -s.least} }
+func (s span) negated() span { return span{-s.max, -s.min} }
 
 // without returns where a sum must lie, to get into s by adding something in rest.
-func (s span) without(rest span) span { return span{s.least - rest.most, s.most - rest.least} }
+func (s span) without(rest span) span { return span{s.min - rest.max, s.max - rest.min} }
 
 var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
 
@@ -31,7 +31,7 @@ type ordered struct {
 
 func newOrdered(b *gadget.Builder, subject func() string, ranges []span) ordered {
 	s := ordered{ranges: ranges}
-	s.lits = b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject(), " is at least ", ranges[i+1].least) })
+	s.lits = b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject(), " is at least ", ranges[i+1].min) })
 	for i := 1; i < len(s.lits); i++ {
 		b.Implies(s.lits[i], s.lits[i-1])
 	}
@@ -67,25 +67,25 @@ func sumRanges(x, y ordered, window span, steps int) []span {
 	widest := int64(0)
 	for _, a := range x.ranges {
 		for _, b := range y.ranges {
-			if s := (span{max(a.least+b.least, window.least), min(a.most+b.most, window.most)}); s.least <= s.most {
-				all, widest = append(all, s), max(widest, s.most-s.least)
+			if s := (span{max(a.min+b.min, window.min), min(a.max+b.max, window.max)}); s.min <= s.max {
+				all, widest = append(all, s), max(widest, s.max-s.min)
 			}
 		}
 	}
-	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.least, b.least) })
+	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.min, b.min) })
 	step := widest/2 + 1 // steps much finer than the inputs would add nothing
 	if len(all) > steps {
-		step = max(step, (all[len(all)-1].most-all[0].least)/int64(steps)+1)
+		step = max(step, (all[len(all)-1].max-all[0].min)/int64(steps)+1)
 	}
 	var ranges []span
 	for _, s := range all {
-		for s.least <= s.most {
-			if len(ranges) == 0 || s.least >= ranges[len(ranges)-1].least+step {
-				ranges = append(ranges, span{s.least, s.least})
+		for s.min <= s.max {
+			if len(ranges) == 0 || s.min >= ranges[len(ranges)-1].min+step {
+				ranges = append(ranges, span{s.min, s.min})
 			}
 			last := &ranges[len(ranges)-1]
-			last.most = max(last.most, min(s.most, last.least+step-1))
-			s.least = last.most + 1
+			last.max = max(last.max, min(s.max, last.min+step-1))
+			s.min = last.max + 1
 		}
 	}
 	return ranges
@@ -95,7 +95,7 @@ func sumRanges(x, y ordered, window span, steps int) []span {
 func (s ordered) floors() ordered {
 	s.ranges = slices.Clone(s.ranges)
 	for i := range s.ranges {
-		s.ranges[i].most = s.ranges[i].least
+		s.ranges[i].max = s.ranges[i].min
 	}
 	return s
 }
@@ -109,7 +109,7 @@ func addOrdered(b *gadget.Builder, subject func() string, x, y ordered, ranges [
 		k := 0
 		for i, left := range x.ranges {
 			before := k
-			for k < len(ranges) && ranges[k].most < left.least+right.least {
+			for k < len(ranges) && ranges[k].max < left.min+right.min {
 				k++
 			}
 			if k > before {
@@ -119,7 +119,7 @@ func addOrdered(b *gadget.Builder, subject func() string, x, y ordered, ranges [
 		k = len(ranges)
 		for i, left := range slices.Backward(x.ranges) {
 			before := k
-			for k > 0 && ranges[k-1].least > left.most+right.most {
+			for k > 0 && ranges[k-1].min > left.max+right.max {
 				k--
 			}
 			if k < before {

@@ -16,7 +16,7 @@ type polynomial struct {
 	weights  []*big.Int // by unknown; those past the end have none
 	products []product
 
-	least, most *big.Int // set by bounds
+	min, max *big.Int // set by bounds
 }
 
 type product struct {
@@ -49,7 +49,7 @@ type algebra struct {
 	powers      []*big.Int             // of the base
 	words       map[string]*polynomial // so that equal words share their circuits
 	unknowns    []unknown              // the letters first
-	helpers     int
+	auxiliaries int
 	constraints []constraint
 	primes      []*polynomial
 	listed      []alphametic.Condition // case by case, instead of being constraints
@@ -69,7 +69,7 @@ func newAlgebra(b *gadget.Builder, p equations.System, conditions []alphametic.C
 		}})
 		value := difference.top
 		if ordered := c.Relation.Holds(1) != c.Relation.Holds(-1); ordered && difference.bottom != nil {
-			if least, _ := a.bounds(difference.bottom); least.Sign() < 0 {
+			if minimum, _ := a.bounds(difference.bottom); minimum.Sign() < 0 {
 				value = a.times(value, difference.bottom) // has the fraction's sign
 			}
 		}
@@ -93,7 +93,7 @@ func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
 	case alphametic.Negation:
 		f.top = a.zero().add(minusOne, f.top)
 	case alphametic.Reciprocal:
-		if least, most := a.bounds(f.top); least.Sign() <= 0 && most.Sign() >= 0 {
+		if lo, hi := a.bounds(f.top); lo.Sign() <= 0 && hi.Sign() >= 0 {
 			a.constraints = append(a.constraints, constraint{value: f.top, relation: alphametic.NotEqual})
 		}
 		f.top, f.bottom = a.orOne(f.bottom), f.top
@@ -219,7 +219,7 @@ func (a *algebra) times(x, y *polynomial) *polynomial {
 	p, scale := a.zero(), big.NewInt(1)
 	// Positive factors have their own letters for digits, and have logarithms.
 	positive := func(factor *polynomial) *polynomial {
-		if least, most := a.bounds(factor); least.Sign() >= 0 || most.Sign() > 0 {
+		if lo, hi := a.bounds(factor); lo.Sign() >= 0 || hi.Sign() > 0 {
 			return factor
 		}
 		scale.Neg(scale)
@@ -242,18 +242,18 @@ func (a *algebra) power(p *polynomial, exponent int) *polynomial {
 }
 
 // bounds returns numbers between which p lies.
-func (a *algebra) bounds(p *polynomial) (least, most *big.Int) {
-	if p.least != nil {
-		return p.least, p.most
+func (a *algebra) bounds(p *polynomial) (lo, hi *big.Int) {
+	if p.min != nil {
+		return p.min, p.max
 	}
-	p.least, p.most = new(big.Int).Set(p.constant), new(big.Int).Set(p.constant)
+	p.min, p.max = new(big.Int).Set(p.constant), new(big.Int).Set(p.constant)
 	include := func(extremes ...*big.Int) {
-		p.least.Add(p.least, slices.MinFunc(extremes, (*big.Int).Cmp))
-		p.most.Add(p.most, slices.MaxFunc(extremes, (*big.Int).Cmp))
+		p.min.Add(p.min, slices.MinFunc(extremes, (*big.Int).Cmp))
+		p.max.Add(p.max, slices.MaxFunc(extremes, (*big.Int).Cmp))
 	}
 	for l, weight := range p.weights {
 		if weight.Sign() != 0 {
-			include(times(weight, a.unknowns[l].least), times(weight, a.unknowns[l].most))
+			include(times(weight, a.unknowns[l].min), times(weight, a.unknowns[l].max))
 		}
 	}
 	for _, t := range p.products {
@@ -266,7 +266,7 @@ func (a *algebra) bounds(p *polynomial) (least, most *big.Int) {
 		}
 		include(corner(x0, y0), corner(x0, y1), corner(x1, y0), corner(x1, y1))
 	}
-	return p.least, p.most
+	return p.min, p.max
 }
 
 func times(x *big.Int, n int) *big.Int { return new(big.Int).Mul(x, big.NewInt(int64(n))) }

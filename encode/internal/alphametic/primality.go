@@ -20,7 +20,7 @@ func (a *algebra) requirePrime(x *polynomial) {
 		size.SetInt64(largestPrime)
 	}
 	if !isSmall || len(x.products) > 0 || len(heaviestFirst(x)) > len(size.Text(int(a.base.Int64()))) {
-		digits := a.helperWithin("a prime", size)
+		digits := a.auxWithin("a prime", size)
 		a.require(digits, alphametic.Equal, x)
 		x = digits
 	}
@@ -63,8 +63,8 @@ func (e *encoder) numbersArePrime() {
 
 // planEndings returns how many unknowns are left out of a start.
 func (t *primeTable) planEndings() int {
-	const mostWithoutPairs = 1_000_000
-	if t.starts(1) <= mostWithoutPairs {
+	const maxWithoutPairs = 1_000_000
+	if t.starts(1) <= maxWithoutPairs {
 		return 1
 	}
 	tens, units := t.letters[t.order[len(t.order)-2]], t.letters[t.order[len(t.order)-1]]
@@ -93,11 +93,11 @@ func (t *primeTable) starts(ending int) int {
 }
 
 // sieve marks the odd composites, each at half its value.
-func (t *primeTable) sieve(most int64) {
-	t.composite = make([]bool, most/2+1)
-	for n := int64(3); n*n <= most; n += 2 {
+func (t *primeTable) sieve(maximum int64) {
+	t.composite = make([]bool, maximum/2+1)
+	for n := int64(3); n*n <= maximum; n += 2 {
 		t.Poll()
-		for half := n * n / 2; !t.composite[n/2] && half <= most/2; half += n {
+		for half := n * n / 2; !t.composite[n/2] && half <= maximum/2; half += n {
 			t.composite[half] = true
 		}
 	}

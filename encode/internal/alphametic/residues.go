@@ -7,7 +7,7 @@ import "math/big"
 func (w *tablePlan) requireZeroResidues(a *algebra, p *polynomial) {
 	p = a.easiestToBound(p)
 	covered := big.NewInt(1)
-	for modulus := 2; w.err == nil && (covered.CmpAbs(p.least) <= 0 || covered.CmpAbs(p.most) <= 0); modulus++ {
+	for modulus := 2; w.err == nil && (covered.CmpAbs(p.min) <= 0 || covered.CmpAbs(p.max) <= 0); modulus++ {
 		shared := int(new(big.Int).GCD(nil, nil, covered, big.NewInt(int64(modulus))).Int64())
 		if shared == modulus { // only prime powers add anything
 			continue

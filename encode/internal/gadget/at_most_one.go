@@ -36,13 +36,13 @@ func (b *Builder) AtMostOneClauses(n int) int {
 }
 
 // If none of lits is true, the helper variables are free unless they are defined.
-func (b *Builder) atMostOne(lits []cnf.Lit, defineHelpers bool) {
+func (b *Builder) atMostOne(lits []cnf.Lit, defineAux bool) {
 	lits = slices.DeleteFunc(slices.Clone(lits), func(l cnf.Lit) bool { return l == False })
 	switch way := b.Recipe.AtMostOne; {
 	case way == recipe.Ladder && len(lits) > 2:
-		b.ladder(lits, defineHelpers)
+		b.ladder(lits, defineAux)
 	case way == recipe.Product && len(lits) >= smallestSquare, way == "" && len(lits) > pairwiseLimit:
-		b.product(lits, defineHelpers)
+		b.product(lits, defineAux)
 	default: // the pairwise encoding, which is the definition
 		for i, first := range lits {
 			for _, second := range lits[:i] {
@@ -54,13 +54,13 @@ func (b *Builder) atMostOne(lits []cnf.Lit, defineHelpers bool) {
 
 // ladder has a rung for each start of the list, which is true once a literal is. This is the
 // sequential counter of Sinz, "Towards an Optimal CNF Encoding of Boolean Cardinality Constraints", CP 2005.
-func (b *Builder) ladder(lits []cnf.Lit, defineHelpers bool) {
+func (b *Builder) ladder(lits []cnf.Lit, defineAux bool) {
 	below := lits[0]
 	for i, rung := range b.NewGroup(len(lits)-2, func(i int) string { return "one of " + b.describeRun(lits[:i+2]) }) {
 		b.Clause(-below, -lits[i+1])
 		b.Implies(below, rung)
 		b.Implies(lits[i+1], rung)
-		if defineHelpers {
+		if defineAux {
 			b.Implies(rung, below, lits[i+1])
 		}
 		below = rung
@@ -71,7 +71,7 @@ func (b *Builder) ladder(lits []cnf.Lit, defineHelpers bool) {
 // product lays the list out in rows, so that two true literals would light two
 // rows or two columns. That takes about 2n clauses and only 2√n variables. This is the product
 // encoding of Chen, "A New SAT Encoding of the At-Most-One Constraint", ModRef 2010.
-func (b *Builder) product(lits []cnf.Lit, defineHelpers bool) {
+func (b *Builder) product(lits []cnf.Lit, defineAux bool) {
 	width := int(math.Ceil(math.Sqrt(float64(len(lits)))))
 	row := func(i int) []cnf.Lit { return lits[i*width : min(len(lits), (i+1)*width)] }
 	column := func(i int) (members []cnf.Lit) {
@@ -86,12 +86,12 @@ func (b *Builder) product(lits []cnf.Lit, defineHelpers bool) {
 		b.Implies(lit, rows[i/width])
 		b.Implies(lit, columns[i%width])
 	}
-	for i := 0; defineHelpers && i < width; i++ {
+	for i := 0; defineAux && i < width; i++ {
 		b.Implies(columns[i], column(i)...)
 		if i < len(rows) {
 			b.Implies(rows[i], row(i)...)
 		}
 	}
-	b.atMostOne(rows, defineHelpers)
-	b.atMostOne(columns, defineHelpers)
+	b.atMostOne(rows, defineAux)
+	b.atMostOne(columns, defineAux)
 }

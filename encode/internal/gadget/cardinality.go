@@ -31,42 +31,42 @@ func (b *Builder) Exactly(k int, lits []cnf.Lit) {
 
 // A counter is a number in unary, known to lie between two bounds.
 type counter struct {
-	least int
+	min   int
 	above []cnf.Lit // above[i] is true if the number is more than least+i
 }
 
-func (c counter) most() int { return c.least + len(c.above) }
+func (c counter) max() int { return c.min + len(c.above) }
 
 func (c counter) atLeast(n int) cnf.Lit {
 	switch {
-	case n <= c.least:
+	case n <= c.min:
 		return True
-	case n > c.most():
+	case n > c.max():
 		return False
 	}
-	return c.above[n-c.least-1]
+	return c.above[n-c.min-1]
 }
 
 // count adds up the two halves of lits, and demands a total from least to most. This is the totalizer
 // of Bailleux and Boufkhad, "Efficient CNF Encoding of Boolean Cardinality Constraints", CP 2003.
-func (b *Builder) count(lits []cnf.Lit, least, most int) counter {
-	least, most = max(least, 0), min(most, len(lits))
-	if len(lits) == 1 && least < most {
+func (b *Builder) count(lits []cnf.Lit, lo, hi int) counter {
+	lo, hi = max(lo, 0), min(hi, len(lits))
+	if len(lits) == 1 && lo < hi {
 		return counter{above: lits}
 	}
 	if len(lits) == 1 {
-		b.Exactly(least, lits)
-		return counter{least: least}
+		b.Exactly(lo, lits)
+		return counter{min: lo}
 	}
 	first, second := lits[:len(lits)/2], lits[len(lits)/2:]
-	x, y := b.count(first, least-len(second), most), b.count(second, least-len(first), most)
-	total := counter{least, b.NewGroup(most-least, func(i int) string { return fmt.Sprintf("at least %d of %s", least+i+1, b.describeRun(lits)) })}
-	for i := x.least; i <= x.most(); i++ {
-		for j := y.least; j <= y.most(); j++ {
-			if i+j <= most+1 {
+	x, y := b.count(first, lo-len(second), hi), b.count(second, lo-len(first), hi)
+	total := counter{lo, b.NewGroup(hi-lo, func(i int) string { return fmt.Sprintf("at least %d of %s", lo+i+1, b.describeRun(lits)) })}
+	for i := x.min; i <= x.max(); i++ {
+		for j := y.min; j <= y.max(); j++ {
+			if i+j <= hi+1 {
 				b.Clause(-x.atLeast(i), -y.atLeast(j), total.atLeast(i+j))
 			}
-			if i+j >= least-1 {
+			if i+j >= lo-1 {
 				b.Clause(x.atLeast(i+1), y.atLeast(j+1), -total.atLeast(i+j+1))
 			}
 		}

@@ -16,8 +16,8 @@ type OneHot struct {
 func Constant(value int) OneHot { return OneHot{[]int{value}, []cnf.Lit{True}} }
 
 // Range lists the values from least to most.
-func Range(least, most int) (values []int) {
-	for value := least; value <= most; value++ {
+func Range(lo, hi int) (values []int) {
+	for value := lo; value <= hi; value++ {
 		values = append(values, value)
 	}
 	return values
@@ -41,8 +41,8 @@ func (n OneHot) Is(value int) cnf.Lit {
 	return False
 }
 
-// Least returns the first value.
-func (n OneHot) Least() int { return n.Values[0] }
+// Min returns the first value.
+func (n OneHot) Min() int { return n.Values[0] }
 
-// Most returns the last value.
-func (n OneHot) Most() int { return n.Values[len(n.Values)-1] }
+// Max returns the last value.
+func (n OneHot) Max() int { return n.Values[len(n.Values)-1] }

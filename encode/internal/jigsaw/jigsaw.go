@@ -47,14 +47,14 @@ func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 	if !b.Recipe.Minimal {
 		e.seamsNeedAPieceOnBothSides() // makes propagation run both ways
 	}
-	e.keepTheLeastRotation()
+	e.keepSmallestRotation()
 }
 
 // choose takes piece-cell, whose conflicts are cheaper, where there will be many
 // of them: assemblies are rare, yet two edges seldom settle a cell. Placement
 // loads faster, and is better at keeping a large stock of pieces in balance.
 func (e *encoder) choose() string {
-	if e.tilesPerPair() > 1.3 && !placement.IsLoose(e.Puzzle) {
+	if e.tilesPerPair() > 1.3 && !placement.IsUnderConstrained(e.Puzzle) {
 		return PieceCell
 	}
 	return Placement
@@ -111,19 +111,19 @@ func (e *encoder) eachCellHoldsAPiece() {
 func (e *encoder) eachPieceIsUsedOnce() {
 	e.Begin("each piece is used once")
 	uses := make([][]cnf.Lit, len(e.classes))
-	var turns []cnf.Lit
+	var rotations []cnf.Lit
 	for _, cell := range e.cellOrder() {
 		choices := e.choices[cell]
 		for i, c := range choices {
 			class := e.tiles[c.tiles[0]].class
-			turns = append(turns, c.lit)
+			rotations = append(rotations, c.lit)
 			if i+1 < len(choices) && e.tiles[choices[i+1].tiles[0]].class == class {
 				continue
 			}
 			if e.Copies(class) > 1 { // a counter is costly, so it gets one input a cell
-				turns = append(turns[:0], e.Or(turns...))
+				rotations = append(rotations[:0], e.Or(rotations...))
 			}
-			uses[class], turns = append(uses[class], turns...), turns[:0]
+			uses[class], rotations = append(uses[class], rotations...), rotations[:0]
 		}
 	}
 	for class, lits := range uses {
@@ -136,7 +136,7 @@ func (e *encoder) piecesShowTheirEdges() {
 	for cell, choices := range e.choices {
 		for _, c := range choices {
 			if len(c.tiles) > 1 {
-				e.seamsShowOneTurn(grid.Cell(cell), c)
+				e.seamsShowOneRotation(grid.Cell(cell), c)
 				continue
 			}
 			for _, side := range grid.Sides {

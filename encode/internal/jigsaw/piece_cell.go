@@ -8,10 +8,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 )
 
-// seamsShowOneTurn ties a piece to its seams without a variable for its turn.
+// seamsShowOneRotation ties a piece to its seams without a variable for its turn.
 // Going round the cell, the colours seen so far imply those of the next side.
 // One round would be exact; a second, from the far side, propagates back.
-func (e *encoder) seamsShowOneTurn(cell grid.Cell, c choice) {
+func (e *encoder) seamsShowOneRotation(cell grid.Cell, c choice) {
 	var premises [16]cnf.Lit
 	premises[0] = -c.lit
 	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Top, grid.Right, grid.Bottom, grid.Left})
@@ -53,11 +53,11 @@ func (e *encoder) goesByPairs(cell grid.Cell) bool {
 	if e.encoding != PieceCell || e.Recipe.Minimal {
 		return false
 	}
-	most := 0
+	maximum := 0
 	for _, side := range grid.Sides {
-		most = max(most, len(e.varsAt(cell, side).colours)*len(e.varsAt(cell, (side+1)%4).colours))
+		maximum = max(maximum, len(e.varsAt(cell, side).colours)*len(e.varsAt(cell, (side+1)%4).colours))
 	}
-	return most <= max(alwaysAffordable, pairsPerTile*len(e.domains[cell]))
+	return maximum <= max(alwaysAffordable, pairsPerTile*len(e.domains[cell]))
 }
 
 // twoSeamsNameThePiece says which pieces fit each pair of colours at a corner of

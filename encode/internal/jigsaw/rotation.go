@@ -7,20 +7,20 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
-// keepTheLeastRotation picks one turn of each assembly where no anchor piece
+// keepSmallestRotation picks one turn of each assembly where no anchor piece
 // does: its seams must not compare greater than those of any other turn.
-func (e *encoder) keepTheLeastRotation() {
+func (e *encoder) keepSmallestRotation() {
 	if _, anchored := e.Puzzle.Anchor(); anchored || !e.Puzzle.UpToRotation() {
 		return
 	}
 	e.Begin("no turn of the board is less")
 	// Every rotation's inverse is in the list too, so the direction is free.
 	for i, rotation := range e.Rotations() {
-		var seams, turned []gadget.OneHot
+		var seams, rotated []gadget.OneHot
 		for seam, move := range rotation {
-			seams, turned = append(seams, e.seenThrough(grid.Move{To: grid.Seam(seam)})), append(turned, e.seenThrough(move))
+			seams, rotated = append(seams, e.seenThrough(grid.Move{To: grid.Seam(seam)})), append(rotated, e.seenThrough(move))
 		}
-		e.NotGreater(seams, turned, func(seam int) string {
+		e.NotGreater(seams, rotated, func(seam int) string {
 			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", i+1, seam)
 		})
 	}

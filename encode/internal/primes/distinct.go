@@ -12,15 +12,15 @@ import (
 // line is a palindrome by now, so none needs to be held against its own reverse.
 func (e *encoder) linesDiffer() {
 	e.Begin("no two lines are the same prime")
-	helpers := map[[2]primes.Cell]cnf.Lit{}
+	auxiliaries := map[[2]primes.Cell]cnf.Lit{}
 	differ := func(one, other primes.Line) {
 		var clause []cnf.Lit
 		for i := range one {
 			pair := [2]primes.Cell{min(one[i], other[i]), max(one[i], other[i])}
-			if helpers[pair] == 0 {
-				helpers[pair] = e.same(pair[0], pair[1])
+			if auxiliaries[pair] == 0 {
+				auxiliaries[pair] = e.same(pair[0], pair[1])
 			}
-			clause = append(clause, -helpers[pair])
+			clause = append(clause, -auxiliaries[pair])
 		}
 		e.Clause(slices.Compact(slices.Sorted(slices.Values(clause)))...)
 	}

@@ -87,7 +87,7 @@ func cellOrder(p primes.Puzzle) (order []primes.Cell) {
 	}
 	lines := p.Lines()
 	falling, rising, bottom := lines[len(lines)-2], lines[len(lines)-1], lines[p.Side()-1]
-	return cellorder.Tightest(p, falling, rising, bottom)
+	return cellorder.MostConstrained(p, falling, rising, bottom)
 }
 
 // prune makes the lines arc consistent.

@@ -69,8 +69,8 @@ func Stream(ctx context.Context, line, input string, stdout io.Writer) (Filtered
 type tail struct{ kept []byte }
 
 func (t *tail) Write(p []byte) (int, error) {
-	const most = 1000
+	const maximum = 1000
 	t.kept = append(t.kept, p...)
-	t.kept = slices.Delete(t.kept, 0, max(0, len(t.kept)-most))
+	t.kept = slices.Delete(t.kept, 0, max(0, len(t.kept)-maximum))
 	return len(p), nil
 }

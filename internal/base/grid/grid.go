@@ -144,14 +144,14 @@ type Move struct {
 
 // Rotate returns the values that the seams have after a rotation.
 func Rotate[V any](r Rotation, values []V, flip func(V) V) []V {
-	turned := make([]V, len(values))
+	rotated := make([]V, len(values))
 	for seam, move := range r {
-		turned[move.To] = values[seam]
+		rotated[move.To] = values[seam]
 		if move.Flips {
-			turned[move.To] = flip(values[seam])
+			rotated[move.To] = flip(values[seam])
 		}
 	}
-	return turned
+	return rotated
 }
 
 // IsAhead reports whether a cell lies left of or above the seam on this side.
@@ -168,14 +168,14 @@ func (g Grid) Rotations() (rotations []Rotation) {
 		for seam := range g.Seams() {
 			c, s := g.Owner(seam)
 			after := (s + Side(turns)) % 4
-			moves[seam] = Move{g.Seam(g.turned(c, turns), after), s.IsAhead() != after.IsAhead()}
+			moves[seam] = Move{g.Seam(g.rotated(c, turns), after), s.IsAhead() != after.IsAhead()}
 		}
 		rotations = append(rotations, moves)
 	}
 	return rotations
 }
 
-func (g Grid) turned(c Cell, turns int) Cell {
+func (g Grid) rotated(c Cell, turns int) Cell {
 	row, col := g.Position(c)
 	for range turns {
 		row, col = col, g.Rows-1-row

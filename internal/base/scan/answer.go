@@ -88,8 +88,8 @@ func (f Form) unreadable(line Line, cause string) error {
 
 // Garbled turns a fault in a line's fields into an Unreadable. It passes nil on.
 func Garbled(err error) error {
-	if fault, hasPlace := errors.AsType[*ParseError](err); hasPlace {
-		return Unreadable{fault.Cause}
+	if parseErr, hasPlace := errors.AsType[*ParseError](err); hasPlace {
+		return Unreadable{parseErr.Cause}
 	}
 	return err
 }

@@ -97,15 +97,15 @@ func (s *Settings) Has(name string) bool { return s.Values[name] != nil }
 func (s *Settings) Text(name string) string { return strings.Join(s.Values[name], "") }
 
 // Number returns an option's value, or the fallback.
-func (s *Settings) Number(name string, fallback, least, most int64) int64 {
+func (s *Settings) Number(name string, fallback, lo, hi int64) int64 {
 	if !s.Has(name) {
 		return fallback
 	}
 	n, err := strconv.ParseInt(s.Text(name), 10, 64)
-	if err != nil || n < least || n > most {
-		wanted := fmt.Sprintf("from %d to %d", least, most)
-		if most == math.MaxInt64 {
-			wanted = fmt.Sprintf("of %d or more", least)
+	if err != nil || n < lo || n > hi {
+		wanted := fmt.Sprintf("from %d to %d", lo, hi)
+		if hi == math.MaxInt64 {
+			wanted = fmt.Sprintf("of %d or more", lo)
 		}
 		s.Fail(note.New("%v takes a whole number %s, not %s", note.Set(name), wanted, text.Quote(s.Text(name))))
 		return fallback

@@ -131,14 +131,14 @@ func (v Vocabulary[L]) bySubject(statements []statement) (topics []statement) {
 
 // oneOf lists a few values. It words more by what they share, or else gives only their number.
 func (v Vocabulary[L]) oneOf(s statement, values []string) statement {
-	const mostNumbers, mostThings = 12, 3
+	const maxNumbers, maxThings = 12, 3
 	noun, traits := "value", []Trait(nil)
 	if v.Traits != nil {
 		if own, some := v.Traits(s.verb, values[0]); own != "" {
 			noun, traits = own, some
 		}
 	}
-	if s.value = List(values, "or"); len(values) <= mostThings || noun == "value" && len(values) <= mostNumbers {
+	if s.value = List(values, "or"); len(values) <= maxThings || noun == "value" && len(values) <= maxNumbers {
 		return s
 	}
 	s.value = "one of " + Count(len(values), noun)

@@ -83,11 +83,11 @@ func TimeLeft(elapsed time.Duration, done, total int64) string {
 
 // Fold maps all the cases of a letter to one rune, and no two letters to the same.
 func Fold(r rune) rune {
-	least := r
+	minimum := r
 	for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
-		least = min(least, other)
+		minimum = min(minimum, other)
 	}
-	return least
+	return minimum
 }
 
 // Agree picks the words that go with a count.

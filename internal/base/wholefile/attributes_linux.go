@@ -12,7 +12,7 @@ func copyAttributes(scratch, old string) bool {
 	for _, name := range attributesOf(scratch) {
 		_ = unix.Removexattr(scratch, name) // a security label cannot go, and is set below
 	}
-	value := make([]byte, mostAttributeBytes)
+	value := make([]byte, maxAttributeBytes)
 	for _, name := range attributesOf(old) {
 		if n, err := unix.Getxattr(old, name, value); err != nil || unix.Setxattr(scratch, name, value[:n], 0) != nil {
 			return false
@@ -21,10 +21,10 @@ func copyAttributes(scratch, old string) bool {
 	return true
 }
 
-const mostAttributeBytes = 64 << 10
+const maxAttributeBytes = 64 << 10
 
 func attributesOf(path string) []string {
-	names := make([]byte, mostAttributeBytes)
+	names := make([]byte, maxAttributeBytes)
 	n, err := unix.Listxattr(path, names)
 	if err != nil { // the file system has none
 		return nil

@@ -8,9 +8,9 @@ import (
 	"syscall"
 )
 
-// canStandIn gives the scratch file the old one's owner, and reports whether it
+// canReplace gives the scratch file the old one's owner, and reports whether it
 // can then replace it unnoticed.
-func canStandIn(scratch *os.File, old fs.FileInfo) bool {
+func canReplace(scratch *os.File, old fs.FileInfo) bool {
 	stat, ok := old.Sys().(*syscall.Stat_t)
 	return ok && stat.Nlink == 1 && scratch.Chown(int(stat.Uid), int(stat.Gid)) == nil
 }

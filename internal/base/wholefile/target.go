@@ -9,8 +9,8 @@ import (
 // targetOf follows links, also to a file that does not exist yet, but not past
 // the name of an open file.
 func targetOf(path string) string {
-	const mostLinks = 64 // past this, the system reports the loop
-	for range mostLinks {
+	const maxLinks = 64 // past this, the system reports the loop
+	for range maxLinks {
 		folder, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
 			folder, path = resolved+string(filepath.Separator), filepath.Join(resolved, name)

@@ -93,7 +93,7 @@ func create(path string) (*File, error) {
 			f.inPlace = true
 		}
 	} else if err == nil {
-		f.inPlace = !canStandIn(f.file, old) || !copyAttributes(f.file.Name(), target) || f.file.Chmod(old.Mode().Perm()) != nil
+		f.inPlace = !canReplace(f.file, old) || !copyAttributes(f.file.Name(), target) || f.file.Chmod(old.Mode().Perm()) != nil
 	}
 	return f, err
 }

@@ -45,7 +45,7 @@ type Wrong struct {
 	Rule string `json:"rule"`
 
 	Position kind.Position `json:"-"` // those claims, with one for a place that has several
-	Faulty   []kind.Place  `json:"-"` // places with several claims or none, or with a piece that is used twice
+	Invalid  []kind.Place  `json:"-"` // places with several claims or none, or with a piece that is used twice
 }
 
 // Lost is a solution that has no model.
@@ -69,13 +69,13 @@ type auditor struct {
 
 	puzzle    *kind.Puzzle
 	positions kind.Positions // of the puzzle that takes each turn
-	turns     kind.StandIn   // the puzzle that takes each turn of a solution
+	rotations kind.Reduction // the puzzle that takes each turn of a solution
 }
 
 func newAuditor(p *kind.Puzzle, f *cnf.Formula, m *Map) auditor {
-	a := auditor{Map: m, formula: f.Clone(), puzzle: p, turns: p.EveryTurn()}
+	a := auditor{Map: m, formula: f.Clone(), puzzle: p, rotations: p.EveryRotation()}
 	a.formula.Facts, a.formula.Source = nil, cnf.Source{}
-	a.positions = a.turns.Puzzle.Positions()
+	a.positions = a.rotations.Puzzle.Positions()
 	return a
 }
 
@@ -155,7 +155,7 @@ func (m *Map) lay(f *cnf.Formula) layout {
 		}
 	}
 	for _, s := range m.summaries {
-		l.equals = append(l.equals, [2]cnf.Lit{s.lit, anyOf(l.Formula, s.turns)})
+		l.equals = append(l.equals, [2]cnf.Lit{s.lit, anyOf(l.Formula, s.rotations)})
 	}
 	return l
 }

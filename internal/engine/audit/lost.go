@@ -62,11 +62,11 @@ func (a auditor) findLost(ctx context.Context) (*Lost, error) {
 
 func (a auditor) targetOf(ctx context.Context, s kind.Solution, byPlace [][]int) (target, error) {
 	t, forms := target{solution: s}, []kind.Solution{s}
-	if a.turns.Images != nil {
+	if a.rotations.MapBack != nil {
 		forms = nil
-		for values := range a.turns.Images(s.Values()) {
-			turned, err := search.Verify(ctx, a.turns.Puzzle, values)
-			forms = append(forms, turned)
+		for values := range a.rotations.MapBack(s.Values()) {
+			rotated, err := search.Verify(ctx, a.rotations.Puzzle, values)
+			forms = append(forms, rotated)
 			if err != nil {
 				return t, err
 			}
@@ -76,7 +76,7 @@ func (a auditor) targetOf(ctx context.Context, s kind.Solution, byPlace [][]int)
 		d := make(demand, len(byPlace))
 		for place, content := range a.positionOf(form) {
 			for _, i := range byPlace[place] {
-				if c := a.choices[i]; c.Value == content.Value && (c.Turn == content.Turn || c.Turn == kind.AnyTurn) {
+				if c := a.choices[i]; c.Value == content.Value && (c.Rotation == content.Rotation || c.Rotation == kind.AnyRotation) {
 					d[place] = append(d[place], i)
 				}
 			}

@@ -29,14 +29,14 @@ type Map struct {
 
 // A choice holds if any of its variables does. It has several where turns look the same.
 type choice struct {
-	kind.Claim
+	kind.Assignment
 	lits []cnf.Lit
 }
 
 // A summary claims that a piece is in a place, where other variables say how it is turned.
 type summary struct {
-	lit   cnf.Lit
-	turns []cnf.Lit
+	lit       cnf.Lit
+	rotations []cnf.Lit
 }
 
 func slotNames(p *kind.Puzzle) []string { return kind.DigitPositions{Puzzle: p}.Places() }
@@ -54,7 +54,7 @@ func MapOfExport(p *kind.Puzzle, f *cnf.Formula, exported *kind.Puzzle) (*Map, e
 		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Words.Summary(), "."))
 	}
 	for _, fact := range f.Facts {
-		m.choices = append(m.choices, choice{kind.Claim{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
+		m.choices = append(m.choices, choice{kind.Assignment{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
 	}
 	m.name = func(v cnf.Lit) string {
 		if f.Name == nil {
@@ -71,15 +71,15 @@ type MapReader struct {
 	sample    string
 	variables int
 
-	m          Map
-	index      map[kind.Claim]int // in the choices
-	byVariable map[cnf.Lit]entry
-	byText     map[string]entry
-	helpers    map[cnf.Lit]string // the names of other variables
+	m           Map
+	index       map[kind.Assignment]int // in the choices
+	byVariable  map[cnf.Lit]entry
+	byText      map[string]entry
+	auxiliaries map[cnf.Lit]string // the names of other variables
 }
 
 type entry struct {
-	kind.Claim
+	kind.Assignment
 	text     string
 	variable cnf.Lit
 	line     int
@@ -89,8 +89,8 @@ type entry struct {
 func NewMapReader(p *kind.Puzzle, variables int) *MapReader {
 	positions := p.Positions()
 	return &MapReader{
-		positions: positions, sample: p.Kind.Guide.Claim, variables: variables, m: Map{places: positions.Places()},
-		index: map[kind.Claim]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{}, helpers: map[cnf.Lit]string{},
+		positions: positions, sample: p.Kind.Guide.AssignmentForm, variables: variables, m: Map{places: positions.Places()},
+		index: map[kind.Assignment]int{}, byVariable: map[cnf.Lit]entry{}, byText: map[string]entry{}, auxiliaries: map[cnf.Lit]string{},
 	}
 }
 
@@ -106,9 +106,9 @@ func (r *MapReader) Read(file io.Reader) error {
 			r.Name(strings.TrimSpace(line.Text)[1:])
 			words = words[1:]
 		}
-		if err := r.add(line.Number, words); errors.Is(err, kind.ErrNoClaim) && !isComment && len(words) > 0 {
+		if err := r.add(line.Number, words); errors.Is(err, kind.ErrNoAssignment) && !isComment && len(words) > 0 {
 			return scan.Errorf(line.Number, "expected a variable and a claim, as in \"7 %s\", not %s", r.sample, text.Quote(line.Text))
-		} else if err != nil && !errors.Is(err, kind.ErrNoClaim) {
+		} else if err != nil && !errors.Is(err, kind.ErrNoAssignment) {
 			return err
 		}
 	}
@@ -132,12 +132,12 @@ func (r *MapReader) Name(comment string) {
 		return
 	}
 	variable, _ := strconv.Atoi(parts[1]) // it has nine digits at most
-	r.helpers[cnf.Lit(variable)] = text.Shorten(parts[2], 80)
+	r.auxiliaries[cnf.Lit(variable)] = text.Shorten(parts[2], 80)
 }
 
 // Comment takes what follows the "c" of a formula's line, and ignores it unless it is shaped like a claim.
 func (r *MapReader) Comment(line scan.Line) error {
-	if err := r.add(line.Number, wordsOf(line)); !errors.Is(err, kind.ErrNoClaim) {
+	if err := r.add(line.Number, wordsOf(line)); !errors.Is(err, kind.ErrNoAssignment) {
 		return err
 	}
 	return nil
@@ -152,14 +152,14 @@ func wordsOf(line scan.Line) (words []string) {
 
 func (r *MapReader) add(line int, words []string) error {
 	if len(words) < 2 || strings.Trim(strings.TrimPrefix(words[0], "-"), "0123456789") != "" {
-		return kind.ErrNoClaim
+		return kind.ErrNoAssignment
 	}
 	e := entry{text: strings.NewReplacer(" = ", "=", " =", "=", "= ", "=").Replace(strings.Join(words[1:], " ")), line: line}
 	variable, numberErr := strconv.Atoi(words[0])
 	var err error
-	e.Claim, err = r.positions.ReadClaim(e.text)
+	e.Assignment, err = r.positions.ReadAssignment(e.text)
 	switch {
-	case errors.Is(err, kind.ErrNoClaim):
+	case errors.Is(err, kind.ErrNoAssignment):
 		return err
 	case err != nil:
 		return scan.Errorf(line, "%s: %v", text.Quote(e.text), err)
@@ -171,16 +171,16 @@ func (r *MapReader) add(line int, words []string) error {
 	if earlier, ok := r.byText[folded]; ok && earlier.variable != e.variable {
 		return scan.Errorf(line, "%s has the variable %d already, from line %d", text.Quote(e.text), earlier.variable, earlier.line)
 	}
-	if earlier, ok := r.byVariable[e.variable]; ok && earlier.Claim != e.Claim {
+	if earlier, ok := r.byVariable[e.variable]; ok && earlier.Assignment != e.Assignment {
 		return scan.Errorf(line, "variable %d stands for %s already, from line %d", variable, text.Quote(earlier.text), earlier.line)
 	} else if ok {
 		return nil
 	}
 	r.byText[folded], r.byVariable[e.variable] = e, e
-	if _, ok := r.index[e.Claim]; !ok {
-		r.index[e.Claim], r.m.choices = len(r.m.choices), append(r.m.choices, choice{Claim: e.Claim})
+	if _, ok := r.index[e.Assignment]; !ok {
+		r.index[e.Assignment], r.m.choices = len(r.m.choices), append(r.m.choices, choice{Assignment: e.Assignment})
 	}
-	c := &r.m.choices[r.index[e.Claim]]
+	c := &r.m.choices[r.index[e.Assignment]]
 	c.lits = append(c.lits, e.variable)
 	return nil
 }
@@ -191,19 +191,19 @@ func (r *MapReader) Map() *Map {
 		return nil
 	}
 	m := r.m
-	m.name, m.choices = func(v cnf.Lit) string { return cmp.Or(r.byVariable[v].text, r.helpers[v]) }, nil
+	m.name, m.choices = func(v cnf.Lit) string { return cmp.Or(r.byVariable[v].text, r.auxiliaries[v]) }, nil
 	for _, c := range r.m.choices {
-		var turns []cnf.Lit
-		for turned := c.Claim; c.Turn == kind.AnyTurn && turned.Turn < 3; {
-			turned.Turn++
-			if i, ok := r.index[turned]; ok {
-				turns = append(turns, r.m.choices[i].lits...)
+		var rotations []cnf.Lit
+		for rotated := c.Assignment; c.Rotation == kind.AnyRotation && rotated.Rotation < 3; {
+			rotated.Rotation++
+			if i, ok := r.index[rotated]; ok {
+				rotations = append(rotations, r.m.choices[i].lits...)
 			}
 		}
-		if turns == nil {
+		if rotations == nil {
 			m.choices = append(m.choices, c)
 		} else {
-			m.summaries = append(m.summaries, summary{c.lits[0], turns})
+			m.summaries = append(m.summaries, summary{c.lits[0], rotations})
 		}
 	}
 	return &m

@@ -11,7 +11,7 @@ import (
 
 // CanCount reports whether each solution of the puzzle is one projection.
 func (m *Map) CanCount(p *kind.Puzzle) bool {
-	return p.EveryTurn().Images == nil && !slices.ContainsFunc(m.choices, func(c choice) bool { return c.Turn == kind.AnyTurn })
+	return p.EveryRotation().MapBack == nil && !slices.ContainsFunc(m.choices, func(c choice) bool { return c.Rotation == kind.AnyRotation })
 }
 
 // Solve has the request's solver list the projections of a formula, as if it were one of ours. It

@@ -33,9 +33,9 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 // projected has a fact for each content of each place, so that a solver lists one model for each projection.
 func (a auditor) projected() *cnf.Formula {
 	l := a.lay(a.formula)
-	alike, order := map[kind.Claim][]cnf.Lit{}, []kind.Claim(nil)
+	alike, order := map[kind.Assignment][]cnf.Lit{}, []kind.Assignment(nil)
 	for i, c := range a.choices {
-		content := kind.Claim{Place: c.Place, Content: c.Content}
+		content := kind.Assignment{Place: c.Place, Content: c.Content}
 		alike[content] = append(alike[content], l.lits[i])
 		if len(alike[content]) == 1 {
 			order = append(order, content)
@@ -50,22 +50,22 @@ func (a auditor) projected() *cnf.Formula {
 
 // malformed leaves only the models in which a place is empty or full twice, a piece is used twice, or claims disagree.
 func (l layout) malformed() *cnf.Formula {
-	var faults []cnf.Lit
-	fault := func(implied ...cnf.Lit) {
-		faults = append(faults, l.NewVar().Lit())
+	var problems []cnf.Lit
+	violation := func(implied ...cnf.Lit) {
+		problems = append(problems, l.NewVar().Lit())
 		for _, lit := range implied {
-			l.Add(-faults[len(faults)-1], lit)
+			l.Add(-problems[len(problems)-1], lit)
 		}
 	}
 	for _, place := range l.byPlace {
-		fault(-anyOf(l.Formula, place))
+		violation(-anyOf(l.Formula, place))
 	}
-	l.eachPrefix(func(lit, earlier cnf.Lit) { fault(lit, earlier) })
+	l.eachPrefix(func(lit, earlier cnf.Lit) { violation(lit, earlier) })
 	for _, pair := range l.equals {
-		fault(pair[0], -pair[1])
-		fault(-pair[0], pair[1])
+		violation(pair[0], -pair[1])
+		violation(-pair[0], pair[1])
 	}
-	l.Add(faults...)
+	l.Add(problems...)
 	return l.Formula
 }
 
@@ -107,11 +107,11 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	var held []choice
 	for _, c := range a.choices {
 		if at := slices.IndexFunc(c.lits, model.Holds); at >= 0 {
-			held = append(held, choice{c.Claim, c.lits[at : at+1]})
+			held = append(held, choice{c.Assignment, c.lits[at : at+1]})
 		}
 	}
 	slices.SortStableFunc(held, func(x, y choice) int { return int(x.Place - y.Place) })
-	wrong := &Wrong{Rule: a.shapeFault(held, model)}
+	wrong := &Wrong{Rule: a.shapeError(held, model)}
 	if wrong.Rule == "" {
 		var err error
 		wrong.Rule, err = a.brokenRule(ctx, held)
@@ -119,42 +119,42 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 			return nil, err
 		}
 	}
-	claims := make([]string, len(held))
+	assignments := make([]string, len(held))
 	for i, c := range held {
-		claims[i] = a.name(c.lits[0])
+		assignments[i] = a.name(c.lits[0])
 	}
-	wrong.Text = strings.Join(claims, ", ")
+	wrong.Text = strings.Join(assignments, ", ")
 	a.locate(wrong, held)
 	return wrong, nil
 }
 
 // locate shows a wrong model on the puzzle.
 func (a auditor) locate(wrong *Wrong, held []choice) {
-	var claims kind.Position
+	var assignments kind.Position
 	seams := slices.Repeat(kind.Values{math.MinInt32}, len(a.places))
 	for _, c := range held {
-		claims, seams[c.Place] = append(claims, c.Claim), c.Value
+		assignments, seams[c.Place] = append(assignments, c.Assignment), c.Value
 	}
 	if a.isOfSlots {
-		claims = a.puzzle.Tiles.Between(seams)
+		assignments = a.puzzle.Tiles.Between(seams)
 	}
 	uses, pieces := map[kind.Place]int{}, map[int]int{}
-	for _, c := range claims {
+	for _, c := range assignments {
 		uses[c.Place]++
 		pieces[c.Piece]++
 	}
 	for place := range kind.Place(len(a.positions.Places())) {
-		c, isFilled := claims.At(place)
+		c, isFilled := assignments.At(place)
 		if isFilled {
 			wrong.Position = append(wrong.Position, c)
 		}
 		if uses[place] != 1 || c.Piece > 0 && pieces[c.Piece] > 1 {
-			wrong.Faulty = append(wrong.Faulty, place)
+			wrong.Invalid = append(wrong.Invalid, place)
 		}
 	}
 }
 
-func (a auditor) shapeFault(held []choice, model cnf.Model) string {
+func (a auditor) shapeError(held []choice, model cnf.Model) string {
 	byPlace, byPiece := make([]cnf.Lit, len(a.places)), make([]cnf.Lit, len(a.places)+1)
 	for _, c := range held {
 		switch lit := c.lits[0]; {
@@ -170,7 +170,7 @@ func (a auditor) shapeFault(held []choice, model cnf.Model) string {
 		return a.places[empty] + " has no value: no claim about it holds"
 	}
 	for _, s := range a.summaries {
-		if model.Holds(s.lit) != slices.ContainsFunc(s.turns, model.Holds) {
+		if model.Holds(s.lit) != slices.ContainsFunc(s.rotations, model.Holds) {
 			return a.name(s.lit) + " disagrees with the claims on how that piece is turned there"
 		}
 	}
@@ -180,10 +180,10 @@ func (a auditor) shapeFault(held []choice, model cnf.Model) string {
 func (a auditor) brokenRule(ctx context.Context, held []choice) (string, error) {
 	at := make(kind.Position, len(held))
 	for i, c := range held {
-		at[i] = c.Claim
+		at[i] = c.Assignment
 	}
 	if a.isOfSlots {
-		return kind.DigitPositions{Puzzle: a.turns.Puzzle}.Judge(ctx, at)
+		return kind.DigitPositions{Puzzle: a.rotations.Puzzle}.Judge(ctx, at)
 	}
 	rule, err := a.positions.Judge(ctx, at)
 	if rule == "" {

@@ -68,22 +68,22 @@ func (s *Solver) search(depth, from int) (isFound bool, err error) {
 		s.Conflicts++
 		return false, nil
 	}
-	values, isHelper := s.choose()
+	values, isAux := s.choose()
 	if values == nil {
 		return true, s.found()
 	}
-	for _, guess := range values {
+	for _, decision := range values {
 		if err := pace.Err(s.ctx); err != nil {
 			return isFound, err
 		}
 		s.Nodes++
 		kept := len(s.Trail)
-		s.Set(guess, None)
+		s.Set(decision, None)
 		s.tell(depth+1, kept, false)
 		hasModel, err := s.search(depth+1, kept+1)
 		s.Undo(kept) // and with it, all that this try has shown
 		isFound = isFound || hasModel
-		if err != nil || hasModel && isHelper { // other values of a helper would give the same solution again
+		if err != nil || hasModel && isAux { // other values of a helper would give the same solution again
 			return isFound, err
 		}
 	}
@@ -92,7 +92,7 @@ func (s *Solver) search(depth, from int) (isFound bool, err error) {
 
 // choose returns the values that are left to the open place that has the fewest. With no
 // place open, it returns both values of a helper variable, and with none of those, nil.
-func (s *Solver) choose() (values []cnf.Lit, isHelper bool) {
+func (s *Solver) choose() (values []cnf.Lit, isAux bool) {
 	for _, places := range s.ranks {
 		for _, place := range places {
 			if left := s.valuesLeft(place); len(left) > 0 && (values == nil || len(left) < len(values)) {

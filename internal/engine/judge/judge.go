@@ -15,8 +15,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// ErrJury marks a jury's answer that is shown to be wrong.
-var ErrJury = errors.New("the jury's answer is wrong")
+// ErrReference marks a jury's answer that is shown to be wrong.
+var ErrReference = errors.New("the jury's answer is wrong")
 
 // Read checks the solutions in an answer.
 func Read(ctx context.Context, p *kind.Puzzle, answer io.Reader) (kind.Answer, error) {
@@ -26,13 +26,13 @@ func Read(ctx context.Context, p *kind.Puzzle, answer io.Reader) (kind.Answer, e
 	return p.ReadAnswer(ctx, answer)
 }
 
-// ReadJury verifies the solutions in a jury's answer.
-func ReadJury(ctx context.Context, p *kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
+// ReadReference verifies the solutions in a jury's answer.
+func ReadReference(ctx context.Context, p *kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
 	given, err := Read(ctx, p, answer)
-	if _, isFault := errors.AsType[*puzzle.ParseError](err); isFault {
-		return nil, fmt.Errorf("%w: %w", ErrJury, err)
+	if _, isMistake := errors.AsType[*puzzle.ParseError](err); isMistake {
+		return nil, fmt.Errorf("%w: %w", ErrReference, err)
 	} else if err == nil && isBareYes(p, given) && p.Obstacle() != "" {
-		return nil, fmt.Errorf("%w: there is no solution: %s", ErrJury, p.Obstacle())
+		return nil, fmt.Errorf("%w: there is no solution: %s", ErrReference, p.Obstacle())
 	}
 	return &given, err
 }
@@ -43,12 +43,12 @@ func isBareYes(p *kind.Puzzle, c kind.Answer) bool {
 
 // Answer reads an answer and returns why it is wrong, or "" if it is right. Confirming that a
 // solution does not exist takes a search, which may end with an error, unless there is a jury to trust.
-func Answer(ctx context.Context, p *kind.Puzzle, answer io.Reader, jury *kind.Answer) (string, error) {
+func Answer(ctx context.Context, p *kind.Puzzle, answer io.Reader, reference *kind.Answer) (string, error) {
 	given, err := Read(ctx, p, answer)
 	if err != nil {
 		return Rejection(err)
 	}
-	return Verify(ctx, p, given, jury)
+	return Verify(ctx, p, given, reference)
 }
 
 // Rejection sorts an error from Read: it returns the reason if the answer is to blame, and otherwise the error.
@@ -60,37 +60,37 @@ func Rejection(err error) (string, error) {
 }
 
 // Verify is like Answer, for an answer that Read has accepted.
-func Verify(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (string, error) {
+func Verify(ctx context.Context, p *kind.Puzzle, given kind.Answer, reference *kind.Answer) (string, error) {
 	k, isShown := p.Kind, given.Solvable && !isBareYes(p, given)
-	if jury != nil && isShown {
-		if unknown := differenceOf(given, *jury); !jury.Solvable || k.ListsAll && unknown.missing > 0 {
-			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrJury, unknown.example(": "))
+	if reference != nil && isShown {
+		if unknown := differenceOf(given, *reference); !reference.Solvable || k.ListsAll && unknown.missing > 0 {
+			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrReference, unknown.example(": "))
 		}
 	}
 	if isShown && !k.ListsAll {
 		return "", nil
 	}
-	switch truth, err := compareWithTruth(ctx, p, given, jury); {
+	switch truth, err := compareWithTruth(ctx, p, given, reference); {
 	case err != nil:
 		return "", err
-	case given.Solvable && !truth.solvable && jury != nil:
+	case given.Solvable && !truth.solvable && reference != nil:
 		return "the answer is " + k.Yes + ", but the jury says that there is no solution", nil
 	case given.Solvable && !truth.solvable:
 		return "the answer is " + k.Yes + ", but there is no solution", nil
 	case !given.Solvable && truth.solvable:
 		return "the answer is " + k.No + ", but there is a solution" + truth.example(": "), nil
-	case k.ListsAll && jury == nil && truth.missing >= maxMissing:
+	case k.ListsAll && reference == nil && truth.missing >= maxMissing:
 		return fmt.Sprintf("%d solutions or more missing%s", maxMissing, truth.example(", such as ")), nil
 	case k.ListsAll && truth.missing > 0:
-		whose := map[bool]string{true: "the jury's", false: "the"}[jury != nil]
+		whose := map[bool]string{true: "the jury's", false: "the"}[reference != nil]
 		return fmt.Sprintf("%d of %s %d solutions missing%s", truth.missing, whose, truth.total, truth.example(", the first being ")), nil
 	}
 	return "", nil
 }
 
 // IsUnverified reports whether a jury's answer says anything that its solutions do not show.
-func IsUnverified(p *kind.Puzzle, jury kind.Answer) bool {
-	return p.Obstacle() == "" && (!jury.Solvable || p.Kind.ListsAll || isBareYes(p, jury))
+func IsUnverified(p *kind.Puzzle, reference kind.Answer) bool {
+	return p.Obstacle() == "" && (!reference.Solvable || p.Kind.ListsAll || isBareYes(p, reference))
 }
 
 // maxMissing ends the search for the solutions that a list lacks, which may be billions.
@@ -98,9 +98,9 @@ const maxMissing = 10_000
 
 // compareWithTruth compares an answer with the jury's, or else with the result of a search. It also
 // searches if the jury says Yes without a solution, since nobody is rejected on that alone.
-func compareWithTruth(ctx context.Context, p *kind.Puzzle, given kind.Answer, jury *kind.Answer) (*difference, error) {
-	if jury != nil && (given.Solvable || !isBareYes(p, *jury)) {
-		return differenceOf(*jury, given), nil
+func compareWithTruth(ctx context.Context, p *kind.Puzzle, given kind.Answer, reference *kind.Answer) (*difference, error) {
+	if reference != nil && (given.Solvable || !isBareYes(p, *reference)) {
+		return differenceOf(*reference, given), nil
 	}
 	request := search.Request{Solver: search.Auto, Encoding: encode.Auto, Limit: 1}
 	if p.Kind.ListsAll {
@@ -111,8 +111,8 @@ func compareWithTruth(ctx context.Context, p *kind.Puzzle, given kind.Answer, ju
 		truth.add(s)
 		return nil
 	})
-	if err == nil && jury != nil && !truth.solvable {
-		err = fmt.Errorf("%w: there is no solution", ErrJury)
+	if err == nil && reference != nil && !truth.solvable {
+		err = fmt.Errorf("%w: there is no solution", ErrReference)
 	}
 	return truth, err
 }

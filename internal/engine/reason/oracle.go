@@ -27,14 +27,14 @@ type oracle struct {
 	all []kind.Solution // if they are few; otherwise gophersat searches the formula
 
 	formula *cnf.Formula
-	lits    map[facts.Assignment]cnf.Lit
+	lits    map[facts.Key]cnf.Lit
 	differs []cnf.Lit // by slot: it has another value than in the target
 }
 
 // newOracle finds its own target, unless it is given one.
 func newOracle(ctx context.Context, p *kind.Puzzle, target kind.Solution) (*oracle, error) {
 	request := search.Request{Solver: search.Auto, Limit: fewSolutions + 1}
-	if p.Variants != nil && p.Variants.IsLoose() {
+	if p.Variants != nil && p.Variants.IsUnderConstrained() {
 		request.Limit = 1 // which is far quicker there
 	}
 	var found []kind.Solution
@@ -56,7 +56,7 @@ func newOracle(ctx context.Context, p *kind.Puzzle, target kind.Solution) (*orac
 	}
 	o.lits = facts.Index(o.formula)
 	for slot, value := range o.target.Values() {
-		o.differs = append(o.differs, -o.lits[facts.Assignment{Slot: cnf.Slot(slot), Value: value}])
+		o.differs = append(o.differs, -o.lits[facts.Key{Slot: cnf.Slot(slot), Value: value}])
 	}
 	return o, nil
 }
@@ -74,7 +74,7 @@ func (o *oracle) others(ctx context.Context, features []kind.Feature) iter.Seq2[
 		}
 		f := o.formula.Clone()
 		for _, feature := range features {
-			for _, assignment := range feature.Assignments {
+			for _, assignment := range feature.Facts {
 				f.Add(o.lits[assignment])
 			}
 		}
@@ -101,7 +101,7 @@ func (o *oracle) another(ctx context.Context, features []kind.Feature) (kind.Sol
 func lackedBy(s kind.Solution) func(kind.Feature) bool {
 	values := s.Values()
 	return func(f kind.Feature) bool {
-		return slices.ContainsFunc(f.Assignments, func(c facts.Assignment) bool { return values[c.Slot] != c.Value })
+		return slices.ContainsFunc(f.Facts, func(c facts.Key) bool { return values[c.Slot] != c.Value })
 	}
 }
 

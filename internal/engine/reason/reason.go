@@ -119,7 +119,7 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	if e.Shared, err = o.shared(ctx); err != nil {
 		return err
 	}
-	if asOne := o.puzzle.UpToTurns(); asOne != o.puzzle {
+	if asOne := o.puzzle.UpToRotation(); asOne != o.puzzle {
 		found, err := someSolutions(ctx, asOne, 2)
 		e.UniqueUpToRotation = len(found) == 1
 		if err != nil {

@@ -18,7 +18,7 @@ const (
 	// firstTry is how long one suspect may keep the others waiting.
 	firstTry = 300 * time.Millisecond
 	// A count only tells a likely repair from others, so it stops at so many solutions each, or so many nodes in all.
-	mostCounted, countingNodes = 20, 40_000_000
+	maxCounted, countingNodes = 20, 40_000_000
 )
 
 // repair has a search confirm each suspect. Running out of time is no error.
@@ -95,9 +95,9 @@ func countSolutions(ctx context.Context, repairs []kind.Suspect) error {
 	counted := map[string]search.Outcome{}
 	for i, s := range repairs {
 		if _, isKnown := counted[s.Key]; !isKnown {
-			p := s.Changed.UpToTurns()
+			p := s.Changed.UpToRotation()
 			budget := search.Budget{Nodes: countingNodes / int64(len(repairs))}
-			outcome, err := search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: mostCounted, Budget: budget}, nil)
+			outcome, err := search.Run(ctx, p, search.Request{Solver: search.Backtrack, Limit: maxCounted, Budget: budget}, nil)
 			if err != nil && !search.IsUndecided(err) {
 				return err
 			}

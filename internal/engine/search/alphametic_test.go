@@ -125,8 +125,8 @@ func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 		{"SEND+MOST=MONEY", "MONEY"}, {"A+B=C", "AB*C"}, {"A<B<C", "B/A-C/B"}, {"ABC>0", "CBA%17*A", "base=16"}, {"A+B=C", "CAB", "base=16"},
 	} {
 		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: c[0], Options: strings.Fields(c[2])}))(t)
-		for _, least := range []bool{false, true} {
-			objective := testkit.Must(p.Objective(kind.Goal{Expression: c[1], Least: least}))(t)
+		for _, minimum := range []bool{false, true} {
+			objective := testkit.Must(p.Objective(kind.Goal{Expression: c[1], Minimize: minimum}))(t)
 			var want, got *big.Rat
 			keepBest := func(best **big.Rat) search.Sink {
 				return func(s kind.Solution) error {
@@ -139,7 +139,7 @@ func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 			testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack}, keepBest(&want)))(t)
 			testkit.Must(search.Maximise(t.Context(), p, objective, search.Run, search.Request{Solver: search.Gophersat}, keepBest(&got)))(t)
 			if got.Cmp(want) != 0 {
-				t.Errorf("%v, least %v: got %v, want %v", c, least, got, want)
+				t.Errorf("%v, least %v: got %v, want %v", c, minimum, got, want)
 			}
 		}
 	}

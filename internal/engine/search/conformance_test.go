@@ -307,8 +307,8 @@ func TestASolutionsClaimsReadBackAndDoNotClash(t *testing.T) {
 		for _, s := range testkit.Must(search.Collect(t.Context(), p.Puzzle, search.Request{Solver: search.Backtrack, Limit: 3}))(t) {
 			at := positions.Start()
 			for _, c := range positions.Of(s) {
-				read := testkit.Must(positions.ReadClaim(positions.Spell(c)))(t)
-				at = testkit.Must(positions.Apply(at, kind.Move{Claim: read}))(t)
+				read := testkit.Must(positions.ReadAssignment(positions.Spell(c)))(t)
+				at = testkit.Must(positions.Apply(at, kind.Move{Assignment: read}))(t)
 				if read != c {
 					t.Errorf("%s reads back as %v, not %v", positions.Spell(c), read, c)
 				}

@@ -23,7 +23,7 @@ func (r *run) listModels(ctx context.Context, a attempt, depth int, known []kind
 	var cubes []*kind.Puzzle
 	due := len(known) + modelsBeforeCut
 	err := r.solveFormula(ctx, a, known, func(values kind.Values) error {
-		if err := r.offer(ctx, a.StandIn, values); err != nil || !r.cubesAfterModels || len(known) == due {
+		if err := r.offer(ctx, a.Reduction, values); err != nil || !r.cubesAfterModels || len(known) == due {
 			return err
 		}
 		known = append(known, values)
@@ -40,7 +40,7 @@ func (r *run) listModels(ctx context.Context, a attempt, depth int, known []kind
 	}
 	for _, cube := range cubes {
 		part := a
-		part.subproblem = &subproblem{StandIn: kind.StandIn{Puzzle: cube, Images: a.Images}}
+		part.subproblem = &subproblem{Reduction: kind.Reduction{Puzzle: cube, MapBack: a.MapBack}}
 		if err := r.listModels(ctx, part, depth+1, slices.Clip(known)); err != nil {
 			return err
 		}
@@ -56,7 +56,7 @@ func without(whole *cnf.Formula, solutions []kind.Values) *cnf.Formula {
 	for _, values := range solutions {
 		clause = clause[:0]
 		for slot, value := range values {
-			if lit, possible := lits[facts.Assignment{Slot: cnf.Slot(slot), Value: value}]; possible {
+			if lit, possible := lits[facts.Key{Slot: cnf.Slot(slot), Value: value}]; possible {
 				clause = append(clause, -lit)
 			}
 		}

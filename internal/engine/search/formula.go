@@ -27,14 +27,14 @@ func Confine(whole *cnf.Formula, region cube.Region) *cnf.Formula {
 	region.EachBranch(func(prefix cube.Cube, next []cnf.Value) {
 		clause = clause[:0]
 		for depth, value := range prefix {
-			lit, possible := lits[facts.Assignment{Slot: region.Slots[depth], Value: value}]
+			lit, possible := lits[facts.Key{Slot: region.Slots[depth], Value: value}]
 			if !possible { // The encoder has ruled this branch out.
 				return
 			}
 			clause = append(clause, -lit)
 		}
 		for _, value := range next {
-			if lit, possible := lits[facts.Assignment{Slot: region.Slots[len(prefix)], Value: value}]; possible {
+			if lit, possible := lits[facts.Key{Slot: region.Slots[len(prefix)], Value: value}]; possible {
 				clause = append(clause, lit)
 			}
 		}
@@ -111,7 +111,7 @@ func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r 
 		sat.Models(ctx, f, sat.Options{
 			Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: r.Budget.Conflicts, PreferFacts: p.Kind.PreferFacts, Stats: &work,
 		})(yield)
-		o.Stats.Conflicts, o.ToldConflicts = o.Stats.Conflicts+work.Conflicts, o.ToldConflicts || work.IsTold
+		o.Stats.Conflicts, o.HasConflictCount = o.Stats.Conflicts+work.Conflicts, o.HasConflictCount || work.IsTold
 	}
 }
 
@@ -122,9 +122,9 @@ func NewDPLL(ctx context.Context, p *kind.Puzzle, f *cnf.Formula) *dpll.Solver {
 		return dpll.New(f, nil)
 	}
 	positions := p.Positions()
-	claims, places := positions.ClaimsOf(ctx, f), make([]dpll.Place, len(positions.Places()))
-	for _, v := range slices.Sorted(maps.Keys(claims)) {
-		places[claims[v].Place] = append(places[claims[v].Place], v.Lit())
+	assignments, places := positions.AssignmentsOf(ctx, f), make([]dpll.Place, len(positions.Places()))
+	for _, v := range slices.Sorted(maps.Keys(assignments)) {
+		places[assignments[v].Place] = append(places[assignments[v].Place], v.Lit())
 	}
 	return dpll.New(f, places)
 }

@@ -60,7 +60,7 @@ func TestRestartsAreRightAndRepeatable(t *testing.T) {
 	for seed := range uint64(4) {
 		board := planted(t, 7, 4, seed)
 		p, nth := solvedPuzzle{Puzzle: board}, board.Variants.Nth
-		board.Variants.Nth = func(n int) kind.StandIn {
+		board.Variants.Nth = func(n int) kind.Reduction {
 			variants = max(variants, n+1)
 			return nth(n)
 		}

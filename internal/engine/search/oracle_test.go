@@ -40,13 +40,13 @@ var specimens = map[string]struct {
 func pick[T any](source random.Source, choices ...T) T { return choices[source.Below(len(choices))] }
 
 // eachVector visits all vectors of n values from least to most.
-func eachVector(n int, least, most cnf.Value) func(func([]cnf.Value)) {
+func eachVector(n int, lo, hi cnf.Value) func(func([]cnf.Value)) {
 	return func(visit func([]cnf.Value)) {
-		values := slices.Repeat([]cnf.Value{least}, n)
+		values := slices.Repeat([]cnf.Value{lo}, n)
 		for i := 0; ; values[i]++ {
 			visit(values)
-			for i = 0; i < n && values[i] == most; i++ {
-				values[i] = least
+			for i = 0; i < n && values[i] == hi; i++ {
+				values[i] = lo
 			}
 			if i == n {
 				return

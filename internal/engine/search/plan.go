@@ -67,7 +67,7 @@ func newPlan(p *kind.Puzzle, request Request, job Job, solver Solver) plan {
 	switch {
 	case !mayReduce:
 	case request.Limit == 1 && p.Variants != nil:
-		pl.reduction, pl.restarts = anyVariant, job.Parts == 0 && p.Variants.IsLoose()
+		pl.reduction, pl.restarts = anyVariant, job.Parts == 0 && p.Variants.IsUnderConstrained()
 	default:
 		pl.cubesAtStart = p.Cubes != nil && (solver != Backtrack || sharesParts)
 		if p.Reduce != nil {

@@ -17,10 +17,10 @@ func RunRacer(ctx context.Context, p *kind.Puzzle, racer Solver, job Job, sink S
 
 func TestThePlanFollowsFromTheRequest(t *testing.T) {
 	p := &kind.Puzzle{
-		Reduce:   func() []kind.StandIn { return nil },
+		Reduce:   func() []kind.Reduction { return nil },
 		Cubes:    func() []*kind.Puzzle { return nil },
 		Cut:      func(int) []*kind.Puzzle { return nil },
-		Variants: &kind.Variants{IsLoose: func() bool { return true }},
+		Variants: &kind.Variants{IsUnderConstrained: func() bool { return true }},
 	}
 	tuned := plan{triesCounting: true, lean: true, cubesAfterModels: true}
 	with := func(r reduction, cubesAtStart, restarts bool) plan {

@@ -28,14 +28,14 @@ func TestDeadEndsAreTrueAsWorded(t *testing.T) {
 		judge := map[string]func(*testing.T, kind.Record, []string, string) bool{"jigsaw": noTileFits, "primes": noDigitSuits, "alphametic": noDigitWorks}[record.Kind]
 		for _, solver := range []search.Solver{search.Naive, search.Backtrack} {
 			_, _ = trace.Run(t.Context(), p.Puzzle, search.Request{Solver: solver, Budget: search.Budget{Nodes: 300}}, trace.Viewer{See: func(s trace.Step) (int64, error) {
-				var claims []string
+				var assignments []string
 				for _, c := range s.Position {
-					claims = append(claims, p.Positions().Spell(c))
+					assignments = append(assignments, p.Positions().Spell(c))
 				}
 				if s.Event == trace.DeadEnd && all(`^$|: \.$|digits for|\( |as \)`, s.Text) != nil {
-					t.Errorf("after %v, the dead end has no cause: %q", claims, s.Text)
+					t.Errorf("after %v, the dead end has no cause: %q", assignments, s.Text)
 				}
-				if s.Event == trace.DeadEnd && judge(t, record, claims, s.Text) {
+				if s.Event == trace.DeadEnd && judge(t, record, assignments, s.Text) {
 					read[record.Kind]++
 				}
 				if s.Number > 120 {
@@ -56,7 +56,7 @@ func all(pattern, s string) [][]string {
 
 var sideNamed = map[string]int{"top": 0, "right": 1, "bottom": 2, "left": 3}
 
-func noTileFits(t *testing.T, r kind.Record, claims []string, words string) bool {
+func noTileFits(t *testing.T, r kind.Record, assignments []string, words string) bool {
 	if !strings.HasPrefix(words, "No tile that is left fits") {
 		return false
 	}
@@ -64,9 +64,9 @@ func noTileFits(t *testing.T, r kind.Record, claims []string, words string) bool
 	edges, others, pinned := all(`(the frame|no frame|\S+) at the (top|right|bottom|left)`, words), all(`other than (\d+)`, words), all(`the pinned (\d+)@r\d+c\d+\+?(\d*)`, words)
 	for _, piece := range p.Pieces() {
 		number := strconv.Itoa(piece.Number)
-		for turn := 0; turn < 4 && (turn == 0 || !p.Options().NoTurn); turn++ {
-			face := piece.Face.Turned(turn)
-			fits := !slices.ContainsFunc(claims, func(c string) bool { return strings.HasPrefix(c, number+"@") })
+		for rotation := 0; rotation < 4 && (rotation == 0 || !p.Options().NoTurn); rotation++ {
+			face := piece.Face.Turned(rotation)
+			fits := !slices.ContainsFunc(assignments, func(c string) bool { return strings.HasPrefix(c, number+"@") })
 			for _, need := range edges {
 				edge := face[sideNamed[need[2]]]
 				fits = fits && (need[1] == p.EdgeName(edge) || need[1] == "the frame" && edge == jigsaw.Border || need[1] == "no frame" && edge != jigsaw.Border)
@@ -75,10 +75,10 @@ func noTileFits(t *testing.T, r kind.Record, claims []string, words string) bool
 				fits = fits && other[1] != number
 			}
 			for _, pin := range pinned {
-				fits = fits && pin[1] == number && (pin[2] == "" || pin[2] == strconv.Itoa(90*turn))
+				fits = fits && pin[1] == number && (pin[2] == "" || pin[2] == strconv.Itoa(90*rotation))
 			}
 			if fits {
-				t.Errorf("after %v, tile %s fits when turned %d times: %s", claims, number, turn, words)
+				t.Errorf("after %v, tile %s fits when turned %d times: %s", assignments, number, rotation, words)
 			}
 		}
 	}
@@ -87,7 +87,7 @@ func noTileFits(t *testing.T, r kind.Record, claims []string, words string) bool
 
 // noDigitSuits starts from all primes of the digit sum, and applies only the rules that the sentence names.
 // It leaves out the sentences with a rule on single cells or on pairs of lines.
-func noDigitSuits(t *testing.T, r kind.Record, claims []string, words string) bool {
+func noDigitSuits(t *testing.T, r kind.Record, assignments []string, words string) bool {
 	cell := all(`^No digit in r(\d)c(\d) suits`, words)
 	if cell == nil || all(`no 0|only 1|must be \d|same prime`, words) != nil {
 		return false
@@ -102,7 +102,7 @@ func noDigitSuits(t *testing.T, r kind.Record, claims []string, words string) bo
 		isReversible, isPalindrome := big.NewInt(int64(reversed)).ProbablyPrime(0), digits == prime.String()
 		if backwards != nil && backwards[0][1] == digits && isReversible ||
 			palindrome != nil && palindrome[0][1] == digits && !isPalindrome {
-			t.Errorf("after %v, %s is no example: %s", claims, digits, words)
+			t.Errorf("after %v, %s is no example: %s", assignments, digits, words)
 		}
 		if (backwards == nil || isReversible) && (palindrome == nil || !isPalindrome) {
 			allowed = append(allowed, digits)
@@ -119,13 +119,13 @@ func noDigitSuits(t *testing.T, r kind.Record, claims []string, words string) bo
 		})
 	}
 	if len(suiting) > 0 {
-		t.Errorf("after %v, %s would do: %s", claims, suiting, words)
+		t.Errorf("after %v, %s would do: %s", assignments, suiting, words)
 	}
 	return true
 }
 
 // noDigitWorks takes a column's arithmetic in base 10, and what is said of the two sides of a single condition.
-func noDigitWorks(t *testing.T, r kind.Record, claims []string, words string) bool {
+func noDigitWorks(t *testing.T, r kind.Record, assignments []string, words string) bool {
 	p := testkit.Must(source.ReadAlphametic(r.Text, r.Options))(t)
 	base := p.Options().Base
 	if found := all(`: ((?:\d \+ )*\d)(?: \+ a carry of (\d+))? ends in (\d), not (\d)\.$`, words); found != nil {
@@ -135,17 +135,17 @@ func noDigitWorks(t *testing.T, r kind.Record, claims []string, words string) bo
 			sum += n
 		}
 		if strconv.Itoa(sum%base) != column[3] || column[3] == column[4] {
-			t.Errorf("after %v: %s", claims, words)
+			t.Errorf("after %v: %s", assignments, words)
 		}
 		return true
 	}
 	stuck := all(`^No digit that is left works for (\S+)\.`, words)
-	if stuck == nil || len(p.Conditions()) > 1 || len(p.Letters())-len(claims) > 3 || base > 10 || slices.Contains(p.Letters(), alphametic.Wildcard) {
+	if stuck == nil || len(p.Conditions()) > 1 || len(p.Letters())-len(assignments) > 3 || base > 10 || slices.Contains(p.Letters(), alphametic.Wildcard) {
 		return false
 	}
 	for _, said := range all(`With ([\d, or]+), the (?:left side is (?:at least (\d+) )?(less|more)|two sides (?:end in|differ in their last (\d+)))`, words) {
 		for _, digit := range all(`\d`, said[1]) {
-			eachCompletion(p, append(slices.Clip(claims), stuck[0][1]+"="+digit[0]), func(s alphametic.Solution) {
+			eachCompletion(p, append(slices.Clip(assignments), stuck[0][1]+"="+digit[0]), func(s alphametic.Solution) {
 				left, leftErr := p.Value(p.Conditions()[0].Left, s)
 				right, rightErr := p.Value(p.Conditions()[0].Right, s)
 				if leftErr != nil || rightErr != nil {
@@ -157,7 +157,7 @@ func noDigitWorks(t *testing.T, r kind.Record, claims []string, words string) bo
 				modulus := new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(max(1, columns))), nil)
 				if said[3] == "" && new(big.Int).Mod(difference.Num(), modulus).Sign() == 0 ||
 					said[3] != "" && (difference.Sign() != map[string]int{"less": -1, "more": 1}[said[3]] || new(big.Rat).Abs(difference).Cmp(big.NewRat(int64(gap), 1)) < 0) {
-					t.Errorf("the sides of %s differ by %v after %v: %s", p.Format(s), difference, claims, words)
+					t.Errorf("the sides of %s differ by %v after %v: %s", p.Format(s), difference, assignments, words)
 				}
 			})
 		}
@@ -165,20 +165,20 @@ func noDigitWorks(t *testing.T, r kind.Record, claims []string, words string) bo
 	return true
 }
 
-func eachCompletion(p *alphametic.Puzzle, claims []string, visit func(alphametic.Solution)) {
+func eachCompletion(p *alphametic.Puzzle, assignments []string, visit func(alphametic.Solution)) {
 	s := make(alphametic.Solution, len(p.Letters()))
 	for l := range s {
 		name := p.Name(alphametic.Letter(l))
-		at := slices.IndexFunc(claims, func(c string) bool { return strings.HasPrefix(c, name+"=") })
+		at := slices.IndexFunc(assignments, func(c string) bool { return strings.HasPrefix(c, name+"=") })
 		for digit := 0; at < 0 && digit < p.Options().Base; digit++ {
-			if !slices.ContainsFunc(claims, func(c string) bool { return strings.HasSuffix(c, fmt.Sprint("=", digit)) }) {
-				eachCompletion(p, append(slices.Clip(claims), fmt.Sprint(name, "=", digit)), visit)
+			if !slices.ContainsFunc(assignments, func(c string) bool { return strings.HasSuffix(c, fmt.Sprint("=", digit)) }) {
+				eachCompletion(p, append(slices.Clip(assignments), fmt.Sprint(name, "=", digit)), visit)
 			}
 		}
 		if at < 0 {
 			return
 		}
-		s[l] = alphametic.Digit(claims[at][len(claims[at])-1] - '0')
+		s[l] = alphametic.Digit(assignments[at][len(assignments[at])-1] - '0')
 	}
 	visit(s)
 }
@@ -191,19 +191,19 @@ func TestTracesOfDPLLAreTrue(t *testing.T) {
 			return
 		}
 		positions := p.Positions()
-		var guesses [][]kind.Claim
+		var guesses [][]kind.Assignment
 		summary, found := watch(t, p.Puzzle, request, func(s trace.Step) {
 			if s.Event == trace.Place {
 				guesses = append(guesses[:s.Depth-1], nil)
-				for _, claim := range s.Claims {
-					guesses[s.Depth-1] = append(guesses[s.Depth-1], testkit.Must(positions.ReadClaim(claim))(t))
+				for _, assignment := range s.Assignments {
+					guesses[s.Depth-1] = append(guesses[s.Depth-1], testkit.Must(positions.ReadAssignment(assignment))(t))
 				}
 			}
-			if slices.ContainsFunc(guesses, func(claims []kind.Claim) bool { return claims == nil }) || p.Givens.List() != nil && p.Tiles != nil {
+			if slices.ContainsFunc(guesses, func(assignments []kind.Assignment) bool { return assignments == nil }) || p.Givens.List() != nil && p.Tiles != nil {
 				return // a helper was guessed, or twins may differ by a pin
 			}
 			for text, solution := range solutions {
-				if extends(solution, slices.Concat(guesses...)...) && (s.Event == trace.DeadEnd || slices.ContainsFunc(s.Struck, func(c kind.Claim) bool { return extends(solution, c) })) {
+				if extends(solution, slices.Concat(guesses...)...) && (s.Event == trace.DeadEnd || slices.ContainsFunc(s.Struck, func(c kind.Assignment) bool { return extends(solution, c) })) {
 					t.Errorf("step %d loses %s: %s", s.Number, text, s.Text)
 				}
 			}

@@ -12,7 +12,7 @@ import (
 // restarts by itself, and an external solver cannot be given a budget, so those get one attempt.
 func (r *run) solveWithRestarts(ctx context.Context) error {
 	for try := 0; ; try++ {
-		a := attempt{subproblem: &subproblem{StandIn: r.puzzle.Variants.Nth(r.FirstVariant + try)}}
+		a := attempt{subproblem: &subproblem{Reduction: r.puzzle.Variants.Nth(r.FirstVariant + try)}}
 		if r.Solver == Gophersat {
 			a.maxConflicts = conflictBudget(try)
 		}

@@ -22,9 +22,9 @@ type Outcome struct {
 	Complete bool
 	// Stats is what the search cost.
 	Stats Stats
-	// ToldConflicts is true if an external solver has printed its number of conflicts. Otherwise
+	// HasConflictCount is true if an external solver has printed its number of conflicts. Otherwise
 	// a zero in Stats only means that the number is unknown.
-	ToldConflicts bool
+	HasConflictCount bool
 }
 
 // IsUndecided reports whether an error only means that the search ended early.
@@ -152,13 +152,13 @@ func VerifyModel(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, model cnf.
 }
 
 // offer maps a subproblem's solution back to the puzzle, verifies each result and passes it on.
-func (r *run) offer(ctx context.Context, from kind.StandIn, values kind.Values) error {
-	images := slices.Values([]kind.Values{values})
-	if from.Images != nil {
-		images = from.Images(values)
+func (r *run) offer(ctx context.Context, from kind.Reduction, values kind.Values) error {
+	originals := slices.Values([]kind.Values{values})
+	if from.MapBack != nil {
+		originals = from.MapBack(values)
 	}
-	for image := range images {
-		solution, err := Verify(ctx, r.puzzle, image)
+	for original := range originals {
+		solution, err := Verify(ctx, r.puzzle, original)
 		if err == nil {
 			err = r.found(solution)
 		}

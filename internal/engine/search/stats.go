@@ -62,8 +62,8 @@ type Stats struct {
 	Seconds       float64 `json:"seconds"`
 }
 
-// IsBacktrackings reports whether backtracking gave the answer, or some of it.
-func (s Stats) IsBacktrackings() bool { return s.Winner == Backtrack || s.Solver == Backtrack }
+// ByBacktracking reports whether backtracking gave the answer, or some of it.
+func (s Stats) ByBacktracking() bool { return s.Winner == Backtrack || s.Solver == Backtrack }
 
 // Add adds the cost of another part of the same search.
 func (s *Stats) Add(part Stats) {

@@ -12,7 +12,7 @@ import (
 
 // A subproblem is the puzzle, one of its reductions or one of its cubes.
 type subproblem struct {
-	kind.StandIn
+	kind.Reduction
 	// cubes and formula are filled in by the first job that needs them, for the jobs that follow.
 	cubes   *cube.Region
 	formula *cnf.Formula
@@ -30,28 +30,28 @@ func (c *cache) subproblems(p *kind.Puzzle, pl plan) []*subproblem {
 	if c.list == nil || c.key != pl {
 		c.key, c.list = pl, nil
 		for _, reduced := range reduce(p, pl) {
-			c.list = append(c.list, &subproblem{StandIn: reduced})
+			c.list = append(c.list, &subproblem{Reduction: reduced})
 		}
 	}
 	return c.list
 }
 
 // reduce applies the plan's reduction, and falls back on cubes and then on the puzzle itself.
-func reduce(p *kind.Puzzle, pl plan) (parts []kind.StandIn) {
+func reduce(p *kind.Puzzle, pl plan) (parts []kind.Reduction) {
 	switch pl.reduction {
 	case anyVariant:
-		parts = []kind.StandIn{p.Variants.Nth(0)}
+		parts = []kind.Reduction{p.Variants.Nth(0)}
 	case breakSymmetry:
 		parts = p.Reduce()
 	case noReduction:
 	}
 	if parts == nil && pl.cubesAtStart {
 		for _, cube := range p.Cubes() {
-			parts = append(parts, kind.StandIn{Puzzle: cube})
+			parts = append(parts, kind.Reduction{Puzzle: cube})
 		}
 	}
 	if parts == nil {
-		return []kind.StandIn{{Puzzle: p}}
+		return []kind.Reduction{{Puzzle: p}}
 	}
 	return parts
 }
@@ -123,7 +123,7 @@ func (r *run) solve(ctx context.Context, a attempt) error {
 		Order: r.order, MaxNodes: r.Budget.Nodes, Observer: r.Observer,
 	}
 	nodes, err := a.Puzzle.Backtrack(ctx, scope, func(values kind.Values) bool {
-		stopped = r.offer(ctx, a.StandIn, values)
+		stopped = r.offer(ctx, a.Reduction, values)
 		return stopped == nil
 	})
 	r.Stats.Add(Stats{DecidedBy: BySearch, Nodes: nodes, SolveSeconds: time.Since(started).Seconds()})

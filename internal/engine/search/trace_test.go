@@ -38,9 +38,9 @@ func (p solvedPuzzle) solutionsOf(t *testing.T) map[string]kind.Position {
 	return all
 }
 
-func extends(solution kind.Position, claims ...kind.Claim) bool {
-	return !slices.ContainsFunc(claims, func(c kind.Claim) bool {
-		return solution[c.Place].Value != c.Value || solution[c.Place].Turn != c.Turn && c.Turn != kind.AnyTurn
+func extends(solution kind.Position, assignments ...kind.Assignment) bool {
+	return !slices.ContainsFunc(assignments, func(c kind.Assignment) bool {
+		return solution[c.Place].Value != c.Value || solution[c.Place].Rotation != c.Rotation && c.Rotation != kind.AnyRotation
 	})
 }
 
@@ -60,11 +60,11 @@ func TestTracesOfBacktrackingAreTrue(t *testing.T) {
 			summary, found := watch(t, p.Puzzle, search.Request{Solver: solver}, func(s trace.Step) {
 				switch depth := len(s.Position); s.Event {
 				case trace.Place:
-					claim := testkit.Must(positions.ReadClaim(s.Text))(t)
-					if standing = standing[:depth-1]; claim.Piece > 0 && slices.ContainsFunc(standing, func(c kind.Claim) bool { return c.Piece == claim.Piece }) {
+					assignment := testkit.Must(positions.ReadAssignment(s.Text))(t)
+					if standing = standing[:depth-1]; assignment.Piece > 0 && slices.ContainsFunc(standing, func(c kind.Assignment) bool { return c.Piece == assignment.Piece }) {
 						t.Errorf("%s: %s uses a piece twice", solver, s.Text)
 					}
-					standing, depths = append(standing, claim), append(depths, make([]int64, max(0, depth-len(depths)))...)
+					standing, depths = append(standing, assignment), append(depths, make([]int64, max(0, depth-len(depths)))...)
 					depths[depth-1]++
 				case trace.DeadEnd:
 					for text, solution := range solutions {
@@ -106,7 +106,7 @@ func TestTracesOfGophersatAreTrue(t *testing.T) {
 			}
 			for _, spelled := range s.RuledOut {
 				for text, solution := range solutions {
-					if extends(solution, testkit.Must(p.Positions().ReadClaim(spelled))(t)) {
+					if extends(solution, testkit.Must(p.Positions().ReadAssignment(spelled))(t)) {
 						t.Errorf("%s is ruled out, but holds in %s", spelled, text)
 					}
 				}

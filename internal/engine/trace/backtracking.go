@@ -10,11 +10,11 @@ import (
 // An observer turns a backtracker's nodes into steps. A node is a dead end if neither a deeper node nor a solution follows it.
 type observer struct {
 	*tracer
-	order    []kind.Place
-	contents []kind.Content // by depth
-	depth    int            // how many of those stand
-	isSolved bool           // they are a solution
-	claims   kind.Position  // of the first contents, as far as they have been wanted
+	order       []kind.Place
+	contents    []kind.Content // by depth
+	depth       int            // how many of those stand
+	isSolved    bool           // they are a solution
+	assignments kind.Position  // of the first contents, as far as they have been wanted
 }
 
 func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.Request) (err error) {
@@ -47,19 +47,19 @@ func (o *observer) Node(depth int, c kind.Content) {
 		o.Depths = append(o.Depths, 0)
 	}
 	o.Depths[depth]++
-	o.contents[depth], o.depth, o.isSolved, o.claims = c, depth+1, false, o.claims[:min(depth, len(o.claims))]
+	o.contents[depth], o.depth, o.isSolved, o.assignments = c, depth+1, false, o.assignments[:min(depth, len(o.assignments))]
 	if o.count() {
 		at := o.position()
-		claim := o.positions.Spell(at[depth])
-		o.show(Step{Event: Place, Text: claim, Depth: o.depth, Claims: []string{claim}, Position: at, Guessed: o.order[:o.depth]})
+		assignment := o.positions.Spell(at[depth])
+		o.show(Step{Event: Place, Text: assignment, Depth: o.depth, Assignments: []string{assignment}, Position: at, Decided: o.order[:o.depth]})
 	}
 }
 
 func (o *observer) position() kind.Position {
-	for depth := len(o.claims); depth < o.depth; depth++ {
-		o.claims = append(o.claims, o.positions.Choose(o.claims, o.order[depth], o.contents[depth]))
+	for depth := len(o.assignments); depth < o.depth; depth++ {
+		o.assignments = append(o.assignments, o.positions.Choose(o.assignments, o.order[depth], o.contents[depth]))
 	}
-	return o.claims
+	return o.assignments
 }
 
 // showDeadEnd gives the reason that the backtracker had: with a place still empty, it saw nothing to put there.
@@ -75,5 +75,5 @@ func (o *observer) showDeadEnd() {
 	default:
 		clash, _ = kind.Blame(o.ctx, o.positions, at)
 	}
-	o.show(Step{Event: DeadEnd, Text: clash.Text, Depth: o.depth, Position: at, Guessed: o.order[:o.depth], Clash: &clash})
+	o.show(Step{Event: DeadEnd, Text: clash.Text, Depth: o.depth, Position: at, Decided: o.order[:o.depth], Clash: &clash})
 }

@@ -20,14 +20,14 @@ import (
 // A reader tells how unit propagation stands on a formula, in the puzzle's terms.
 // Its long loops stop when its context ends, and leave their results incomplete.
 type reader struct {
-	ended     func(iteration int) bool // ended is pace.Ended for that context.
-	formula   *cnf.Formula
-	units     *dpll.Propagator
-	positions kind.Positions
-	claims    map[cnf.Var]kind.Claim
-	claiming  []cnf.Var // the keys of those, ascending
-	near      func() [][]kind.Place
-	words     text.Vocabulary[cnf.Lit]
+	ended       func(iteration int) bool // ended is pace.Ended for that context.
+	formula     *cnf.Formula
+	units       *dpll.Propagator
+	positions   kind.Positions
+	assignments map[cnf.Var]kind.Assignment
+	assigning   []cnf.Var // the keys of those, ascending
+	near        func() [][]kind.Place
+	words       text.Vocabulary[cnf.Lit]
 
 	// isSettled, if set, holds for literals that are true for good, which words may take for granted.
 	isSettled func(cnf.Lit) bool
@@ -40,9 +40,9 @@ func export(ctx context.Context, p *kind.Puzzle, request search.Request) (*cnf.F
 func newReader(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, units *dpll.Propagator) *reader {
 	r := &reader{formula: f, units: units, positions: p.Positions()}
 	r.ended = func(iteration int) bool { return pace.Ended(ctx, iteration) }
-	r.claims = r.positions.ClaimsOf(ctx, f)
+	r.assignments = r.positions.AssignmentsOf(ctx, f)
 	r.near = sync.OnceValue(r.placesNear)
-	r.claiming = slices.Sorted(maps.Keys(r.claims))
+	r.assigning = slices.Sorted(maps.Keys(r.assignments))
 	name := func(v cnf.Lit) string { return f.Name(v.Var()) }
 	byTopic := sync.OnceValue(func() map[string][]cnf.Lit {
 		variables := map[string][]cnf.Lit{}
@@ -84,8 +84,8 @@ func (r *reader) wordsOf(clause []cnf.Lit) string {
 // placesOf returns those that a clause speaks of, if only through a helper.
 func (r *reader) placesOf(clause []cnf.Lit) (places []kind.Place) {
 	for _, lit := range clause {
-		if claim, isClaim := r.claims[lit.Var()]; isClaim {
-			places = append(places, claim.Place)
+		if assignment, isAssignment := r.assignments[lit.Var()]; isAssignment {
+			places = append(places, assignment.Place)
 		} else {
 			places = append(places, r.near()[lit.Var()]...)
 		}
@@ -98,8 +98,8 @@ func (r *reader) placesNear() [][]kind.Place {
 	const short = 3
 	near := make([][]kind.Place, r.formula.NumVars()+1)
 	placeOf := make([]kind.Place, len(near)) // from 1
-	for v, claim := range r.claims {
-		placeOf[v] = claim.Place + 1
+	for v, assignment := range r.assignments {
+		placeOf[v] = assignment.Place + 1
 	}
 	visited := 0
 	for clause := range r.formula.Clauses() {
@@ -119,34 +119,34 @@ func (r *reader) placesNear() [][]kind.Place {
 
 // step tells what the trail has gained from an index on, and how the puzzle then stands.
 func (r *reader) step(event Event, from int) Step {
-	s := Step{Event: event, Claims: []string{}, RuledOut: []string{}, Left: make([][]kind.Claim, len(r.positions.Places()))}
+	s := Step{Event: event, Assignments: []string{}, RuledOut: []string{}, Left: make([][]kind.Assignment, len(r.positions.Places()))}
 	var made kind.Position
 	for i, lit := range r.units.Trail {
 		if r.ended(i) {
 			return s
 		}
-		switch claim, isClaim := r.claims[lit.Var()]; {
-		case isClaim && lit > 0:
-			claim = r.positions.Choose(made, claim.Place, claim.Content) // identical pieces share their variables
-			if made = append(made, claim); i >= from {
-				s.Claims = append(s.Claims, r.positions.Spell(claim))
+		switch assignment, isAssignment := r.assignments[lit.Var()]; {
+		case isAssignment && lit > 0:
+			assignment = r.positions.Choose(made, assignment.Place, assignment.Content) // identical pieces share their variables
+			if made = append(made, assignment); i >= from {
+				s.Assignments = append(s.Assignments, r.positions.Spell(assignment))
 			}
-		case isClaim && i >= from:
-			s.RuledOut, s.Struck = append(s.RuledOut, r.positions.Spell(claim)), append(s.Struck, claim)
+		case isAssignment && i >= from:
+			s.RuledOut, s.Struck = append(s.RuledOut, r.positions.Spell(assignment)), append(s.Struck, assignment)
 		}
 	}
 	slices.Sort(s.RuledOut)
-	for i, v := range r.claiming {
+	for i, v := range r.assigning {
 		if r.ended(i) {
 			return s
 		}
-		if claim := r.claims[v]; !r.units.Holds(-v.Lit()) {
-			s.Left[claim.Place] = append(s.Left[claim.Place], claim)
+		if assignment := r.assignments[v]; !r.units.Holds(-v.Lit()) {
+			s.Left[assignment.Place] = append(s.Left[assignment.Place], assignment)
 		}
 	}
-	for _, claim := range made {
-		if _, isFilled := s.Position.At(claim.Place); !isFilled && claim.Turn != kind.AnyTurn {
-			s.Position = append(s.Position, claim)
+	for _, assignment := range made {
+		if _, isFilled := s.Position.At(assignment.Place); !isFilled && assignment.Rotation != kind.AnyRotation {
+			s.Position = append(s.Position, assignment)
 		}
 	}
 	return s
@@ -157,25 +157,25 @@ func (r *reader) forced(depth, from int) Step {
 	s := r.step(Forced, from)
 	s.Depth = depth
 	var done []string
-	if len(s.Claims) > 0 {
-		done = append(done, "forces "+text.List(s.Claims, "and"))
+	if len(s.Assignments) > 0 {
+		done = append(done, "forces "+text.List(s.Assignments, "and"))
 	}
 	var news []string // that a filled place has no other value goes without saying
-	for i, claim := range s.Struck {
+	for i, assignment := range s.Struck {
 		if r.ended(i) {
 			return s
 		}
-		if _, isFilled := s.Position.At(claim.Place); !isFilled {
-			news = append(news, r.positions.Spell(claim))
+		if _, isFilled := s.Position.At(assignment.Place); !isFilled {
+			news = append(news, r.positions.Spell(assignment))
 		}
 	}
 	if slices.Sort(news); news != nil {
 		done = append(done, "rules out "+Few(news, "values of open places"))
 	}
-	switch helpers := len(r.units.Trail) - from - len(s.Struck); {
+	switch auxiliaries := len(r.units.Trail) - from - len(s.Struck); {
 	case done != nil:
-	case helpers > 0:
-		done = append(done, "sets "+text.Count(helpers, "helper variable")+", but narrows no open place")
+	case auxiliaries > 0:
+		done = append(done, "sets "+text.Count(auxiliaries, "helper variable")+", but narrows no open place")
 	case s.Struck != nil:
 		done = append(done, "narrows no open place")
 	default:
@@ -189,19 +189,19 @@ func (r *reader) forced(depth, from int) Step {
 }
 
 // Few lists some claims, and of many gives only their number.
-func Few(claims []string, many string) string {
-	const most = 12
-	if len(claims) > most {
-		return fmt.Sprint(len(claims), " ", many)
+func Few(assignments []string, many string) string {
+	const maximum = 12
+	if len(assignments) > maximum {
+		return fmt.Sprint(len(assignments), " ", many)
 	}
-	return strings.Join(claims, ", ")
+	return strings.Join(assignments, ", ")
 }
 
 // open shows step 0.
 func (t *tracer) open(r *reader) {
 	if t.Events = 1; t.Next <= 0 {
 		s := r.forced(0, 0)
-		s.Guessed = []kind.Place{}
+		s.Decided = []kind.Place{}
 		t.show(s)
 	}
 }

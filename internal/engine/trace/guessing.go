@@ -11,26 +11,26 @@ import (
 )
 
 // A guesser turns the search of DPLL into steps.
-type guesser struct {
+type decider struct {
 	*tracer
 	*reader
-	guesses []cnf.Lit // by depth
+	decisions []cnf.Lit // by depth
 }
 
-func (t *tracer) guess(ctx context.Context, p *kind.Puzzle, request search.Request) error {
+func (t *tracer) decide(ctx context.Context, p *kind.Puzzle, request search.Request) error {
 	f, err := export(ctx, p, request)
 	if err != nil {
 		return err
 	}
 	solver := search.NewDPLL(ctx, p, f)
-	g := &guesser{tracer: t, reader: newReader(ctx, p, f, solver.Propagator)}
+	g := &decider{tracer: t, reader: newReader(ctx, p, f, solver.Propagator)}
 	solver.Watch = g.hear
 	var wrong error
 	err = solver.Solve(ctx, func(model cnf.Model) bool {
 		var s kind.Solution
 		if s, wrong = search.VerifyModel(ctx, p, f, model); wrong == nil {
 			t.Count++
-			t.found(s, len(g.guesses), g.guessed())
+			t.found(s, len(g.decisions), g.decided())
 		}
 		return wrong == nil && t.Count != request.Limit
 	})
@@ -42,28 +42,28 @@ func (t *tracer) guess(ctx context.Context, p *kind.Puzzle, request search.Reque
 	return err
 }
 
-func (g *guesser) guessed() []kind.Place {
+func (g *decider) decided() []kind.Place {
 	places := []kind.Place{}
-	for _, guess := range g.guesses {
-		if claim, isClaim := g.claims[guess.Var()]; isClaim {
-			places = append(places, claim.Place)
+	for _, decide := range g.decisions {
+		if assignment, isAssignment := g.assignments[decide.Var()]; isAssignment {
+			places = append(places, assignment.Place)
 		}
 	}
 	return places
 }
 
-func (g *guesser) hear(depth, from int, isPropagated bool) {
+func (g *decider) hear(depth, from int, isPropagated bool) {
 	show := func(s Step) {
-		s.Depth, s.Guessed = depth, g.guessed()
+		s.Depth, s.Decided = depth, g.decided()
 		g.show(s)
 	}
 	switch {
 	case !isPropagated:
-		g.guesses = append(g.guesses[:depth-1], g.units.Trail[from])
+		g.decisions = append(g.decisions[:depth-1], g.units.Trail[from])
 		g.Depths = append(g.Depths, make([]int64, max(0, depth-len(g.Depths)))...)
 		if g.Depths[depth-1]++; g.count() {
 			s := g.step(Place, from)
-			s.Text, s.RuledOut = append(s.Claims, g.wordsOf(g.guesses[depth-1:]))[0], nil
+			s.Text, s.RuledOut = append(s.Assignments, g.wordsOf(g.decisions[depth-1:]))[0], nil
 			show(s)
 		}
 		return
@@ -74,7 +74,7 @@ func (g *guesser) hear(depth, from int, isPropagated bool) {
 	}
 	if g.units.Conflict != dpll.None && g.count() {
 		s := g.step(DeadEnd, len(g.units.Trail))
-		s.Literals, s.Claims, s.RuledOut = g.units.Clauses[g.units.Conflict], nil, nil
+		s.Literals, s.Assignments, s.RuledOut = g.units.Clauses[g.units.Conflict], nil, nil
 		s.Text = "This clause cannot be met: " + g.wordsOf(s.Literals) + "."
 		if depth == 0 && len(s.Literals) == 1 { // An encoder that refutes a condition leaves two opposite unit clauses.
 			if obstacle := g.obstacle(); obstacle != "" {

@@ -113,7 +113,7 @@ func (l *learner) hear(clause []cnf.Lit) {
 	}
 	if isWanted {
 		s := l.step(Learn, told)
-		s.Literals, s.Text, s.Learned, s.Claims, s.Guessed = clause, l.recent[0].Text, l.recent, nil, []kind.Place{}
+		s.Literals, s.Text, s.Learned, s.Assignments, s.Decided = clause, l.recent[0].Text, l.recent, nil, []kind.Place{}
 		l.show(s)
 	}
 }

@@ -33,22 +33,22 @@ const (
 
 // A Step is one event, and how the search stands after it. Its slices are the tracer's, and change with the next step.
 type Step struct {
-	Number int64 // from 1; 0 for what a formula forces before the search
-	Event  Event
-	Text   string
-	Depth  int
-	Claims []string // that it makes true
+	Number      int64 // from 1; 0 for what a formula forces before the search
+	Event       Event
+	Text        string
+	Depth       int
+	Assignments []string // that it makes true
 
 	Position kind.Position // what has been placed, or what the clauses so far settle
-	Guessed  []kind.Place  // those of its places that the search chose; nil if it does not tell
+	Decided  []kind.Place  // those of its places that the search chose; nil if it does not tell
 	Clash    *kind.Clash   // of a dead end
 	Depths   []int64       // the nodes so far
 
 	Literals []cnf.Lit
 	RuledOut []string
-	Struck   []kind.Claim   // the same
-	Left     [][]kind.Claim // by place: what unit propagation has not excluded
-	Learned  []Clause       // the last few, the newest first
+	Struck   []kind.Assignment   // the same
+	Left     [][]kind.Assignment // by place: what unit propagation has not excluded
+	Learned  []Clause            // the last few, the newest first
 }
 
 // A Clause is one that was learned.
@@ -90,7 +90,7 @@ func Run(ctx context.Context, p *kind.Puzzle, request search.Request, viewer Vie
 	if request.Solver.Backtracks() {
 		run = t.backtrack
 	} else if request.Solver == search.DPLL {
-		run = t.guess
+		run = t.decide
 	}
 	err := run(ctx, p, request)
 	t.Events += t.Steps
@@ -138,9 +138,9 @@ func (t *tracer) obstacle() string {
 
 func nothingToTry(obstacle string) string { return "There is nothing to try: " + obstacle + "." }
 
-func (t *tracer) found(s kind.Solution, depth int, guessed []kind.Place) {
+func (t *tracer) found(s kind.Solution, depth int, decided []kind.Place) {
 	t.Solved = t.positions.Of(s)
 	if t.count() {
-		t.show(Step{Event: Solution, Text: s.Text(), Depth: depth, Position: t.Solved, Guessed: guessed})
+		t.show(Step{Event: Solution, Text: s.Text(), Depth: depth, Position: t.Solved, Decided: decided})
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// IsLoose reports whether a board is likely to have countless assemblies, and
+// IsUnderConstrained reports whether a board is likely to have countless assemblies, and
 // not just the few that it was made with.
-func IsLoose(p *jigsaw.Puzzle) bool {
+func IsUnderConstrained(p *jigsaw.Puzzle) bool {
 	const many = 1e6
 	return logExpected(p) > math.Log(many)
 }
@@ -19,8 +19,8 @@ func IsLoose(p *jigsaw.Puzzle) bool {
 // Estimate returns, as powers of ten, how many assemblies pieces like these have by chance, and
 // how many partial boards a search meets for each assembly.
 func Estimate(p *jigsaw.Puzzle) (assemblies, effort float64) {
-	last, most := logPartials(New(p))
-	return logExpected(p) / math.Ln10, (most - max(0, last)) / math.Ln10
+	last, maximum := logPartials(New(p))
+	return logExpected(p) / math.Ln10, (maximum - max(0, last)) / math.Ln10
 }
 
 func logExpected(p *jigsaw.Puzzle) float64 {
@@ -33,7 +33,7 @@ func logExpected(p *jigsaw.Puzzle) float64 {
 
 // logPartials follows the number of partial boards cell by cell, and returns its last value and
 // its greatest. It is rougher than logAssemblies: it takes each seam to match by itself.
-func logPartials(b *Board) (last, most float64) {
+func logPartials(b *Board) (last, maximum float64) {
 	ahead, behind := map[jigsaw.Edge]float64{}, map[jigsaw.Edge]float64{}
 	var edges, matches float64
 	for _, t := range b.Tiles {
@@ -71,9 +71,9 @@ func logPartials(b *Board) (last, most float64) {
 				last += math.Log(4 * matches / (edges * edges))
 			}
 		}
-		most = max(most, last)
+		maximum = max(maximum, last)
 	}
-	return last, most
+	return last, maximum
 }
 
 // logAssemblies estimates the assemblies as the ways to lay the pieces out,

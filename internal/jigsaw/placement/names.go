@@ -15,7 +15,7 @@ func (b *Board) CellHolds(cell grid.Cell, ids ...ID) string {
 		name += " or a twin"
 	}
 	if len(ids) == 1 && !b.Puzzle.Options().NoTurn {
-		name += fmt.Sprint(" turned ", 90*t.Turns)
+		name += fmt.Sprint(" turned ", 90*t.QuarterTurns)
 	}
 	return name
 }

@@ -11,8 +11,8 @@ import (
 
 // A Tile is a class of identical pieces in one of its turns.
 type Tile struct {
-	Class int
-	Turns int // clockwise, from the class's face
+	Class        int
+	QuarterTurns int // clockwise, from the class's face
 
 	// Seams holds, by side, the value that the tile gives to the seam there. Two
 	// tiles match if they agree on the seam between them.
@@ -46,10 +46,10 @@ func New(p *jigsaw.Puzzle) *Board {
 
 // A FreeEdge lets a piece that has no twin show any of some edges on one side.
 type FreeEdge struct {
-	Class int
-	Side  grid.Side
-	Edges []jigsaw.Edge
-	Turns int // it is tried in so many of its turns
+	Class        int
+	Side         grid.Side
+	Edges        []jigsaw.Edge
+	QuarterTurns int // it is tried in so many of its turns
 }
 
 // WithFreeEdge is New, with tiles of the free piece for each of its edges.
@@ -60,9 +60,9 @@ func WithFreeEdge(p *jigsaw.Puzzle, free FreeEdge) *Board {
 			b.addFree(c.Face, free)
 			continue
 		}
-		for turns, face := range c.Face.Turns() {
-			if turns == 0 || !p.Options().NoTurn {
-				b.Tiles = append(b.Tiles, Tile{class, turns, b.seamsOf(face)})
+		for rotations, face := range c.Face.Turns() {
+			if rotations == 0 || !p.Options().NoTurn {
+				b.Tiles = append(b.Tiles, Tile{class, rotations, b.seamsOf(face)})
 			}
 		}
 	}
@@ -78,15 +78,15 @@ func WithFreeEdge(p *jigsaw.Puzzle, free FreeEdge) *Board {
 func (b *Board) addFree(face jigsaw.Face, free FreeEdge) {
 	for _, edge := range free.Edges {
 		face[free.Side] = edge
-		for turns := range free.Turns {
-			b.Tiles = append(b.Tiles, Tile{free.Class, turns, b.seamsOf(face.Turned(turns))})
+		for rotations := range free.QuarterTurns {
+			b.Tiles = append(b.Tiles, Tile{free.Class, rotations, b.seamsOf(face.Turned(rotations))})
 		}
 	}
 }
 
 // FaceOf returns a tile's edges as its class is written.
 func (b *Board) FaceOf(id ID) jigsaw.Face {
-	return jigsaw.Face(b.seamsOf(b.Tiles[id].Seams)).Turned(-b.Tiles[id].Turns) // a mate's mate is the edge itself
+	return jigsaw.Face(b.seamsOf(b.Tiles[id].Seams)).Turned(-b.Tiles[id].QuarterTurns) // a mate's mate is the edge itself
 }
 
 func (b *Board) seamsOf(f jigsaw.Face) [4]jigsaw.Edge {
@@ -122,7 +122,7 @@ func (b *Board) placePins() {
 		fitting := []ID{}
 		for id, t := range b.Tiles {
 			if t.Class == class && !clashes && b.bordersOf(t) == b.bordersAt(cell) && (!isTaken || slices.Contains(b.pins[cell], ID(id))) &&
-				(!pin.FixesTurn || b.Puzzle.Classes()[class].Face.Turned(t.Turns) == given.Face.Turned(pin.Turns)) {
+				(!pin.FixesTurn || b.Puzzle.Classes()[class].Face.Turned(t.QuarterTurns) == given.Face.Turned(pin.Turns)) {
 				fitting = append(fitting, ID(id))
 			}
 		}
@@ -145,8 +145,8 @@ func (b *Board) Fitting(cell grid.Cell) []ID {
 	return b.loose[b.bordersAt(cell)]
 }
 
-// Turned returns the seams after a rotation of the board.
-func Turned(p *jigsaw.Puzzle, seams []jigsaw.Edge, rotation grid.Rotation) []jigsaw.Edge {
+// Rotated returns the seams after a rotation of the board.
+func Rotated(p *jigsaw.Puzzle, seams []jigsaw.Edge, rotation grid.Rotation) []jigsaw.Edge {
 	return grid.Rotate(rotation, seams, p.Mate)
 }
 

@@ -13,8 +13,8 @@ import (
 // the encoding of many such formulas only on a hard puzzle, or one with many solutions.
 const (
 	lettersWithoutCubes = 7  // in products; each further one gets a level of cubes
-	mostCubeLevels      = 2  // a third costs more to encode than it saves
-	mostCubedSymbols    = 40 // likewise for longer words
+	maxCubeLevels       = 2  // a third costs more to encode than it saves
+	maxCubedSymbols     = 40 // likewise for longer words
 	unitsWeight         = 4  // a last letter settles more of the low columns than another
 )
 
@@ -59,11 +59,11 @@ func (p adapter) busiestLetters() []alphametic.Letter {
 func (p adapter) productCubes() []*kind.Puzzle {
 	first, symbols := p.Conditions()[0], 0
 	eachWord(p.System, func(word []alphametic.Symbol) { symbols += len(word) })
-	if len(p.Conditions()) > 1 || first.Relation != alphametic.Equal || symbols > mostCubedSymbols ||
+	if len(p.Conditions()) > 1 || first.Relation != alphametic.Equal || symbols > maxCubedSymbols ||
 		!multipliesLetters(first.Left) || !multipliesLetters(first.Right) {
 		return nil
 	}
-	cubes, levels := []adapter{p}, min(len(p.busiestLetters())-lettersWithoutCubes, mostCubeLevels)
+	cubes, levels := []adapter{p}, min(len(p.busiestLetters())-lettersWithoutCubes, maxCubeLevels)
 	for depth := range levels {
 		var finer []adapter
 		for _, cube := range cubes {

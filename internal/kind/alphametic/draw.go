@@ -39,8 +39,8 @@ func spell(r kind.Row, at kind.Position) (letters, digits []string) {
 	}
 	for _, c := range cells {
 		digit := c.Text
-		if claim, isFilled := at.At(kind.Place(c.Slot)); isFilled {
-			digit = kind.Digit(claim.Value)
+		if assignment, isFilled := at.At(kind.Place(c.Slot)); isFilled {
+			digit = kind.Digit(assignment.Value)
 		}
 		letters, digits = append(letters, c.Text), append(digits, digit)
 	}

@@ -31,8 +31,8 @@ type Sums struct {
 	Progress func(done, total int)
 }
 
-// A Range is the numbers from Least to Most.
-type Range struct{ Least, Most int }
+// A Range is the numbers from Min to Max.
+type Range struct{ Min, Max int }
 
 // Each passes to emit every sum that has exactly one solution, the fewest addends
 // first, until emit returns an error. Where words have values, they must add up too.
@@ -46,16 +46,16 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 	if s.Options.Base <= backtrack.SieveBase {
 		b.sieve = backtrack.NewSieve(s.Options.Base)
 	}
-	for b.addends = s.Addends.Least; b.addends <= s.Addends.Most; b.addends++ {
+	for b.addends = s.Addends.Min; b.addends <= s.Addends.Max; b.addends++ {
 		results, atOnce := slices.Clone(s.Words), 1
 		if s.Shuffle != nil {
 			random.Shuffle(*s.Shuffle, results)
 			atOnce = resultsAtOnce
 		}
-		before := (b.addends - s.Addends.Least) * len(results)
+		before := (b.addends - s.Addends.Min) * len(results)
 		searches := func(yield func(iter.Seq2[*alphametic.Puzzle, error]) bool) {
 			for i := 0; i < len(results) && yield(b.sumsOf(ctx, results, i)); i++ {
-				s.Progress(before+max(0, i+1-atOnce), (s.Addends.Most-s.Addends.Least+1)*len(results))
+				s.Progress(before+max(0, i+1-atOnce), (s.Addends.Max-s.Addends.Min+1)*len(results))
 			}
 		}
 		for sum, err := range interleave(searches, atOnce) {

@@ -12,7 +12,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Letter sums", Claim: "S=9", ToMake: "level=easy limit=4", ToPlay: "level=easy",
+	Title: "Letter sums", AssignmentForm: "S=9", ToMake: "level=easy limit=4", ToPlay: "level=easy",
 	Naive: "The naive search gives each letter in turn every digit that is free. It checks nothing until all letters are set.",
 	Tuned: "Tuned backtracking starts with the letters that count most in a sum, or with the last column of a product. " +
 		"It skips a digit if the two sides could no longer come out right.",

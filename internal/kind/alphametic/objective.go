@@ -17,7 +17,7 @@ type objective struct {
 
 func (p adapter) objective(goal kind.Goal) (kind.Objective, error) {
 	value, err := p.ParseExpr(goal.Expression)
-	if goal.Least {
+	if goal.Minimize {
 		value = equations.Apply(alphametic.Negation, value)
 	}
 	return objective{p.System, goal, value}, err

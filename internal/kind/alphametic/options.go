@@ -17,7 +17,7 @@ import (
 )
 
 // readRange reads N or N-M.
-func readRange(s *kind.Settings, name string, fallback Range, least, most int) Range {
+func readRange(s *kind.Settings, name string, fallback Range, lo, hi int) Range {
 	if !s.Has(name) {
 		return fallback
 	}
@@ -27,8 +27,8 @@ func readRange(s *kind.Settings, name string, fallback Range, least, most int) R
 	}
 	from, lowErr := strconv.Atoi(low)
 	to, highErr := strconv.Atoi(high)
-	s.FailIf(lowErr != nil || highErr != nil || from < least || to < from || to > most,
-		"%v takes a number or a range N-M, from %d to %d, not %s", note.Set(name), least, most, text.Quote(s.Text(name)))
+	s.FailIf(lowErr != nil || highErr != nil || from < lo || to < from || to > hi,
+		"%v takes a number or a range N-M, from %d to %d, not %s", note.Set(name), lo, hi, text.Quote(s.Text(name)))
 	return Range{from, to}
 }
 
@@ -61,7 +61,7 @@ var generatorOptions = []kind.Option{
 	},
 }
 
-const mostAddends = 9_999
+const maxAddends = 9_999
 
 func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	const fewSums = 3
@@ -74,7 +74,7 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 		limit = 10
 	}
 	limit = s.Number("limit", limit, 1, math.MaxInt64)
-	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, mostAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
+	sums := Sums{Addends: readRange(s, "addends", Range{2, 2}, 2, maxAddends), Repeats: s.Has("repeats"), Options: readOptions(s)}
 	sums.Level = s.Choice(levelOption)
 	if s.Has("seed") || !s.Has("words") {
 		sums.Shuffle = new(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))))

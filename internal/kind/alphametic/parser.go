@@ -17,13 +17,13 @@ import (
 
 // This file reads typed text, and lists what else it might mean.
 
-const mostGuardedBytes = 4 << 10 // more is not typed by hand
+const maxGuardedBytes = 4 << 10 // more is not typed by hand
 
 func newParser(s *kind.Settings) kind.Parser {
 	options := readOptions(s)
 	return func(input string) (kind.Reading, error) {
 		typed := draft{options: options}
-		if len(input) <= mostGuardedBytes {
+		if len(input) <= maxGuardedBytes {
 			typed.text = withoutComments(input)
 		}
 		readings, err := alphametic.Readings(input, options)
@@ -31,15 +31,15 @@ func newParser(s *kind.Settings) kind.Parser {
 			// The error names both meanings of a ? or a #, so another reading would only distract.
 			return kind.Reading{}, err
 		} else if err != nil {
-			return kind.Reading{Possible: rivalsOf(typed, nil)}, err
+			return kind.Reading{Possible: alternativesOf(typed, nil)}, err
 		}
 		p := readings[0].Puzzle
 		if err := refuseFactorial(p, typed.text); err != nil {
 			return kind.Reading{}, err
 		}
-		r := kind.Reading{Puzzle: Of(p), Name: p.String(), Notes: notesOn(p), Possible: rivalsOf(typed, readings)}
+		r := kind.Reading{Puzzle: Of(p), Name: p.String(), Notes: notesOn(p), Possible: alternativesOf(typed, readings)}
 		for _, other := range readings[1:] {
-			r.Guessed = append(r.Guessed, kind.Rival{
+			r.Guessed = append(r.Guessed, kind.Alternative{
 				Puzzle: Of(other.Puzzle), Name: other.String(), How: other.How, Remedy: note.New("%s", other.Remedy),
 			})
 		}
@@ -66,9 +66,9 @@ func notesOn(p *alphametic.Puzzle) (notes []*note.Note) {
 	return notes
 }
 
-// rivalsOf parses each draft only when it is asked for, and leaves out those that mean the same as a known reading.
-func rivalsOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Rival] {
-	return func(yield func(kind.Rival) bool) {
+// alternativesOf parses each draft only when it is asked for, and leaves out those that mean the same as a known reading.
+func alternativesOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Alternative] {
+	return func(yield func(kind.Alternative) bool) {
 		tried, known := []draft{typed}, slices.Clip(known)
 		for _, r := range rewritings {
 			for _, d := range r.drafts(typed) {
@@ -82,7 +82,7 @@ func rivalsOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Rival] {
 						continue
 					}
 					known = append(known, reading)
-					if !yield(r.rival(reading.Puzzle)) {
+					if !yield(r.alternative(reading.Puzzle)) {
 						return
 					}
 				}

@@ -44,18 +44,18 @@ func (ps positions) Draw(at kind.Position, _ []kind.Clash) *picture.Picture {
 	return drawPicture(ps.adapter.Puzzle, at)
 }
 
-func (ps positions) ReadClaim(claim string) (kind.Claim, error) {
+func (ps positions) ReadAssignment(assignment string) (kind.Assignment, error) {
 	p := ps.adapter
-	name, typed, _ := strings.Cut(claim, "=")
+	name, typed, _ := strings.Cut(assignment, "=")
 	number, isBlank := strings.CutPrefix(name, "?")
 	isNumber := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 	digit, err := strconv.ParseUint(typed, 36, 8)
 	if isLetter := uniseg.GraphemeClusterCount(name) == 1 && !isNumber(name); !isLetter && (!isBlank || !isNumber(number)) ||
 		!isNumber(typed) && (p.Options().Base <= 10 || len(typed) != 1 || err != nil) {
-		return kind.Claim{}, kind.ErrNoClaim
+		return kind.Assignment{}, kind.ErrNoAssignment
 	}
 	if len(typed) > 1 || int(digit) >= p.Options().Base {
-		return kind.Claim{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Options().Base, alphametic.Digit(p.Options().Base-1))
+		return kind.Assignment{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Options().Base, alphametic.Digit(p.Options().Base-1))
 	}
 	wanted := text.Identity(norm.NFC.String(name))
 	for slot := range len(p.Letters()) {
@@ -63,5 +63,5 @@ func (ps positions) ReadClaim(claim string) (kind.Claim, error) {
 			return kind.DigitAt(slot, int(digit)), nil
 		}
 	}
-	return kind.Claim{}, fmt.Errorf("the puzzle has no %s", text.Quote(name))
+	return kind.Assignment{}, fmt.Errorf("the puzzle has no %s", text.Quote(name))
 }

@@ -28,7 +28,7 @@ var randomSumOptions = []kind.Option{
 const randomLetters = "ABCDEFGHIJKLMNOPQRSTUVWYZΓΔΘΛΞΠΣΦΨΩЖ"
 
 // The effort for each sum is bounded in nodes, so that a seed gives the same on every machine.
-const mostRandomTries, nodesPerSum, mostSumNodes = 5_000, 2_000_000, 100_000_000
+const maxRandomTries, nodesPerSum, maxSumNodes = 5_000, 2_000_000, 100_000_000
 
 type randomSums struct {
 	random.Source
@@ -38,15 +38,15 @@ type randomSums struct {
 }
 
 func planRandomSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
-	const longest, mostLetters = 900, 100_000 // the total is longer, and must be a word too
+	const longest, maxLetters = 900, 100_000 // the total is longer, and must be a word too
 	for _, name := range []string{"words", "level", "repeats"} {
 		s.FailIf(s.Has(name), "%v makes words of random letters, so it does not go with %v", note.Set("length"), note.Set(name))
 	}
 	r := randomSums{
 		random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), int(s.Number("length", 1, 1, longest)),
-		readRange(s, "addends", Range{2, 2}, 2, mostAddends), readOptions(s),
+		readRange(s, "addends", Range{2, 2}, 2, maxAddends), readOptions(s),
 	}
-	s.FailIf(r.length*r.addends.Most > mostLetters, "such a sum has more than the limit of %d letters", mostLetters)
+	s.FailIf(r.length*r.addends.Max > maxLetters, "such a sum has more than the limit of %d letters", maxLetters)
 	limit := s.Number("limit", 10, 1, math.MaxInt64)
 	return func(ctx context.Context, w kind.Workshop) error {
 		for seen := map[string]bool{}; int64(len(seen)) < limit; {
@@ -70,7 +70,7 @@ func planRandomSums(s *kind.Settings) func(context.Context, kind.Workshop) error
 
 // next returns nil if it finds no new sum.
 func (r randomSums) next(ctx context.Context, isUnplanted bool, seen map[string]bool) (*alphametic.Puzzle, error) {
-	for try, spent := 0, int64(0); try < mostRandomTries && spent < mostSumNodes && ctx.Err() == nil; try++ {
+	for try, spent := 0, int64(0); try < maxRandomTries && spent < maxSumNodes && ctx.Err() == nil; try++ {
 		numbers := r.plant()
 		for changes := 1 + try%3; isUnplanted && changes > 0; changes-- { // near misses, which look like the others
 			from, to := numbers[r.Below(len(numbers))], numbers[r.Below(len(numbers))]
@@ -106,11 +106,11 @@ func (r randomSums) next(ctx context.Context, isUnplanted bool, seen map[string]
 // plant returns the digits of some random numbers and then of their total, the units first.
 func (r randomSums) plant() (numbers [][]int) {
 	base, total := r.options.Base, make([]int, r.length)
-	for range r.addends.Least + r.Below(r.addends.Most-r.addends.Least+1) {
+	for range r.addends.Min + r.Below(r.addends.Max-r.addends.Min+1) {
 		digits := make([]int, r.length)
 		for i := range digits {
-			least := (i + 1) / r.length // the first digit is not 0
-			digits[i] = least + r.Below(base-least)
+			minimum := (i + 1) / r.length // the first digit is not 0
+			digits[i] = minimum + r.Below(base-minimum)
 			total[i] += digits[i]
 		}
 		numbers = append(numbers, digits)

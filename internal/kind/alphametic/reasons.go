@@ -38,8 +38,8 @@ func featuresOf(solution kind.Solution) (features []kind.Feature) {
 	for l, letter := range s.puzzle.Letters() {
 		if letter != alphametic.Wildcard {
 			features = append(features, kind.Feature{
-				Text:        s.puzzle.Name(alphametic.Letter(l)) + "=" + spellDigit(s.ByLetter[l]),
-				Assignments: []facts.Assignment{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
+				Text:  s.puzzle.Name(alphametic.Letter(l)) + "=" + spellDigit(s.ByLetter[l]),
+				Facts: []facts.Key{{Slot: cnf.Slot(l), Value: cnf.Value(s.ByLetter[l])}},
 			})
 		}
 	}

@@ -80,12 +80,12 @@ var rewritings = []rewriting{
 	},
 }
 
-func (r rewriting) rival(p *alphametic.Puzzle) kind.Rival {
+func (r rewriting) alternative(p *alphametic.Puzzle) kind.Alternative {
 	remedy := note.New("%s", r.remedy)
 	if r.setting != nil {
 		remedy = note.New(r.remedy, r.setting(p.Options()))
 	}
-	return kind.Rival{Puzzle: Of(p), Name: p.String(), How: r.how, Remedy: remedy}
+	return kind.Alternative{Puzzle: Of(p), Name: p.String(), How: r.how, Remedy: remedy}
 }
 
 func (d draft) with(other string) draft { return draft{other, d.options} }
@@ -176,9 +176,9 @@ func (d draft) withBlanksFor(marks string) (drafts []draft) {
 	for _, mark := range timesMarks {
 		blankAllBut(func(at int) bool { return runes[at] == mark })
 	}
-	const mostDrafts = 40
+	const maxDrafts = 40
 	for i, r := range runes {
-		if isMark(r) && isOneOf(timesMarks)(r) && len(drafts) < mostDrafts {
+		if isMark(r) && isOneOf(timesMarks)(r) && len(drafts) < maxDrafts {
 			blankAllBut(func(at int) bool { return at == i })
 		}
 	}

@@ -21,7 +21,7 @@ func (ps positions) Stuck(ctx context.Context, at kind.Position, place kind.Plac
 	var reasons []string
 	for digit := range p.Options().Base {
 		switch {
-		case !isWild(place) && slices.ContainsFunc(at, func(c kind.Claim) bool { return int(c.Value) == digit && !isWild(c.Place) }):
+		case !isWild(place) && slices.ContainsFunc(at, func(c kind.Assignment) bool { return int(c.Value) == digit && !isWild(c.Place) }):
 		case digit == 0 && p.Nonzero(alphametic.Letter(place)):
 			reasons = append(reasons, "It cannot be 0, since it starts a number.")
 		default:

@@ -15,9 +15,9 @@ import (
 var suite = kind.Suite{
 	Options: []kind.Option{{Name: "addends", Usage: "the suite has sums of `N` words, or of a range such as 2-4 (default: 2)"}},
 	Texts: func(s *kind.Settings) (sums []string) {
-		const mostAddends = 12
-		addends := readRange(s, "addends", Range{2, 2}, 2, mostAddends)
-		for n := addends.Least; n <= addends.Most && s.Err == nil; n++ {
+		const maxAddends = 12
+		addends := readRange(s, "addends", Range{2, 2}, 2, maxAddends)
+		for n := addends.Min; n <= addends.Max && s.Err == nil; n++ {
 			sums = append(sums, sumsOf(n)...)
 		}
 		return sums

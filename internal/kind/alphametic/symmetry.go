@@ -11,7 +11,7 @@ import (
 )
 
 // reduce puts letters that can be swapped in ascending order.
-func (p adapter) reduce() []kind.StandIn {
+func (p adapter) reduce() []kind.Reduction {
 	groups, ordered := p.swappable(), p.System
 	if len(groups) == 0 {
 		return nil
@@ -21,7 +21,7 @@ func (p adapter) reduce() []kind.StandIn {
 			ordered = ordered.Where(equations.Letter(group[i]), alphametic.Less, equations.Letter(l))
 		}
 	}
-	return []kind.StandIn{{Puzzle: adapter{ordered}.table(), Images: func(values kind.Values) iter.Seq[kind.Values] {
+	return []kind.Reduction{{Puzzle: adapter{ordered}.table(), MapBack: func(values kind.Values) iter.Seq[kind.Values] {
 		return func(yield func(kind.Values) bool) { permute(values, groups, 0, yield) }
 	}}}
 }

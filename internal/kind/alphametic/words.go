@@ -114,8 +114,8 @@ func readWord(spelling string, numbers map[rune]int, base int) (_ Word, isWord b
 		}
 		word.letters = append(word.letters, numbers[text.Fold(letter)])
 	}
-	const mostWeight = 1 << 34 // leaves the sieve room for 10,000 addends
-	if math.Pow(float64(base), float64(word.length)) < mostWeight {
+	const maxWeight = 1 << 34 // leaves the sieve room for 10,000 addends
+	if math.Pow(float64(base), float64(word.length)) < maxWeight {
 		word.weights = make([]int64, len(word.letters))
 		place := int64(1)
 		for _, symbol := range slices.Backward(p.Conditions()[0].Left.Symbols) {

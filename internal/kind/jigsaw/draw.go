@@ -55,7 +55,7 @@ func (p adapter) drawLoose(at kind.Position) *picture.Picture {
 	across := min(n, max(8, 2*p.grid().Cols))
 	out := picture.New(float64(across*step), float64((n+across-1)/across*step))
 	for i, piece := range p.Pieces() {
-		if !slices.ContainsFunc(at, func(c kind.Claim) bool { return c.Piece == i+1 }) {
+		if !slices.ContainsFunc(at, func(c kind.Assignment) bool { return c.Piece == i+1 }) {
 			drawPiece(out, p.Puzzle, piece, float64(i%across*step), float64(i/across*step))
 		}
 	}
@@ -123,7 +123,7 @@ func drawNumber(out *picture.Picture, p *jigsaw.Puzzle, piece jigsaw.Piece, midd
 	if p.Options().NoTurn {
 		return
 	}
-	way := [4]picture.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}[turnOf(p, piece)]
+	way := [4]picture.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}[rotationOf(p, piece)]
 	at := func(ahead, aside float64) picture.Point {
 		return picture.Point{X: middle.X + way.X*(half.X+ahead) + way.Y*aside, Y: middle.Y + way.Y*(half.Y+ahead) + way.X*aside}
 	}

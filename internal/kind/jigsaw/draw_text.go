@@ -14,8 +14,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// turnOf returns how far a piece is turned from how it is written.
-func turnOf(p *jigsaw.Puzzle, piece jigsaw.Piece) int {
+// rotationOf returns how far a piece is turned from how it is written.
+func rotationOf(p *jigsaw.Puzzle, piece jigsaw.Piece) int {
 	for _, pin := range p.Pins() {
 		if pin.Number == piece.Number && pin.FixesTurn {
 			return pin.Turns
@@ -35,7 +35,7 @@ var noPiece = jigsaw.Piece{Number: -1}
 func (p positions) sketch(at kind.Position) string {
 	laid := slices.Repeat(jigsaw.Assembly{noPiece}, len(p.Pieces()))
 	for _, c := range at {
-		if c.Turn != kind.AnyTurn {
+		if c.Rotation != kind.AnyRotation {
 			laid[c.Place] = p.pieceOf(c)
 		}
 	}
@@ -91,7 +91,7 @@ func label(p *jigsaw.Puzzle, piece jigsaw.Piece) string {
 		s = "@" + s
 	}
 	if !p.Options().NoTurn {
-		s += string([]rune("↑→↓←")[turnOf(p, piece)])
+		s += string([]rune("↑→↓←")[rotationOf(p, piece)])
 	}
 	if p.Options().Numbered {
 		s = "[" + s + "]"

@@ -18,9 +18,9 @@ import (
 // The effort for a unique board is bounded in nodes, not seconds, so that a
 // seed gives the same result on every machine.
 const (
-	mostBoards    = 2_000
+	maxBoards     = 2_000
 	nodesPerBoard = 100_000_000
-	mostNodes     = 300_000_000
+	maxNodes      = 300_000_000
 )
 
 // A Board says what jigsaw to make.
@@ -99,7 +99,7 @@ func (b Board) scatter(source random.Source, faces []jigsaw.Face) (*jigsaw.Puzzl
 // counting cannot tell apart.
 func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
 	source := random.New(b.Seed)
-	for try := 0; try < mostBoards && pace.Err(ctx) == nil; try++ {
+	for try := 0; try < maxBoards && pace.Err(ctx) == nil; try++ {
 		faces := b.colour(source)
 		for _, places := range b.alikePlaces(faces) {
 			for i := len(places) - 1; i > 0; i-- {
@@ -111,7 +111,7 @@ func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
 			return p, err
 		}
 	}
-	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: none of %d boards passed the counting tests; fewer letters help", sat.ErrUndecided, mostBoards))
+	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: none of %d boards passed the counting tests; fewer letters help", sat.ErrUndecided, maxBoards))
 }
 
 // alikePlaces groups the edges by where the frame lies around them and, if pieces
@@ -145,11 +145,11 @@ func (b Board) alikePlaces(faces []jigsaw.Face) (groups [4 * 4][]*jigsaw.Edge) {
 func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jigsaw.Puzzle, jigsaw.Assembly, error) {
 	source := random.New(b.Seed)
 	boards, hard := 0, 0
-	for spent := int64(0); boards < mostBoards && spent < mostNodes; boards++ {
+	for spent := int64(0); boards < maxBoards && spent < maxNodes; boards++ {
 		progress(boards)
 		p, planted, err := b.plant(source)
 		if err == nil && !b.Rules.NoTurn {
-			p, err = adapter{p}.countingTurns(false)
+			p, err = adapter{p}.countingRotations(false)
 		}
 		if err != nil {
 			return nil, nil, err

@@ -10,7 +10,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Tiles", Claim: "4@r1c2+90", ToAudit: 1, ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
+	Title: "Tiles", AssignmentForm: "4@r1c2+90", ToAudit: 1, ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
 	Naive: "The naive search fills the cells row by row. In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",
 	Tuned: "Tuned backtracking fills the board line by line along its short side, and the last two lines together. " +
 		"It looks up the tiles that fit a cell, and does not try the others.",
@@ -92,15 +92,15 @@ func textOf(tray kind.Tray) string {
 
 func (p adapter) summary() string {
 	rows, cols := p.Size()
-	frame, turns, edges := "in a frame", "may turn", "their like"
+	frame, rotations, edges := "in a frame", "may turn", "their like"
 	if p.Options().NoFrame {
 		frame = "with no frame"
 	}
 	if p.Options().NoTurn {
-		turns = "do not turn"
+		rotations = "do not turn"
 	}
 	if p.Options().Opposite {
 		edges = "their opposite"
 	}
-	return fmt.Sprintf("A board of %s and %s, %s. Tiles %s, and edges meet %s.", text.Count(rows, "row"), text.Count(cols, "column"), frame, turns, edges)
+	return fmt.Sprintf("A board of %s and %s, %s. Tiles %s, and edges meet %s.", text.Count(rows, "row"), text.Count(cols, "column"), frame, rotations, edges)
 }

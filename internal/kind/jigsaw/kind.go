@@ -62,12 +62,12 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 		},
 		Split:    func() cube.Rule { return splitRule(board) },
 		Reduce:   p.reduce,
-		Variants: &kind.Variants{Nth: p.variant, IsLoose: p.isLoose, Outlook: p.outlook},
+		Variants: &kind.Variants{Nth: p.variant, IsUnderConstrained: p.isUnderConstrained, Outlook: p.outlook},
 
 		ReadAnswer: p.readAnswer,
 		Positions:  func() kind.Positions { return positions{p} },
 		Givens:     &kind.Givens{List: p.givens, Features: featuresOf, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin"))},
-		Turns:      &kind.Turns{AsOne: p.turnsAsOne, Apart: p.turnsApart},
+		Rotations:  &kind.Rotations{AsOne: p.rotationsAsOne, Apart: p.rotationsApart},
 		Suspects:   p.suspects,
 
 		Words: &kind.Words{Summary: p.summary, Plain: p.plain, SlotName: p.slotName, Traits: positions{p}.traitsOf, IfUnsolvable: p.ifUnsolvable},

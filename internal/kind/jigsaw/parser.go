@@ -64,7 +64,7 @@ func sizeOf(p *jigsaw.Puzzle) string {
 
 // swapped takes a header's two numbers the other way round, since layouts differ in that.
 // It makes no difference to a board that can be turned as a whole.
-func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Rival {
+func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Alternative {
 	rows, cols := p.Size()
 	if r.settings.Has("size") || rows == cols || !r.options.NoTurn && len(p.Pins()) == 0 && !r.settings.Has("pin") {
 		return nil
@@ -78,7 +78,7 @@ func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Rival {
 		return nil
 	}
 	size := func(rows, cols int) note.Setting { return note.SetTo("size", fmt.Sprint(rows, "x", cols)) }
-	return []kind.Rival{{
+	return []kind.Alternative{{
 		Puzzle: Of(other), Name: sizeOf(other), How: "the header's rows and columns swapped",
 		Remedy: note.New("use %v for that, or %v if it was read right", size(cols, rows), size(rows, cols)),
 	}}

@@ -36,70 +36,70 @@ func (p positions) Places() (names []string) {
 
 func (p positions) Across() int { return p.grid().Cols }
 
-var claimShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\d+@r\d+c\d+(\+\d+)?$`) })
+var assignmentShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\d+@r\d+c\d+(\+\d+)?$`) })
 
-func (p positions) ReadClaim(claim string) (kind.Claim, error) {
-	if !claimShape().MatchString(claim) {
-		return kind.Claim{}, kind.ErrNoClaim
+func (p positions) ReadAssignment(assignment string) (kind.Assignment, error) {
+	if !assignmentShape().MatchString(assignment) {
+		return kind.Assignment{}, kind.ErrNoAssignment
 	}
-	pin, err := jigsaw.ParsePin(claim)
+	pin, err := jigsaw.ParsePin(assignment)
 	rows, cols := p.Size()
 	switch {
 	case err != nil:
-		return kind.Claim{}, errors.New("a turn is +0, +90, +180 or +270")
+		return kind.Assignment{}, errors.New("a turn is +0, +90, +180 or +270")
 	case p.indexOf(pin.Number) < 0:
-		return kind.Claim{}, fmt.Errorf("the puzzle has no piece %d", pin.Number)
+		return kind.Assignment{}, fmt.Errorf("the puzzle has no piece %d", pin.Number)
 	case pin.Row < 1 || pin.Row > rows || pin.Col < 1 || pin.Col > cols:
-		return kind.Claim{}, fmt.Errorf("a %v board has no such cell; rows and columns count from 1", p.grid())
+		return kind.Assignment{}, fmt.Errorf("a %v board has no such cell; rows and columns count from 1", p.grid())
 	}
-	return p.claimOfPin(pin), nil
+	return p.assignmentOfPin(pin), nil
 }
 
-// ClaimsOf goes by the variables' names, since the facts are about seams. A large board has up to a
+// AssignmentsOf goes by the variables' names, since the facts are about seams. A large board has up to a
 // million such names, so it parses each piece and rotation only once.
-func (p positions) ClaimsOf(ctx context.Context, f *cnf.Formula) map[cnf.Var]kind.Claim {
+func (p positions) AssignmentsOf(ctx context.Context, f *cnf.Formula) map[cnf.Var]kind.Assignment {
 	places := map[string]kind.Place{}
 	for place, name := range p.Places() {
 		places[name] = kind.Place(place)
 	}
-	claims, parsed := map[cnf.Var]kind.Claim{}, map[string]kind.Claim{}
+	assignments, parsed := map[cnf.Var]kind.Assignment{}, map[string]kind.Assignment{}
 	for v := cnf.Var(1); f.Name != nil && int(v) <= f.NumVars() && !pace.Ended(ctx, int(v)); v++ {
 		cell, piece, _ := strings.Cut(f.Name(v), " holds piece ")
 		place, isCell := places[cell]
 		if !isCell {
 			continue
 		}
-		claim, isParsed := parsed[piece]
+		assignment, isParsed := parsed[piece]
 		if !isParsed {
-			number, turn, isTurned := strings.Cut(strings.Replace(piece, " or a twin", "", 1), " turned ")
+			number, rotation, isRotated := strings.Cut(strings.Replace(piece, " or a twin", "", 1), " turned ")
 			spelled := number + "@" + cell
-			if isTurned {
-				spelled += "+" + turn
+			if isRotated {
+				spelled += "+" + rotation
 			}
 			var err error
-			if claim, err = p.ReadClaim(spelled); err != nil {
+			if assignment, err = p.ReadAssignment(spelled); err != nil {
 				continue
 			}
-			parsed[piece] = claim
+			parsed[piece] = assignment
 		}
-		claim.Place = place
-		claims[v] = claim
+		assignment.Place = place
+		assignments[v] = assignment
 	}
-	return claims
+	return assignments
 }
 
 // Choose takes the value of a pinned piece for its class.
-func (p positions) Choose(at kind.Position, place kind.Place, c kind.Content) kind.Claim {
+func (p positions) Choose(at kind.Position, place kind.Place, c kind.Content) kind.Assignment {
 	if pin := int(c.Value) - len(p.Classes()); pin >= 0 {
 		c.Value = cnf.Value(p.classOf(p.Pins()[pin].Number))
 	}
-	var twins []kind.Claim
+	var twins []kind.Assignment
 	for _, number := range p.Classes()[c.Value].Numbers {
-		twins = append(twins, p.claimOf(grid.Cell(place), jigsaw.Piece{Number: number, Face: p.Classes()[c.Value].Face}))
+		twins = append(twins, p.assignmentOf(grid.Cell(place), jigsaw.Piece{Number: number, Face: p.Classes()[c.Value].Face}))
 	}
 	pinned := p.Start()
-	objections := func(twin kind.Claim) int {
-		isSame := func(other kind.Claim) bool { return other.Piece == twin.Piece }
+	objections := func(twin kind.Assignment) int {
+		isSame := func(other kind.Assignment) bool { return other.Piece == twin.Piece }
 		switch pin := slices.IndexFunc(pinned, isSame); {
 		case slices.ContainsFunc(at, isSame):
 			return 3
@@ -110,16 +110,16 @@ func (p positions) Choose(at kind.Position, place kind.Place, c kind.Content) ki
 		}
 		return 0
 	}
-	claim := slices.MinFunc(twins, func(a, b kind.Claim) int { return objections(a) - objections(b) })
-	claim.Turn = c.Turn
-	return claim
+	assignment := slices.MinFunc(twins, func(a, b kind.Assignment) int { return objections(a) - objections(b) })
+	assignment.Rotation = c.Rotation
+	return assignment
 }
 
-func (p positions) claimOfPin(pin jigsaw.Pin) kind.Claim {
+func (p positions) assignmentOfPin(pin jigsaw.Pin) kind.Assignment {
 	piece := p.Pieces()[p.indexOf(pin.Number)]
-	c := p.claimOf(p.grid().At(pin.Row-1, pin.Col-1), jigsaw.Piece{Number: pin.Number, Face: piece.Face.Turned(pin.Turns)})
+	c := p.assignmentOf(p.grid().At(pin.Row-1, pin.Col-1), jigsaw.Piece{Number: pin.Number, Face: piece.Face.Turned(pin.Turns)})
 	if !pin.FixesTurn && !p.Options().NoTurn {
-		c.Turn = kind.AnyTurn
+		c.Rotation = kind.AnyRotation
 	}
 	return c
 }
@@ -133,37 +133,37 @@ func (p adapter) classOf(number int) int {
 	return slices.IndexFunc(p.Classes(), func(c jigsaw.Class) bool { return slices.Contains(c.Numbers, number) })
 }
 
-// claimOf tells a pinned piece from its twins.
-func (p positions) claimOf(cell grid.Cell, piece jigsaw.Piece) kind.Claim {
+// assignmentOf tells a pinned piece from its twins.
+func (p positions) assignmentOf(cell grid.Cell, piece jigsaw.Piece) kind.Assignment {
 	class := p.classOf(piece.Number)
-	content := kind.Content{Value: cnf.Value(class), Turn: slices.Index(p.Classes()[class].Face.Turns(), piece.Face)}
+	content := kind.Content{Value: cnf.Value(class), Rotation: slices.Index(p.Classes()[class].Face.Turns(), piece.Face)}
 	if pin := slices.IndexFunc(p.Pins(), func(pin jigsaw.Pin) bool { return pin.Number == piece.Number }); pin >= 0 {
 		content.Value = cnf.Value(len(p.Classes()) + pin)
 	}
-	return kind.Claim{Place: kind.Place(cell), Content: content, Piece: p.indexOf(piece.Number) + 1}
+	return kind.Assignment{Place: kind.Place(cell), Content: content, Piece: p.indexOf(piece.Number) + 1}
 }
 
 // pieceOf returns a claim's piece as it lies. With its turn left open, it lies as it is written.
-func (p positions) pieceOf(c kind.Claim) jigsaw.Piece {
+func (p positions) pieceOf(c kind.Assignment) jigsaw.Piece {
 	piece := p.Pieces()[c.Piece-1]
-	if c.Turn != kind.AnyTurn {
-		piece.Face = p.Classes()[p.classOf(piece.Number)].Face.Turned(c.Turn)
+	if c.Rotation != kind.AnyRotation {
+		piece.Face = p.Classes()[p.classOf(piece.Number)].Face.Turned(c.Rotation)
 	}
 	return piece
 }
 
-func (p positions) pinOf(c kind.Claim) jigsaw.Pin {
+func (p positions) pinOf(c kind.Assignment) jigsaw.Pin {
 	given := p.Pieces()[c.Piece-1]
 	row, col := p.grid().Position(grid.Cell(c.Place))
-	turns := slices.Index(given.Face.Turns(), p.pieceOf(c).Face)
-	return jigsaw.Pin{Number: given.Number, Row: row + 1, Col: col + 1, FixesTurn: c.Turn != kind.AnyTurn, Turns: turns}
+	rotations := slices.Index(given.Face.Turns(), p.pieceOf(c).Face)
+	return jigsaw.Pin{Number: given.Number, Row: row + 1, Col: col + 1, FixesTurn: c.Rotation != kind.AnyRotation, Turns: rotations}
 }
 
-func (p positions) Spell(c kind.Claim) string { return p.pinOf(c).String() }
+func (p positions) Spell(c kind.Assignment) string { return p.pinOf(c).String() }
 
 func (p positions) Of(s kind.Solution) (at kind.Position) {
 	for cell, piece := range s.(Solution).Assembly {
-		at = append(at, p.claimOf(grid.Cell(cell), piece))
+		at = append(at, p.assignmentOf(grid.Cell(cell), piece))
 	}
 	return at
 }
@@ -180,7 +180,7 @@ func (p positions) between(seams kind.Values) (at kind.Position) {
 		})
 		if i >= 0 {
 			tile := board.Tiles[fitting[i]]
-			at = append(at, p.Choose(at, kind.Place(cell), kind.Content{Value: cnf.Value(tile.Class), Turn: tile.Turns}))
+			at = append(at, p.Choose(at, kind.Place(cell), kind.Content{Value: cnf.Value(tile.Class), Rotation: tile.QuarterTurns}))
 		}
 	}
 	return at
@@ -190,20 +190,20 @@ func (p positions) between(seams kind.Values) (at kind.Position) {
 func (p positions) Start() (at kind.Position) {
 	for _, pin := range p.Pins() {
 		pin.FixesTurn = true
-		at = put(at, p.claimOfPin(pin))
+		at = put(at, p.assignmentOfPin(pin))
 	}
 	return at
 }
 
 // put takes the piece from wherever it lay.
-func put(at kind.Position, c kind.Claim) kind.Position {
-	return append(slices.DeleteFunc(at.Without(c.Place), func(other kind.Claim) bool { return other.Piece == c.Piece }), c)
+func put(at kind.Position, c kind.Assignment) kind.Position {
+	return append(slices.DeleteFunc(at.Without(c.Place), func(other kind.Assignment) bool { return other.Piece == c.Piece }), c)
 }
 
 func (p positions) Apply(at kind.Position, m kind.Move) (kind.Position, error) {
 	for _, pin := range p.Pins() {
-		given := p.claimOfPin(pin)
-		isKept := !m.IsWithdrawal && m.Place == given.Place && m.Piece == given.Piece && (given.Turn == kind.AnyTurn || m.Turn == given.Turn)
+		given := p.assignmentOfPin(pin)
+		isKept := !m.IsWithdrawal && m.Place == given.Place && m.Piece == given.Piece && (given.Rotation == kind.AnyRotation || m.Rotation == given.Rotation)
 		if !isKept && (m.Place == given.Place || m.Piece == given.Piece) {
 			return at, fmt.Errorf("the puzzle has the pin %v", pin)
 		}
@@ -211,17 +211,17 @@ func (p positions) Apply(at kind.Position, m kind.Move) (kind.Position, error) {
 	switch {
 	case m.IsWithdrawal:
 		return at.Without(m.Place), nil
-	case p.Options().NoTurn && p.pinOf(m.Claim).Turns != 0:
+	case p.Options().NoTurn && p.pinOf(m.Assignment).Turns != 0:
 		return at, errors.New("these tiles do not turn")
 	}
-	return put(at, p.claimOf(grid.Cell(m.Place), p.pieceOf(m.Claim))), nil
+	return put(at, p.assignmentOf(grid.Cell(m.Place), p.pieceOf(m.Assignment))), nil
 }
 
 // Clashes names each seam whose edges do not match, and each border that is out of place.
 func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
 	board, faces := p.grid(), map[grid.Cell]jigsaw.Face{}
 	for _, c := range at {
-		if c.Turn != kind.AnyTurn {
+		if c.Rotation != kind.AnyRotation {
 			faces[grid.Cell(c.Place)] = p.pieceOf(c).Face
 		}
 	}
@@ -254,7 +254,7 @@ func (p positions) Judge(ctx context.Context, at kind.Position) (string, error) 
 	for _, c := range at {
 		assembly[c.Place], pins = p.pieceOf(c), append(pins, p.pinOf(c))
 	}
-	if !slices.ContainsFunc(at, func(c kind.Claim) bool { return c.Turn == kind.AnyTurn }) {
+	if !slices.ContainsFunc(at, func(c kind.Assignment) bool { return c.Rotation == kind.AnyRotation }) {
 		if broken := p.Check(assembly); broken != nil {
 			return broken.Error(), nil //nolint:nilerr // a broken rule is a result
 		}

@@ -12,13 +12,13 @@ import (
 
 // This file helps someone who lays the tiles by hand.
 
-func (p positions) describe(c kind.Claim) string {
+func (p positions) describe(c kind.Assignment) string {
 	return fmt.Sprint("tile ", p.pieceOf(c).Number, " in ", p.grid().CellName(grid.Cell(c.Place)))
 }
 
 // prompt takes the cell where the fewest loose tiles fit.
-func (p positions) prompt(at, solution kind.Position) (kind.Claim, string) {
-	best, fewest := kind.Claim{}, math.MaxInt
+func (p positions) prompt(at, solution kind.Position) (kind.Assignment, string) {
+	best, fewest := kind.Assignment{}, math.MaxInt
 	loose := p.loose(at)
 	for _, c := range solution {
 		if _, isLaid := at.At(c.Place); isLaid {
@@ -58,8 +58,8 @@ func (p adapter) pieces() (pieces []kind.Piece) {
 	for _, piece := range p.Pieces() {
 		next := kind.Piece{Number: piece.Number}
 		for _, face := range p.facesOf(piece) {
-			turned := []jigsaw.Piece{{Number: piece.Number, Face: face}}
-			next.Turns = append(next.Turns, kind.Face{Picture: drawPieces(p.Puzzle, turned, 1, 0).Bare(), Edges: p.edgesOf(face)})
+			rotated := []jigsaw.Piece{{Number: piece.Number, Face: face}}
+			next.Rotations = append(next.Rotations, kind.Face{Picture: drawPieces(p.Puzzle, rotated, 1, 0).Bare(), Edges: p.edgesOf(face)})
 		}
 		pieces = append(pieces, next)
 	}

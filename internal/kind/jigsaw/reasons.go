@@ -18,7 +18,7 @@ func (p adapter) givens() (pins []string) {
 
 // with counts every turn of the board, as a puzzle with pins must.
 func (p adapter) with(givens []string) (*kind.Puzzle, error) {
-	pinned, err := p.countingTurns(true)
+	pinned, err := p.countingRotations(true)
 	for _, given := range givens {
 		if err == nil {
 			pinned, err = addPin(pinned, given)
@@ -38,42 +38,42 @@ func featuresOf(solution kind.Solution) []kind.Feature {
 	for cell := range board.Cells() {
 		row, col := board.Position(cell)
 		piece := s.Assembly[cell]
-		pin := jigsaw.Pin{Number: piece.Number, Row: row + 1, Col: col + 1, FixesTurn: !s.puzzle.Options().NoTurn, Turns: turnOf(s.puzzle, piece)}
+		pin := jigsaw.Pin{Number: piece.Number, Row: row + 1, Col: col + 1, FixesTurn: !s.puzzle.Options().NoTurn, Turns: rotationOf(s.puzzle, piece)}
 		features[cell].Text = pin.String()
 		for _, side := range grid.Sides {
 			if seam := board.Seam(cell, side); seam != grid.Rim {
-				features[cell].Assignments = append(features[cell].Assignments, facts.Assignment{Slot: cnf.Slot(seam), Value: values[seam]})
+				features[cell].Facts = append(features[cell].Facts, facts.Key{Slot: cnf.Slot(seam), Value: values[seam]})
 			}
 		}
 	}
 	return features
 }
 
-func (p adapter) turnsAsOne() *kind.Puzzle {
+func (p adapter) rotationsAsOne() *kind.Puzzle {
 	options := p.Options()
 	if options.UpToRotation || options.NoTurn || len(p.Pins()) > 0 {
 		return nil
 	}
-	turned, err := p.countingTurns(false)
+	rotated, err := p.countingRotations(false)
 	if err != nil {
 		return nil
 	}
-	return Of(turned)
+	return Of(rotated)
 }
 
-func (p adapter) turnsApart() (_ kind.StandIn, changes bool) {
+func (p adapter) rotationsApart() (_ kind.Reduction, changes bool) {
 	if !p.UpToRotation() {
-		return kind.StandIn{}, false
+		return kind.Reduction{}, false
 	}
-	every, err := p.countingTurns(true)
+	every, err := p.countingRotations(true)
 	if err != nil {
-		return kind.StandIn{}, false
+		return kind.Reduction{}, false
 	}
-	return kind.StandIn{Puzzle: Of(every), Images: adapter{every}.turnsOf(p.grid().Rotations())}, true
+	return kind.Reduction{Puzzle: Of(every), MapBack: adapter{every}.rotationsOf(p.grid().Rotations())}, true
 }
 
-// countingTurns returns the board without its pins, with the turns of an assembly apart or as one.
-func (p adapter) countingTurns(apart bool) (*jigsaw.Puzzle, error) {
+// countingRotations returns the board without its pins, with the turns of an assembly apart or as one.
+func (p adapter) countingRotations(apart bool) (*jigsaw.Puzzle, error) {
 	options := p.Options()
 	options.UpToRotation = !apart
 	return jigsaw.New(p.Pieces(), options)

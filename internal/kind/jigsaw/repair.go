@@ -109,11 +109,11 @@ func (p adapter) freeEdgeIn(ctx context.Context, piece int, side grid.Side, edge
 	if err != nil {
 		return 0, false, err
 	}
-	free := placement.FreeEdge{Class: adapter{marked}.classOf(p.Pieces()[piece].Number), Side: side, Edges: edges, Turns: 4}
+	free := placement.FreeEdge{Class: adapter{marked}.classOf(p.Pieces()[piece].Number), Side: side, Edges: edges, QuarterTurns: 4}
 	if options.NoTurn {
-		free.Turns = 1
+		free.QuarterTurns = 1
 	} else if len(p.Pins()) == 0 { // turning the whole board gives the piece its other turns
-		free.Turns /= 1 + len(p.grid().Rotations())
+		free.QuarterTurns /= 1 + len(p.grid().Rotations())
 	}
 	board := placement.WithFreeEdge(marked, free)
 	laid, err := backtrack.FirstTiles(ctx, board)

@@ -30,7 +30,7 @@ func (p positions) Stuck(ctx context.Context, at kind.Position, place kind.Place
 	cell := grid.Cell(place)
 	near := p.ofNeighbours(at, cell)
 	fitting := slices.DeleteFunc(p.loose(at), func(piece jigsaw.Piece) bool { return !meetsAll(piece, near) })
-	others := slices.Concat(p.ofPins(at, cell), p.ofTurning(cell), p.ofFrame(cell))
+	others := slices.Concat(p.ofPins(at, cell), p.ofRotating(cell), p.ofFrame(cell))
 	further, err := minimal.Subset(others, func(some []demand) (bool, error) {
 		return !slices.ContainsFunc(fitting, func(piece jigsaw.Piece) bool { return meetsAll(piece, some) }), pace.Err(ctx)
 	})
@@ -41,7 +41,7 @@ func (p positions) Stuck(ctx context.Context, at kind.Position, place kind.Place
 // loose returns the pieces that are not laid, in each way that they may lie.
 func (p positions) loose(at kind.Position) (ways []jigsaw.Piece) {
 	for i, piece := range p.Pieces() {
-		if !slices.ContainsFunc(at, func(c kind.Claim) bool { return c.Piece == i+1 }) {
+		if !slices.ContainsFunc(at, func(c kind.Assignment) bool { return c.Piece == i+1 }) {
 			for _, face := range p.facesOf(piece) {
 				ways = append(ways, jigsaw.Piece{Number: piece.Number, Face: face})
 			}
@@ -65,7 +65,7 @@ func (p positions) edgeAt(side grid.Side, edge jigsaw.Edge) demand {
 func (p positions) ofNeighbours(at kind.Position, cell grid.Cell) (demands []demand) {
 	for _, side := range grid.Sides {
 		other, isLaid := at.At(kind.Place(p.grid().Neighbour(cell, side)))
-		if !p.grid().Rims(cell)[side] && isLaid && other.Turn != kind.AnyTurn {
+		if !p.grid().Rims(cell)[side] && isLaid && other.Rotation != kind.AnyRotation {
 			demands = append(demands, p.edgeAt(side, p.Mate(p.pieceOf(other).Face[side.Opposite()])))
 		}
 	}
@@ -89,10 +89,10 @@ func (p positions) ofFrame(cell grid.Cell) (demands []demand) {
 func (p positions) ofPins(at kind.Position, cell grid.Cell) (demands []demand) {
 	board := p.grid()
 	for _, pin := range p.Pins() {
-		given := p.claimOfPin(pin)
+		given := p.assignmentOfPin(pin)
 		there := grid.Cell(given.Place)
 		isKept := func(piece jigsaw.Piece) bool {
-			return piece.Number == pin.Number && (given.Turn == kind.AnyTurn || piece.Face == p.pieceOf(given).Face)
+			return piece.Number == pin.Number && (given.Rotation == kind.AnyRotation || piece.Face == p.pieceOf(given).Face)
 		}
 		if there == cell {
 			demands = append(demands, demand{fmt.Sprint("the pinned ", pin), isKept})
@@ -115,8 +115,8 @@ func (p positions) ofPins(at kind.Position, cell grid.Cell) (demands []demand) {
 	return demands
 }
 
-// ofTurning keeps one corner piece at the top, where only one turn of the board counts.
-func (p positions) ofTurning(cell grid.Cell) []demand {
+// ofRotating keeps one corner piece at the top, where only one turn of the board counts.
+func (p positions) ofRotating(cell grid.Cell) []demand {
 	class, isAnchored := p.Anchor()
 	if !isAnchored || !p.UpToRotation() || placement.New(p.Puzzle).IsAnchorCell(cell) {
 		return nil

@@ -13,20 +13,20 @@ import (
 
 // reduce pins a corner piece that has no twin. Every assembly is then a turn of
 // just one that is searched, since no turn leaves that piece where it is.
-func (p adapter) reduce() (standIns []kind.StandIn) {
+func (p adapter) reduce() (reductions []kind.Reduction) {
 	board, options := p.grid(), p.Options()
 	anchor, anchored := p.Anchor()
 	if !anchored || options.NoTurn || len(p.Pins()) > 0 || board.Cells() == 1 {
 		return nil
 	}
-	free, err := p.countingTurns(true)
+	free, err := p.countingRotations(true)
 	if err != nil {
 		return nil // a reduction is only a way to go faster
 	}
 	for _, part := range pinnedToFirstCorners(free, p.Classes()[anchor].Numbers[0]) {
-		standIns = append(standIns, kind.StandIn{Puzzle: Of(part), Images: p.turnsOf(board.Rotations())})
+		reductions = append(reductions, kind.Reduction{Puzzle: Of(part), MapBack: p.rotationsOf(board.Rotations())})
 	}
-	return standIns
+	return reductions
 }
 
 // pinnedToFirstCorners uses the top left corner and, on an oblong board, also its
@@ -46,13 +46,13 @@ func pinnedToFirstCorners(p *jigsaw.Puzzle, number int) (parts []*jigsaw.Puzzle)
 	return parts
 }
 
-func (p adapter) turnsOf(rotations []grid.Rotation) func(kind.Values) iter.Seq[kind.Values] {
+func (p adapter) rotationsOf(rotations []grid.Rotation) func(kind.Values) iter.Seq[kind.Values] {
 	return func(values kind.Values) iter.Seq[kind.Values] {
 		seams := kind.Convert[jigsaw.Edge](values)
-		images := []kind.Values{kind.Convert[cnf.Value](p.countedTurn(seams))}
+		originals := []kind.Values{kind.Convert[cnf.Value](p.countedRotation(seams))}
 		for i := 0; i < len(rotations) && !p.UpToRotation(); i++ {
-			images = append(images, kind.Convert[cnf.Value](placement.Turned(p.Puzzle, seams, rotations[i])))
+			originals = append(originals, kind.Convert[cnf.Value](placement.Rotated(p.Puzzle, seams, rotations[i])))
 		}
-		return slices.Values(images)
+		return slices.Values(originals)
 	}
 }

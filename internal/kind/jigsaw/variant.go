@@ -14,16 +14,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func (p adapter) isLoose() bool { return placement.IsLoose(p.Puzzle) }
+func (p adapter) isUnderConstrained() bool { return placement.IsUnderConstrained(p.Puzzle) }
 
 // outlook goes by what the searches have been seen to reach, on boards of 100 to 1,024 pieces.
 func (p adapter) outlook() *note.Note {
 	// In powers of ten. The beam search finds its way among far more: it mends a row at a time,
 	// while the estimate grows with the length of a row.
 	const reach = 10.0
-	looseReach := 8.5 + max(10, math.Sqrt(float64(p.grid().Cells())))
+	underConstrainedReach := 8.5 + max(10, math.Sqrt(float64(p.grid().Cells())))
 	assemblies, effort := placement.Estimate(p.Puzzle)
-	if effort < reach || p.isLoose() && effort < looseReach {
+	if effort < reach || p.isUnderConstrained() && effort < underConstrainedReach {
 		return nil
 	}
 	estimate := fmt.Sprintf("about 10^%.0f assemblies", assemblies)
@@ -37,7 +37,7 @@ func (p adapter) outlook() *note.Note {
 
 // variant shuffles the pieces and the colours. If the board may turn, it pins an
 // anchor, which leaves a quarter or half of the search.
-func (p adapter) variant(n int) kind.StandIn {
+func (p adapter) variant(n int) kind.Reduction {
 	pieces, options := slices.Clone(p.Pieces()), p.Options()
 	var colours []jigsaw.Edge
 	if !options.Opposite { // where colours come in pairs, they stay
@@ -58,12 +58,12 @@ func (p adapter) variant(n int) kind.StandIn {
 		variant, err = variant.WithPins(p.Pins()...)
 	}
 	if err != nil {
-		return kind.StandIn{Puzzle: Of(p.Puzzle)} // a variant is only a way to go faster
+		return kind.Reduction{Puzzle: Of(p.Puzzle)} // a variant is only a way to go faster
 	}
-	return kind.StandIn{Puzzle: Of(variant), Images: func(values kind.Values) iter.Seq[kind.Values] {
+	return kind.Reduction{Puzzle: Of(variant), MapBack: func(values kind.Values) iter.Seq[kind.Values] {
 		seams := kind.Convert[jigsaw.Edge](values)
 		rename(seams, colours, shuffled)
-		return slices.Values([]kind.Values{kind.Convert[cnf.Value](p.countedTurn(seams))})
+		return slices.Values([]kind.Values{kind.Convert[cnf.Value](p.countedRotation(seams))})
 	}}
 }
 
@@ -84,15 +84,15 @@ func rename(edges, from, to []jigsaw.Edge) {
 	}
 }
 
-// countedTurn returns the turn of the board that the puzzle counts as a solution.
-func (p adapter) countedTurn(seams []jigsaw.Edge) []jigsaw.Edge {
+// countedRotation returns the turn of the board that the puzzle counts as a solution.
+func (p adapter) countedRotation(seams []jigsaw.Edge) []jigsaw.Edge {
 	if !p.UpToRotation() {
 		return seams
 	}
 	for _, rotation := range p.grid().Rotations() {
-		turned := placement.Turned(p.Puzzle, seams, rotation)
-		if _, err := p.Assemble(turned); err == nil {
-			return turned
+		rotated := placement.Rotated(p.Puzzle, seams, rotation)
+		if _, err := p.Assemble(rotated); err == nil {
+			return rotated
 		}
 	}
 	return seams

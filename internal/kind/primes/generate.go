@@ -22,8 +22,8 @@ var generatorOptions = append([]kind.Option{
 // candidates lists the puzzles that counting does not rule out, by ascending sum. Otherwise it returns the reason.
 func candidates(s *kind.Settings) (open []primes.Puzzle, obstacle string) {
 	p := readRules(s)
-	choices := func(name string, most int) (words []string) {
-		for n := 1; n <= most && !s.Has(name); n++ {
+	choices := func(name string, maximum int) (words []string) {
+		for n := 1; n <= maximum && !s.Has(name); n++ {
 			words = append(words, strconv.Itoa(n))
 		}
 		return append(words, s.Values[name]...)

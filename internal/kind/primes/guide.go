@@ -10,7 +10,7 @@ import (
 )
 
 var guide = kind.Guide{
-	Title: "Prime squares", Claim: "r2c3=5",
+	Title: "Prime squares", AssignmentForm: "r2c3=5",
 	Naive: "The naive search fills the cells column by column, with each digit that lets every line through the cell still start a prime.",
 	Tuned: "Tuned backtracking puts a digit only where every line through the cell can still become a prime. " +
 		"Unless it is given an order, it fills the bottom row first, and then the cell whose lines are fullest.",

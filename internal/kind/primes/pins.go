@@ -34,7 +34,7 @@ func (p adapter) pinAt(cell primes.Cell, digit primes.Digit) primes.Pin {
 func (p adapter) features(s kind.Solution) (features []kind.Feature) {
 	for cell, digit := range s.(Solution).Square {
 		features = append(features, kind.Feature{
-			Text: p.pinAt(primes.Cell(cell), digit).String(), Assignments: []facts.Assignment{{Slot: cnf.Slot(cell), Value: cnf.Value(digit)}},
+			Text: p.pinAt(primes.Cell(cell), digit).String(), Facts: []facts.Key{{Slot: cnf.Slot(cell), Value: cnf.Value(digit)}},
 		})
 	}
 	return features
@@ -42,7 +42,7 @@ func (p adapter) features(s kind.Solution) (features []kind.Feature) {
 
 // cut pins the tightest open cell to each digit. A 5×5 square with its sum and corner has too few solutions for that to pay.
 func (p adapter) cut(int) (cubes []*kind.Puzzle) {
-	order := cellorder.Tightest(p.Puzzle, p.Lines()[p.Side()-1])
+	order := cellorder.MostConstrained(p.Puzzle, p.Lines()[p.Side()-1])
 	open := slices.IndexFunc(order, func(cell primes.Cell) bool {
 		return !slices.ContainsFunc(p.Givens(), func(given primes.Pin) bool { return p.CellOf(given) == cell })
 	})

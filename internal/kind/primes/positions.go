@@ -31,16 +31,16 @@ func (p adapter) positions() kind.Positions {
 
 func (p positions) Across() int { return p.puzzle.Side() }
 
-var claimShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(r\d+c\d+)=(\d+)$`) })
+var assignmentShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(r\d+c\d+)=(\d+)$`) })
 
-func (p positions) ReadClaim(claim string) (kind.Claim, error) {
-	parts := claimShape().FindStringSubmatch(strings.ToLower(claim))
+func (p positions) ReadAssignment(assignment string) (kind.Assignment, error) {
+	parts := assignmentShape().FindStringSubmatch(strings.ToLower(assignment))
 	if parts == nil {
-		return kind.Claim{}, kind.ErrNoClaim
+		return kind.Assignment{}, kind.ErrNoAssignment
 	}
 	cell := slices.Index(p.Places(), parts[1])
 	if cell < 0 || len(parts[2]) > 1 {
-		return kind.Claim{}, fmt.Errorf("rows and columns count from 1 to %d, and a cell holds one digit", p.Across())
+		return kind.Assignment{}, fmt.Errorf("rows and columns count from 1 to %d, and a cell holds one digit", p.Across())
 	}
 	return kind.DigitAt(cell, parts[2][0]-'0'), nil
 }

@@ -14,14 +14,14 @@ func suiteTexts(s *kind.Settings) (texts []string) {
 		// These sums have few primes, which keeps even the plainest formula small. The first four have no square.
 		return []string{"4 1", "7 1", "8 2", "10 1", "11 1", "11 2", "11 3", "35 9", "37 9"}
 	}
-	const mostPrimes, ofEachSort = 600, 5
+	const maxPrimes, ofEachSort = 600, 5
 	open, _ := candidates(s)
 	primesBySum, taken := map[int]int{}, map[bool]int{}
 	for _, p := range open {
 		if _, isKnown := primesBySum[p.Sum]; !isKnown {
 			primesBySum[p.Sum] = len(p.Primes())
 		}
-		if primesBySum[p.Sum] > mostPrimes {
+		if primesBySum[p.Sum] > maxPrimes {
 			continue
 		}
 		isSolvable := false

@@ -19,26 +19,26 @@ func disagreement(rows []Row) string {
 	var findings []string
 	for _, a := range rows {
 		if a.IsUnstable {
-			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Entrant))
+			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Competitor))
 		}
 		if !a.IsComplete {
 			continue
 		}
 		differs := func(b Row) bool { return b.Count == a.Count && b.Digest != a.Digest && !a.IsEncoder && !b.IsEncoder }
-		if most := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); most.Count > a.Count {
-			findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Entrant, a.Count, most.Entrant, most.Count))
+		if maximum := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); maximum.Count > a.Count {
+			findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Competitor, a.Count, maximum.Competitor, maximum.Count))
 		} else if other := slices.IndexFunc(rows, differs); other >= 0 && findings == nil {
-			findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Entrant, rows[other].Entrant))
+			findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Competitor, rows[other].Competitor))
 		}
 	}
 	return strings.Join(findings, "; ")
 }
 
 // dependsOnOthers reports whether the other rows of the same input can change this row's status.
-func (r Row) dependsOnOthers() bool { return r.Claims != "" || r.IsEncoder && r.IsComplete }
+func (r Row) dependsOnOthers() bool { return r.ClaimedStatus != "" || r.IsEncoder && r.IsComplete }
 
 // hasVerifiedSolutions reports whether Count is backed by solutions that passed the checker.
-func (r Row) hasVerifiedSolutions() bool { return r.Count > 0 && r.Claims == "" && !r.IsWrong }
+func (r Row) hasVerifiedSolutions() bool { return r.Count > 0 && r.ClaimedStatus == "" && !r.IsWrong }
 
 func allSettled(rows []Row) []Row {
 	settled := make([]Row, len(rows))
@@ -71,7 +71,7 @@ func (r Row) settledEncoder(others []Row) Row {
 			has = "only " + text.Count(r.Count, "solution")
 		}
 		r.Status, r.IsWrong, r.DecidedBy = present.Wrong, true, ""
-		r.Reason = fmt.Sprintf("its formula has %s, but %v found %s", has, other.Entrant, text.Count(other.Count, "solution"))
+		r.Reason = fmt.Sprintf("its formula has %s, but %v found %s", has, other.Competitor, text.Count(other.Count, "solution"))
 		break
 	}
 	return r
@@ -79,23 +79,23 @@ func (r Row) settledEncoder(others []Row) Row {
 
 // settledProgram confirms or refutes what a program said, where the judge's own search ran out of time.
 func (r Row) settledProgram(others []Row) Row {
-	claim := "there is a solution"
+	assignment := "there is a solution"
 	if r.IsComplete {
-		claim = "there is no solution"
+		assignment = "there is no solution"
 	}
 	if r.IsComplete && r.Count > 0 {
-		claim = "its list of " + text.Count(r.Count, "solution") + " is whole"
+		assignment = "its list of " + text.Count(r.Count, "solution") + " is whole"
 	}
-	r.Status, r.Reason = present.Unknown, "it says that "+claim+", which nothing here could confirm or refute in time"
+	r.Status, r.Reason = present.Unknown, "it says that "+assignment+", which nothing here could confirm or refute in time"
 	for _, other := range others {
 		switch isExhaustive := other.IsComplete && other.Command() == ""; {
-		case other.Claims != "" || other.IsWrong:
+		case other.ClaimedStatus != "" || other.IsWrong:
 		case r.IsComplete && other.Count > r.Count, isExhaustive && other.Count < r.Count:
 			r.Status, r.IsWrong = present.Wrong, true
-			r.Reason = fmt.Sprintf("it says that %s, but %v found %s", claim, other.Entrant, text.Count(other.Count, "solution"))
+			r.Reason = fmt.Sprintf("it says that %s, but %v found %s", assignment, other.Competitor, text.Count(other.Count, "solution"))
 			return r
 		case isExhaustive || !r.IsComplete && other.Count > 0:
-			r.Status, r.Reason = r.Claims, ""
+			r.Status, r.Reason = r.ClaimedStatus, ""
 		}
 	}
 	return r

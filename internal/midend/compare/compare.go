@@ -36,7 +36,7 @@ type Origin struct {
 type Row struct {
 	Input  string
 	Origin Origin
-	Entrant
+	Competitor
 	Result
 	Version string // of the programs that made the run
 	Err     error
@@ -68,7 +68,7 @@ type Result struct {
 	Digest     Digest `json:"digest,string"`
 	IsUnstable bool   `json:"unstable"` // its repeats disagreed
 
-	ToldConflicts bool `json:"told_conflicts,omitempty"`
+	HasConflictCount bool `json:"told_conflicts,omitempty"`
 	Ruling
 }
 
@@ -77,14 +77,14 @@ func (r Row) IsDecided() bool { return r.Status == present.Solved || r.Status ==
 
 // A Contest is what to run on each input.
 type Contest struct {
-	Entrants []Entrant
-	Limit    int64
-	Timeout  time.Duration
-	Repeat   int
-	Jobs     int
-	Measure  Measurer
-	Journal  *Journal // may be nil
-	Budget   search.Budget
+	Competitors []Competitor
+	Limit       int64
+	Timeout     time.Duration
+	Repeat      int
+	Jobs        int
+	Measure     Measurer
+	Journal     *Journal // may be nil
+	Budget      search.Budget
 	// Versions has that of each solver and command line, and under Self that of this program.
 	Versions map[search.Solver]string
 }
@@ -95,7 +95,7 @@ const Self search.Solver = "satpuzzle"
 const unknownVersion = "unknown"
 
 // versionOf names each program that has a part in an entrant's figures.
-func (c Contest) versionOf(e Entrant) string {
+func (c Contest) versionOf(e Competitor) string {
 	version := fmt.Sprint(Self, " ", c.Versions[Self])
 	if e.IsEncoder {
 		version += ", encoder " + c.Versions[search.Solver(e.Encoding)]
@@ -113,7 +113,7 @@ func (c Contest) versionOf(e Entrant) string {
 
 // Admit returns an error unless every entrant can take the puzzle.
 func (c Contest) Admit(p *kind.Puzzle) error {
-	for _, e := range c.Entrants {
+	for _, e := range c.Competitors {
 		if _, err := e.order().Of(p); err != nil {
 			return err
 		}
@@ -125,8 +125,8 @@ func (c Contest) Admit(p *kind.Puzzle) error {
 }
 
 type pairing struct {
-	input   Input
-	entrant int
+	input      Input
+	competitor int
 }
 
 // Rows runs every entrant on every input, and yields the rows in that order.
@@ -134,8 +134,8 @@ type pairing struct {
 func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row] {
 	pairings := func(yield func(pairing) bool) {
 		for input := range inputs {
-			for entrant := range c.Entrants {
-				if !yield(pairing{input, entrant}) {
+			for competitor := range c.Competitors {
+				if !yield(pairing{input, competitor}) {
 					return
 				}
 			}
@@ -157,7 +157,7 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 				break
 			}
 			sameInput = append(sameInput, row)
-			isLast := len(sameInput) == len(c.Entrants)
+			isLast := len(sameInput) == len(c.Competitors)
 			if isLast {
 				sameInput[len(sameInput)-1].Disagreement = disagreement(allSettled(sameInput))
 			}
@@ -173,7 +173,7 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 }
 
 func (c Contest) run(ctx context.Context, p pairing) Row {
-	blank := Row{Input: p.input.Name, Origin: p.input.Origin, Entrant: c.Entrants[p.entrant], Version: c.versionOf(c.Entrants[p.entrant])}
+	blank := Row{Input: p.input.Name, Origin: p.input.Origin, Competitor: c.Competitors[p.competitor], Version: c.versionOf(c.Competitors[p.competitor])}
 	if p.input.Err != nil {
 		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
@@ -195,8 +195,8 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 	return row
 }
 
-// mostSuspensions is how often a row's run is started again. A program such as cpulimit suspends every run.
-const mostSuspensions = 2
+// maxSuspensions is how often a row's run is started again. A program such as cpulimit suspends every run.
+const maxSuspensions = 2
 
 // judgesGrace lets a program's judge, who has as long as the program, say that the time ran out.
 const judgesGrace = time.Second
@@ -215,7 +215,7 @@ func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 		timed, cancel := context.WithTimeout(ctx, allowed)
 		m, err := c.Measure(timed, p.input.Puzzle, trial)
 		cancel()
-		if m.WasSuspended && suspensions < mostSuspensions {
+		if m.WasSuspended && suspensions < maxSuspensions {
 			suspensions++
 			continue
 		}
@@ -224,7 +224,7 @@ func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 		row.Status, row.Err, row.Count, row.IsComplete, row.Digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
 		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
 		row.EncodeSeconds, row.SolveSeconds, row.Seconds, row.PeakBytes = m.Stats.EncodeSeconds, m.Stats.SolveSeconds, m.Wall.Seconds(), m.PeakMemory
-		row.DecidedBy, row.EncodingUsed, row.ToldConflicts, row.Ruling = m.Stats.DecidedBy, m.Stats.Encoding, m.ToldConflicts, m.Ruling
+		row.DecidedBy, row.EncodingUsed, row.HasConflictCount, row.Ruling = m.Stats.DecidedBy, m.Stats.Encoding, m.HasConflictCount, m.Ruling
 		if m.IsWrong {
 			row.Status = present.Wrong
 		}

@@ -18,7 +18,7 @@ import (
 )
 
 func TestRowsThatContradictEachOtherAreNamed(t *testing.T) {
-	a, b := Entrant{Solver: "a"}, Entrant{Solver: "b"}
+	a, b := Competitor{Solver: "a"}, Competitor{Solver: "b"}
 	all := Result{Count: 2, IsComplete: true, Digest: 7}
 	for want, other := range map[string]Result{
 		"":                                  all,
@@ -26,13 +26,13 @@ func TestRowsThatContradictEachOtherAreNamed(t *testing.T) {
 		"a and b found different solutions": {Count: 2, IsComplete: true, Digest: 8},
 		"the repeats of b disagree":         {Count: 2, IsComplete: true, Digest: 7, IsUnstable: true},
 	} {
-		testkit.WantRemark(t, fmt.Sprint(other), disagreement([]Row{{Entrant: a, Result: all}, {Entrant: b, Result: other}}), want)
+		testkit.WantRemark(t, fmt.Sprint(other), disagreement([]Row{{Competitor: a, Result: all}, {Competitor: b, Result: other}}), want)
 	}
-	class := []Row{{Entrant: a, Result: Result{IsComplete: true}}, {Entrant: b, Result: all}, {Entrant: Entrant{Solver: "c"}, Result: all}}
+	class := []Row{{Competitor: a, Result: Result{IsComplete: true}}, {Competitor: b, Result: all}, {Competitor: Competitor{Solver: "c"}, Result: all}}
 	if got := disagreement(class); got != "a counts 0 in all, but b found 2" {
 		t.Errorf("one row against two: %s", got)
 	}
-	testkit.WantRemark(t, "a timeout", disagreement([]Row{{Entrant: a, Result: all}, {Entrant: b, Result: Result{Count: 1}}}), "")
+	testkit.WantRemark(t, "a timeout", disagreement([]Row{{Competitor: a, Result: all}, {Competitor: b, Result: Result{Count: 1}}}), "")
 }
 
 func TestUndecidedRunsRankLastInAMedian(t *testing.T) {
@@ -55,7 +55,7 @@ func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
 	runs := func(version string, script ...Measurement) int {
 		stored := bytes.NewBufferString(file)
 		measurements = script
-		c := Contest{Entrants: []Entrant{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1, Versions: map[search.Solver]string{Self: version}}
+		c := Contest{Competitors: []Competitor{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1, Versions: map[search.Solver]string{Self: version}}
 		c.Journal = testkit.Must(OpenJournal(stored))(t)
 		c.Measure = func(context.Context, *kind.Puzzle, Trial) (m Measurement, _ error) {
 			m, measurements = measurements[0], measurements[1:]
@@ -94,7 +94,7 @@ func TestAJournalOfVersion3OpensWhole(t *testing.T) {
 	stored := testkit.Must(os.ReadFile("../../../testdata/journal-v3/runs.jsonl"))(t)
 	var got []string
 	for id, result := range testkit.Must(OpenJournal(bytes.NewBuffer(stored)))(t).results {
-		got = append(got, fmt.Sprint(id.Entrant, " ", id.Command() != "", " ", id.Grid != "", " ", result.Status, " ", result.Count, " ", result.IsWrong))
+		got = append(got, fmt.Sprint(id.Competitor, " ", id.Command() != "", " ", id.Grid != "", " ", result.Status, " ", result.Count, " ", result.IsWrong))
 	}
 	want := []string{
 		"backtrack (rows) false true solved 3 false", "backtrack false false solved 3 false", "echo NONE true false wrong 0 true",
@@ -107,8 +107,8 @@ func TestAJournalOfVersion3OpensWhole(t *testing.T) {
 
 func TestAnEncoderIsRefutedByALaterRow(t *testing.T) {
 	input := Input{Puzzle: testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: "11 1"}))(t)}
-	entrants := []Entrant{{Encoding: "mine", IsEncoder: true}, {Solver: search.Backtrack}}
-	c := Contest{Entrants: entrants, Timeout: time.Minute, Repeat: 1, Jobs: 1}
+	competitors := []Competitor{{Encoding: "mine", IsEncoder: true}, {Solver: search.Backtrack}}
+	c := Contest{Competitors: competitors, Timeout: time.Minute, Repeat: 1, Jobs: 1}
 	c.Measure = func(_ context.Context, _ *kind.Puzzle, trial Trial) (m Measurement, _ error) {
 		if m.Complete = trial.Encoder != ""; !m.Complete {
 			m.Count = 1

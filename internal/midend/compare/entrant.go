@@ -9,8 +9,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
-// An Entrant is a solver with an encoding; backtracking has none. Journals store it.
-type Entrant struct {
+// An Competitor is a solver with an encoding; backtracking has none. Journals store it.
+type Competitor struct {
 	Solver    search.Solver   `json:"solver"`
 	Encoding  encode.Encoding `json:"encoding"`
 	Order     string          `json:"order,omitempty"` // the name of one that backtracking follows
@@ -19,9 +19,9 @@ type Entrant struct {
 	IsEncoder bool            `json:"encoder,omitempty"` // the encoding is
 }
 
-func (e Entrant) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
+func (e Competitor) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
 
-func (e Entrant) String() string {
+func (e Competitor) String() string {
 	if how := cmp.Or(string(e.Encoding), e.Order); how != "" {
 		return fmt.Sprintf("%s (%s)", e.Solver, how)
 	}
@@ -29,7 +29,7 @@ func (e Entrant) String() string {
 }
 
 // Command returns the command line of a user's program or encoder, or "".
-func (e Entrant) Command() string {
+func (e Competitor) Command() string {
 	switch {
 	case e.IsProgram:
 		return string(e.Solver)
@@ -39,9 +39,9 @@ func (e Entrant) Command() string {
 	return ""
 }
 
-func (e Entrant) hasFormula() bool { return e.Encoding != "" }
+func (e Competitor) hasFormula() bool { return e.Encoding != "" }
 
-func (e Entrant) hasNodes() bool {
+func (e Competitor) hasNodes() bool {
 	return !e.IsProgram && (e.Solver.CountsNodes() || !e.Solver.TakesFormula())
 }
 
@@ -53,31 +53,31 @@ type Field struct {
 	Encoders, Programs []string
 }
 
-// Entrants pairs each solver with each encoding, and each SAT solver with each encoder. It adds
+// Competitors pairs each solver with each encoding, and each SAT solver with each encoder. It adds
 // backtracking in each order, and last the programs.
-func (f Field) Entrants() (entrants []Entrant) {
-	enter := func(e Entrant) {
-		if !slices.Contains(entrants, e) {
-			entrants = append(entrants, e)
+func (f Field) Competitors() (competitors []Competitor) {
+	enter := func(e Competitor) {
+		if !slices.Contains(competitors, e) {
+			competitors = append(competitors, e)
 		}
 	}
 	for _, solver := range f.Solvers {
 		if solver.Backtracks() {
-			enter(Entrant{Solver: solver})
+			enter(Competitor{Solver: solver})
 			continue
 		}
 		for _, encoding := range f.Encodings {
-			enter(Entrant{Solver: solver, Encoding: encoding})
+			enter(Competitor{Solver: solver, Encoding: encoding})
 		}
 		for i := 0; i < len(f.Encoders) && solver.TakesFormula(); i++ {
-			enter(Entrant{Solver: solver, Encoding: encode.Encoding(f.Encoders[i]), IsEncoder: true})
+			enter(Competitor{Solver: solver, Encoding: encode.Encoding(f.Encoders[i]), IsEncoder: true})
 		}
 	}
 	for _, order := range f.Orders {
-		enter(Entrant{Solver: search.Backtrack, Order: order.Name, OrderText: order.Text})
+		enter(Competitor{Solver: search.Backtrack, Order: order.Name, OrderText: order.Text})
 	}
 	for _, program := range f.Programs {
-		enter(Entrant{Solver: search.Solver(program), IsProgram: true})
+		enter(Competitor{Solver: search.Solver(program), IsProgram: true})
 	}
-	return entrants
+	return competitors
 }

@@ -32,7 +32,7 @@ type Journal struct {
 // A runID is all that affects a run.
 type runID struct {
 	Puzzle string `json:"puzzle"` // a hash of its kind, text and options
-	Entrant
+	Competitor
 	Grid    string        `json:"grid,omitempty"` // a hash of its order's text
 	Limit   int64         `json:"limit"`
 	Timeout time.Duration `json:"timeout_ns"`
@@ -70,9 +70,9 @@ func (c Contest) identify(p pairing) runID {
 	hash := func(parts ...string) string {
 		return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(parts, "\x00"))))
 	}
-	e := c.Entrants[p.entrant]
+	e := c.Competitors[p.competitor]
 	id := runID{
-		Puzzle: hash(append([]string{record.Kind, record.Text}, record.Options...)...), Entrant: e,
+		Puzzle: hash(append([]string{record.Kind, record.Text}, record.Options...)...), Competitor: e,
 		Limit: c.Limit, Timeout: c.Timeout, Repeat: c.Repeat, Version: c.versionOf(e),
 	}
 	if e.Order != "" {

@@ -25,8 +25,8 @@ type Measurement struct {
 type Ruling struct {
 	IsWrong bool   `json:"wrong,omitempty"`
 	Reason  string `json:"reason,omitempty"`
-	// Claims is what a program said, if no search bore it out or refuted it in time. Then Count is its word too.
-	Claims present.Status `json:"claims,omitempty"`
+	// ClaimedStatus is what a program said, if no search bore it out or refuted it in time. Then Count is its word too.
+	ClaimedStatus present.Status `json:"claims,omitempty"`
 }
 
 // A Trial is one run to make.

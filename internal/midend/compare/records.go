@@ -44,7 +44,7 @@ func figuresOf(r Row) figures {
 	hasFormula := r.Variables > 0
 	return figures{
 		when(r.IsDecided(), r.Count), when(hasFormula, int64(r.Variables)), when(hasFormula, int64(r.Clauses)),
-		when(hasFormula && (!r.Solver.IsExternal() || r.ToldConflicts && r.IsDecided()), r.Conflicts), when(r.Nodes > 0 || r.Solver.CountsNodes() && r.DecidedBy == search.BySearch, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
+		when(hasFormula && (!r.Solver.IsExternal() || r.HasConflictCount && r.IsDecided()), r.Conflicts), when(r.Nodes > 0 || r.Solver.CountsNodes() && r.DecidedBy == search.BySearch, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
 		when(r.Origin.Seed > 0, r.Origin.Seed),
 	}
 }
@@ -124,7 +124,7 @@ func (j *JSON) Begin() error {
 // Row writes a run, in which an absent figure is null. An undecided run keeps the count of what it did find.
 func (j *JSON) Row(r Row) error {
 	f := figuresOf(r)
-	f.Count = cmp.Or(f.Count, when(r.Count > 0 && !r.IsWrong && r.Claims == "", r.Count))
+	f.Count = cmp.Or(f.Count, when(r.Count > 0 && !r.IsWrong && r.ClaimedStatus == "", r.Count))
 	j.rows++
 	return writeJSON(j.Out, strings.Repeat(",", min(j.rows-1, 1)), struct {
 		Input string `json:"input"`

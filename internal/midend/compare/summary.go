@@ -11,7 +11,7 @@ import (
 
 // A Score sums up one entrant.
 type Score struct {
-	Entrant
+	Competitor
 	Runs   int
 	Solved int // decided by its search, either way
 	Pruned int // decided by counting or pruning, with no search
@@ -33,15 +33,15 @@ type Summary struct {
 // NewSummary starts the scores of a contest.
 func NewSummary(c Contest) *Summary {
 	s := &Summary{Timeout: c.Timeout}
-	for _, entrant := range c.Entrants {
-		s.Scores = append(s.Scores, Score{Entrant: entrant})
+	for _, competitor := range c.Competitors {
+		s.Scores = append(s.Scores, Score{Competitor: competitor})
 	}
 	return s
 }
 
 // Add counts a row in.
 func (s *Summary) Add(row Row) {
-	score := &s.Scores[slices.IndexFunc(s.Scores, func(score Score) bool { return score.Entrant == row.Entrant })]
+	score := &s.Scores[slices.IndexFunc(s.Scores, func(score Score) bool { return score.Competitor == row.Competitor })]
 	seconds := 2 * s.Timeout.Seconds()
 	switch {
 	case row.IsWrong:

@@ -18,13 +18,13 @@ type Sweep struct {
 	Option  string
 	Contest Contest
 
-	values  []string
-	samples map[sampleID]sample
-	faults  []Row // the first of each entrant's wrong rows, and the first disagreement
+	values   []string
+	samples  map[sampleID]sample
+	problems []Row // the first of each entrant's wrong rows, and the first disagreement
 }
 
 type sampleID struct {
-	Entrant
+	Competitor
 	value string
 }
 
@@ -50,7 +50,7 @@ func workOf(r Row) float64 {
 	return math.NaN()
 }
 
-func (e Entrant) workUnit() string {
+func (e Competitor) workUnit() string {
 	switch {
 	case e.IsProgram:
 		return ""
@@ -61,7 +61,7 @@ func (e Entrant) workUnit() string {
 }
 
 // spread returns the least, median and greatest of the decided runs. For the median, the others rank last; it is NaN if it is one of them.
-func (s sample) spread(of quantity) (least, median, most float64) {
+func (s sample) spread(of quantity) (lo, median, hi float64) {
 	var decided []float64
 	runs := len(s)
 	for _, r := range s {
@@ -92,13 +92,13 @@ func (s *Sweep) Row(r Row) error {
 	if !slices.Contains(s.values, r.Origin.Swept) {
 		s.values = append(s.values, r.Origin.Swept)
 	}
-	id := sampleID{r.Entrant, r.Origin.Swept}
+	id := sampleID{r.Competitor, r.Origin.Swept}
 	s.samples[id] = append(s.samples[id], r)
-	if r.IsWrong && !slices.ContainsFunc(s.faults, func(f Row) bool { return f.IsWrong && f.Entrant == r.Entrant }) {
-		s.faults = append(s.faults, r)
+	if r.IsWrong && !slices.ContainsFunc(s.problems, func(f Row) bool { return f.IsWrong && f.Competitor == r.Competitor }) {
+		s.problems = append(s.problems, r)
 	}
-	if r.Disagreement != "" && !slices.ContainsFunc(s.faults, func(f Row) bool { return !f.IsWrong }) {
-		s.faults = append(s.faults, Row{Input: r.Input, Origin: r.Origin, Result: Result{Ruling: Ruling{Reason: r.Disagreement}}})
+	if r.Disagreement != "" && !slices.ContainsFunc(s.problems, func(f Row) bool { return !f.IsWrong }) {
+		s.problems = append(s.problems, Row{Input: r.Input, Origin: r.Origin, Result: Result{Ruling: Ruling{Reason: r.Disagreement}}})
 	}
 	return nil
 }
@@ -111,7 +111,7 @@ func (s *Sweep) End(summary *Summary) error {
 		first = max(first, text.Width(fit(value, 12)))
 	}
 	var b strings.Builder
-	line := func(lead string, block []Entrant, cell func(Entrant) string) {
+	line := func(lead string, block []Competitor, cell func(Competitor) string) {
 		cells := text.Pad(lead, first)
 		for _, e := range block {
 			cells += text.Pad(cell(e), cellWidth)
@@ -119,11 +119,11 @@ func (s *Sweep) End(summary *Summary) error {
 		fmt.Fprintln(&b, strings.TrimRight(cells, " "))
 	}
 	const layout = "%10s %10s %7s"
-	for block := range slices.Chunk(s.Contest.Entrants, (pageWidth-first)/cellWidth) {
-		line("", block, func(e Entrant) string { return "   " + fit(e.String(), cellWidth-3) })
-		line(s.Option, block, func(e Entrant) string { return fmt.Sprintf(layout, "seconds", e.workUnit(), "decided") })
+	for block := range slices.Chunk(s.Contest.Competitors, (pageWidth-first)/cellWidth) {
+		line("", block, func(e Competitor) string { return "   " + fit(e.String(), cellWidth-3) })
+		line(s.Option, block, func(e Competitor) string { return fmt.Sprintf(layout, "seconds", e.workUnit(), "decided") })
 		for _, value := range s.values {
-			line(fit(value, 12), block, func(e Entrant) string {
+			line(fit(value, 12), block, func(e Competitor) string {
 				time, work, decided := s.samples[sampleID{e, value}].cells()
 				return fmt.Sprintf(layout, time, work, decided)
 			})
@@ -135,10 +135,10 @@ func (s *Sweep) End(summary *Summary) error {
 		b.WriteString(" * Counting or pruning decided some, with no search.")
 	}
 	fmt.Fprint(&b, "\n", summary, s.Contest.versions())
-	for _, r := range s.faults {
+	for _, r := range s.problems {
 		who := "the runs disagree"
 		if r.IsWrong {
-			who = fmt.Sprint(r.Entrant, " is wrong")
+			who = fmt.Sprint(r.Competitor, " is wrong")
 		}
 		fmt.Fprint(&b, "\n", wrap("", fmt.Sprintf("The smallest input on which %s has %s: %s", who, r.Input, r.Reason)))
 		for line := range strings.Lines(r.Origin.Text) {

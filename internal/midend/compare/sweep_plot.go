@@ -67,10 +67,10 @@ func (s *SweepPlot) share(at int) float64 {
 	return margin + (1-2*margin)*float64(n-first)/float64(max(1, last-first))
 }
 
-func (s *SweepPlot) drawUndecided(out *picture.Picture, entrant int, y float64) {
-	style(entrant).mark(out, picture.Point{X: plotLeft - 12, Y: y})
+func (s *SweepPlot) drawUndecided(out *picture.Picture, competitor int, y float64) {
+	style(competitor).mark(out, picture.Point{X: plotLeft - 12, Y: y})
 	for at, value := range s.values {
-		runs := s.samples[sampleID{s.Contest.Entrants[entrant], value}]
+		runs := s.samples[sampleID{s.Contest.Competitors[competitor], value}]
 		late, label := runs.count(func(r Row) bool { return r.Status == present.Unknown }), ""
 		if late > 0 {
 			label = fmt.Sprint(late, "×")
@@ -79,15 +79,15 @@ func (s *SweepPlot) drawUndecided(out *picture.Picture, entrant int, y float64) 
 			label += fmt.Sprint(bad, "!")
 		}
 		if label != "" {
-			out.Text(label, picture.Point{X: plotLeft + (plotRight-plotLeft)*s.share(at), Y: y}, picture.Middle, 12, style(entrant).colour())
+			out.Text(label, picture.Point{X: plotLeft + (plotRight-plotLeft)*s.share(at), Y: y}, picture.Middle, 12, style(competitor).colour())
 		}
 	}
 }
 
 func (s *SweepPlot) draw(p panel, of quantity, unit string) {
 	for _, runs := range s.samples {
-		_, _, most := runs.spread(of)
-		p.include(most)
+		_, _, hi := runs.spread(of)
+		p.include(hi)
 	}
 	p.drawAxes(unit, s.Option)
 	for at, free := 0, 0.0; at < len(s.values); at++ {
@@ -96,13 +96,13 @@ func (s *SweepPlot) draw(p panel, of quantity, unit string) {
 			free = s.share(at) + float64(len(label)+1)/80
 		}
 	}
-	for i, e := range s.Contest.Entrants {
-		aside := 0.03 * (float64(i)/float64(max(1, len(s.Contest.Entrants)-1)) - 0.5) * min(1, float64(len(s.Contest.Entrants)-1)/3)
+	for i, e := range s.Contest.Competitors {
+		aside := 0.03 * (float64(i)/float64(max(1, len(s.Contest.Competitors)-1)) - 0.5) * min(1, float64(len(s.Contest.Competitors)-1)/3)
 		var curve, marks []picture.Point
 		for at, value := range s.values {
-			least, median, most := s.samples[sampleID{e, value}].spread(of)
-			if !math.IsNaN(least) {
-				low, high := p.at(s.share(at)+aside, least), p.at(s.share(at)+aside, most)
+			lo, median, hi := s.samples[sampleID{e, value}].spread(of)
+			if !math.IsNaN(lo) {
+				low, high := p.at(s.share(at)+aside, lo), p.at(s.share(at)+aside, hi)
 				p.Line(style(i).colour(), 1, low, high)
 				for _, end := range []picture.Point{low, high} {
 					p.Line(style(i).colour(), 1, picture.Point{X: end.X - 2, Y: end.Y}, picture.Point{X: end.X + 2, Y: end.Y})

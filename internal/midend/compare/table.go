@@ -32,10 +32,10 @@ type column struct {
 
 // NewTable leaves out the columns that no entrant fills, and fits the page, unless it shows all.
 func NewTable(out io.Writer, c Contest, inputWidth int, showsAll bool) *Table {
-	some := func(has func(Entrant) bool) bool { return slices.ContainsFunc(c.Entrants, has) }
-	name := func(heading string, of func(Entrant) string) column {
-		col := column{heading: heading, width: len(heading), cell: func(r Row) string { return of(r.Entrant) }}
-		for _, e := range c.Entrants {
+	some := func(has func(Competitor) bool) bool { return slices.ContainsFunc(c.Competitors, has) }
+	name := func(heading string, of func(Competitor) string) column {
+		col := column{heading: heading, width: len(heading), cell: func(r Row) string { return of(r.Competitor) }}
+		for _, e := range c.Competitors {
 			col.width, col.isShown = max(col.width, text.Width(text.Printable(of(e)))), col.isShown || of(e) != ""
 		}
 		return col
@@ -57,15 +57,15 @@ func NewTable(out io.Writer, c Contest, inputWidth int, showsAll bool) *Table {
 	}
 	t := &Table{out: out, contest: c, showsAll: showsAll, columns: []column{
 		{"input", max(inputWidth, len("input")), false, true, func(r Row) string { return r.Input }},
-		name("solver", func(e Entrant) string { return string(e.Solver) }),
-		name("encoding", func(e Entrant) string { return string(e.Encoding) }),
-		name("order", func(e Entrant) string { return e.Order }),
+		name("solver", func(e Competitor) string { return string(e.Solver) }),
+		name("encoding", func(e Competitor) string { return string(e.Encoding) }),
+		name("order", func(e Competitor) string { return e.Order }),
 		{"status", len("unsolvable"), false, true, func(r Row) string { return string(r.Status) }},
 		figure("count", 5, true, func(f figures) *int64 { return f.Count }),
-		figure("vars", 6, some(Entrant.hasFormula), func(f figures) *int64 { return f.Variables }),
-		figure("clauses", 7, some(Entrant.hasFormula), func(f figures) *int64 { return f.Clauses }),
-		figure("conflicts", 9, some(Entrant.hasFormula), func(f figures) *int64 { return f.Conflicts }),
-		figure("nodes", 8, some(Entrant.hasNodes), func(f figures) *int64 { return f.Nodes }),
+		figure("vars", 6, some(Competitor.hasFormula), func(f figures) *int64 { return f.Variables }),
+		figure("clauses", 7, some(Competitor.hasFormula), func(f figures) *int64 { return f.Clauses }),
+		figure("conflicts", 9, some(Competitor.hasFormula), func(f figures) *int64 { return f.Conflicts }),
+		figure("nodes", 8, some(Competitor.hasNodes), func(f figures) *int64 { return f.Nodes }),
 		seconds("encode s", false, func(r Row) float64 { return r.EncodeSeconds }),
 		seconds("solve s", false, func(r Row) float64 { return r.SolveSeconds }),
 		seconds("seconds", true, func(r Row) float64 { return r.Seconds }),
@@ -123,7 +123,7 @@ func (t *Table) Begin() error { return t.line(func(c column) string { return c.h
 // Row writes a row, with a dash for each figure that is absent, and its reason below it.
 func (t *Table) Row(r Row) (err error) {
 	if text.Width(text.Printable(r.Input)) > t.columns[0].width && !t.showsAll {
-		if t.heading != r.Input || r.Entrant == t.contest.Entrants[0] {
+		if t.heading != r.Input || r.Competitor == t.contest.Competitors[0] {
 			_, err = fmt.Fprintln(t.out, fit(r.Input, pageWidth))
 		}
 		t.heading, r.Input = r.Input, " "

@@ -36,7 +36,7 @@ type State struct {
 
 // New starts a game, with what the puzzle gives filled in. Any turn of a solution will do.
 func New(p *kind.Puzzle) (*Game, error) {
-	if p = p.EveryTurn().Puzzle; p.Paper == nil && p.Tiles == nil {
+	if p = p.EveryRotation().Puzzle; p.Paper == nil && p.Tiles == nil {
 		return nil, p.Kind.Lacks("game")
 	}
 	positions := p.Positions()
@@ -146,14 +146,14 @@ func (g *Game) outcomeOf(at kind.Position, moves []kind.Move) string {
 // and the digits that they filled in.
 func (g *Game) withoutUnfounded(s State) State {
 	s.Notice = ""
-	isGone := func(c kind.Claim) bool { return !slices.Contains(s.Position, c) }
+	isGone := func(c kind.Assignment) bool { return !slices.Contains(s.Position, c) }
 	first := slices.IndexFunc(s.Hints, func(h kind.Hint) bool { return slices.ContainsFunc(h.Rests, isGone) })
 	if first < 0 {
 		return s
 	}
 	for _, hint := range s.Hints[first:] {
 		for _, m := range hint.Moves {
-			if !m.IsWithdrawal && !isGone(m.Claim) {
+			if !m.IsWithdrawal && !isGone(m.Assignment) {
 				s.Position = s.Position.Without(m.Place)
 			}
 		}
@@ -173,15 +173,15 @@ func (g *Game) spellMove(m kind.Move) string {
 	if m.IsWithdrawal {
 		return "-" + g.Places()[m.Place]
 	}
-	return g.Spell(m.Claim)
+	return g.Spell(m.Assignment)
 }
 
 func (g *Game) readMove(word string) (m kind.Move, err error) {
 	word = g.fromVersion1(word)
 	if name, isWithdrawal := strings.CutPrefix(word, "-"); isWithdrawal && slices.Contains(g.Places(), name) {
-		return kind.Move{Claim: kind.Claim{Place: kind.Place(slices.Index(g.Places(), name))}, IsWithdrawal: true}, nil
+		return kind.Move{Assignment: kind.Assignment{Place: kind.Place(slices.Index(g.Places(), name))}, IsWithdrawal: true}, nil
 	}
-	m.Claim, err = g.ReadClaim(word)
+	m.Assignment, err = g.ReadAssignment(word)
 	return m, err
 }
 

@@ -156,7 +156,7 @@ func TestHintsTakeOffAsFewTilesAsWillDo(t *testing.T) {
 		fewest := len(s.Position)
 		for _, solution := range solutions {
 			right := g.Of(solution)
-			fewest = min(fewest, len(slices.DeleteFunc(slices.Clone(s.Position), func(c kind.Claim) bool { return right[c.Place].Content == c.Content })))
+			fewest = min(fewest, len(slices.DeleteFunc(slices.Clone(s.Position), func(c kind.Assignment) bool { return right[c.Place].Content == c.Content })))
 		}
 		s, stored := play(t, g, append(moves, slices.Repeat([]string{"h"}, fewest+1)...)...)
 		if s.Hints[fewest].Moves[0].IsWithdrawal {
@@ -168,9 +168,9 @@ func TestHintsTakeOffAsFewTilesAsWillDo(t *testing.T) {
 func TestAStoredHintSpeaksOfTheTileThatItLaid(t *testing.T) {
 	g, p := board(t, 1)
 	for _, solution := range testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 4}))(t) {
-		claim := g.Spell(g.Of(solution)[0])
-		number, _, _ := strings.Cut(claim, "@")
-		s, _ := play(t, g, "h/"+claim)
-		testkit.WantRemark(t, claim, strings.ReplaceAll(s.Hints[0].Text, ".", " "), "tile "+number+" ")
+		assignment := g.Spell(g.Of(solution)[0])
+		number, _, _ := strings.Cut(assignment, "@")
+		s, _ := play(t, g, "h/"+assignment)
+		testkit.WantRemark(t, assignment, strings.ReplaceAll(s.Hints[0].Text, ".", " "), "tile "+number+" ")
 	}
 }

@@ -16,11 +16,11 @@ type hinter interface {
 	// retell words a stored hint whose moves are not those of the hint that would be given now.
 	retell(_ context.Context, _ State, moves []kind.Move, now kind.Hint) (kind.Hint, error)
 	left(State) [][]int
-	describe(kind.Claim) string
+	describe(kind.Assignment) string
 }
 
-// mostSolutions is how many a puzzle may have and still get a coach's hints.
-const mostSolutions = 2000
+// maxSolutions is how many a puzzle may have and still get a coach's hints.
+const maxSolutions = 2000
 
 // coaching has gophersat find the solutions first, against which the coach holds each line.
 type coaching struct {
@@ -30,7 +30,7 @@ type coaching struct {
 	isDecided bool
 }
 
-func (c *coaching) describe(entry kind.Claim) string {
+func (c *coaching) describe(entry kind.Assignment) string {
 	return c.puzzle.Words.SlotName(cnf.Slot(entry.Place)) + " = " + kind.Digit(entry.Value)
 }
 
@@ -38,7 +38,7 @@ func (c *coaching) left(s State) [][]int { return c.coach.Left(s.insight(), s.Po
 
 func (c *coaching) hint(ctx context.Context, s State) (kind.Hint, error) {
 	if !c.isDecided {
-		found, err := search.Collect(ctx, c.puzzle, search.Request{Solver: search.Gophersat, Limit: mostSolutions + 1})
+		found, err := search.Collect(ctx, c.puzzle, search.Request{Solver: search.Gophersat, Limit: maxSolutions + 1})
 		if err != nil {
 			return kind.Hint{}, err
 		}
@@ -50,8 +50,8 @@ func (c *coaching) hint(ctx context.Context, s State) (kind.Hint, error) {
 	switch {
 	case c.solutions == nil:
 		return excuse(noSolution), nil
-	case len(c.solutions) > mostSolutions:
-		return excuse(fmt.Sprintf("This puzzle has more than %d solutions, which is too many for hints.", mostSolutions)), nil
+	case len(c.solutions) > maxSolutions:
+		return excuse(fmt.Sprintf("This puzzle has more than %d solutions, which is too many for hints.", maxSolutions)), nil
 	}
 	return c.coach.Hint(ctx, c.solutions, s.Position, s.insight())
 }

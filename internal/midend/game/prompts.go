@@ -14,8 +14,8 @@ import (
 // blameNodes bounds each search for a smaller set to blame. One that runs out only leaves the set larger.
 const blameNodes = 3_000_000
 
-// mostConflicts likewise bounds the search for the fewest tiles to take off.
-const mostConflicts = 60
+// maxConflicts likewise bounds the search for the fewest tiles to take off.
+const maxConflicts = 60
 
 // prompting gives hints by search: it makes the player's claims the puzzle's own, and asks for a solution.
 type prompting struct {
@@ -25,16 +25,16 @@ type prompting struct {
 	goal   kind.Position // the last solution that was found
 }
 
-func (*prompting) left(State) [][]int             { return nil }
-func (p *prompting) describe(c kind.Claim) string { return p.Describe(c) }
+func (*prompting) left(State) [][]int                  { return nil }
+func (p *prompting) describe(c kind.Assignment) string { return p.Describe(c) }
 
 // complete returns a solution that has the claims, or nil.
-func (p *prompting) complete(ctx context.Context, claims kind.Position, request search.Request) (kind.Position, error) {
-	if p.goal != nil && !slices.ContainsFunc(claims, func(c kind.Claim) bool { return p.goal[c.Place] != c }) {
+func (p *prompting) complete(ctx context.Context, assignments kind.Position, request search.Request) (kind.Position, error) {
+	if p.goal != nil && !slices.ContainsFunc(assignments, func(c kind.Assignment) bool { return p.goal[c.Place] != c }) {
 		return p.goal, nil
 	}
 	givens := p.givens.List()
-	for _, c := range claims {
+	for _, c := range assignments {
 		givens = append(givens, p.Spell(c))
 	}
 	narrowed, err := p.givens.With(givens)
@@ -60,8 +60,8 @@ func (p *prompting) hint(ctx context.Context, s State) (kind.Hint, error) {
 	case len(s.Position) == len(goal):
 		return excuse("There is nothing left to do."), nil
 	}
-	claim, words := p.Prompt(s.Position, goal)
-	return saying(words, kind.Move{Claim: claim}), nil
+	assignment, words := p.Prompt(s.Position, goal)
+	return saying(words, kind.Move{Assignment: assignment}), nil
 }
 
 // blame takes back one claim of a smallest set that must go, and names others with which it cannot stand, none of them spare.
@@ -82,31 +82,31 @@ func (p *prompting) blame(ctx context.Context, at kind.Position) (kind.Hint, err
 	}
 	words := "No solution has " + text.List(names, "and") + text.Agree(len(names), " as it lies.", " together, as they lie.")
 	if _, isGiven := p.Start().At(worst.Place); !isGiven {
-		return saying(words, kind.Move{Claim: worst, IsWithdrawal: true}), nil
+		return saying(words, kind.Move{Assignment: worst, IsWithdrawal: true}), nil
 	}
 	if p.goal[worst.Place] != worst {
 		goal = p.goal // it keeps all the others
 	}
-	return saying(words+" A pinned tile stays in its cell, so the hint turns it.", kind.Move{Claim: goal[worst.Place]}), nil
+	return saying(words+" A pinned tile stays in its cell, so the hint turns it.", kind.Move{Assignment: goal[worst.Place]}), nil
 }
 
 // conflictsIn gathers sets of claims that no solution has, until the fewest claims that break them all up leave a position that can be finished.
 func (p *prompting) conflictsIn(ctx context.Context, at kind.Position) (conflicts []kind.Position, toGo kind.Position, _ error) {
-	isDead := func(some []kind.Claim) (bool, error) {
+	isDead := func(some []kind.Assignment) (bool, error) {
 		goal, err := p.complete(ctx, some, search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: blameNodes}})
 		if errors.Is(err, kind.ErrBudget) {
 			return false, nil
 		}
 		return goal == nil, err
 	}
-	for kept := at; len(conflicts) < mostConflicts; {
+	for kept := at; len(conflicts) < maxConflicts; {
 		conflict, err := minimal.Subset(kept, isDead)
 		if err != nil {
 			return nil, nil, err
 		}
 		conflicts = append(conflicts, conflict)
 		toGo = hittingSet(conflicts)
-		kept = slices.DeleteFunc(slices.Clone(at), func(c kind.Claim) bool { return slices.Contains(toGo, c) })
+		kept = slices.DeleteFunc(slices.Clone(at), func(c kind.Assignment) bool { return slices.Contains(toGo, c) })
 		if isStuck, err := isDead(kept); !isStuck {
 			return conflicts, toGo, err
 		}
@@ -121,7 +121,7 @@ func hittingSet(sets []kind.Position) kind.Position {
 	extend = func(chosen kind.Position, room int) kind.Position {
 		var missed kind.Position
 		for _, set := range sets {
-			if (missed == nil || len(set) < len(missed)) && !slices.ContainsFunc(set, func(c kind.Claim) bool { return slices.Contains(chosen, c) }) {
+			if (missed == nil || len(set) < len(missed)) && !slices.ContainsFunc(set, func(c kind.Assignment) bool { return slices.Contains(chosen, c) }) {
 				missed = set
 			}
 		}
@@ -147,8 +147,8 @@ func hittingSet(sets []kind.Position) kind.Position {
 func (p *prompting) retell(ctx context.Context, s State, moves []kind.Move, _ kind.Hint) (kind.Hint, error) {
 	if len(moves) == 1 && !moves[0].IsWithdrawal {
 		if _, isFilled := s.Position.At(moves[0].Place); !isFilled {
-			if goal, err := p.complete(ctx, append(slices.Clip(s.Position), moves[0].Claim), search.Request{Solver: search.Auto}); goal != nil && err == nil {
-				_, words := p.Prompt(s.Position, kind.Position{moves[0].Claim})
+			if goal, err := p.complete(ctx, append(slices.Clip(s.Position), moves[0].Assignment), search.Request{Solver: search.Auto}); goal != nil && err == nil {
+				_, words := p.Prompt(s.Position, kind.Position{moves[0].Assignment})
 				return saying(words), nil
 			}
 		}

@@ -19,7 +19,7 @@ func board(t testing.TB, seed uint64, pins ...string) (*game.Game, *kind.Puzzle)
 	rules := jigsaw.Options{Rows: 4, Cols: 4, NoFrame: seed%3 == 1, Opposite: seed%2 == 1, NoTurn: seed%5 == 4}
 	p := jigsawkind.Of(testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: 3 + int(seed%4), Seed: seed}.Plant())(t))
 	if seed%5 == 3 {
-		p = p.UpToTurns()
+		p = p.UpToRotation()
 	}
 	if pins != nil {
 		p = testkit.Must(p.Givens.With(pins))(t)
@@ -42,8 +42,8 @@ func TestHintsAloneFinishABoard(t *testing.T) {
 		if !solved.IsSolved || hints != 16 {
 			t.Fatalf("seed %d: %d hints end at %v", seed, hints, solved.Position)
 		}
-		withOpenTurn, _, _ := strings.Cut(g.Spell(solved.Position[9]), "+")
-		g, _ = board(t, seed, withOpenTurn)
+		withAnyRotation, _, _ := strings.Cut(g.Spell(solved.Position[9]), "+")
+		g, _ = board(t, seed, withAnyRotation)
 		if s, hints := hintToTheEnd(t, g, randomTiles(seed)...); !s.IsSolved {
 			t.Errorf("seed %d, with a pin and wrong tiles: %d hints end at %v", seed, hints, s.Position)
 		}

@@ -31,13 +31,13 @@ const (
 )
 
 const (
-	// mostHeldBytes is how much text is held back and sorted, so that a listing
+	// maxHeldBytes is how much text is held back and sorted, so that a listing
 	// is the same from every solver. A longer one streams as it is found.
-	mostHeldBytes = 4 << 20
+	maxHeldBytes = 4 << 20
 
 	streamedAtOnce = 64
 
-	mostPictures = 1000
+	maxPictures = 1000
 )
 
 // A Style says what an Answer shows.
@@ -78,12 +78,12 @@ func (a *Answer) Add(s kind.Solution) error {
 	switch {
 	case a.Format == SVG && a.puzzle.Looks.Picture == nil:
 		return a.puzzle.Kind.Lacks("picture")
-	case a.Format == SVG && len(a.held) > mostPictures:
-		return note.New("a picture shows at most %d solutions", mostPictures).Advise("use %v", note.Set("limit"))
+	case a.Format == SVG && len(a.held) > maxPictures:
+		return note.New("a picture shows at most %d solutions", maxPictures).Advise("use %v", note.Set("limit"))
 	case a.written > 0 && len(a.held) < streamedAtOnce:
-	case a.Format == JSON && a.heldBytes > mostHeldBytes:
+	case a.Format == JSON && a.heldBytes > maxHeldBytes:
 		return a.writeEntries(`{"solutions":[`)
-	case a.Format != SVG && a.heldBytes > mostHeldBytes:
+	case a.Format != SVG && a.heldBytes > maxHeldBytes:
 		return a.writeHeld()
 	}
 	return nil

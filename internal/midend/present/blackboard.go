@@ -53,7 +53,7 @@ func (b *blackboard) line(format string, args ...any) {
 
 // draw leaves out a position that no screen would hold.
 func (b *blackboard) draw(at kind.Position) {
-	const mostLines = 70
+	const maxLines = 70
 	var sketch string
 	if p := b.puzzle; p.Looks.Sketch != nil {
 		sketch = p.Looks.Sketch(at)
@@ -61,7 +61,7 @@ func (b *blackboard) draw(at kind.Position) {
 		sketch = PaperOf(p).filled(at).Draw(false)
 	}
 	lines := strings.Split(strings.TrimRight(sketch, "\n"), "\n")
-	if sketch != "" && len(lines) <= mostLines && !slices.ContainsFunc(lines, func(line string) bool { return text.Width(b.indent()+line) > 230 }) {
+	if sketch != "" && len(lines) <= maxLines && !slices.ContainsFunc(lines, func(line string) bool { return text.Width(b.indent()+line) > 230 }) {
 		for _, line := range lines {
 			fmt.Fprintln(b.out, b.indent()+"   ", text.Printable(line))
 		}
@@ -140,14 +140,14 @@ func (b *blackboard) End(e TraceEnd, unseen int64) {
 		return
 	}
 	b.line("Nodes at each depth:")
-	most, width := slices.Max(e.Depths), 0
+	maximum, width := slices.Max(e.Depths), 0
 	for _, name := range e.Order {
 		width = max(width, text.Width(name))
 	}
 	order := slices.Concat(e.Order, make([]string, len(e.Depths))) // DPLL has no fixed one
 	for depth, nodes := range e.Depths {
-		bar := strings.Repeat("█", int(math.Round(longestBar*float64(nodes)/float64(most))))
-		b.line("%3d  %s  %*d %s", depth+1, text.Pad(order[depth], width), len(fmt.Sprint(most)), nodes, cmp.Or(bar, "▏"))
+		bar := strings.Repeat("█", int(math.Round(longestBar*float64(nodes)/float64(maximum))))
+		b.line("%3d  %s  %*d %s", depth+1, text.Pad(order[depth], width), len(fmt.Sprint(maximum)), nodes, cmp.Or(bar, "▏"))
 	}
 }
 

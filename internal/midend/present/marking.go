@@ -31,16 +31,16 @@ func (m Marking) String() string {
 		}
 	}
 	fmt.Fprintf(&b, "%s of %s\n", text.List(parts, "and"), text.Count(len(m), "puzzle"))
-	for _, fault := range faults {
-		if at := slices.IndexFunc(m, func(a Audit) bool { return fault.words(a) != "" }); at >= 0 {
-			fmt.Fprintf(&b, "\n  The smallest puzzle %s:\n%s%s", fault.name, indented(m[at].Puzzle, "    "), indented(fault.words(m[at]), "  "))
+	for _, problem := range problems {
+		if at := slices.IndexFunc(m, func(a Audit) bool { return problem.words(a) != "" }); at >= 0 {
+			fmt.Fprintf(&b, "\n  The smallest puzzle %s:\n%s%s", problem.name, indented(m[at].Puzzle, "    "), indented(problem.words(m[at]), "  "))
 		}
 	}
 	return b.String()
 }
 
 // Each fault words itself for an audit, or gives "" if that does not have it.
-var faults = []struct {
+var problems = []struct {
 	name  string
 	words func(Audit) string
 }{

@@ -94,17 +94,17 @@ type eventWriter struct{ out *bufio.Writer }
 
 func (w eventWriter) Step(s trace.Step) {
 	line := struct {
-		Event    trace.Event `json:"event"`
-		Depth    *int        `json:"depth,omitempty"`
-		Claims   []string    `json:"claims,omitzero"`
-		Literals []cnf.Lit   `json:"literals,omitzero"`
-		Text     string      `json:"text,omitempty"`
-		RuledOut []string    `json:"ruled_out,omitzero"`
-	}{Event: s.Event, Claims: s.Claims, Literals: s.Literals, Text: s.Text, RuledOut: s.RuledOut}
+		Event       trace.Event `json:"event"`
+		Depth       *int        `json:"depth,omitempty"`
+		Assignments []string    `json:"claims,omitzero"`
+		Literals    []cnf.Lit   `json:"literals,omitzero"`
+		Text        string      `json:"text,omitempty"`
+		RuledOut    []string    `json:"ruled_out,omitzero"`
+	}{Event: s.Event, Assignments: s.Assignments, Literals: s.Literals, Text: s.Text, RuledOut: s.RuledOut}
 	if s.Event != trace.Learn && s.Event != trace.Solution {
 		line.Depth = &s.Depth
 	}
-	if s.Event == trace.Place && len(s.Claims) > 0 {
+	if s.Event == trace.Place && len(s.Assignments) > 0 {
 		line.Text = ""
 	}
 	_ = WriteJSON(w.out, line)

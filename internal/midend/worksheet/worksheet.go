@@ -26,7 +26,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-const mostPuzzles = 1000
+const maxPuzzles = 1000
 
 //go:embed worksheet.html
 var page string
@@ -72,8 +72,8 @@ func New(s *kind.Settings) *Sheet {
 
 // CheckCount refuses too many puzzles.
 func CheckCount(puzzles int) error {
-	if puzzles > mostPuzzles {
-		return fmt.Errorf("more than the limit of %d puzzles a worksheet", mostPuzzles)
+	if puzzles > maxPuzzles {
+		return fmt.Errorf("more than the limit of %d puzzles a worksheet", maxPuzzles)
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (s *Sheet) addCutout(ctx context.Context, p *kind.Puzzle, pieces *picture.P
 	if !s.HasKey {
 		request.Solver, request.Budget = search.Backtrack, search.Budget{Nodes: checkNodes}
 	}
-	found, err := search.Collect(ctx, p.UpToTurns(), request)
+	found, err := search.Collect(ctx, p.UpToRotation(), request)
 	isTooHard := !s.HasKey && (errors.Is(err, kind.ErrBudget) || errors.Is(err, context.DeadlineExceeded))
 	if len(found) == 0 && !isTooHard {
 		return cmp.Or[error](err, errNoSolution)

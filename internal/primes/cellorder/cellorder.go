@@ -15,9 +15,9 @@ func Columns(p primes.Puzzle) []primes.Cell {
 	return slices.Concat(p.Lines()[p.Side() : 2*p.Side()]...)
 }
 
-// Tightest takes the cells that are given, then some lines, and then the rest. Within each of those, it
+// MostConstrained takes the cells that are given, then some lines, and then the rest. Within each of those, it
 // always takes the cell that has the fewest digits left, as far as a count of its lines' full cells tells.
-func Tightest(p primes.Puzzle, first ...primes.Line) (order []primes.Cell) {
+func MostConstrained(p primes.Puzzle, first ...primes.Line) (order []primes.Cell) {
 	lines := p.Lines()
 	linesAt, tightness := make([][]int, p.Cells()), slices.Repeat([]int{1}, len(lines))
 	for i, line := range lines {

@@ -40,18 +40,18 @@ func Read(p primes.Puzzle, typed string) ([]primes.Cell, error) {
 			repeated = append(repeated, strconv.Itoa(i+1))
 		}
 	}
-	if faults := slices.Concat(say(repeated, "repeated"), say(missing, "missing"), say(foreign, "out of range")); faults != nil {
-		return nil, fmt.Errorf("a %dx%[1]d square takes each number from 1 to %d once, but %s", p.Side(), p.Cells(), strings.Join(faults, ", and "))
+	if problems := slices.Concat(say(repeated, "repeated"), say(missing, "missing"), say(foreign, "out of range")); problems != nil {
+		return nil, fmt.Errorf("a %dx%[1]d square takes each number from 1 to %d once, but %s", p.Side(), p.Cells(), strings.Join(problems, ", and "))
 	}
 	return order, nil
 }
 
 func say(numbers []string, what string) []string {
-	const mostNamed = primes.MaxSize * primes.MaxSize
+	const maxNamed = primes.MaxSize * primes.MaxSize
 	if numbers == nil {
 		return nil
 	}
-	return []string{text.List(numbers[:min(len(numbers), mostNamed)], "and") + text.Agree(len(numbers), " is ", " are ") + what}
+	return []string{text.List(numbers[:min(len(numbers), maxNamed)], "and") + text.Agree(len(numbers), " is ", " are ") + what}
 }
 
 // readGrid returns the numbers row by row. If there are as many as cells, it makes sure that they form a square, or one line.

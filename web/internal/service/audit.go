@@ -70,7 +70,7 @@ func verdictOf(p *kind.Puzzle, found audit.Verdict) (v verdict) {
 	painter := present.NewPainter(p)
 	if wrong := found.Wrong; wrong != nil {
 		scene := painter.Scene(wrong.Position, painter.Clashes(wrong.Position))
-		v.Findings = append(v.Findings, flaw{scene, wrong.Faulty, "This model is no solution", present.WhyWrong(wrong)})
+		v.Findings = append(v.Findings, flaw{scene, wrong.Invalid, "This model is no solution", present.WhyWrong(wrong)})
 	}
 	if lost := found.Lost; lost != nil {
 		v.Findings = append(v.Findings, flaw{painter.Scene(lost.Position, nil), nil, "The formula excludes this solution", present.WhyLost(lost)})
@@ -98,7 +98,7 @@ func (j *job) slip(none) (string, error) {
 			clauses++
 		}
 	}
-	claims := positions.ClaimsOf(j.ctx, f.Formula.Formula)
+	claims := positions.AssignmentsOf(j.ctx, f.Formula.Formula)
 	for _, v := range slices.Sorted(maps.Keys(claims)) {
 		fmt.Fprintln(&head, "c", v, positions.Spell(claims[v]))
 	}

@@ -68,7 +68,7 @@ func NewCatalog() (Catalog, error) {
 		entry := kindGuide{
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), Goal: g.Goal, HowToType: g.HowToType,
 			Examples: g.Examples, NotInTray: []string{},
-			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.Claim, ToAudit: g.ToAudit,
+			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.AssignmentForm, ToAudit: g.ToAudit,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
 			ListsAll:  k.ListsAll, OneLine: k.OneLine,
 		}

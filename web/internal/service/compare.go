@@ -40,25 +40,25 @@ type contest struct {
 
 // ladder has what each step buys, on the formula that Watch shows, and then the two tuned searches.
 var ladder = []struct {
-	compare.Entrant
+	compare.Competitor
 	name string
 }{
-	{compare.Entrant{Solver: search.Naive}, "The naive search"},
-	{compare.Entrant{Solver: search.DPLL, Encoding: encode.Textbook}, "DPLL, textbook formula"},
-	{compare.Entrant{Solver: search.Gophersat, Encoding: encode.Textbook}, "gophersat, textbook formula"},
-	{compare.Entrant{Solver: search.Backtrack}, "Tuned backtracking"},
-	{compare.Entrant{Solver: search.Gophersat, Encoding: encode.Auto}, "gophersat, tuned formula"},
+	{compare.Competitor{Solver: search.Naive}, "The naive search"},
+	{compare.Competitor{Solver: search.DPLL, Encoding: encode.Textbook}, "DPLL, textbook formula"},
+	{compare.Competitor{Solver: search.Gophersat, Encoding: encode.Textbook}, "gophersat, textbook formula"},
+	{compare.Competitor{Solver: search.Backtrack}, "Tuned backtracking"},
+	{compare.Competitor{Solver: search.Gophersat, Encoding: encode.Auto}, "gophersat, tuned formula"},
 }
 
 func (j *job) compare(a contest) (c comparison, err error) {
 	j.set("timeout", fmt.Sprint(a.Seconds))
 	contest := midend.ReadContest(j.kind, j.settings, nil)
-	contest.Measure, contest.Entrants, contest.Limit = measureWarm, nil, 1
+	contest.Measure, contest.Competitors, contest.Limit = measureWarm, nil, 1
 	if a.FindsAll {
 		contest.Limit = 0
 	}
 	for _, step := range ladder {
-		contest.Entrants = append(contest.Entrants, step.Entrant)
+		contest.Competitors = append(contest.Competitors, step.Competitor)
 	}
 	p, err := j.open()
 	if err != nil {

@@ -111,9 +111,9 @@ func (c camera) frameOf(s trace.Step) frame {
 	f.Scene = c.Scene(s.Position, nil)
 	f.Clashes = clashes
 	for _, claim := range s.Position {
-		if slices.Contains(s.Guessed, claim.Place) {
+		if slices.Contains(s.Decided, claim.Place) {
 			f.Guessed = append(f.Guessed, claim.Place)
-		} else if s.Guessed != nil {
+		} else if s.Decided != nil {
 			f.Forced = append(f.Forced, claim.Place)
 		}
 	}
@@ -131,7 +131,7 @@ func (c camera) frameOf(s trace.Step) frame {
 	return f
 }
 
-func (c camera) byPlace(claims []kind.Claim) [][]int {
+func (c camera) byPlace(claims []kind.Assignment) [][]int {
 	values := make([][]int, len(c.Places()))
 	for _, claim := range claims {
 		values[claim.Place] = append(values[claim.Place], int(claim.Value))

@@ -13,9 +13,9 @@ const (
 	// tries is how often a task is started before a dying worker fails the run.
 	tries = 3
 
-	// mostHeld is how many of a task's solutions wait for its end. Once some
+	// maxHeld is how many of a task's solutions wait for its end. Once some
 	// are passed on, the task cannot be tried again.
-	mostHeld = 10_000
+	maxHeld = 10_000
 )
 
 // A Pool reuses worker processes. The zero value is ready; it must be closed.
@@ -82,7 +82,7 @@ func (pool *Pool) RunJob(
 		held = held[:0]
 		outcome, err = pool.try(ctx, task, func(values kind.Values) error {
 			held = append(held, values)
-			if len(held) < mostHeld {
+			if len(held) < maxHeld {
 				return nil
 			}
 			return flush()

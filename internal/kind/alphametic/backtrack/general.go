@@ -146,30 +146,30 @@ func (f *generalFilter) sizesAllow(depth int, free digitSet) bool {
 			for _, symbol := range s.word {
 				digit := open
 				if symbol.IsDigit || f.depthOf[symbol.Letter] <= depth {
-					digit.least = float64(digitOf(symbol, f.digits))
-					digit.most = digit.least
+					digit.min = float64(digitOf(symbol, f.digits))
+					digit.max = digit.min
 				} else if f.isWild[symbol.Letter] {
 					digit = interval{float64(f.allowed[symbol.Letter].lowest()), float64(f.allowed[symbol.Letter].highest())}
 				}
-				v = interval{v.least*base + digit.least, v.most*base + digit.most}
+				v = interval{v.min*base + digit.min, v.max*base + digit.max}
 			}
 		case add:
-			v = interval{values[s.x].least + values[s.y].least, values[s.x].most + values[s.y].most}
+			v = interval{values[s.x].min + values[s.y].min, values[s.x].max + values[s.y].max}
 		case subtract:
-			v = interval{values[s.x].least - values[s.y].most, values[s.x].most - values[s.y].least}
+			v = interval{values[s.x].min - values[s.y].max, values[s.x].max - values[s.y].min}
 		case multiply:
 			v = values[s.x].times(values[s.y])
 		case divide:
 			v = interval{math.NaN(), math.NaN()}
 		case squareRoot:
-			v = interval{math.Sqrt(max(0, values[s.x].least)), math.Sqrt(max(0, values[s.x].most))}
+			v = interval{math.Sqrt(max(0, values[s.x].min)), math.Sqrt(max(0, values[s.x].max))}
 		case modulo:
-			v = interval{0, max(-values[s.y].least, values[s.y].most)}
+			v = interval{0, max(-values[s.y].min, values[s.y].max)}
 		}
 		values[i] = v.widened()
 	}
 	sign := values[f.program.sign]
-	return (!(sign.least > 0) || f.relation.Holds(1)) && (!(sign.most < 0) || f.relation.Holds(-1))
+	return (!(sign.min > 0) || f.relation.Holds(1)) && (!(sign.max < 0) || f.relation.Holds(-1))
 }
 
 func digitOf(s alphametic.Symbol, digits alphametic.Solution) alphametic.Digit {
@@ -181,22 +181,22 @@ func digitOf(s alphametic.Symbol, digits alphametic.Solution) alphametic.Digit {
 
 // An interval contains a true value. After an overflow its ends are NaN, which
 // compares false with everything, and so cuts nothing.
-type interval struct{ least, most float64 }
+type interval struct{ min, max float64 }
 
 func (x interval) times(y interval) interval {
-	if x.least >= 0 && y.least >= 0 {
-		return interval{x.least * y.least, x.most * y.most}
+	if x.min >= 0 && y.min >= 0 {
+		return interval{x.min * y.min, x.max * y.max}
 	}
-	a, b, c, d := x.least*y.least, x.least*y.most, x.most*y.least, x.most*y.most
+	a, b, c, d := x.min*y.min, x.min*y.max, x.max*y.min, x.max*y.max
 	return interval{min(a, b, c, d), max(a, b, c, d)}
 }
 
 // widened makes room for the rounding of up to a few thousand operations.
 func (x interval) widened() interval {
 	const tolerance = 1e-11
-	margin := (math.Abs(x.least) + math.Abs(x.most)) * tolerance
+	margin := (math.Abs(x.min) + math.Abs(x.max)) * tolerance
 	if margin > math.MaxFloat64 {
 		margin = math.NaN()
 	}
-	return interval{x.least - margin, x.most + margin}
+	return interval{x.min - margin, x.max + margin}
 }

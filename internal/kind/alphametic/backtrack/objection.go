@@ -85,12 +85,12 @@ func Unsatisfiable(ctx context.Context, p equations.System) (alphametic.Conditio
 func (f *sumFilter) objection(depth, digit int) Objection {
 	level := &f.levels[depth]
 	sum, free := level.sum+level.weight*int64(digit), f.freeAfter(depth, digit)
-	least := sum + level.wild.least + upwards(level.rises, free) + downwards(level.falls, free)
-	most := sum + level.wild.most + downwards(level.rises, free) + upwards(level.falls, free)
+	lo := sum + level.wild.min + upwards(level.rises, free) + downwards(level.falls, free)
+	hi := sum + level.wild.max + downwards(level.rises, free) + upwards(level.falls, free)
 	const clamped = 1 << 60
-	o := Objection{Sign: -1, Gap: -most}
-	if least > 0 {
-		o = Objection{Sign: 1, Gap: least}
+	o := Objection{Sign: -1, Gap: -hi}
+	if lo > 0 {
+		o = Objection{Sign: 1, Gap: lo}
 	}
 	if level.isLast {
 		f.digits[level.letter] = alphametic.Digit(digit)
@@ -109,7 +109,7 @@ func (f *generalFilter) objection(depth, digit int) Objection {
 	if depth == f.last || f.sizesAllow(depth, f.freeAfter(depth, digit)) {
 		return Objection{}
 	}
-	if f.intervals[f.program.sign].least > 0 {
+	if f.intervals[f.program.sign].min > 0 {
 		return Objection{Sign: 1}
 	}
 	return Objection{Sign: -1}

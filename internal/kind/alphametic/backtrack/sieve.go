@@ -94,14 +94,14 @@ func (s *Sieve) assign(depth int, sum int64, free digitSet) {
 		return
 	}
 	l, digits, top := &s.levels[depth], &s.ascending[free], s.base-depth-1
-	least, most := sum, sum
+	lo, hi := sum, sum
 	for i, weight := range l.rises {
-		least, most = least+weight*int64(digits[i]), most+weight*int64(digits[top-i])
+		lo, hi = lo+weight*int64(digits[i]), hi+weight*int64(digits[top-i])
 	}
 	for i, weight := range l.falls {
-		least, most = least+weight*int64(digits[top-i]), most+weight*int64(digits[i])
+		lo, hi = lo+weight*int64(digits[top-i]), hi+weight*int64(digits[i])
 	}
-	for candidates := free & l.allowed & l.between(least, most); candidates != 0 && s.found < 2; candidates &= candidates - 1 {
+	for candidates := free & l.allowed & l.between(lo, hi); candidates != 0 && s.found < 2; candidates &= candidates - 1 {
 		s.path[l.Letter] = alphametic.Digit(candidates.lowest())
 		if next := sum + l.Weight*int64(candidates.lowest()); depth+1 < len(s.levels) {
 			s.assign(depth+1, next, free&^(candidates&-candidates))
@@ -140,16 +140,16 @@ func (s *Sieve) assignLastThree(sum int64, free digitSet) {
 }
 
 // between returns at least the digits that can bring a sum from least to most to zero.
-func (l *level) between(least, most int64) digitSet {
+func (l *level) between(lo, hi int64) digitSet {
 	if l.Weight == 0 {
-		if least > 0 || most < 0 {
+		if lo > 0 || hi < 0 {
 			return 0
 		}
 		return l.allowed
 	}
 	// In fixed point and without branches, which would be hard to predict.
 	const point, margin = 8, 1
-	a, b := int64(-float64(least)*l.inverse*(1<<point)), int64(-float64(most)*l.inverse*(1<<point))
+	a, b := int64(-float64(lo)*l.inverse*(1<<point)), int64(-float64(hi)*l.inverse*(1<<point))
 	from, past := (min(a, b)-margin+1<<point-1)>>point, (max(a, b)+margin)>>point+1
 	return (1<<min(max(past, 0), SieveBase) - 1) &^ (1<<min(max(from, 0), SieveBase) - 1)
 }

@@ -28,9 +28,9 @@ type sumLevel struct {
 	letter   alphametic.Letter
 	shift    uint
 	weight   int64
-	rises    []int64                     // the later letters' positive weights, falling
-	falls    []int64                     // their negative weights, by falling size
-	wild     struct{ least, most int64 } // what the later wildcards can add
+	rises    []int64                  // the later letters' positive weights, falling
+	falls    []int64                  // their negative weights, by falling size
+	wild     struct{ min, max int64 } // what the later wildcards can add
 	isLast   bool
 	sum      int64 // of the earlier letters, on the current path
 }
@@ -119,8 +119,8 @@ func (f *sumFilter) prepare() {
 		level.weight, level.isLast = shifted(letter), len(open) == 0
 		for _, l := range open {
 			if weight := shifted(l); f.isWild[l] {
-				level.wild.least += min(0, weight*int64(f.base-1))
-				level.wild.most += max(0, weight*int64(f.base-1))
+				level.wild.min += min(0, weight*int64(f.base-1))
+				level.wild.max += max(0, weight*int64(f.base-1))
 			} else if weight > 0 {
 				level.rises = append(level.rises, weight)
 			} else if weight < 0 {
@@ -150,8 +150,8 @@ func (f *sumFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 			if f.holdsWith(depth, digit) {
 				kept |= 1 << digit
 			}
-		} else if (f.allowsMore || sum+level.wild.least+upwards(level.rises, free)+downwards(level.falls, free) <= 0) &&
-			(f.allowsLess || sum+level.wild.most+downwards(level.rises, free)+upwards(level.falls, free)+slack >= 0) {
+		} else if (f.allowsMore || sum+level.wild.min+upwards(level.rises, free)+downwards(level.falls, free) <= 0) &&
+			(f.allowsLess || sum+level.wild.max+downwards(level.rises, free)+upwards(level.falls, free)+slack >= 0) {
 			kept |= 1 << digit
 		}
 	}

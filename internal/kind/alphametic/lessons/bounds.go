@@ -26,8 +26,8 @@ type inference struct {
 	modulus int
 }
 
-// mostApart is the most letters that a reader is asked to keep different while adding up.
-const mostApart = 5
+// maxApart is the most letters that a reader is asked to keep different while adding up.
+const maxApart = 5
 
 // A reckoning is an equation in a state.
 type reckoning struct {
@@ -45,7 +45,7 @@ func (b *model) reckon(v *propagator, at state) reckoning {
 			letters++
 		}
 	}
-	return reckoning{model: b, equation: v.equations[0].given(at), at: at, keepsApart: letters <= mostApart}
+	return reckoning{model: b, equation: v.equations[0].given(at), at: at, keepsApart: letters <= maxApart}
 }
 
 func outcomeOf(inferences []inference) *outcome {
@@ -176,7 +176,7 @@ func (r *reckoning) equalLetters() (pair [2]term, ok bool) {
 	for _, t := range r.terms {
 		switch {
 		case !r.isLetter(t.x) && r.at[t.x].isSingle():
-			rest += t.factor * r.at[t.x].least()
+			rest += t.factor * r.at[t.x].min()
 		case found == 2 || t.y != none || !r.isDistinct(t.x):
 			return pair, false
 		default:
@@ -190,7 +190,7 @@ const unreachable = math.MaxInt/8 + 1
 
 // extreme returns the most or the least that one side's terms can add up to, without
 // their sign, and the digits that it uses then. If asked, it records the value of each term.
-func (r *reckoning) extreme(terms []term, side int, most bool, barred domain, values []int) (best int, used domain) {
+func (r *reckoning) extreme(terms []term, side int, maximum bool, barred domain, values []int) (best int, used domain) {
 	for len(terms) > 0 && terms[0].factor*side < 0 {
 		terms, values = terms[1:], values[min(1, len(values)):]
 	}
@@ -198,38 +198,38 @@ func (r *reckoning) extreme(terms []term, side int, most bool, barred domain, va
 		return 0, 0
 	}
 	t, rest, later := terms[0], terms[1:], values[min(1, len(values)):]
-	best, used = r.extreme(rest, side, most, barred, later)
+	best, used = r.extreme(rest, side, maximum, barred, later)
 	if best == unreachable || best == -unreachable {
 		return best, 0
 	}
 	var own int
 	if !r.keepsApart || t.y != none || !r.isDistinct(t.x) {
-		own = side * t.factor * r.at[t.x].end(most)
+		own = side * t.factor * r.at[t.x].end(maximum)
 		if t.y != none {
-			own *= r.at[t.y].end(most)
+			own *= r.at[t.y].end(maximum)
 		}
 		best += own
 	} else {
 		free, wanted, chosen := best, used, 0
 		best = unreachable
-		if most {
+		if maximum {
 			best = -unreachable
 		}
 		for choices := r.at[t.x] &^ barred; choices != 0; {
-			digit := choices.end(most)
+			digit := choices.end(maximum)
 			after, usedAfter := free, wanted
 			choices &^= only(digit)
 			if wanted.has(digit) {
-				after, usedAfter = r.extreme(rest, side, most, barred|only(digit), nil)
+				after, usedAfter = r.extreme(rest, side, maximum, barred|only(digit), nil)
 			} else {
 				choices = 0 // the digit is in nobody's way
 			}
-			if total := after + side*t.factor*digit; max(after, -after) != unreachable && (total > best) == most {
+			if total := after + side*t.factor*digit; max(after, -after) != unreachable && (total > best) == maximum {
 				best, used, own, chosen = total, usedAfter|only(digit), total-after, digit
 			}
 		}
 		if len(values) > 0 {
-			r.extreme(rest, side, most, barred|only(chosen), later)
+			r.extreme(rest, side, maximum, barred|only(chosen), later)
 		}
 	}
 	if len(values) > 0 {
@@ -238,8 +238,8 @@ func (r *reckoning) extreme(terms []term, side int, most bool, barred domain, va
 	return best, used
 }
 
-func (r *reckoning) limit(terms []term, side int, most bool, barred domain) int {
-	total, _ := r.extreme(terms, side, most, barred, nil)
+func (r *reckoning) limit(terms []term, side int, maximum bool, barred domain) int {
+	total, _ := r.extreme(terms, side, maximum, barred, nil)
 	return total
 }
 
@@ -254,7 +254,7 @@ func (r *reckoning) remainderWithout(u variable, modulus int) (rest int, isFixed
 			return 0, false
 		case t.x == u || t.factor%modulus == 0:
 		case t.y == none && isAlike(r.at[t.x]):
-			rest += t.factor * r.at[t.x].least()
+			rest += t.factor * r.at[t.x].min()
 		case t.y == none || modulus != 2 || r.at[t.x]&^evens != 0 && r.at[t.y]&^evens != 0:
 			return 0, false
 		}

@@ -73,7 +73,7 @@ func (b *model) carried(at state) map[string]int {
 	known := map[string]int{}
 	for u := variable(b.letters); int(u) < len(at); u++ {
 		if at[u].isSingle() {
-			known[b.name(u)] = at[u].least()
+			known[b.name(u)] = at[u].min()
 		}
 	}
 	return known

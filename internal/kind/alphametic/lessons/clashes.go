@@ -86,7 +86,7 @@ func (b *model) arithmetic(r *constraint, column int, at state) string {
 				if s.IsDigit {
 					value *= int(s.Digit)
 				} else {
-					value *= at[s.Letter].least()
+					value *= at[s.Letter].min()
 				}
 			}
 			if a.sign < 0 {

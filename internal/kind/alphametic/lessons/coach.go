@@ -51,7 +51,7 @@ func (t *Tutor) Left(insight kind.Insight, entries kind.Position) [][]int {
 // A standing is how a player's entries compare with the solutions.
 type standing struct {
 	truth        state // what the solutions that agree with the right entries have
-	right, wrong []kind.Claim
+	right, wrong []kind.Assignment
 }
 
 func (t *Tutor) standingOf(solutions []kind.Values, entries kind.Position) (s standing) {
@@ -98,12 +98,12 @@ func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries kind.
 	if !at.allows(s.truth) {
 		return hint, fmt.Errorf("%w: this hint rules out a solution: %s", kind.ErrWrong, hint.Text)
 	}
-	hint.Rests = slices.DeleteFunc(s.right, func(e kind.Claim) bool { return known[e.Place].isSingle() })
+	hint.Rests = slices.DeleteFunc(s.right, func(e kind.Assignment) bool { return known[e.Place].isSingle() })
 	for u := range variable(len(known)) {
 		if _, isConcluded := hint.Digits[t.name(u)]; isConcluded || !t.isLetter(u) {
 			known[u] &= at[u]
 			if isConcluded && at[u].isSingle() {
-				hint.Moves = append(hint.Moves, kind.Move{Claim: kind.DigitAt(u, at[u].least())})
+				hint.Moves = append(hint.Moves, kind.Move{Assignment: kind.DigitAt(u, at[u].min())})
 			}
 		}
 		hint.Insight = append(hint.Insight, uint64(known[u]))
@@ -120,7 +120,7 @@ func (t *Tutor) sayLeftOver(at state, entries kind.Position) puzzle.Step {
 	p := t.newDraft()
 	var letters []variable
 	for l := range variable(t.letters) {
-		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Claim) bool { return variable(e.Place) == l }) {
+		if at[l].isSingle() && !slices.ContainsFunc(entries, func(e kind.Assignment) bool { return variable(e.Place) == l }) {
 			letters = append(letters, l)
 			p.conclude(l, at[l])
 		}
@@ -161,10 +161,10 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth state) (puzzle.Step, []k
 		p.say("No short line of reasoning goes on from here. Try a digit, and ask again to have it checked")
 		return p.done(at), nil
 	}
-	digit := truth[open].least()
+	digit := truth[open].min()
 	p.say("More than one solution fits from here, so this hint chooses %s. That is a choice, and no conclusion", t.fact(open, only(digit)))
 	p.Spots = t.spotsOfLetters([]variable{open})
-	return p.done(at), []kind.Move{{Claim: kind.DigitAt(open, digit)}}
+	return p.done(at), []kind.Move{{Assignment: kind.DigitAt(open, digit)}}
 }
 
 // wayToRefute returns an assumption, after the lines that it needs.
@@ -175,7 +175,7 @@ func (p *prover) wayToRefute(from, truth state) []line {
 	if len(values) == 0 {
 		return nil
 	}
-	assumption, ok := p.refute(stuck, u, values[0], mostLines)
+	assumption, ok := p.refute(stuck, u, values[0], maxLines)
 	if !ok {
 		return nil
 	}
@@ -185,19 +185,19 @@ func (p *prover) wayToRefute(from, truth state) []line {
 // correct refutes the wrong entry that takes the fewest lines, and moves the state on.
 func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 	var best line
-	most := mostLines
+	maximum := maxLines
 	for _, e := range slices.Backward(s.wrong) {
 		u, value := variable(e.Place), int(e.Value)
 		if step, ok := t.refuteAtSight(u, value, at); ok {
 			return kind.Hint{Step: step, Moves: withdrawal(variable(e.Place))}
 		}
-		if l, ok := p.refute(at, u, value, most); ok && length(l.inner) <= most {
+		if l, ok := p.refute(at, u, value, maximum); ok && length(l.inner) <= maximum {
 			l.inner = p.tidy(l.inner, t.narrowed(at, u, only(value)), state.isConflict, true)
-			best, most = l, length(l.inner)-1
+			best, maximum = l, length(l.inner)-1
 		}
 	}
 	t.propagateAllDifferent(at)
-	if most < mostLines {
+	if maximum < maxLines {
 		return kind.Hint{Step: t.stepOf(best, at), Moves: withdrawal(best.assumed)}
 	}
 	draft, e := t.newDraft(), s.wrong[0]
@@ -208,7 +208,7 @@ func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 }
 
 func withdrawal(l variable) []kind.Move {
-	return []kind.Move{{Claim: kind.Claim{Place: kind.Place(l)}, IsWithdrawal: true}}
+	return []kind.Move{{Assignment: kind.Assignment{Place: kind.Place(l)}, IsWithdrawal: true}}
 }
 
 func (t *Tutor) refuteAtSight(l variable, value int, at state) (step puzzle.Step, ok bool) {

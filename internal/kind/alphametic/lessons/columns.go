@@ -98,7 +98,7 @@ func (b *model) setInColumns(r *constraint) {
 	if !ok {
 		return
 	}
-	if len(addends) > mostWords || slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > mostColumns }) {
+	if len(addends) > maxWords || slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > maxColumns }) {
 		b.isTooLarge = true
 		return
 	}
@@ -129,39 +129,39 @@ func (b *model) setInColumns(r *constraint) {
 		for _, t := range terms {
 			e.add(t)
 		}
-		if least, most := b.carriesOf(r, terms, owed); column < last && least < most {
-			out, b.start, b.carries = variable(len(b.start)), append(b.start, between(0, most-least)), append(b.carries, carry{r, column, -least})
+		if lo, hi := b.carriesOf(r, terms, owed); column < last && lo < hi {
+			out, b.start, b.carries = variable(len(b.start)), append(b.start, between(0, hi-lo)), append(b.carries, carry{r, column, -lo})
 			e.add(term{-b.base, out, none})
-			e.constant -= b.base * least
+			e.constant -= b.base * lo
 		}
 		r.columns, r.carries = append(r.columns, e), append(r.carries, out)
 	}
 }
 
 // carriesOf returns what a column might carry, as far as that needs no line. So nothing cancels here.
-func (b *model) carriesOf(r *constraint, column []term, owed int) (least, most int) {
+func (b *model) carriesOf(r *constraint, column []term, owed int) (lo, hi int) {
 	if sum, ok := equations.SumOf(r.condition); ok && r.row == 0 {
 		return 0, len(sum.Addends) - 1
 	}
 	anything := slices.Concat(slices.Repeat(state{between(0, b.base-1)}, b.letters), b.start[b.letters:])
-	least, most = -owed, -owed
+	lo, hi = -owed, -owed
 	for _, t := range column {
 		low, high := min(0, t.factor), max(0, t.factor)
 		if t.x != none {
 			low, high = t.span(anything)
 		}
-		least, most = least+low, most+high
+		lo, hi = lo+low, hi+high
 	}
-	least, most = min(0, least/b.base), max(0, most/b.base)
-	b.isTooLarge = b.isTooLarge || most-least > mostValue
-	return least, most
+	lo, hi = min(0, lo/b.base), max(0, hi/b.base)
+	b.isTooLarge = b.isTooLarge || hi-lo > maxValue
+	return lo, hi
 }
 
 // asInequality returns a comparison of sums as one equation, with the places' weights.
 func (b *model) asInequality(c alphametic.Condition) (e equation, ok bool) {
 	const longest = 10 // so that nothing overflows
 	addends, ok := addendsOf(c)
-	if !ok || c.Relation.Holds(1) == c.Relation.Holds(-1) || len(addends) > mostWords ||
+	if !ok || c.Relation.Holds(1) == c.Relation.Holds(-1) || len(addends) > maxWords ||
 		slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > longest }) {
 		return e, false
 	}

@@ -13,33 +13,33 @@ const none variable = -1
 // A domain has bit v set if it holds the value v.
 type domain uint64
 
-const mostValue = 63
+const maxValue = 63
 
 func only(v int) domain { return 1 << v }
 
-func between(least, most int) domain {
-	least, most = max(least, 0), min(most, mostValue)
-	if least > most {
+func between(lo, hi int) domain {
+	lo, hi = max(lo, 0), min(hi, maxValue)
+	if lo > hi {
 		return 0
 	}
-	return only(most)<<1 - only(least)
+	return only(hi)<<1 - only(lo)
 }
 
 func (s domain) has(v int) bool { return s&only(v) != 0 }
 func (s domain) size() int      { return bits.OnesCount64(uint64(s)) }
 func (s domain) isSingle() bool { return s != 0 && s&(s-1) == 0 }
-func (s domain) least() int     { return bits.TrailingZeros64(uint64(s)) }
-func (s domain) most() int      { return bits.Len64(uint64(s)) - 1 }
+func (s domain) min() int       { return bits.TrailingZeros64(uint64(s)) }
+func (s domain) max() int       { return bits.Len64(uint64(s)) - 1 }
 
-func (s domain) end(most bool) int {
-	if most {
-		return s.most()
+func (s domain) end(maximum bool) int {
+	if maximum {
+		return s.max()
 	}
-	return s.least()
+	return s.min()
 }
 
 func (s domain) each(yield func(int) bool) {
-	for ; s != 0 && yield(s.least()); s &= s - 1 {
+	for ; s != 0 && yield(s.min()); s &= s - 1 {
 		continue
 	}
 }

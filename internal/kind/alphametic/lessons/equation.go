@@ -49,10 +49,10 @@ func (e equation) given(at state) equation {
 	rest := equation{make([]term, 0, len(e.terms)), e.constant, e.isAtMost}
 	for _, t := range e.terms {
 		if at[t.x].isSingle() {
-			t.factor, t.x = t.factor*at[t.x].least(), none
+			t.factor, t.x = t.factor*at[t.x].min(), none
 		}
 		if t.y != none && at[t.y].isSingle() {
-			t.factor, t.y = t.factor*at[t.y].least(), none
+			t.factor, t.y = t.factor*at[t.y].min(), none
 		}
 		rest.add(t)
 	}
@@ -73,20 +73,20 @@ func variablesOf(equations ...equation) (variables []variable) {
 }
 
 // span returns the least and the most that a term can be.
-func (t term) span(at state) (least, most int) {
-	least, most = t.factor*at[t.x].least(), t.factor*at[t.x].most()
+func (t term) span(at state) (lo, hi int) {
+	lo, hi = t.factor*at[t.x].min(), t.factor*at[t.x].max()
 	if t.y != none {
-		least, most = least*at[t.y].least(), most*at[t.y].most()
+		lo, hi = lo*at[t.y].min(), hi*at[t.y].max()
 	}
-	return min(least, most), max(least, most)
+	return min(lo, hi), max(lo, hi)
 }
 
 // mayHold goes by the bounds of the terms alone, so it is exact only when all are settled.
 func (e equation) mayHold(at state) bool {
-	least, most := e.constant, e.constant
+	lo, hi := e.constant, e.constant
 	for _, t := range e.terms {
 		low, high := t.span(at)
-		least, most = least+low, most+high
+		lo, hi = lo+low, hi+high
 	}
-	return least <= 0 && (most >= 0 || e.isAtMost)
+	return lo <= 0 && (hi >= 0 || e.isAtMost)
 }

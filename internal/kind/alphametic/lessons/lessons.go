@@ -36,12 +36,12 @@ import (
 )
 
 const (
-	mostLines       = 100
-	mostMediumLines = 25
-	mostCharacters  = 359 // of a line
+	maxLines       = 100
+	maxMediumLines = 25
+	maxCharacters  = 359 // of a line
 
-	mostOrders = 6
-	effort     = 100_000 // states that the search for one proof may look at
+	maxOrders = 6
+	effort    = 100_000 // states that the search for one proof may look at
 )
 
 // A Tutor teaches one puzzle.
@@ -52,7 +52,7 @@ type Tutor struct{ *model }
 func New(p *alphametic.Puzzle, rows []kind.Row) (t *Tutor, excuse string) {
 	switch b := newModel(p, rows); {
 	case b.isTooLarge:
-		return nil, fmt.Sprintf("the puzzle is too large to explain in steps: the limit is %d addends and %d columns", mostWords-1, mostColumns)
+		return nil, fmt.Sprintf("the puzzle is too large to explain in steps: the limit is %d addends and %d columns", maxWords-1, maxColumns)
 	case b.hasColumns():
 		return &Tutor{b}, ""
 	}
@@ -102,17 +102,17 @@ func (t *Tutor) Teach(ctx context.Context, solution alphametic.Solution) (lesson
 
 // shortest tries a few orders, and gives up on each once it is too long. It returns nil if all are.
 func (p *prover) shortest(truth state) (proof []line, best []puzzle.Step, err error) {
-	from, most := p.opening(), mostLines
-	for try := 0; try < mostOrders && p.Err == nil; try++ {
+	from, maximum := p.opening(), maxLines
+	for try := 0; try < maxOrders && p.Err == nil; try++ {
 		if try > 0 {
 			p.noise = new(random.New(uint64(try)))
 		}
-		lines, ok := p.finish(from, truth, most+most/8)
+		lines, ok := p.finish(from, truth, maximum+maximum/8)
 		if !ok {
 			continue
 		}
 		lines = p.tidy(lines, from, p.goal(truth), false)
-		if length(lines) > most {
+		if length(lines) > maximum {
 			continue
 		}
 		lines = p.tidy(lines, from, p.goal(truth), true)
@@ -120,8 +120,8 @@ func (p *prover) shortest(truth state) (proof []line, best []puzzle.Step, err er
 		if err != nil {
 			return nil, nil, err
 		}
-		if isWhole && kind.Lines(steps) <= mostLines && (best == nil || weight(steps) < weight(best)) {
-			proof, best, most = lines, steps, kind.Lines(steps)
+		if isWhole && kind.Lines(steps) <= maxLines && (best == nil || weight(steps) < weight(best)) {
+			proof, best, maximum = lines, steps, kind.Lines(steps)
 		}
 	}
 	return proof, best, nil
@@ -158,7 +158,7 @@ func levelOf(steps []puzzle.Step) string {
 		return kind.Fiendish
 	case kind.Lines(steps) == len(steps):
 		return kind.Easy
-	case kind.Lines(steps) <= mostMediumLines:
+	case kind.Lines(steps) <= maxMediumLines:
 		return kind.Medium
 	}
 	return kind.Hard

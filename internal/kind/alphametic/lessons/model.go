@@ -8,7 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-const mostColumns, mostWords, mostVariables = 16, 17, 400
+const maxColumns, maxWords, maxVariables = 16, 17, 400
 
 // A model is a puzzle as a pupil sees it: variables, constraints, and the propagators of those.
 type model struct {
@@ -75,7 +75,7 @@ func newModel(p *alphametic.Puzzle, rows []kind.Row) *model {
 		}
 	}
 	for _, r := range b.constraintsOf() {
-		b.isTooLarge = b.isTooLarge || len(b.start) > mostVariables || len(b.constraints) > mostVariables
+		b.isTooLarge = b.isTooLarge || len(b.start) > maxVariables || len(b.constraints) > maxVariables
 		if b.isTooLarge {
 			return b
 		}

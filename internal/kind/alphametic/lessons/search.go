@@ -92,7 +92,7 @@ func (p *prover) toFixpoint(at state, wantsSolution bool) (lines []line) {
 }
 
 // finish returns lines that lead to the truth or, if that is nil, to a contradiction.
-func (p *prover) finish(from, truth state, most int) (lines []line, ok bool) {
+func (p *prover) finish(from, truth state, maximum int) (lines []line, ok bool) {
 	at := slices.Clone(from)
 	var u variable
 	var values []int
@@ -106,12 +106,12 @@ func (p *prover) finish(from, truth state, most int) (lines []line, ok bool) {
 			u, values = p.choose(at, truth)
 		}
 		spent++
-		if len(values) == 0 || p.Err != nil || spent >= most {
+		if len(values) == 0 || p.Err != nil || spent >= maximum {
 			return nil, false
 		}
-		assumption, ok := p.refute(at, u, values[0], most-spent)
+		assumption, ok := p.refute(at, u, values[0], maximum-spent)
 		spent += length(assumption.inner)
-		if !ok || spent > most {
+		if !ok || spent > maximum {
 			return nil, false
 		}
 		lines, at = append(lines, assumption), p.narrowed(at, u, ^only(values[0]))
@@ -119,8 +119,8 @@ func (p *prover) finish(from, truth state, most int) (lines []line, ok bool) {
 }
 
 // refute assumes a value, and looks for at most so many lines to a conflict.
-func (p *prover) refute(at state, u variable, value, most int) (l line, ok bool) {
-	inner, ok := p.finish(p.narrowed(at, u, only(value)), nil, most)
+func (p *prover) refute(at state, u variable, value, maximum int) (l line, ok bool) {
+	inner, ok := p.finish(p.narrowed(at, u, only(value)), nil, maximum)
 	return line{assumed: u, value: value, inner: inner}, ok
 }
 
@@ -133,7 +133,7 @@ func (p *prover) goal(truth state) func(state) bool {
 
 // choose returns the variable whose cases look shortest, and its false values, the shortest first.
 func (p *prover) choose(at, truth state) (best variable, values []int) {
-	const mostCandidates = 30
+	const maxCandidates = 30
 	var open []variable
 	for u, left := range at {
 		if !left.isSingle() {
@@ -142,7 +142,7 @@ func (p *prover) choose(at, truth state) (best variable, values []int) {
 	}
 	slices.SortStableFunc(open, func(a, b variable) int { return at[a].size() - at[b].size() })
 	bestCost := unreachable
-	for _, u := range open[:min(len(open), mostCandidates)] {
+	for _, u := range open[:min(len(open), maxCandidates)] {
 		costs, total := map[int]int{}, 0
 		for value := range at[u].each {
 			if total < bestCost {

@@ -74,7 +74,7 @@ func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
 func (p *draft) sayNumbers(v *propagator, lead string, known []variable, at state) {
 	numberOf := func(u variable) string {
 		if at[u].isSingle() {
-			return strconv.Itoa(at[u].least())
+			return strconv.Itoa(at[u].min())
 		}
 		return p.name(u)
 	}
@@ -252,7 +252,7 @@ func (r reckoning) why(i inference, isTerse bool) string {
 	r.at[i.variable] = only(i.edge)
 	if r.isInProduct(i.variable) {
 		way := " or more"
-		if i.left != 0 && i.edge < i.left.least() {
+		if i.left != 0 && i.edge < i.left.min() {
 			way = " or less"
 		}
 		r.isAtEdge = true
@@ -268,25 +268,25 @@ func (r reckoning) why(i inference, isTerse bool) string {
 func isEmpty(s string) bool { return s == "" }
 
 // bound says how large or small a whole side can be.
-func (r reckoning) bound(side int, most, isTerse bool) string {
-	return r.spellBound(r.terms, side, most, 0, max(0, side*r.constant), isTerse)
+func (r reckoning) bound(side int, maximum, isTerse bool) string {
+	return r.spellBound(r.terms, side, maximum, 0, max(0, side*r.constant), isTerse)
 }
 
 // boundBeside leaves out one variable, whose value is tried.
-func (r reckoning) boundBeside(u variable, side int, most, isTerse bool) string {
+func (r reckoning) boundBeside(u variable, side int, maximum, isTerse bool) string {
 	others := slices.DeleteFunc(slices.Clone(r.terms), func(t term) bool { return t.x == u })
 	if r.factorOf(u)*side < 0 {
-		return r.spellBound(others, side, most, 0, max(0, side*r.constant), isTerse)
+		return r.spellBound(others, side, maximum, 0, max(0, side*r.constant), isTerse)
 	}
-	if r.keepsApart && r.isDistinct(u) && r.limit(others, side, most, r.at[u]) != r.limit(others, side, most, 0) {
-		return fmt.Sprintf("beside %s, %s", r.fact(u, r.at[u]), r.spellBound(others, side, most, r.at[u], 0, isTerse))
+	if r.keepsApart && r.isDistinct(u) && r.limit(others, side, maximum, r.at[u]) != r.limit(others, side, maximum, 0) {
+		return fmt.Sprintf("beside %s, %s", r.fact(u, r.at[u]), r.spellBound(others, side, maximum, r.at[u], 0, isTerse))
 	}
-	return r.spellBound(others, side, most, 0, 0, isTerse)
+	return r.spellBound(others, side, maximum, 0, 0, isTerse)
 }
 
-func (r reckoning) spellBound(terms []term, side int, most bool, used domain, constant int, isTerse bool) string {
+func (r reckoning) spellBound(terms []term, side int, maximum bool, used domain, constant int, isTerse bool) string {
 	values := make([]int, len(terms))
-	total, _ := r.extreme(terms, side, most, used, values)
+	total, _ := r.extreme(terms, side, maximum, used, values)
 	var parts []string
 	for i, t := range terms {
 		if t.factor*side > 0 {
@@ -296,14 +296,14 @@ func (r reckoning) spellBound(terms []term, side int, most bool, used domain, co
 	spelled, limit := r.spellTerms(terms, side, side*constant), "at least "
 	if !r.isAtEdge && !slices.ContainsFunc(terms, func(t term) bool { return t.factor*side > 0 && (t.y != none || !r.at[t.x].isSingle()) }) {
 		limit = ""
-	} else if most {
+	} else if maximum {
 		limit = "at most "
 	}
 	if parts != nil && constant > 0 {
 		parts = append(parts, strconv.Itoa(constant))
 	}
 	switch {
-	case parts == nil || total+constant == 0 && !most:
+	case parts == nil || total+constant == 0 && !maximum:
 		return ""
 	case total >= unreachable || total <= -unreachable:
 		return "the letters of " + spelled + " cannot all differ"
@@ -320,7 +320,7 @@ func (r reckoning) whyRemainders(i inference) string {
 			continue
 		}
 		parity := "even"
-		if t.y == none && r.at[t.x].least()%2 != 0 {
+		if t.y == none && r.at[t.x].min()%2 != 0 {
 			parity = "odd"
 		}
 		alike = append(alike, r.spellTerms([]term{{1, t.x, t.y}}, 1, 0)+" is "+parity)

@@ -65,8 +65,8 @@ func (b *model) legend() string {
 func spellValues(s domain, conjunction string, spell func(int) string) string {
 	var parts []string
 	for s != 0 {
-		from, to := s.least(), s.least()
-		for to < mostValue && s.has(to+1) {
+		from, to := s.min(), s.min()
+		for to < maxValue && s.has(to+1) {
 			to++
 		}
 		if to < from+3 {

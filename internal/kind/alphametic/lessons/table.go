@@ -10,11 +10,11 @@ import (
 // that is in no case goes, and a digit that every case uses goes from the other letters.
 
 const (
-	mostCases   = 6
-	mostTries   = 12     // cases that a reader must form to find those
-	mostEntries = 24     // cases times variables
-	mostUnseen  = 10_000 // combinations of which a line may say that none fits
-	mostOpen    = 5      // variables in a table for two columns
+	maxCases   = 6
+	maxTries   = 12     // cases that a reader must form to find those
+	maxEntries = 24     // cases times variables
+	maxUnseen  = 10_000 // combinations of which a line may say that none fits
+	maxOpen    = 5      // variables in a table for two columns
 )
 
 // A table lists the ways in which some variables fit.
@@ -36,7 +36,7 @@ func (b *model) tabulate(v *propagator, at state) table {
 	}
 	if len(equations) == 2 {
 		open := variablesOf(equations...)
-		if len(open) > mostOpen || slices.ContainsFunc(v.variables, func(u variable) bool { return !at[u].isSingle() && !slices.Contains(open, u) }) {
+		if len(open) > maxOpen || slices.ContainsFunc(v.variables, func(u variable) bool { return !at[u].isSingle() && !slices.Contains(open, u) }) {
 			return table{}
 		}
 		if !b.propagate(v.parts[0], at, nil).isFew {
@@ -46,15 +46,15 @@ func (b *model) tabulate(v *propagator, at state) table {
 			}
 		}
 	}
-	most := mostCases
+	maximum := maxCases
 	if len(v.columns) == 1 {
-		most = mostTries
+		maximum = maxTries
 	}
-	t := b.casesOf(equations, at, most)
-	if len(t.cases) == 0 && combinations(t.variables, at) > mostUnseen {
+	t := b.casesOf(equations, at, maximum)
+	if len(t.cases) == 0 && combinations(t.variables, at) > maxUnseen {
 		return table{}
 	}
-	t.isFew, t.isWhole = t.isWhole, t.isWhole && len(t.cases) <= mostCases && len(t.cases)*len(t.variables) <= mostEntries
+	t.isFew, t.isWhole = t.isWhole, t.isWhole && len(t.cases) <= maxCases && len(t.cases)*len(t.variables) <= maxEntries
 	return t
 }
 
@@ -66,15 +66,15 @@ func combinations(variables []variable, at state) int {
 	return product
 }
 
-func (b *model) casesOf(equations []equation, at state, most int) table {
-	const mostVariables = 6 // of one equation
-	if len(variablesOf(equations[0])) > mostVariables {
+func (b *model) casesOf(equations []equation, at state, maximum int) table {
+	const maxVariables = 6 // of one equation
+	if len(variablesOf(equations[0])) > maxVariables {
 		return table{}
 	}
 	for _, e := range equations { // heavy terms first cut the most
 		slices.SortStableFunc(e.terms, func(a, b term) int { return max(b.factor, -b.factor) - max(a.factor, -a.factor) })
 	}
-	return b.list(variablesOf(equations...), at, most, func(at state) bool {
+	return b.list(variablesOf(equations...), at, maximum, func(at state) bool {
 		return equations[0].mayHold(at) && (len(equations) == 1 || equations[1].mayHold(at))
 	})
 }
@@ -82,13 +82,13 @@ func (b *model) casesOf(equations []equation, at state, most int) table {
 // tryEach is for a condition without columns, such as prime(AB): it tests every case that is left.
 func (b *model) tryEach(v *propagator, at state) table {
 	open := slices.DeleteFunc(slices.Clone(v.variables), func(u variable) bool { return at[u].isSingle() })
-	t := b.list(open, at, max(mostTries, b.base), func(state) bool { return true })
+	t := b.list(open, at, max(maxTries, b.base), func(state) bool { return true })
 	if !t.isWhole {
 		return t
 	}
 	digits := make(alphametic.Solution, b.letters)
 	for _, u := range v.variables {
-		digits[u] = alphametic.Digit(at[u].least())
+		digits[u] = alphametic.Digit(at[u].min())
 	}
 	t.cases = slices.DeleteFunc(t.cases, func(values []int) bool {
 		for i, u := range open {
@@ -96,27 +96,27 @@ func (b *model) tryEach(v *propagator, at state) table {
 		}
 		return !b.holds(v.constraint.condition, digits)
 	})
-	t.isWhole = len(t.cases) <= mostCases || len(open) == 1
+	t.isWhole = len(t.cases) <= maxCases || len(open) == 1
 	return t
 }
 
 // list gives different letters different digits, and gives up past so many cases.
-func (b *model) list(variables []variable, from state, most int, mayFit func(state) bool) table {
-	const mostSteps = 2000 // more would be a search that the line hides
+func (b *model) list(variables []variable, from state, maximum int, mayFit func(state) bool) table {
+	const maxSteps = 2000 // more would be a search that the line hides
 	t, at, steps := table{variables: variables}, slices.Clone(from), 0
 	var extend func(depth int, taken domain) bool
 	extend = func(depth int, taken domain) bool {
 		steps++
 		if !mayFit(at) {
-			return steps < mostSteps
+			return steps < maxSteps
 		}
 		if depth == len(variables) {
 			values := make([]int, depth)
 			for i, u := range variables {
-				values[i] = at[u].least()
+				values[i] = at[u].min()
 			}
 			t.cases = append(t.cases, values)
-			return len(t.cases) <= most
+			return len(t.cases) <= maximum
 		}
 		u, apart := variables[depth], domain(0)
 		if b.isDistinct(u) {

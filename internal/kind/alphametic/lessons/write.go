@@ -73,7 +73,7 @@ func (p *draft) strike(at state, concludes bool) {
 	var settled []string
 	for _, l := range p.distinct {
 		if at[l].isSingle() && !before[l].isSingle() {
-			settled = append(settled, p.digit(at[l].least())+" for "+p.name(l))
+			settled = append(settled, p.digit(at[l].min())+" for "+p.name(l))
 			if concludes {
 				p.conclude(l, at[l])
 			}
@@ -131,7 +131,7 @@ func (b *model) write(lines []line, truth state) (steps []puzzle.Step, isWhole b
 }
 
 func isTooLong(s puzzle.Step) bool {
-	return utf8.RuneCountInString(s.Text) > mostCharacters || slices.ContainsFunc(s.Steps, isTooLong)
+	return utf8.RuneCountInString(s.Text) > maxCharacters || slices.ContainsFunc(s.Steps, isTooLong)
 }
 
 // stepsOf is stepOf, but it splits a line that bounds more letters than it has room for.
@@ -269,7 +269,7 @@ func (b *model) assumption(l line, at state) puzzle.Step {
 }
 
 func (b *model) endInTrial(steps []puzzle.Step, truth state) []puzzle.Step {
-	steps = steps[:min(len(steps), mostLines-1)]
+	steps = steps[:min(len(steps), maxLines-1)]
 	p := b.newDraft()
 	p.Trial = true
 	if truth == nil {
@@ -283,7 +283,7 @@ func (b *model) endInTrial(steps []puzzle.Step, truth state) []puzzle.Step {
 			p.conclude(l, truth[l])
 		}
 	}
-	if ending := "The rest takes trial, which gives " + text.List(rest, "and"); utf8.RuneCountInString(ending) < mostCharacters {
+	if ending := "The rest takes trial, which gives " + text.List(rest, "and"); utf8.RuneCountInString(ending) < maxCharacters {
 		p.say("%s", ending)
 	} else {
 		p.say("The rest takes trial")

@@ -213,7 +213,7 @@ func (s *jigsawSearch) scan() bool {
 }
 
 func (s *jigsawSearch) isCounted(seams []jigsaw.Edge) bool {
-	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(placement.Turned(s.Puzzle, seams, r), seams) < 0 })
+	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(placement.Rotated(s.Puzzle, seams, r), seams) < 0 })
 }
 
 func (s *jigsawSearch) resume(depth int) (more bool) {
@@ -223,7 +223,7 @@ func (s *jigsawSearch) resume(depth int) (more bool) {
 
 func (s *jigsawSearch) show(depth int) (next int64, more bool) {
 	tile := &s.Tiles[s.stops[depth].placed.tile]
-	s.Show(depth, tile.Class, tile.Turns)
+	s.Show(depth, tile.Class, tile.QuarterTurns)
 	return 0, true
 }
 

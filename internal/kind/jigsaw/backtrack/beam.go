@@ -77,7 +77,7 @@ func newBeam(s *jigsawSearch) *beam {
 				poolOf[key], edges = len(edges), append(edges, 0)
 			}
 			b.pools[id][side] = poolOf[key]
-			if t.Turns == 0 {
+			if t.QuarterTurns == 0 {
 				edges[poolOf[key]] += int16(s.Copies(t.Class))
 			}
 		}

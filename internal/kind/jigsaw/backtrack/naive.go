@@ -39,7 +39,7 @@ func naive(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func([
 // fill reports whether the search should go on.
 func (s *naiveSearch) fill(cell grid.Cell) bool {
 	if cell == s.Cells() {
-		return s.isAnotherTurn() || s.yield(slices.Clone(s.seams))
+		return s.isAnotherRotation() || s.yield(slices.Clone(s.seams))
 	}
 	for _, id := range s.Fitting(cell) {
 		t := s.Tiles[id]
@@ -47,7 +47,7 @@ func (s *naiveSearch) fill(cell grid.Cell) bool {
 			continue
 		}
 		s.used[t.Class]++
-		s.Show(int(cell), t.Class, t.Turns)
+		s.Show(int(cell), t.Class, t.QuarterTurns)
 		more := s.Step(1<<8-1) && s.fill(cell+1)
 		s.used[t.Class]--
 		if !more {
@@ -76,8 +76,8 @@ func (s *naiveSearch) put(cell grid.Cell, t placement.Tile) bool {
 	return true
 }
 
-// isAnotherTurn throws out, at the very end, what does not count up to rotation.
-func (s *naiveSearch) isAnotherTurn() bool {
+// isAnotherRotation throws out, at the very end, what does not count up to rotation.
+func (s *naiveSearch) isAnotherRotation() bool {
 	if !s.Puzzle.UpToRotation() {
 		return false
 	}

@@ -5,7 +5,7 @@ import "math/bits"
 // A pieceSet has a bit for each piece of a board of up to 64.
 type pieceSet uint64
 
-const mostSmall = 64
+const maxSmall = 64
 
 // A smallSearch is the complete scan for such a board, when only early cells are
 // restricted. With the free pieces in one word, it finds those that fit by one AND,
@@ -13,9 +13,9 @@ const mostSmall = 64
 type smallSearch struct {
 	*jigsawSearch
 	cells     []smallStop
-	placed    [mostSmall + 1]smallPlacing // by depth; that after the last cell stands for the rim
-	firstBit  []int                       // by class
-	firstFree int                         // the depth from which no cell is restricted
+	placed    [maxSmall + 1]smallPlacing // by depth; that after the last cell stands for the rim
+	firstBit  []int                      // by class
+	firstFree int                        // the depth from which no cell is restricted
 }
 
 type smallStop struct {
@@ -43,14 +43,14 @@ type smallPlacing struct {
 
 // small returns nil unless the board and its restrictions allow a smallSearch.
 func (s *jigsawSearch) small() *smallSearch {
-	const mostColours = 64 // keeps the tables in the cache
+	const maxColours = 64 // keeps the tables in the cache
 	small := &smallSearch{jigsawSearch: s, firstFree: 1}
 	for depth, at := range s.stops {
 		if at.restricted {
 			small.firstFree = depth + 1
 		}
 	}
-	if len(s.stops) > mostSmall || 2*small.firstFree > len(s.stops) || s.stride() > mostColours || s.pause != nil {
+	if len(s.stops) > maxSmall || 2*small.firstFree > len(s.stops) || s.stride() > maxColours || s.pause != nil {
 		return nil
 	}
 	small.plan()

@@ -53,7 +53,7 @@ func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(p
 		return naive(ctx, p, scope, yield)
 	}
 	// Each digit of the bottom row ends a prime, which leaves it four values.
-	order := cellorder.Tightest(p, p.Lines()[p.Side()-1])
+	order := cellorder.MostConstrained(p, p.Lines()[p.Side()-1])
 	if scope.Order != nil {
 		order = kind.Convert[primes.Cell](scope.Order)
 	}
