@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -66,19 +67,19 @@ func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of
 func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on standard error") }
 
 // A flagSet picks some of a kind's own options.
-type flagSet func(*kind.Kind) []kind.Option
+type flagSet func(*kind.Kind) []settings.Option
 
-func ofPuzzles(k *kind.Kind) []kind.Option    { return k.Options }
-func ofSuites(k *kind.Kind) []kind.Option     { return k.Suite.Options }
-func ofGenerators(k *kind.Kind) []kind.Option { return k.Generator.Options }
+func ofPuzzles(k *kind.Kind) []settings.Option    { return k.Options }
+func ofSuites(k *kind.Kind) []settings.Option     { return k.Suite.Options }
+func ofGenerators(k *kind.Kind) []settings.Option { return k.Generator.Options }
 
 // kindFlags makes one flag of the options that have the same name.
 func kindFlags(set flagSet) []cli.Flag {
-	var options []kind.Option
+	var options []settings.Option
 	for _, k := range catalog.Kinds {
 		for _, o := range set(k) {
 			o.Usage = k.Name + ": " + o.Usage
-			if at := slices.IndexFunc(options, func(other kind.Option) bool { return other.Name == o.Name }); at >= 0 {
+			if at := slices.IndexFunc(options, func(other settings.Option) bool { return other.Name == o.Name }); at >= 0 {
 				options[at].Usage += "; " + strings.ReplaceAll(o.Usage, "`", "")
 			} else {
 				options = append(options, o)
@@ -88,14 +89,14 @@ func kindFlags(set flagSet) []cli.Flag {
 	return flagsOf(options)
 }
 
-func flagsOf(options []kind.Option) (flags []cli.Flag) {
+func flagsOf(options []settings.Option) (flags []cli.Flag) {
 	for _, f := range options {
 		switch usage := f.Usage; f.Arity {
-		case kind.OneValue, kind.Document:
+		case settings.OneValue, settings.Document:
 			flags = append(flags, valueFlag(f.Name, usage))
-		case kind.Switch:
+		case settings.Switch:
 			flags = append(flags, switchFlag(f.Name, usage))
-		case kind.Repeated:
+		case settings.Repeated:
 			flags = append(flags, &cli.StringSliceFlag{Name: f.Name, Usage: usage})
 		}
 	}
@@ -104,13 +105,13 @@ func flagsOf(options []kind.Option) (flags []cli.Flag) {
 
 // A flagReader reads and checks flag values, and keeps the first fault.
 type flagReader struct {
-	kind.Settings
+	settings.Settings
 	c *cli.Context
 }
 
 func readFlags(c *cli.Context) *flagReader {
 	running = c.Command
-	f := &flagReader{*kind.NewSettings(), c}
+	f := &flagReader{*settings.New(), c}
 	given := c.LocalFlagNames() // IsSet would run a regular expression for every pair of flags
 	for _, flag := range c.Command.Flags {
 		name := flag.Names()[0]

@@ -104,9 +104,9 @@ func runGenerate(c *cli.Context) error {
 }
 
 // fetchDocuments replaces each file name by the file's text.
-func (f *flagReader) fetchDocuments(options []kind.Option) error {
+func (f *flagReader) fetchDocuments(options []settings.Option) error {
 	for _, o := range options {
-		if o.Arity == kind.Document && f.Has(o.Name) {
+		if o.Arity == settings.Document && f.Has(o.Name) {
 			content, name, err := readText(f.c.Context, f.Text(o.Name))
 			if err != nil {
 				return err

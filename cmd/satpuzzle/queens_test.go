@@ -8,6 +8,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 )
@@ -21,7 +22,7 @@ func mainWithQueens() {
 }
 
 func queensKind() *kind.Kind {
-	return &kind.Kind{Name: "queens", OneLine: true, No: "NONE", Parser: func(*kind.Settings) kind.Parser { return parseQueens }}
+	return &kind.Kind{Name: "queens", OneLine: true, No: "NONE", Parser: func(*settings.Settings) kind.Parser { return parseQueens }}
 }
 
 type queens int

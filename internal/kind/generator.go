@@ -5,16 +5,17 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 )
 
 // A Generator makes new puzzles. A kind without one has the zero value.
 type Generator struct {
-	Options []Option
+	Options []settings.Option
 	Draws   bool // what it makes has a picture
 	Plants  bool // it makes one puzzle, around an answer
 	// Plan reads the values of Options, and returns the work that they ask for. Only
 	// the work reads documents.
-	Plan func(*Settings) func(context.Context, Workshop) error
+	Plan func(*settings.Settings) func(context.Context, Workshop) error
 }
 
 // A Workshop takes what a generator has to give.
@@ -27,7 +28,7 @@ type Workshop struct {
 // Made is a new puzzle.
 type Made struct {
 	Text     string   // with its last line end
-	Rules    []string // those of the puzzle's options that are not the default, as in Settings.SetWords
+	Rules    []string // those of the puzzle's options that are not the default, as in settings.Settings.SetWords
 	Counting string   // a further option, without which a unique puzzle has more solutions than one
 	Answer   string   // the planted solution, if any, with its last line end
 	Picture  *picture.Picture

@@ -11,6 +11,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 )
 
 // A Kind is a kind of puzzle, and the form of its required output.
@@ -28,8 +29,8 @@ type Kind struct {
 	Between  string // what stands between solutions, besides the line end
 
 	// Parser reads the values of Options, and returns a parser for users' text.
-	Options []Option
-	Parser  func(*Settings) Parser
+	Options []settings.Option
+	Parser  func(*settings.Settings) Parser
 	// Defaults are the words that a record spells out, though they change nothing.
 	Defaults []string
 
@@ -68,7 +69,7 @@ func (k *Kind) Open(r Record) (*Puzzle, error) {
 	if k.Restore != nil {
 		return k.Restore(r)
 	}
-	s := NewSettings()
+	s := settings.New()
 	s.SetWords(k.Options, r.Options)
 	reading, err := k.Parser(s)(r.Text)
 	return reading.Puzzle, cmp.Or(s.Err, err)

@@ -1,8 +1,12 @@
 package kind
 
+import (
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
+)
+
 // A Suite is puzzles that reveal the usual slips of an encoder.
 type Suite struct {
-	Options []Option
+	Options []settings.Option
 	// Texts reads the values of Options. Its puzzles are small, and some have no solution.
-	Texts func(*Settings) []string
+	Texts func(*settings.Settings) []string
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
@@ -15,7 +16,7 @@ import (
 
 // ReadContest pairs the named solvers, or gophersat and backtracking, with the encodings
 // in the settings. It leaves any fault there. The runs take place in this process.
-func ReadContest(k *kind.Kind, s *kind.Settings, names []string) compare.Contest {
+func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Contest {
 	solvers := []search.Solver{search.Gophersat, search.Backtrack}
 	if names != nil {
 		solvers = nil
@@ -42,7 +43,7 @@ func ReadContest(k *kind.Kind, s *kind.Settings, names []string) compare.Contest
 	}
 }
 
-func readEncodings(k *kind.Kind, s *kind.Settings) (encodings []encode.Encoding) {
+func readEncodings(k *kind.Kind, s *settings.Settings) (encodings []encode.Encoding) {
 	for name := range strings.SplitSeq(textOr(s, "encoding", encode.Auto), ",") {
 		name = strings.TrimSpace(name)
 		modifiers, isAll := strings.CutPrefix(name, "all")

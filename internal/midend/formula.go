@@ -8,6 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -21,7 +22,7 @@ type Export struct {
 }
 
 // ReadExport leaves any fault in the settings.
-func ReadExport(k *kind.Kind, s *kind.Settings) Export {
+func ReadExport(k *kind.Kind, s *settings.Settings) Export {
 	return Export{checkedEncoding(s, k, textOr(s, "encoding", encode.Auto)), readShard(s)}
 }
 

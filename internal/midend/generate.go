@@ -3,15 +3,16 @@ package midend
 import (
 	"context"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 // ReadGenerator returns the work that makes new puzzles, and leaves any fault in the settings.
-func ReadGenerator(k *kind.Kind, s *kind.Settings) func(context.Context, kind.Workshop) error {
+func ReadGenerator(k *kind.Kind, s *settings.Settings) func(context.Context, kind.Workshop) error {
 	if k.Generator.Plan == nil {
 		s.Fail(k.Lacks("generator"))
 		return nil
 	}
-	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Generator.Options })
+	refuseForeign(s, k, func(k *kind.Kind) []settings.Option { return k.Generator.Options })
 	return k.Generator.Plan(s)
 }

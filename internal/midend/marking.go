@@ -6,13 +6,14 @@ import (
 	"context"
 	"slices"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 // ReadSuite returns the texts of the puzzles on which an encoder is tried, and leaves any fault in the settings.
-func ReadSuite(k *kind.Kind, s *kind.Settings) []string {
-	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Suite.Options })
+func ReadSuite(k *kind.Kind, s *settings.Settings) []string {
+	refuseForeign(s, k, func(k *kind.Kind) []settings.Option { return k.Suite.Options })
 	if k.Suite.Texts == nil {
 		s.Fail(k.Lacks("suite of puzzles"))
 		return nil

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -273,7 +274,7 @@ var encoders = []struct {
 }
 
 func suiteOf(t testing.TB, name string, options ...string) (puzzles []*kind.Puzzle) {
-	k, settings := testkit.Must(catalog.Find(name))(t), kind.NewSettings()
+	k, settings := testkit.Must(catalog.Find(name))(t), settings.New()
 	settings.SetWords(k.Suite.Options, options)
 	for _, typed := range midend.ReadSuite(k, settings) {
 		p, _, err := midend.NewReader(k, settings).Open(t.Context(), typed)

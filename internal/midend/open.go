@@ -19,14 +19,14 @@ import (
 // A Reader opens puzzles of one kind, under one set of settings. All typed text goes through it.
 type Reader struct {
 	Kind     *kind.Kind
-	settings *kind.Settings
+	settings *settings.Settings
 	parse    kind.Parser
 	timeout  time.Duration // for each puzzle
 }
 
 // NewReader leaves any fault in the settings.
-func NewReader(k *kind.Kind, s *kind.Settings) Reader {
-	refuseForeign(s, k, func(k *kind.Kind) []kind.Option { return k.Options })
+func NewReader(k *kind.Kind, s *settings.Settings) Reader {
+	refuseForeign(s, k, func(k *kind.Kind) []settings.Option { return k.Options })
 	return Reader{Kind: k, settings: s, parse: k.Parser(s), timeout: ReadTimeout(s, 0)}
 }
 
@@ -47,11 +47,11 @@ func (r Reader) Open(ctx context.Context, input string) (*kind.Puzzle, []*note.N
 }
 
 func (r Reader) optionsLines() settings.LineReader {
-	return settings.LineReader{Options: r.Kind.Options, Check: func(s *kind.Settings) { r.Kind.Parser(s) }}
+	return settings.LineReader{Options: r.Kind.Options, Check: func(s *settings.Settings) { r.Kind.Parser(s) }}
 }
 
 // with returns a reader for the settings that an options line has given.
-func (r Reader) with(s *kind.Settings) Reader {
+func (r Reader) with(s *settings.Settings) Reader {
 	if s != r.settings {
 		r.settings, r.parse = s, r.Kind.Parser(s)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -17,7 +18,7 @@ import (
 // The readers in this file leave their faults in the settings.
 
 // ReadTimeout reads the setting "timeout".
-func ReadTimeout(s *kind.Settings, fallback time.Duration) time.Duration {
+func ReadTimeout(s *settings.Settings, fallback time.Duration) time.Duration {
 	if !s.Has("timeout") {
 		return fallback
 	}
@@ -31,33 +32,33 @@ func ReadTimeout(s *kind.Settings, fallback time.Duration) time.Duration {
 }
 
 // readLimit returns how many solutions are wanted, or 0 for all.
-func readLimit(s *kind.Settings, all bool) int64 {
+func readLimit(s *settings.Settings, all bool) int64 {
 	if all || s.Has("all") {
 		return s.Number("limit", 0, 1, math.MaxInt64)
 	}
 	return s.Number("limit", 1, 1, math.MaxInt64)
 }
 
-func textOr[T ~string](s *kind.Settings, name string, fallback T) string {
+func textOr[T ~string](s *settings.Settings, name string, fallback T) string {
 	if s.Has(name) {
 		return s.Text(name)
 	}
 	return string(fallback)
 }
 
-func checkedEncoding(s *kind.Settings, k *kind.Kind, name string) encode.Encoding {
+func checkedEncoding(s *settings.Settings, k *kind.Kind, name string) encode.Encoding {
 	encoding, err := k.Encoding(name)
 	s.Fail(err)
 	return encoding
 }
 
-func checkedSolver(s *kind.Settings, name string) search.Solver {
+func checkedSolver(s *settings.Settings, name string) search.Solver {
 	s.FailIf(name == "", "the solver's name is empty")
 	s.Fail(search.Solver(name).Validate(false))
 	return search.Solver(name)
 }
 
-func readShard(s *kind.Settings) (part cube.Shard) {
+func readShard(s *settings.Settings) (part cube.Shard) {
 	if s.Has("shard") {
 		var err error
 		part, err = cube.ParseShard(s.Text("shard"))
@@ -67,17 +68,17 @@ func readShard(s *kind.Settings) (part cube.Shard) {
 }
 
 // refuseForeign refuses options that only other kinds have.
-func refuseForeign(s *kind.Settings, k *kind.Kind, optionsOf func(*kind.Kind) []kind.Option) {
+func refuseForeign(s *settings.Settings, k *kind.Kind, optionsOf func(*kind.Kind) []settings.Option) {
 	for _, owner := range catalog.Kinds {
 		for _, option := range optionsOf(owner) {
-			_, isOwn := kind.FindOption(optionsOf(k), option.Name)
+			_, isOwn := settings.Find(optionsOf(k), option.Name)
 			s.FailIf(!isOwn && s.Has(option.Name), "%v is for %s, not %s", note.Set(option.Name), owner.Name, k.Name)
 		}
 	}
 }
 
 // readOrders takes each value of "order" with the text that the front end has fetched for it.
-func readOrders(s *kind.Settings) (orders []search.Order) {
+func readOrders(s *settings.Settings) (orders []search.Order) {
 	for _, name := range s.Values["order"] {
 		s.FailIf(name == "", "%v takes rows, columns or a file", note.Set("order"))
 		orders = append(orders, search.Order{Name: name, Text: s.Files[name]})
@@ -86,7 +87,7 @@ func readOrders(s *kind.Settings) (orders []search.Order) {
 }
 
 // readOrder is for a search by one solver.
-func readOrder(s *kind.Settings, solver search.Solver) search.Order {
+func readOrder(s *settings.Settings, solver search.Solver) search.Order {
 	orders := append(readOrders(s), search.Order{})
 	s.FailIf(s.Has("order") && solver != search.Backtrack, "%v is for the solver backtrack, not %s", note.Set("order"), text.Quote(string(solver)))
 	s.FailIf(len(orders) > 2, "one search has one %v; compare takes several", note.Set("order"))

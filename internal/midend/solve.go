@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/exchange"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -25,7 +26,7 @@ type Query struct {
 }
 
 // ReadQuery leaves any fault in the settings.
-func ReadQuery(k *kind.Kind, s *kind.Settings, countOnly bool) Query {
+func ReadQuery(k *kind.Kind, s *settings.Settings, countOnly bool) Query {
 	q := Query{
 		Request: search.Request{
 			Solver:   checkedSolver(s, textOr(s, "solver", defaultSolver(s))),
@@ -48,7 +49,7 @@ func ReadQuery(k *kind.Kind, s *kind.Settings, countOnly bool) Query {
 }
 
 // defaultSolver is pure gophersat for someone who speaks of the formula, and backtracking for someone who speaks of its order.
-func defaultSolver(s *kind.Settings) search.Solver {
+func defaultSolver(s *settings.Settings) search.Solver {
 	if s.Has("order") {
 		return search.Backtrack
 	}

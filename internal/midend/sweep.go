@@ -33,7 +33,7 @@ type Sweep struct {
 }
 
 // ReadSweep returns nil unless the settings have one, and leaves any fault there.
-func ReadSweep(k *kind.Kind, s *kind.Settings) *Sweep {
+func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
 	s.FailIf(s.Has("seeds") && !s.Has("sweep"), "%v is for a %v", note.Set("seeds"), note.Set("sweep"))
 	if !s.Has("sweep") {
 		return nil
@@ -42,12 +42,12 @@ func ReadSweep(k *kind.Kind, s *kind.Settings) *Sweep {
 	var ranged, names []string
 	for _, word := range strings.Fields(s.Text("sweep")) {
 		name, value, _ := strings.Cut(strings.TrimPrefix(word, "--"), "=")
-		o, isKnown := kind.FindOption(k.Generator.Options, name)
+		o, isKnown := settings.Find(k.Generator.Options, name)
 		s.FailIf(name == "seed", "a sweep counts its own seeds; say how many with %v", note.Set("seeds"))
 		s.FailIf(!isKnown, "%v: generate %s has no option %s; write each as name=value", note.Set("sweep"), k.Name, text.Quote(name))
-		s.FailIf(slices.Contains(names, name) && o.Arity != kind.Repeated, "%v has %s twice", note.Set("sweep"), name)
+		s.FailIf(slices.Contains(names, name) && o.Arity != settings.Repeated, "%v has %s twice", note.Set("sweep"), name)
 		names = append(names, name)
-		if o.Arity == kind.Document || !strings.Contains(value, "..") && !strings.Contains(value, ",") {
+		if o.Arity == settings.Document || !strings.Contains(value, "..") && !strings.Contains(value, ",") {
 			sweep.words = append(sweep.words, strings.TrimPrefix(word, "--"))
 			continue
 		}
@@ -59,7 +59,7 @@ func ReadSweep(k *kind.Kind, s *kind.Settings) *Sweep {
 	s.FailIf(len(ranged) > 1, "only one option of a sweep may have a range or a list, but %s have", text.List(ranged, "and"))
 	s.FailIf(int64(len(sweep.values))*sweep.seeds > maxSwept, "the sweep has more than the limit of %d inputs", maxSwept)
 	for _, o := range k.Generator.Options { // a rule such as --base holds for the generator too
-		if _, isRule := kind.FindOption(k.Options, o.Name); isRule && s.Has(o.Name) && !slices.Contains(names, o.Name) {
+		if _, isRule := settings.Find(k.Options, o.Name); isRule && s.Has(o.Name) && !slices.Contains(names, o.Name) {
 			sweep.words = append(sweep.words, spellWords(o.Name, s.Values[o.Name])...)
 		}
 	}
@@ -117,10 +117,10 @@ func expand(list string) (values []string, _ error) {
 
 // Inputs gives each the timeout to be made. Fetch reads the files that the options name.
 func (w *Sweep) Inputs(ctx context.Context, r Reader, timeout time.Duration, fetch func(path string) (string, error)) (inputs []compare.Input, err error) {
-	shared := kind.NewSettings()
+	shared := settings.New()
 	shared.SetWords(w.kind.Generator.Options, w.words)
 	for _, o := range w.kind.Generator.Options {
-		if path := shared.Text(o.Name); o.Arity == kind.Document && shared.Has(o.Name) {
+		if path := shared.Text(o.Name); o.Arity == settings.Document && shared.Has(o.Name) {
 			content, err := fetch(path)
 			shared.Fail(err)
 			shared.Values[o.Name], shared.Origins[o.Name] = []string{content}, path
@@ -147,7 +147,7 @@ func (w *Sweep) Inputs(ctx context.Context, r Reader, timeout time.Duration, fet
 func (w *Sweep) originOf(value string, seed int64) compare.Origin {
 	command := []string{"satpuzzle", "generate", w.kind.Name}
 	words := slices.Concat(w.words, []string{w.Option + "=" + value, fmt.Sprint("seed=", seed)})
-	if _, makesSeveral := kind.FindOption(w.kind.Generator.Options, "limit"); makesSeveral {
+	if _, makesSeveral := settings.Find(w.kind.Generator.Options, "limit"); makesSeveral {
 		words = append(words, "limit=1")
 	}
 	for _, word := range words {
@@ -156,7 +156,7 @@ func (w *Sweep) originOf(value string, seed int64) compare.Origin {
 	return compare.Origin{Swept: value, Seed: seed, Command: shellquote.Join(command...)}
 }
 
-func (w *Sweep) first(ctx context.Context, s *kind.Settings, timeout time.Duration) (string, error) {
+func (w *Sweep) first(ctx context.Context, s *settings.Settings, timeout time.Duration) (string, error) {
 	work := ReadGenerator(w.kind, s)
 	if s.Err != nil {
 		return "", s.Err

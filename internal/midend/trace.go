@@ -6,6 +6,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
@@ -20,7 +21,7 @@ type Watch struct {
 }
 
 // ReadWatch leaves any fault in the settings.
-func ReadWatch(k *kind.Kind, s *kind.Settings) Watch {
+func ReadWatch(k *kind.Kind, s *settings.Settings) Watch {
 	w := Watch{search.Request{
 		Solver: search.Solver(textOr(s, "solver", search.Naive)), Encoding: checkedEncoding(s, k, textOr(s, "encoding", encode.Textbook)),
 		Limit: readLimit(s, false),

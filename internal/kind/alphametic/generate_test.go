@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
@@ -52,7 +53,7 @@ func TestGenerateFindsJustTheSumsWithOneSolution(t *testing.T) {
 }
 
 func TestEverydayWordsGiveNoSumTwice(t *testing.T) {
-	generator, settings := alphametickind.Kind.Generator, kind.NewSettings()
+	generator, settings := alphametickind.Kind.Generator, settings.New()
 	settings.SetWords(generator.Options, []string{"limit=400"})
 	seen := map[string]string{}
 	testkit.Must(0, generator.Plan(settings)(t.Context(), kind.Workshop{Progress: func(kind.Progress) {}, Take: func(made kind.Made) error {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/options"
@@ -17,7 +18,7 @@ import (
 )
 
 // readRange reads N or N-M.
-func readRange(s *kind.Settings, name string, fallback Range, lo, hi int) Range {
+func readRange(s *settings.Settings, name string, fallback Range, lo, hi int) Range {
 	if !s.Has(name) {
 		return fallback
 	}
@@ -32,18 +33,18 @@ func readRange(s *kind.Settings, name string, fallback Range, lo, hi int) Range 
 	return Range{from, to}
 }
 
-func readOptions(s *kind.Settings) alphametic.Options {
+func readOptions(s *settings.Settings) alphametic.Options {
 	return alphametic.Options(options.ReadAlphametic(s))
 }
 
-var levelOption = kind.Option{
+var levelOption = settings.Option{
 	Name: "level", Label: "Level", Sample: "any", IsCommon: true, Choices: []string{kind.Easy, kind.Medium, kind.Hard, kind.Fiendish},
 	Usage: "keep the sums of one `LEVEL`: easy, medium, hard or fiendish",
 }
 
-var generatorOptions = []kind.Option{
+var generatorOptions = []settings.Option{
 	{
-		Name: "words", Label: "Your own words", Sample: "If this is empty, everyday words are used.", IsCommon: true, Arity: kind.Document,
+		Name: "words", Label: "Your own words", Sample: "If this is empty, everyday words are used.", IsCommon: true, Arity: settings.Document,
 		Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried (default: everyday words)",
 	},
 	levelOption,
@@ -52,7 +53,7 @@ var generatorOptions = []kind.Option{
 		Usage: "add up `N` words, or a range such as 2-7 (default: 2)",
 	},
 	{
-		Name: "repeats", Label: "A word may repeat", Arity: kind.Switch,
+		Name: "repeats", Label: "A word may repeat", Arity: settings.Switch,
 		Usage: "let an addend occur several times",
 	},
 	{
@@ -63,7 +64,7 @@ var generatorOptions = []kind.Option{
 
 const maxAddends = 9_999
 
-func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
+func planSums(s *settings.Settings) func(context.Context, kind.Workshop) error {
 	const fewSums = 3
 	if s.Has("length") {
 		return planRandomSums(s)
@@ -121,7 +122,7 @@ func planSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
 	}
 }
 
-func adviceOnFew(s *kind.Settings, found int64) *note.Note {
+func adviceOnFew(s *settings.Settings, found int64) *note.Note {
 	advice := note.New("only %s of these words %s exactly one solution", text.Count(found, "such sum"), text.Agree(int(found), "has", "have"))
 	if found == 0 {
 		advice = note.New("no such sum of these words has exactly one solution")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
@@ -19,7 +20,7 @@ import (
 
 const maxGuardedBytes = 4 << 10 // more is not typed by hand
 
-func newParser(s *kind.Settings) kind.Parser {
+func newParser(s *settings.Settings) kind.Parser {
 	options := readOptions(s)
 	return func(input string) (kind.Reading, error) {
 		typed := draft{options: options}

@@ -11,6 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
@@ -19,9 +20,9 @@ import (
 )
 
 // These have no label, so the page does not offer them.
-var randomSumOptions = []kind.Option{
+var randomSumOptions = []settings.Option{
 	{Name: "length", Usage: "make sums of random letters, whose addends have `L` of them"},
-	{Name: "unplanted", Arity: kind.Switch, Usage: "with --length, make sums that have no solution"},
+	{Name: "unplanted", Arity: settings.Switch, Usage: "with --length, make sums that have no solution"},
 }
 
 // randomLetters leaves out X, which can be read as times.
@@ -37,7 +38,7 @@ type randomSums struct {
 	options alphametic.Options
 }
 
-func planRandomSums(s *kind.Settings) func(context.Context, kind.Workshop) error {
+func planRandomSums(s *settings.Settings) func(context.Context, kind.Workshop) error {
 	const longest, maxLetters = 900, 100_000 // the total is longer, and must be a word too
 	for _, name := range []string{"words", "level", "repeats"} {
 		s.FailIf(s.Has(name), "%v makes words of random letters, so it does not go with %v", note.Set("length"), note.Set(name))

@@ -13,6 +13,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
@@ -24,7 +25,7 @@ import (
 // outcome returns the solutions of a text, or the message that a user gets.
 func outcome(t testing.TB, text string, limit int64) (solutions []string, message string) {
 	t.Helper()
-	p, _, err := midend.NewReader(alphametickind.Kind, kind.NewSettings()).Open(t.Context(), text)
+	p, _, err := midend.NewReader(alphametickind.Kind, settings.New()).Open(t.Context(), text)
 	if err != nil {
 		return nil, midend.Describe(err, func(s note.Setting) string { return "--" + s.Name })
 	}
@@ -214,7 +215,7 @@ func TestEveryLayoutGivesThePlantedSolutionOrAsks(t *testing.T) {
 
 // BenchmarkGuard opens texts with the guard, and parses them without.
 func BenchmarkGuard(b *testing.B) {
-	reader := midend.NewReader(alphametickind.Kind, kind.NewSettings())
+	reader := midend.NewReader(alphametickind.Kind, settings.New())
 	for name, text := range map[string]string{
 		"3 addends": testkit.PlantedSum(1, 3, 9), "199 addends": testkit.PlantedSum(1, 199, 9),
 		"undecided product": "5xxxxxxxx3×7xxxxxxxx1=3917714713924758xx13",

@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/backtrack"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
 var suite = kind.Suite{
-	Options: []kind.Option{{Name: "addends", Usage: "the suite has sums of `N` words, or of a range such as 2-4 (default: 2)"}},
-	Texts: func(s *kind.Settings) (sums []string) {
+	Options: []settings.Option{{Name: "addends", Usage: "the suite has sums of `N` words, or of a range such as 2-4 (default: 2)"}},
+	Texts: func(s *settings.Settings) (sums []string) {
 		const maxAddends = 12
 		addends := readRange(s, "addends", Range{2, 2}, 2, maxAddends)
 		for n := addends.Min; n <= addends.Max && s.Err == nil; n++ {

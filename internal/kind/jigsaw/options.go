@@ -7,15 +7,16 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-func readOptions(s *kind.Settings) jigsaw.Options { return jigsaw.Options(options.ReadJigsaw(s)) }
+func readOptions(s *settings.Settings) jigsaw.Options { return jigsaw.Options(options.ReadJigsaw(s)) }
 
-func newParser(s *kind.Settings) kind.Parser { return parser{readOptions(s), s}.parse }
+func newParser(s *settings.Settings) kind.Parser { return parser{readOptions(s), s}.parse }
 
 func addPin(p *jigsaw.Puzzle, typed string) (*jigsaw.Puzzle, error) {
 	pin, err := jigsaw.ParsePin(typed)
@@ -29,7 +30,7 @@ func addPin(p *jigsaw.Puzzle, typed string) (*jigsaw.Puzzle, error) {
 	return pinned, err
 }
 
-var generatorOptions = append([]kind.Option{
+var generatorOptions = append([]settings.Option{
 	{
 		Name: "letters", Label: "Number of colours", Sample: "such as 6", IsCommon: true,
 		Usage: "colour the seams with `K` letters; past 26 in all, numbers are used",
@@ -39,16 +40,16 @@ var generatorOptions = append([]kind.Option{
 		Usage: "give the seams along the rim `B` letters of their own",
 	},
 	{
-		Name: "unique", Label: "Only one solution", IsCommon: true, Arity: kind.Switch,
+		Name: "unique", Label: "Only one solution", IsCommon: true, Arity: settings.Switch,
 		Usage: "make a board with one assembly, up to rotation",
 	},
 	{
-		Name: "unplanted", Label: "Do not plant a solution", Arity: kind.Switch,
+		Name: "unplanted", Label: "Do not plant a solution", Arity: settings.Switch,
 		Usage: "make pieces that pass every counting test, with no assembly planted",
 	},
 }, options.BoardOptions...)
 
-func planBoard(s *kind.Settings) func(context.Context, kind.Workshop) error {
+func planBoard(s *settings.Settings) func(context.Context, kind.Workshop) error {
 	const maxLetters = 1_000_000
 	s.FailIf(!s.Has("size") || !s.Has("letters"), "a new board needs its size and letters, as in %v and %v", note.SetTo("size", "6x6"), note.SetTo("letters", "9"))
 	s.FailIf(s.Has("unique") && s.Has("unplanted"), "%v plants an assembly, so it does not go with %v", note.Set("unique"), note.Set("unplanted"))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -19,7 +20,7 @@ import (
 
 type parser struct {
 	options  jigsaw.Options
-	settings *kind.Settings
+	settings *settings.Settings
 }
 
 func (r parser) parse(input string) (reading kind.Reading, err error) {

@@ -6,12 +6,13 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
 var suite = kind.Suite{
-	Texts: func(s *kind.Settings) []string {
+	Texts: func(s *settings.Settings) []string {
 		boards, source := slices.Clone(slipBoards), random.New(1)
 		add := func(size grid.Grid, faces []jigsaw.Face) {
 			board, err := shuffled(source, size, faces)

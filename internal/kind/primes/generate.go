@@ -7,20 +7,21 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-var generatorOptions = append([]kind.Option{
+var generatorOptions = append([]settings.Option{
 	{Name: "sum", Label: "Digit sum", Sample: "at random", Usage: "fix the digit `SUM`, or make it any"},
 	{Name: "corner", Label: "Corner digit", Sample: "at random", Usage: "fix the corner `DIGIT`, or make it any"},
 	{Name: "limit", Label: "Number of puzzles", Sample: "1", Usage: "print `N` puzzles (default: 1)"},
 }, options.SquareOptions...)
 
 // candidates lists the puzzles that counting does not rule out, by ascending sum. Otherwise it returns the reason.
-func candidates(s *kind.Settings) (open []primes.Puzzle, obstacle string) {
+func candidates(s *settings.Settings) (open []primes.Puzzle, obstacle string) {
 	p := readRules(s)
 	choices := func(name string, maximum int) (words []string) {
 		for n := 1; n <= maximum && !s.Has(name); n++ {
@@ -46,7 +47,7 @@ func candidates(s *kind.Settings) (open []primes.Puzzle, obstacle string) {
 	return open, obstacle
 }
 
-func planSquares(s *kind.Settings) func(context.Context, kind.Workshop) error {
+func planSquares(s *settings.Settings) func(context.Context, kind.Workshop) error {
 	open, obstacle := candidates(s)
 	s.FailIf(open == nil, "no such square exists: %s", obstacle)
 	random.Shuffle(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), open)

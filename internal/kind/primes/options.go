@@ -1,18 +1,19 @@
 package primes
 
 import (
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/options"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
 // readRules leaves the sum and the corner open.
-func readRules(s *kind.Settings) primes.Puzzle {
+func readRules(s *settings.Settings) primes.Puzzle {
 	o := options.ReadPrimes(s, primes.MinSize, primes.MaxSize)
 	return primes.Puzzle{Sum: primes.AnySum, Corner: primes.AnyCorner, Size: o.Size, Reversible: o.Reversible, Distinct: o.Distinct}
 }
 
-func newParser(s *kind.Settings) kind.Parser {
+func newParser(s *settings.Settings) kind.Parser {
 	rules := readRules(s)
 	return func(input string) (r kind.Reading, _ error) {
 		typed, err := primes.Parse(input)

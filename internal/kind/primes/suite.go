@@ -6,10 +6,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind/primes/backtrack"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-func suiteTexts(s *kind.Settings) (texts []string) {
+func suiteTexts(s *settings.Settings) (texts []string) {
 	if !s.Has("size") && !s.Has("reversible") && !s.Has("distinct") {
 		// These sums have few primes, which keeps even the plainest formula small. The first four have no square.
 		return []string{"4 1", "7 1", "8 2", "10 1", "11 1", "11 2", "11 3", "35 9", "37 9"}

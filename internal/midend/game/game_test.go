@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -16,7 +17,7 @@ import (
 )
 
 func start(t testing.TB, text string) (*game.Game, *kind.Puzzle) {
-	p := testkit.Must(catalog.ForWorksheets.Parser(&kind.Settings{Values: map[string][]string{"long": {}}})(text))(t).Puzzle
+	p := testkit.Must(catalog.ForWorksheets.Parser(&settings.Settings{Values: map[string][]string{"long": {}}})(text))(t).Puzzle
 	return testkit.Must(game.New(p))(t), p
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/reason"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -32,9 +33,9 @@ const maxPuzzles = 1000
 var page string
 
 // Options are those of a sheet.
-var Options = []kind.Option{{Name: "title", Usage: "the `TITLE` of the sheet (default: Alphametics, or Tiles)"}, keyOption}
+var Options = []settings.Option{{Name: "title", Usage: "the `TITLE` of the sheet (default: Alphametics, or Tiles)"}, keyOption}
 
-var keyOption = kind.Option{
+var keyOption = settings.Option{
 	Name: "key", Choices: []string{"after", "none", "only", "answers"},
 	Usage: "`WHERE` the key goes: after the puzzles, none, only the key, or only its answers (default: after)",
 }
@@ -62,7 +63,7 @@ type entry struct {
 }
 
 // New leaves any fault in the settings.
-func New(s *kind.Settings) *Sheet {
+func New(s *settings.Settings) *Sheet {
 	key := s.Choice(keyOption)
 	return &Sheet{
 		Title: strings.TrimSpace(s.Text("title")), HasPuzzles: key != "only" && key != "answers", HasKey: key != "none", IsBrief: key == "answers",

@@ -9,6 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -84,8 +85,8 @@ func NewCatalog() (Catalog, error) {
 	return c, nil
 }
 
-func fieldsOf(options []kind.Option) []field {
-	arities := map[kind.Arity]string{kind.OneValue: "value", kind.Switch: "switch", kind.Repeated: "list", kind.Document: "document"}
+func fieldsOf(options []settings.Option) []field {
+	arities := map[settings.Arity]string{settings.OneValue: "value", settings.Switch: "switch", settings.Repeated: "list", settings.Document: "document"}
 	fields := []field{}
 	for _, o := range options {
 		if o.Label != "" {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
@@ -27,7 +28,7 @@ type order struct {
 func (j *job) generate(a order) (b batch, err error) {
 	j.set("seed", a.Seed)
 	for _, o := range j.kind.Generator.Options {
-		if o.Arity == kind.Document {
+		if o.Arity == settings.Document {
 			j.set(o.Name, a.Document)
 			j.settings.Origins[o.Name] = labelOf(o)
 		} else if o.Name == "limit" && a.IsSingle {

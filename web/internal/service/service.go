@@ -9,6 +9,7 @@ import (
 	"reflect"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
@@ -61,7 +62,7 @@ type job struct {
 	file     []byte // to save
 	ctx      context.Context
 	kind     *kind.Kind
-	settings *kind.Settings
+	settings *settings.Settings
 	wording  note.Wording
 	notes    []*note.Note
 	progress func(Reply)

@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
+	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
-	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
 // settingsOf takes flags as name or name=value, with spaces between them.
-func settingsOf(options []kind.Option, flags string) *kind.Settings {
-	s := kind.NewSettings()
+func settingsOf(options []settings.Option, flags string) *settings.Settings {
+	s := settings.New()
 	s.SetWords(options, strings.Fields(flags))
 	return s
 }
@@ -24,12 +24,12 @@ func (j *job) set(name, value string) {
 	}
 }
 
-func labelOf(o kind.Option) string { return cmp.Or(o.Label, o.Name) }
+func labelOf(o settings.Option) string { return cmp.Or(o.Label, o.Name) }
 
 // wordingOf words a setting as the label of its field.
-func wordingOf(options []kind.Option) note.Wording {
+func wordingOf(options []settings.Option) note.Wording {
 	return func(s note.Setting) string {
-		switch o, isKnown := kind.FindOption(options, s.Name); {
+		switch o, isKnown := settings.Find(options, s.Name); {
 		case s == note.Task("explain"):
 			return "“Explain”"
 		case s.Name == "map":
