@@ -18,16 +18,22 @@ func (m Model) Holds(l Lit) bool {
 
 // Check returns an error that names the first clause that m leaves false, and shows it in words.
 func (f *Formula) Check(m Model) error {
-	number := 0
+	// An enumeration checks every model, so the truth of each literal is looked up in a table.
+	holds := make([]bool, 2*f.vars+1)
+	for l := -f.vars.Lit(); l <= f.vars.Lit(); l++ {
+		holds[l+f.vars.Lit()] = l != 0 && m.Holds(l)
+	}
+	start, offset := int32(0), f.vars.Lit()
 clauses:
-	for clause := range f.Clauses() {
-		number++
+	for i, end := range f.ends {
+		clause := f.lits[start:end]
+		start = end
 		for _, lit := range clause {
-			if m.Holds(lit) {
+			if holds[lit+offset] {
 				continue clauses
 			}
 		}
-		return fmt.Errorf("the model does not satisfy clause %d: %s", number, text.Shorten(text.Clause(clause, f.printableName), 500))
+		return fmt.Errorf("the model does not satisfy clause %d: %s", i+1, text.Shorten(text.Clause(clause, f.printableName), 500))
 	}
 	return nil
 }
