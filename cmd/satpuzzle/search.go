@@ -47,6 +47,9 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	defer p.pool.Close()
 	p.OneOfMany, p.said = f.batch(k), map[*note.Note]bool{}
 	memory.Allow(p.Request)
+	if !p.Solver.Backtracks() && p.jobs == 1 {
+		memory.PrepareForFormulas()
+	}
 	format := p.checkOutputs(f, f.format(formats))
 	out, err := f.openOutput()
 	if err != nil {

@@ -12,10 +12,13 @@ import (
 // modestBytes keeps a run with default settings within about 2 GB.
 const modestBytes = 1700 << 20
 
+// gcPercent is high because gophersat makes garbage at every conflict.
+const gcPercent = 300
+
 // Tune trades memory for speed up to that limit, unless the environment has its own settings.
 func Tune() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300) // gophersat makes garbage at every conflict
+		debug.SetGCPercent(gcPercent)
 	}
 	setLimit(modestBytes)
 }
