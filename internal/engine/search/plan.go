@@ -68,6 +68,8 @@ func newPlan(p *kind.Puzzle, request Request, job Job, solver Solver) plan {
 	case !mayReduce:
 	case request.Limit == 1 && p.Variants != nil:
 		pl.reduction, pl.restarts = anyVariant, job.Parts == 0 && p.Variants.IsUnderConstrained()
+	case request.Limit == 1 && solver == Backtrack && !sharesParts:
+		// Symmetry breaking would only reject the first solutions that a backtracker comes to.
 	default:
 		pl.cubesAtStart = p.Cubes != nil && (solver != Backtrack || sharesParts)
 		if p.Reduce != nil {

@@ -49,3 +49,12 @@ func TestThePlanFollowsFromTheRequest(t *testing.T) {
 		}
 	}
 }
+
+func TestABacktrackerBreaksNoSymmetryForOneSolution(t *testing.T) {
+	p := &kind.Puzzle{Reduce: func() []kind.Reduction { return nil }}
+	for limit, want := range []reduction{breakSymmetry, noReduction, breakSymmetry} {
+		if got := newPlan(p, Request{Solver: Backtrack, Limit: int64(limit)}, Job{}, Backtrack).reduction; got != want {
+			t.Errorf("limit %d: got reduction %d, want %d", limit, got, want)
+		}
+	}
+}
