@@ -63,6 +63,12 @@ type Formula struct {
 	// Name, if set, describes a variable to people; "" leaves it unnamed.
 	Name func(Var) string
 
+	// BranchingOrder, if set, tells gophersat where to make its decisions. It decides the literals
+	// of the first group before those of the second, and so on, and tries each as true. Within a
+	// group, it prefers the variables of many conflicts. All other variables come last, and are
+	// tried as false. The order changes no model, and DIMACS files do not store it.
+	BranchingOrder [][]Lit
+
 	vars     Var
 	lits     []Lit
 	ends     []int32 // clause i ends before lits[ends[i]]
@@ -163,6 +169,10 @@ func (f *Formula) Clone() *Formula {
 	clone := *f
 	clone.Source.Options = slices.Clone(f.Source.Options)
 	clone.Facts = slices.Clone(f.Facts)
+	clone.BranchingOrder = slices.Clone(f.BranchingOrder)
+	for i, group := range clone.BranchingOrder {
+		clone.BranchingOrder[i] = slices.Clone(group)
+	}
 	clone.families, clone.runs = slices.Clone(f.families), slices.Clip(f.runs)
 	clone.lits, clone.ends = slices.Clip(f.lits), slices.Clip(f.ends)
 	return &clone

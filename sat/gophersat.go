@@ -17,7 +17,7 @@ import (
 var lock = make(chan struct{}, 1)
 
 // A gophersatSession keeps to the calls that are known to be right:
-// ParseSliceNb, SetCostFunc with zero weights, New, AppendClause, Solve and Model.
+// ParseSliceNb, SetCostFunc, New, AppendClause, Solve and Model.
 type gophersatSession struct {
 	solver  *solver.Solver
 	vars    int32
@@ -87,10 +87,7 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 			problem.Clauses = append(problem.Clauses, kept)
 		}
 	}
-	if g.options.PreferFacts {
-		problem.SetCostFunc(g.unwanted(f), make([]int, g.vars))
-	}
-	g.solver = solver.New(problem)
+	g.solver = g.newSolver(problem, f)
 	if isRefuted {
 		g.add(nil)
 	}
@@ -98,19 +95,6 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 		g.add(units[:1])
 	}
 	return nil
-}
-
-// unwanted has each fact's negation, and each other variable. Given a cost, even
-// of zero, gophersat always tries a literal as false first.
-func (g *gophersatSession) unwanted(f *cnf.Formula) []solver.Lit {
-	lits := make([]solver.Lit, g.vars)
-	for v := range g.vars {
-		lits[v] = solver.IntToLit(g.renumber(v + 1))
-	}
-	for _, fact := range f.Facts {
-		lits[fact.Var-1] = solver.IntToLit(-g.renumber(int32(fact.Var)))
-	}
-	return lits
 }
 
 // renumber is its own inverse. gophersat decides its variables in the order

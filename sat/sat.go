@@ -49,7 +49,8 @@ type Options struct {
 	MaxConflicts int64
 
 	// PreferFacts makes gophersat try facts as true and other variables as false,
-	// and not as they last were. That suits alphametics.
+	// instead of as they last were. That suits alphametics. It has no effect on a formula
+	// with a BranchingOrder, which sets the polarities itself.
 	PreferFacts bool
 
 	// Stats, if set, is added to as the search goes on.

@@ -13,6 +13,8 @@
 // Adders propagate from the low digits up. Redundant clauses bound the sum from the high digits
 // down (bounds.go, magnitude.go), in the order encoding (ordered.go).
 //
+// The branching order (branching.go) has the solver decide the letters that prune most first.
+//
 // For A+A=B the polynomial is 2A − B. Its one column needs the number 2A, whose table gives clauses
 // such as "if A is 3, then 2A is 6" and "if 2A is 6, then B is 6". Pruning has by then removed
 // A ≥ 5 and every odd B, which are in no row of the table.
@@ -50,7 +52,7 @@ const (
 
 	// A partial sum with more steps cuts more conflicts, but makes each cost more.
 	// The carries of columns already do some of that work.
-	boundSteps, boundStepsInColumns = 100, 50
+	boundSteps, boundStepsInColumns = 70, 50
 )
 
 type encoder struct {
@@ -85,6 +87,7 @@ func Encode(b *gadget.Builder, p equations.System) {
 	}
 	e.numbersArePrime()
 	e.listedCasesHold()
+	e.orderBranching(p.Conditions())
 }
 
 // Require states some conditions in columns, on letters that have their variables already.
@@ -113,8 +116,8 @@ func Require(b *gadget.Builder, p equations.System, conditions []alphametic.Cond
 func (e *encoder) choose() (*tablePlan, string) {
 	columns := e.plan(Columns, maxAutoRows)
 	if e.isOneSum() {
-		// Residues win even when they are somewhat larger: their conflicts are fewer.
-		residues := e.plan(Residues, min(maxAutoRows, columns.rows*8/5))
+		// Residues win even when they are three times as large: their conflicts are fewer.
+		residues := e.plan(Residues, min(maxAutoRows, 3*columns.rows))
 		if !errors.Is(residues.err, gadget.ErrTooLarge) {
 			return residues, Residues
 		}

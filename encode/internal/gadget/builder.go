@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
@@ -95,4 +96,10 @@ func (b *Builder) Afford(clauses int) {
 	if clauses > b.MaxClauses-b.NumClauses() {
 		b.Stop(ErrTooLarge)
 	}
+}
+
+// BranchOn appends a group of literals to the formula's branching order. It drops constants.
+func (b *Builder) BranchOn(lits []cnf.Lit) {
+	group := slices.DeleteFunc(slices.Clone(lits), func(l cnf.Lit) bool { return l == True || l == False })
+	b.BranchingOrder = append(b.BranchingOrder, group)
 }

@@ -48,6 +48,7 @@ func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
 		e.seamsNeedAPieceOnBothSides() // makes propagation run both ways
 	}
 	e.keepSmallestRotation()
+	e.orderBranching()
 }
 
 // choose takes piece-cell, whose conflicts are cheaper, where there will be many
@@ -63,7 +64,7 @@ func (e *encoder) choose() string {
 func (e *encoder) estimatedClauses() (clauses int) {
 	perTile := 5
 	if e.encoding == PieceCell {
-		perTile = 12
+		perTile = 9
 	}
 	uses := make([]int, len(e.classes))
 	for _, domain := range e.domains {
@@ -95,16 +96,10 @@ func (e *encoder) eachSeamShowsOneColour() {
 
 func (e *encoder) eachCellHoldsAPiece() {
 	e.Begin("each cell holds a piece")
-	var lits []cnf.Lit
-	for cell, choices := range e.choices {
-		if e.goesByPairs(grid.Cell(cell)) {
-			continue
+	for cell := range e.Cells() {
+		if !e.goesByPairs(cell) {
+			e.Clause(e.litsOf(cell)...)
 		}
-		lits = lits[:0]
-		for _, c := range choices {
-			lits = append(lits, c.lit)
-		}
-		e.Clause(lits...)
 	}
 }
 

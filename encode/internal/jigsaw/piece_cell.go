@@ -8,16 +8,13 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 )
 
-// seamsShowOneRotation ties a piece to its seams without a variable for its turn.
-// Going round the cell, the colours seen so far imply those of the next side.
-// One round would be exact; a second, from the far side, propagates back.
+// seamsShowOneRotation ties a piece to its seams without a variable for its rotation: the piece and
+// the colours seen so far imply the colour of the next side. The top and the left come first,
+// because the branching order settles those before the piece.
 func (e *encoder) seamsShowOneRotation(cell grid.Cell, c choice) {
 	var premises [16]cnf.Lit
 	premises[0] = -c.lit
-	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Top, grid.Right, grid.Bottom, grid.Left})
-	if !e.Recipe.Minimal {
-		e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Bottom, grid.Left, grid.Top, grid.Right})
-	}
+	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Top, grid.Left, grid.Right, grid.Bottom})
 }
 
 func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, ids []placement.ID, sides []grid.Side) {

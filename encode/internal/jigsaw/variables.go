@@ -42,19 +42,40 @@ func (e *encoder) varsAt(cell grid.Cell, side grid.Side) seamVars {
 	return e.frame
 }
 
-// cellOrder is the order of the variables, in which solvers start out. Where
-// two edges leave about one tile, the diagonals close cells in soonest; where
-// they leave many, finishing whole lines keeps the stock of pieces balanced.
+// cellOrder is the order of the variables, and of the solver's decisions. With a frame it goes line
+// by line along the short side, where the frame and the last line hem each cell in. Without a
+// frame the first line would be almost free, so it grows a square from one corner instead.
 func (e *encoder) cellOrder() []grid.Cell {
 	order := e.ShortLines()
-	if e.tilesPerPair() < 2 {
-		diagonal := func(cell grid.Cell) int {
+	if e.Open {
+		ring := func(cell grid.Cell) int {
 			row, col := e.Position(cell)
-			return row + col
+			return max(row, col)
 		}
-		slices.SortStableFunc(order, func(a, b grid.Cell) int { return diagonal(a) - diagonal(b) })
+		slices.SortStableFunc(order, func(a, b grid.Cell) int { return ring(a) - ring(b) })
 	}
 	return order
+}
+
+// orderBranching has the solver fill the cells in order, as a backtracker does. An
+// under-constrained board gets no order: it goes wrong only when the pieces run out, far from the
+// decision that is to blame, and VSIDS with restarts recovers from that sooner.
+func (e *encoder) orderBranching() {
+	if placement.IsUnderConstrained(e.Puzzle) {
+		return
+	}
+	for _, cell := range e.cellOrder() {
+		e.BranchOn(e.litsOf(cell))
+	}
+}
+
+// litsOf returns the variables of a cell's choices.
+func (e *encoder) litsOf(cell grid.Cell) []cnf.Lit {
+	lits := make([]cnf.Lit, len(e.choices[cell]))
+	for i, c := range e.choices[cell] {
+		lits[i] = c.lit
+	}
+	return lits
 }
 
 func (e *encoder) allocate() {

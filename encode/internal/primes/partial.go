@@ -14,6 +14,14 @@ type placeSet uint
 func (s placeSet) size() int          { return bits.OnesCount(uint(s)) }
 func (s placeSet) has(place int) bool { return s>>place&1 != 0 }
 
+// places lists the members of the set in ascending order.
+func (s placeSet) places() (places []int) {
+	for ; s != 0; s &= s - 1 {
+		places = append(places, bits.TrailingZeros(uint(s)))
+	}
+	return places
+}
+
 // A narrowing is a partial line that rules out digits at one more place, which
 // no smaller part of it rules out.
 type narrowing struct {
@@ -22,42 +30,61 @@ type narrowing struct {
 	left, lost digitSet
 }
 
-// A completions table holds, for one place, the digits with which some prime
-// completes each partial line over the other places.
-type completions []digitSet
-
-func newCompletions(p primes.Puzzle) completions {
-	return make(completions, int(math.Pow(11, float64(p.Side()-1))))
+// A completions table holds, for one place of a line, the digits with which some prime completes
+// each partial line over the other places.
+type completions struct {
+	// digits is indexed by the partial line, read as a number in base 11 with 0 for an open place.
+	digits []digitSet
+	// weights has each place's value in that number. It is 0 for the place that is completed.
+	weights [primes.MaxSize]int32
+	place   int
+	// filled lists the entries that are in use. They are too few to be worth clearing all.
+	filled []partialLine
 }
 
-func (c completions) of(prime primes.Prime, given placeSet, place int) digitSet {
-	return c[index(prime, given, place)]
+// A partialLine is some digits of a line.
+type partialLine struct {
+	// index is its entry in the table, and example is the number of a prime that completes it.
+	index, example int32
 }
 
-// fill enters the partial lines over the given places, and returns a prime for each.
-func (c completions) fill(all []primes.Prime, given placeSet, place int) (examples []primes.Prime) {
-	for _, prime := range all {
-		entry := &c[index(prime, given, place)]
-		if *entry == 0 {
-			examples = append(examples, prime)
-		}
-		*entry |= 1 << prime[place]
+func newCompletions(p primes.Puzzle) *completions {
+	return &completions{digits: make([]digitSet, int(math.Pow(11, float64(p.Side()-1))))}
+}
+
+// reset empties the table, and prepares it for completing another place.
+func (c *completions) reset(place int) {
+	for _, partial := range c.filled {
+		c.digits[partial.index] = 0
 	}
-	return examples
-}
-
-// index numbers the digits of prime at the given places, with 0 for a blank.
-func index(prime primes.Prime, given placeSet, skipped int) int {
-	n := 0
-	for place, digit := range prime {
-		if place != skipped {
-			n *= 11
-		}
-		if given.has(place) {
-			n += int(digit) + 1
+	c.place, c.filled = place, c.filled[:0]
+	weight := int32(1)
+	for other := range c.weights {
+		if c.weights[other] = 0; other != place {
+			c.weights[other], weight = weight, 11*weight
 		}
 	}
-	return n
+}
+
+// term is what a prime's digit at one place adds to the index of a partial line.
+func (c *completions) term(prime primes.Prime, place int) int32 {
+	return (int32(prime[place]) + 1) * c.weights[place]
+}
+
+// fill enters the partial lines over the given places, and returns each of them once.
+func (c *completions) fill(all []primes.Prime, given placeSet) []partialLine {
+	before, places := len(c.filled), given.places()
+	for i, prime := range all {
+		var index int32
+		for _, place := range places {
+			index += c.term(prime, place)
+		}
+		if c.digits[index] == 0 {
+			c.filled = append(c.filled, partialLine{index, int32(i)})
+		}
+		c.digits[index] |= 1 << prime[c.place]
+	}
+	return c.filled[before:]
 }
 
 // A choice says which partial lines are wanted. With any, it must want all parts of that.
@@ -67,34 +94,36 @@ func (e *encoder) eachNarrowing(isWanted choice, visit func(*line, narrowing)) {
 	table := newCompletions(e.puzzle)
 	for i := range e.lines {
 		for place := range e.puzzle.Side() {
-			e.narrowingsAt(&e.lines[i], place, table, isWanted, visit)
-			clear(table)
+			table.reset(place)
+			e.narrowingsAt(&e.lines[i], table, isWanted, visit)
 		}
 	}
 }
 
-func (e *encoder) narrowingsAt(l *line, place int, table completions, isWanted choice, visit func(*line, narrowing)) {
-	n := narrowing{place: place}
+// narrowingsAt visits the wanted narrowings of the table's place.
+func (e *encoder) narrowingsAt(l *line, table *completions, isWanted choice, visit func(*line, narrowing)) {
+	n := narrowing{place: table.place}
 	// Ascending order fills in the subsets of a set of places before the set.
 	for given := range placeSet(1) << len(l.cells) {
-		if given.has(place) || !isWanted(l, given, place) {
+		if given.has(n.place) || !isWanted(l, given, n.place) {
 			continue
 		}
 		e.Poll()
-		for _, prime := range table.fill(l.primes, given, place) {
-			expected := e.domains[l.cells[place]]
+		places := given.places()
+		for _, partial := range table.fill(l.primes, given) {
+			prime, expected := l.primes[partial.example], e.domains[l.cells[n.place]]
+			for _, other := range places {
+				expected &= table.digits[partial.index-table.term(prime, other)]
+			}
+			n.left = table.digits[partial.index]
+			if n.lost = expected &^ n.left; n.lost == 0 {
+				continue
+			}
 			n.premises = n.premises[:0]
-			for other, digit := range prime {
-				if given.has(other) {
-					expected &= table.of(prime, given&^(1<<other), place)
-					n.premises = append(n.premises, -e.holds[l.cells[other]][digit])
-				}
+			for _, other := range places {
+				n.premises = append(n.premises, -e.holds[l.cells[other]][prime[other]])
 			}
-			n.left = table.of(prime, given, place)
-			n.lost = expected &^ n.left
-			if n.lost != 0 {
-				visit(l, n)
-			}
+			visit(l, n)
 		}
 	}
 }

@@ -139,6 +139,7 @@ func (e *encoder) eachCellHoldsOneDigit() {
 		for i, lit := range gadget.NewFacts(e.Builder, cnf.Slot(cell), digits, gadget.Each(subject, digits)) {
 			e.holds[cell][digits[i]] = lit
 		}
+		e.BranchOn(e.holds[cell][:])
 	}
 	for cell := range e.domains {
 		e.ExactlyOne(e.holds[cell][:])
@@ -193,18 +194,18 @@ func (e *encoder) theOtherDigitsImplyTheLast() {
 	var clause []cnf.Lit
 	for _, l := range e.lines {
 		others := (placeSet(1)<<len(l.cells) - 1) &^ (1 << l.last)
-		for _, prime := range table.fill(l.primes, others, l.last) {
+		table.reset(l.last)
+		for _, partial := range table.fill(l.primes, others) {
 			clause = clause[:0]
 			for place, cell := range l.cells {
 				if place == l.last {
-					clause = e.appendHolds(clause, cell, table.of(prime, others, l.last))
+					clause = e.appendHolds(clause, cell, table.digits[partial.index])
 				} else {
-					clause = append(clause, -e.holds[cell][prime[place]])
+					clause = append(clause, -e.holds[cell][l.primes[partial.example][place]])
 				}
 			}
 			e.Add(clause...)
 		}
-		clear(table)
 	}
 }
 
