@@ -1,19 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -76,7 +72,7 @@ func runAudit(c *cli.Context) error {
 		return err
 	}
 	a := auditor{puzzle: puzzle, timeout: timeout}
-	if err := a.readMaps(c.Context, maps); err != nil {
+	if a.maps, err = readMaps(c.Context, maps); err != nil {
 		return err
 	}
 	defer showProgress(func(time.Duration) string { return "auditing" })()
@@ -119,43 +115,18 @@ func graverForAudits(a, b exitCode) exitCode {
 }
 
 type auditor struct {
-	puzzle   *kind.Puzzle
-	timeout  time.Duration
-	mapPaths []string
-	maps     [][]byte
-}
-
-const maxMapBytes = 64 << 20
-
-func (a *auditor) readMaps(ctx context.Context, paths []string) error {
-	for _, path := range paths {
-		content, err := readWith(ctx, path, func(r io.Reader) ([]byte, error) { return io.ReadAll(scan.Limited(r, maxMapBytes, "a map")) })
-		if err != nil {
-			return err
-		}
-		a.mapPaths, a.maps = append(a.mapPaths, path), append(a.maps, content)
-	}
-	return nil
+	puzzle  *kind.Puzzle
+	timeout time.Duration
+	maps    []mapFile
 }
 
 func (a *auditor) audit(ctx context.Context, path string, index int) (present.Audit, error) {
 	ctx, cancel := midend.WithTimeout(ctx, a.timeout)
 	defer cancel()
-	var submission midend.Submission
-	index = min(index, len(a.maps)-1)
-	if index >= 0 {
-		submission.Map = bytes.NewReader(a.maps[index])
-	}
-	verdict, err := readWith(ctx, path, func(r io.Reader) (v audit.Verdict, err error) {
-		if submission.Formula, err = unpacked(r); err != nil {
-			return v, err
-		}
-		return midend.Audit(ctx, a.puzzle, submission)
+	verdict, err := readSubmission(ctx, path, mapFor(a.maps, index), func(s midend.Submission) (audit.Verdict, error) {
+		return midend.Audit(ctx, a.puzzle, s)
 	})
 	reason := ""
-	if inMap, ok := errors.AsType[midend.MapError](err); ok {
-		err = named(a.mapPaths[index], inMap)
-	}
 	if err != nil {
 		reason = strings.TrimPrefix(describe(err), path+": ")
 	}
