@@ -52,7 +52,7 @@ const (
 
 	// A partial sum with more steps cuts more conflicts, but makes each cost more.
 	// The carries of columns already do some of that work.
-	boundSteps, boundStepsInColumns = 70, 50
+	boundSteps, boundStepsInColumns = 100, 50
 )
 
 type encoder struct {
@@ -116,8 +116,14 @@ func Require(b *gadget.Builder, p equations.System, conditions []alphametic.Cond
 func (e *encoder) choose() (*tablePlan, string) {
 	columns := e.plan(Columns, maxAutoRows)
 	if e.isOneSum() {
-		// Residues win even when they are three times as large: their conflicts are fewer.
-		residues := e.plan(Residues, min(maxAutoRows, 3*columns.rows))
+		// Residues need fewer conflicts, which is worth a larger formula. With many letters the
+		// search is long, and that is worth a much larger one.
+		const manyLetters = 9
+		affordable := columns.rows * 8 / 5
+		if len(e.unknowns) >= manyLetters {
+			affordable = 3 * columns.rows
+		}
+		residues := e.plan(Residues, min(maxAutoRows, affordable))
 		if !errors.Is(residues.err, gadget.ErrTooLarge) {
 			return residues, Residues
 		}
