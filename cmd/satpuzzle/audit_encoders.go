@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -97,20 +97,17 @@ func (r puzzleReader) puzzlesToMark(ctx context.Context, suite, args []string, b
 func auditEncoder(ctx context.Context, p *kind.Puzzle, encoder string, timeout time.Duration) (present.Audit, exitCode) {
 	ctx, cancel := midend.WithTimeout(ctx, timeout)
 	defer cancel()
-	var lastWords string
+	var verdict audit.Verdict
 	stage := "the encoder"
-	verdict, err := midend.AuditEncoder(ctx, p, func(ctx context.Context, puzzle string) ([]byte, error) {
-		left, err := child.Filter(ctx, encoder, puzzle, midend.MaxAuditedBytes)
-		lastWords = left.LastWords
-		if err == nil {
-			stage = "its formula"
-		}
-		return left.Output, err
-	})
+	submission, left, err := midend.UserCommand{Line: encoder}.Encode(ctx, p)
+	if err == nil {
+		stage = "its formula"
+		verdict, err = midend.Audit(ctx, p, submission)
+	}
 	row, code := present.AuditOf(p.Kind.Name, "", verdict, err, ""), codeOf(err)
-	row.Encoder, row.Puzzle = encoder, p.Words.Plain()
+	row.Encoder, row.Puzzle = encoder, strings.TrimSuffix(midend.InputFor(p), "\n")
 	if err != nil {
-		row.Reason, row.Stderr = stage+": "+midend.Describe(err, func(note.Setting) string { return "" }), lastWords
+		row.Reason, row.Stderr = stage+": "+midend.Describe(err, func(note.Setting) string { return "" }), left.LastWords
 	}
 	if row.Status == present.Unfaithful {
 		code = exitRejected

@@ -59,6 +59,10 @@ type Puzzle struct {
 
 	// Showing
 
+	// OptionsLine holds the rules that an options line in the puzzle's input gave, as such a line.
+	// It is "" if all the rules are defaults or came from flags.
+	OptionsLine string
+
 	Words *Words
 	Looks Looks
 	Paper *Paper

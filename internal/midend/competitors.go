@@ -1,13 +1,11 @@
 package midend
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
-	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -16,9 +14,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
-
-// inputFor returns what a user's command reads: the puzzle's options line and its plain form.
-func inputFor(p *kind.Puzzle) string { return settings.Line(p.Rules()) + p.Words.Plain() + "\n" }
 
 // commandError makes the error of a user's command count as a solver's failure, unless the context has ended.
 func commandError(ctx context.Context, left child.Filtered, err error) error {
@@ -42,7 +37,7 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 	answer := judge.NewStream(ctx, p, stop)
 	defer answer.Discard()
 	started := time.Now()
-	left, err := child.Stream(running, trial.Program, inputFor(p), answer)
+	left, err := UserCommand{Line: trial.Program}.solve(running, p, answer)
 	m.Wall, m.PeakMemory = time.Since(started), left.PeakMemory
 	m.Stats.SolveSeconds = m.Wall.Seconds()
 	if answer.HasDelayed() {
@@ -79,11 +74,11 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 // MeasureEncoder solves a user's formula, and checks each model.
 func MeasureEncoder(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
 	started := time.Now()
-	left, err := child.Filter(ctx, trial.Encoder, inputFor(p), MaxAuditedBytes)
+	submission, left, err := UserCommand{Line: trial.Encoder}.Encode(ctx, p)
 	if err != nil {
 		return m, commandError(ctx, left, err)
 	}
-	f, assignments, _, err := Submission{Formula: bytes.NewReader(left.Output)}.read(p)
+	f, assignments, _, err := submission.read(p)
 	if err != nil {
 		return m, failure{fmt.Errorf("its formula: %w", err)}
 	}

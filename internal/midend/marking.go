@@ -1,13 +1,10 @@
 package midend
 
 import (
-	"bytes"
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/settings"
-	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
@@ -26,16 +23,4 @@ func SmallestFirst(puzzles []*kind.Puzzle) {
 	slices.SortStableFunc(puzzles, func(a, b *kind.Puzzle) int {
 		return cmp.Or(a.Slots-b.Slots, len(a.Record().Text)-len(b.Record().Text))
 	})
-}
-
-// An Encoder turns a puzzle's plain form into DIMACS, with the claims in its comments.
-type Encoder func(ctx context.Context, puzzle string) (dimacs []byte, err error)
-
-// AuditEncoder is Audit for what an encoder makes of a puzzle.
-func AuditEncoder(ctx context.Context, p *kind.Puzzle, encode Encoder) (audit.Verdict, error) {
-	dimacs, err := encode(ctx, p.Words.Plain()+"\n")
-	if err != nil {
-		return audit.Verdict{}, err
-	}
-	return Audit(ctx, p, Submission{Formula: bytes.NewReader(dimacs)})
 }

@@ -1,8 +1,8 @@
 package midend_test
 
 import (
+	"bytes"
 	"cmp"
-	"context"
 	"fmt"
 	"maps"
 	"math/big"
@@ -55,8 +55,10 @@ func (d *draft) atMostOne(slip string, lits []int) {
 // by is 1 for an encoder with the slip, and otherwise 0.
 func (d *draft) by(slip string) int { return map[bool]int{true: 1}[d.slip == slip] }
 
-func encoderOf(write func(*draft, string), slip string) midend.Encoder {
-	return func(_ context.Context, puzzle string) (dimacs []byte, _ error) {
+type encoder func(puzzle string) (dimacs []byte)
+
+func encoderOf(write func(*draft, string), slip string) encoder {
+	return func(puzzle string) (dimacs []byte) {
 		d := &draft{slip: slip, numbers: map[string]int{}}
 		write(d, strings.TrimSpace(puzzle))
 		for i, name := range d.names {
@@ -66,7 +68,7 @@ func encoderOf(write func(*draft, string), slip string) midend.Encoder {
 		for _, clause := range d.clauses {
 			dimacs = fmt.Appendln(dimacs, strings.Trim(fmt.Sprint(append(slices.Clip(clause), 0)), "[]"))
 		}
-		return dimacs, nil
+		return dimacs
 	}
 }
 
@@ -284,9 +286,10 @@ func suiteOf(t testing.TB, name string, options ...string) (puzzles []*kind.Puzz
 	return puzzles
 }
 
-func firstFinding(t testing.TB, suite []*kind.Puzzle, encoder midend.Encoder) string {
+func firstFinding(t testing.TB, suite []*kind.Puzzle, encode encoder) string {
 	for _, p := range suite {
-		if verdict, err := midend.AuditEncoder(t.Context(), p, encoder); err != nil {
+		submission := midend.Submission{Formula: bytes.NewReader(encode(midend.InputFor(p)))}
+		if verdict, err := midend.Audit(t.Context(), p, submission); err != nil {
 			return err.Error()
 		} else if verdict.HasFinding() {
 			return fmt.Sprintf("%s: %+v %+v", p.Record().Text, verdict.Wrong, verdict.Lost)

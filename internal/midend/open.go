@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
@@ -43,7 +45,20 @@ func (r Reader) Open(ctx context.Context, input string) (*kind.Puzzle, []*note.N
 	if err != nil {
 		return nil, nil, err
 	}
+	reading.Puzzle.OptionsLine = optionsLineOf(reading.Puzzle, applied)
 	return reading.Puzzle, append(reading.Notes, doubts...), nil
+}
+
+// optionsLineOf returns the rules that came from options lines. It spells them as the puzzle does,
+// since the typed words may describe a layout that the puzzle's plain form no longer has.
+func optionsLineOf(p *kind.Puzzle, s *settings.Settings) string {
+	if s.LineWords == nil {
+		return ""
+	}
+	return settings.Line(slices.DeleteFunc(p.Rules(), func(rule string) bool {
+		name, _, _ := strings.Cut(rule, "=")
+		return !slices.ContainsFunc(s.LineWords, func(word string) bool { return strings.HasPrefix(word+"=", name+"=") })
+	}))
 }
 
 func (r Reader) optionsLines() settings.LineReader {

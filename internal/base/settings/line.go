@@ -122,7 +122,7 @@ func (r LineReader) isNearMiss(comment string) bool {
 // A word that contradicts the settings is an error.
 func (r LineReader) Add(given *Settings, number int, words []string) (*Settings, error) {
 	s := New()
-	s.Off = given.Off
+	s.Off, s.LineWords = given.Off, slices.Concat(given.LineWords, words)
 	for name, values := range given.Values {
 		s.Values[name] = slices.Clip(values)
 	}

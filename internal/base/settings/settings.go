@@ -49,6 +49,8 @@ type Settings struct {
 	Files map[string]string
 	// Off names the switches that were turned off in so many words.
 	Off []string
+	// LineWords are the words that options lines have added, as they were typed.
+	LineWords []string
 	Err error
 }
 

@@ -31,6 +31,7 @@ type Task struct {
 	Job      search.Job
 	Deadline time.Time // zero for none
 
+	OptionsLine   string // for a user's command, since the record does not say where a rule came from
 	SendSolutions bool
 	Trial         *compare.Trial // if the search is to be measured
 }
@@ -66,15 +67,18 @@ func (f *failure) Error() string { return f.Message }
 func (f *failure) Is(target error) bool { return f.Class >= 0 && target == classes[f.Class] }
 
 func taskOf(ctx context.Context, p *kind.Puzzle, request search.Request) Task {
-	t := Task{Puzzle: p.Record(), Bound: p.Bound, Request: request}
+	t := Task{Puzzle: p.Record(), Bound: p.Bound, OptionsLine: p.OptionsLine, Request: request}
 	t.Deadline, _ = ctx.Deadline()
 	return t
 }
 
 func (t Task) puzzle() (*kind.Puzzle, error) {
 	p, err := catalog.Restore(t.Puzzle)
-	if err != nil || t.Bound == nil {
-		return p, err
+	if err != nil {
+		return nil, err
+	}
+	if p.OptionsLine = t.OptionsLine; t.Bound == nil {
+		return p, nil
 	}
 	objective, err := p.Objective(t.Bound.Goal)
 	return objective.Above(t.Bound.Above), err
