@@ -157,7 +157,7 @@ const shared = `document.querySelector(".notice input")?.value.split("#")[1]`
 func TestSharingGivesNothingAway(t *testing.T) {
 	const bare = "v=2&kind=alphametic&puzzle=TO%2BGO%3DOUT&view=play"
 	b := newTab(t)
-	b.load(link("puzzle", "TO+GO=OUT", "view", "play", "moves", "O=1", "sheet", send, "part", "key", "step", "3"))
+	b.load(link("puzzle", "TO+GO=OUT# 21+81", "view", "play", "moves", "O=1", "sheet", send, "part", "key", "step", "3"))
 	b.rests()
 	b.press("Share")
 	b.want(bare, shared)

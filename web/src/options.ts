@@ -33,3 +33,8 @@ export function divideOptions(puzzle: string, options: string[], isFlag: (option
 export function withOptionsInText(of: Composed, visitorsFlags = ""): Composed {
   return divideOptions(of.puzzle, allOptions(of), (option) => wordsOf(visitorsFlags).includes(option));
 }
+
+/** Removes every comment other than an options line. */
+export function withoutComments(puzzle: string): string {
+  return puzzle.replace(/#.*/g, (comment) => (comment.search(optionsLines) === 0 ? comment : ""));
+}

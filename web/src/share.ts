@@ -4,6 +4,7 @@ import type { Kind } from "./catalog";
 import { toggle } from "./controls";
 import { fill, h } from "./dom";
 import { format, isShareable } from "./link";
+import { withoutComments } from "./options";
 import type { Page } from "./page";
 import { type Changes, type Key, pick, type State } from "./state";
 import { type View, viewOf } from "./views";
@@ -19,6 +20,10 @@ function puzzleKeys(state: State, kind: Kind, view: View): Key[] {
 export function linkOf(state: State, kind: Kind): Changes {
   const view = viewOf(state.view, kind);
   const link = pick(state, ["kind", ...puzzleKeys(state, kind, view), ...view.keys]);
+  if (view.name === "play" || view.name === "worksheet") {
+    // A teacher's comment may hold the answer.
+    for (const key of ["puzzle", "list"] as const) link[key] &&= withoutComments(link[key]);
+  }
   // Opening a link to Play always sets hide.
   return { ...link, view: view.name, hide: view.name === "worksheet" || (view.name !== "play" && state.hide) };
 }
