@@ -123,17 +123,17 @@ export function optionForm(fields: Field[], onChange: (flags: string) => void): 
 /** A button that reads a text file, and the hidden field that picks it. */
 export function fileOpener(
   label: string,
-  mostBytes: number,
+  maxBytes: number,
   onText: (text: string) => void,
   messages: HTMLElement,
 ): HTMLElement[] {
   const input = h("input", { type: "file", hidden: true, "aria-label": label });
   input.onchange = () => {
     const [file, reader] = [input.files?.[0], new FileReader()];
-    const refuse = (cause: string): void => fill(messages, h("p", { class: "fault", role: "alert" }, `${file?.name} ${cause}.`));
+    const refuse = (cause: string): void => fill(messages, h("p", { class: "error", role: "alert" }, `${file?.name} ${cause}.`));
     reader.onload = () => onText(String(reader.result));
     reader.onerror = () => refuse("could not be read");
-    if (file && file.size > mostBytes) refuse(`is larger than the limit of ${mostBytes / 2 ** 20} MiB`);
+    if (file && file.size > maxBytes) refuse(`is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
     else if (file) reader.readAsText(file);
     input.value = "";
   };
@@ -147,7 +147,7 @@ export function pointer(area: HTMLTextAreaElement, { line, from, to }: Fault): H
   if (!line || to > area.value.length) return [];
   const scroll = (): void => {
     const lines = area.value.split("\n");
-    const longest = lines.reduce((most, text) => Math.max(most, text.length), 1);
+    const longest = lines.reduce((max, text) => Math.max(max, text.length), 1);
     area.scrollTop = (area.scrollHeight * (line - 0.5)) / lines.length - area.clientHeight / 2;
     area.scrollLeft = (area.scrollWidth * before.length) / longest - area.clientWidth / 2;
   };

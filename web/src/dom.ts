@@ -26,9 +26,9 @@ export function fill(element: HTMLElement, ...children: Child[]): void {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   element.replaceChildren(...present(children));
   if (!focused) return;
-  const heir = focused instanceof HTMLElement && focused.isConnected ? focused : document.getElementById(focused.id);
-  if (!heir) element.tabIndex = -1;
-  (heir ?? element).focus({ preventScroll: true });
+  const successor = focused instanceof HTMLElement && focused.isConnected ? focused : document.getElementById(focused.id);
+  if (!successor) element.tabIndex = -1;
+  (successor ?? element).focus({ preventScroll: true });
 }
 
 export function button(label: string, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {

@@ -88,11 +88,11 @@ export function editor(page: Page): Editor {
         );
         return true;
       } catch (error) {
-        const trouble = page.trouble(error instanceof Refusal && typed.hidden ? tiles.located(error) : error);
-        if (error instanceof Refusal && !typed.hidden) trouble.append(...pointer(area, error.fault));
+        const errorBox = page.errorBox(error instanceof Refusal && typed.hidden ? tiles.located(error) : error);
+        if (error instanceof Refusal && !typed.hidden) errorBox.append(...pointer(area, error.fault));
         options.open ||= chosen.length > 0;
         area.setAttribute("aria-invalid", "true");
-        fill(reading, trouble);
+        fill(reading, errorBox);
         return false;
       }
     },

@@ -3,7 +3,7 @@
 import { type Answer, Engine, type Job, type Subject, Superseded } from "./engine";
 import type { Arguments, Results } from "./protocol";
 
-const mostRemembered = 12;
+const maxRemembered = 12;
 
 export class Jobs {
   readonly engine: Engine;
@@ -31,7 +31,7 @@ export class Jobs {
     const answer = await (known ?? this.engine.ask(job, subject, args, (soFar) => round === this.round && onProgress?.(soFar)));
     this.remembered.delete(key);
     this.remembered.set(key, answer);
-    for (const oldest of [...this.remembered.keys()].slice(0, -mostRemembered)) this.remembered.delete(oldest);
+    for (const oldest of [...this.remembered.keys()].slice(0, -maxRemembered)) this.remembered.delete(oldest);
     if (round !== this.round) throw new Superseded();
     return answer;
   }

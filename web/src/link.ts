@@ -5,7 +5,7 @@ import { type Changes, keys, listOf, numberOf, read, type Stored, write } from "
 const version = "2";
 
 /** Browsers cut longer addresses. */
-const longestValue = 200_000;
+const maxValueLength = 200_000;
 
 /** What a link holds, and what had to change for it to open. */
 export interface Opened {
@@ -60,13 +60,13 @@ function encode(value: string): string {
 }
 
 export function isShareable(state: Changes): boolean {
-  return Object.values(write(state)).every((value) => value.length <= longestValue);
+  return Object.values(write(state)).every((value) => value.length <= maxValueLength);
 }
 
 /** Values over the length limit are left out. If the link has a list, its flags are those of the list. */
-export function format(state: Changes, maxLength = longestValue): string {
+export function format(state: Changes, maxLength = maxValueLength): string {
   const { listFlags, ...link } = write(state);
   if (listFlags && link.list) link.flags = listFlags;
-  const pairs = Object.entries(link).filter(([key, value]) => value.length <= (key === "puzzle" ? longestValue : maxLength));
+  const pairs = Object.entries(link).filter(([key, value]) => value.length <= (key === "puzzle" ? maxValueLength : maxLength));
   return `#${[`v=${version}`, ...pairs.map(([key, value]) => `${key}=${encode(value)}`)].join("&")}`;
 }

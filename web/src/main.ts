@@ -82,9 +82,9 @@ function showShelf(): void {
 
 async function render(): Promise<void> {
   const shown = mount();
-  const { fault, notice } = page.message;
+  const { error, notice } = page.message;
   showShelf();
-  fill(message, fault && h("p", { class: "fault", role: "alert" }, fault), notice && h("p", { class: "notice" }, notice));
+  fill(message, error && h("p", { class: "error", role: "alert" }, error), notice && h("p", { class: "notice" }, notice));
   if (notice) message.scrollIntoView({ block: "nearest" });
   viewPlace.setAttribute("aria-busy", "true");
   viewPlace.hidden = !(fold.hidden || (await shown.editor.update()));

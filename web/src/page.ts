@@ -25,7 +25,7 @@ export interface Editor {
 export class Page {
   private present: State = blankOf(keys);
   /** What the top of the page says until the next change: why a link could not be opened, or what has just happened. */
-  message = { fault: "", notice: "" };
+  message = { error: "", notice: "" };
   readonly shelf = new Shelf();
   private lastTopic: Topic = "";
 
@@ -60,9 +60,9 @@ export class Page {
       const { state, notice } = current();
       const named = catalog.kinds.find((k) => !state.kind || state.kind === k.name || state.kind === k.alias);
       if (!named) throw new Error(`This page knows no kind of puzzle called “${state.kind}”.`);
-      [given, kind, this.message] = [state, named, { fault: "", notice }];
+      [given, kind, this.message] = [state, named, { error: "", notice }];
     } catch (error) {
-      this.message = { fault: error instanceof Error ? error.message : String(error), notice: "" };
+      this.message = { error: error instanceof Error ? error.message : String(error), notice: "" };
     }
     const [example] = kind.examples;
     // A link that has flags but no puzzle applies its flags to the example, in place of the example's own options.
@@ -96,15 +96,15 @@ export class Page {
   }
 
   private enter(state: State, isNewEntry: boolean, notice = ""): void {
-    [this.state, this.message] = [state, { fault: "", notice }];
+    [this.state, this.message] = [state, { error: "", notice }];
     store(state, this.linkOf(state, this.kind), isNewEntry);
     this.refresh();
   }
 
   /** Changes the state to what is shown already. What is fleeting stays out of the address. */
-  note(changes: Changes, isFleeting = false): void {
+  note(changes: Changes, isTransient = false): void {
     this.state = { ...this.state, ...changes };
-    if (!isFleeting) store(this.state, this.linkOf(this.state, this.kind), false);
+    if (!isTransient) store(this.state, this.linkOf(this.state, this.kind), false);
   }
 
   refresh(): void {
@@ -122,7 +122,7 @@ export class Page {
   }
 
   /** Words a failed job. It passes on an error that nobody need hear of. */
-  trouble(
+  errorBox(
     error: unknown,
     meaning = "That says nothing about whether the puzzle has a solution.",
     retry = (): void => this.refresh(),
@@ -130,7 +130,7 @@ export class Page {
     if (error instanceof Interruption) {
       return h("div", { class: "notice", role: "alert" }, h("p", {}, `${error.message} ${meaning}`), button("Try again", retry));
     }
-    if (error instanceof Refusal) return h("div", { class: "fault", role: "alert" }, h("p", {}, sentence(error.message)));
+    if (error instanceof Refusal) return h("div", { class: "error", role: "alert" }, h("p", {}, sentence(error.message)));
     throw error;
   }
 }

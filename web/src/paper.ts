@@ -40,11 +40,11 @@ interface Box {
 }
 
 /** Browsers slow down on more, and nobody could read it. */
-const mostSquares = 3000;
+const maxSquares = 3000;
 
 export function fitsScreen(paper: Paper | undefined): paper is Paper {
   return (
-    paper !== undefined && [...paper.lines, ...paper.asides].reduce((sum, line) => sum + line.squares.length, 0) <= mostSquares
+    paper !== undefined && [...paper.lines, ...paper.asides].reduce((sum, line) => sum + line.squares.length, 0) <= maxSquares
   );
 }
 

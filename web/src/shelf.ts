@@ -21,7 +21,7 @@ interface Session {
   hash: string;
 }
 
-const mostShelved = 30;
+const maxShelved = 30;
 
 const texts = { puzzle: "puzzle", list: "list", words: "words", cnf: "formula", map: "map", output: "output" } as const;
 
@@ -88,5 +88,5 @@ export class Shelf {
 }
 
 function put(pile: Shelved[], item: Shelved): void {
-  pile.splice(0, pile.push(item) - mostShelved);
+  pile.splice(0, pile.push(item) - maxShelved);
 }

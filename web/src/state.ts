@@ -8,12 +8,12 @@ interface Codec<T> {
 }
 
 /** Reads a whole number and keeps it within bounds. */
-export function numberOf(value: string | undefined, least: number, most = Number.MAX_SAFE_INTEGER): number {
-  return clamp(Number.parseInt(value ?? "", 10) || least, least, most);
+export function numberOf(value: string | undefined, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  return clamp(Number.parseInt(value ?? "", 10) || min, min, max);
 }
 
-export function clamp(n: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, n));
+export function clamp(n: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, n));
 }
 
 export function listOf(value: string | undefined, separator = ","): string[] {

@@ -9,12 +9,12 @@ import type { Box, Tray } from "./protocol";
 import { type Changes, fresh, numberOf, type State } from "./state";
 
 export const sides = ["top", "right", "bottom", "left"];
-const longestSide = 32;
+const maxSide = 32;
 const separators = /[\s,;]/;
 
 /** The tiles keep the numbers that they have in the text which the tray last gave. */
 function trayOf({ tiles: [height, width, ...edges], puzzle }: State): Tray {
-  const [rows, cols] = [numberOf(height, 1, longestSide), numberOf(width, 1, longestSide)];
+  const [rows, cols] = [numberOf(height, 1, maxSide), numberOf(width, 1, maxSide)];
   const written = [...new Set(puzzle.match(/^\d+(?=( \S+){4}$)/gm)?.map(Number))];
   const tiles = Array.from({ length: rows * cols }, (_, tile) => sides.map((_, side) => edges[4 * tile + side] ?? ""));
   return { rows, cols, tiles, numbers: written.length === tiles.length ? written : tiles.map((_, i) => i + 1) };
@@ -31,7 +31,7 @@ export function withFields(stored: string[], from: number, values: string[]): st
 
 /** Puts a whole board in the tray, unless one of its sides is too long for that. */
 function changesFor(box: Box, flags: string): Changes | undefined {
-  if (Math.max(box.rows, box.cols) > longestSide) return undefined;
+  if (Math.max(box.rows, box.cols) > maxSide) return undefined;
   return { tiles: [String(box.rows), String(box.cols), ...box.tiles.flat()], ...withOptionsInText(box, flags) };
 }
 
@@ -67,7 +67,7 @@ export function tileEditor(page: Page): TileEditor {
   const change = (from: number, values: string[], isTyping = true): void =>
     page.go({ ...fresh, tiles: withFields(page.state.tiles, from, values) }, isTyping ? "tiles" : "");
   const size = (label: string, at: number): Control =>
-    text(label, "3", (typed) => typed && change(at, [String(numberOf(typed, 1, longestSide))]));
+    text(label, "3", (typed) => typed && change(at, [String(numberOf(typed, 1, maxSide))]));
   const [rows, cols] = [size("Rows", 0), size("Columns", 1)];
   const [tray, progress] = [h("div", { class: "tray" }), h("p", { "aria-live": "polite" })];
   const refusal = h("div");
@@ -112,9 +112,9 @@ export function tileEditor(page: Page): TileEditor {
       }
       page.go({ ...fresh, ...(changesFor(box, flags) ?? { tiles: [], puzzle: text }) });
     } catch (error) {
-      const trouble = page.trouble(error, "", () => void paste(text, tile).catch(unlessSuperseded));
-      trouble.prepend(h("b", {}, "Nothing was pasted."));
-      fill(refusal, trouble);
+      const errorBox = page.errorBox(error, "", () => void paste(text, tile).catch(unlessSuperseded));
+      errorBox.prepend(h("b", {}, "Nothing was pasted."));
+      fill(refusal, errorBox);
       refusal.scrollIntoView({ block: "nearest" });
     }
   };

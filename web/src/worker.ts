@@ -14,13 +14,13 @@ function post(message: FromWorker): void {
 }
 
 // Go prints only as it dies, and the start says why.
-let lastWords = "";
+let crashOutput = "";
 console.log = (line: string) => {
-  lastWords = `${lastWords}${line}\n`.slice(0, 300);
+  crashOutput = `${crashOutput}${line}\n`.slice(0, 300);
 };
 
 function crash(cause: unknown): void {
-  post({ crash: lastWords || String(cause) });
+  post({ crash: crashOutput || String(cause) });
 }
 
 async function start(program: ArrayBuffer): Promise<void> {

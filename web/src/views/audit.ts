@@ -66,7 +66,7 @@ export function audit(page: Page): Part {
       } catch (error) {
         show(
           "",
-          page.trouble(error, findings.length > 0 ? "It may have further faults." : "That says nothing about the formula."),
+          page.errorBox(error, findings.length > 0 ? "It may have further faults." : "That says nothing about the formula."),
         );
       }
     },

@@ -4,7 +4,7 @@ import { announce, button, enable, h, moveByArrows, row, sourceOf } from "../dom
 import type { Face, Piece, Reading, Standing, TileSet } from "../protocol";
 
 /** How far a pointer may slip in a tap, in pixels. */
-const slip = 12;
+const maxTapDistance = 12;
 
 /** Only one of the buttons is a stop for Tab, and arrow keys reach the others. */
 function group(style: string, label: string, buttons: HTMLElement[], children = buttons): HTMLElement {
@@ -38,9 +38,9 @@ export class Board {
   private readonly stock: HTMLElement;
   private readonly cells: HTMLElement[];
   private readonly loose: HTMLElement[];
-  private readonly turnButton = button("Turn", () => this.turn(this.held));
+  private readonly rotateButton = button("Turn", () => this.rotate(this.held));
   private readonly takeOffButton = button("Take off", () => this.takeOff(this.held));
-  private readonly turns = new Map<Piece, number>();
+  private readonly rotations = new Map<Piece, number>();
   private laid: (Piece | undefined)[] = [];
   private given: number[] = [];
   private held: Piece | undefined;
@@ -66,7 +66,7 @@ export class Board {
     const board = group("board", "The board", this.cells, numbered(this.cells, reading.across));
     board.style.setProperty("--across", String(reading.across));
     board.style.setProperty("--down", String(reading.places.length / reading.across));
-    const tools = row(this.turnButton, this.takeOffButton);
+    const tools = row(this.rotateButton, this.takeOffButton);
     this.stock = group("stock", "Loose tiles", this.loose);
     this.root = h("div", { class: "table" }, board, tools, this.stock);
     this.root.onkeydown = (event) => {
@@ -82,7 +82,7 @@ export class Board {
       const [number, place = "", degrees] = claim.split(/[@+]/);
       const piece = this.pieces.find((each) => String(each.number) === number);
       this.laid[this.reading.places.indexOf(place)] = piece;
-      if (piece) this.turns.set(piece, Number(degrees) / 90);
+      if (piece) this.rotations.set(piece, Number(degrees) / 90);
     }
     for (const cell of this.cells) cell.className = "slot";
     const hinted = at.moves.at(-1)?.match(/^h\/\d+@(\w+)/)?.[1] ?? "";
@@ -95,7 +95,7 @@ export class Board {
   }
 
   private faceOf(piece: Piece): Face | undefined {
-    return piece.turns[this.turns.get(piece) ?? 0];
+    return piece.turns[this.rotations.get(piece) ?? 0];
   }
 
   private nameOf(piece: Piece): string {
@@ -116,7 +116,7 @@ export class Board {
     for (const slots of [this.cells, this.loose.filter((slot) => !slot.hidden)]) {
       if (slots[0] && !slots.some((slot) => slot.tabIndex === 0)) slots[0].tabIndex = 0;
     }
-    enable(this.turnButton, (this.held?.turns.length ?? 0) > 1);
+    enable(this.rotateButton, (this.held?.turns.length ?? 0) > 1);
     enable(this.takeOffButton, this.held !== undefined && this.laid.includes(this.held) && !this.isPinned(this.held));
   }
 
@@ -125,7 +125,7 @@ export class Board {
   }
 
   private tap(piece: Piece): void {
-    if (piece === this.held) this.turn(piece);
+    if (piece === this.held) this.rotate(piece);
     this.held = piece;
     this.paint();
   }
@@ -137,22 +137,22 @@ export class Board {
     else if (this.held) this.lay(this.held, place);
   }
 
-  private lay(piece: Piece, place: number, turn = this.turns.get(piece) ?? 0): void {
+  private lay(piece: Piece, place: number, rotation = this.rotations.get(piece) ?? 0): void {
     if (this.laid[place] !== piece) this.held = undefined; // one that is only turned stays in hand
-    this.turns.set(piece, turn); // a second turn may come before the first is shown
+    this.rotations.set(piece, rotation); // a second turn may come before the first is shown
     if (this.laid[place] !== piece && (this.isPinned(piece) || this.given.includes(place)))
       announce("A pinned tile stays where it is.");
-    else this.onMove(`${piece.number}@${this.reading.places[place]}+${90 * turn}`);
+    else this.onMove(`${piece.number}@${this.reading.places[place]}+${90 * rotation}`);
   }
 
-  private turn(piece: Piece | undefined): void {
+  private rotate(piece: Piece | undefined): void {
     if (!piece) return;
-    const next = ((this.turns.get(piece) ?? 0) + 1) % piece.turns.length;
+    const next = ((this.rotations.get(piece) ?? 0) + 1) % piece.turns.length;
     if (this.laid.includes(piece)) {
       this.lay(piece, this.laid.indexOf(piece), next);
       return;
     }
-    this.turns.set(piece, next);
+    this.rotations.set(piece, next);
     this.paint();
     announce(this.nameOf(piece));
   }
@@ -167,7 +167,7 @@ export class Board {
     let wasDragged = false;
     slot.onclick = (event) => (!wasDragged || event.detail === 0) && onTap();
     slot.onkeydown = (event) => {
-      if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey) this.turn(pieceIn() ?? this.held);
+      if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey) this.rotate(pieceIn() ?? this.held);
       if (event.key === "Delete" || event.key === "Backspace") this.takeOff(pieceIn());
     };
     slot.onpointerdown = (start) => {
@@ -179,7 +179,7 @@ export class Board {
       slot.setPointerCapture(start.pointerId);
       let lastX = start.clientX;
       slot.onpointermove = (move) => {
-        wasDragged ||= Math.hypot(move.clientX - start.clientX, move.clientY - start.clientY) > slip;
+        wasDragged ||= Math.hypot(move.clientX - start.clientX, move.clientY - start.clientY) > maxTapDistance;
         ghost.style.translate = `calc(${move.clientX}px - 50%) calc(${move.clientY}px - 50%)`;
         if (wasDragged) document.body.append(ghost);
         // A finger on a tile is not the browser's to scroll with, so a row of loose tiles follows it here.

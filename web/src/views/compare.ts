@@ -36,7 +36,7 @@ function figures(runs: Run[]): HTMLElement {
 }
 
 function verdict({ disagreement, runs }: Comparison): HTMLElement {
-  if (disagreement) return h("h2", { class: "fault" }, `They disagree: ${disagreement}.`);
+  if (disagreement) return h("h2", { class: "error" }, `They disagree: ${disagreement}.`);
   const [decided, failed] = [runs.filter((run) => run.isDecided).length, runs.filter((run) => run.hasFailed).length];
   if (decided === runs.length) return h("h2", {}, "They all agree.");
   const late = runs.length - decided - failed;
@@ -76,7 +76,7 @@ export function compare(page: Page): Part {
         });
         fill(result, verdict(answer.result), figures(answer.result.runs));
       } catch (error) {
-        showSoFar(page.trouble(error));
+        showSoFar(page.errorBox(error));
       }
     },
   };

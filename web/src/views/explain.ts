@@ -14,8 +14,7 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
   const folded = page.state.fold;
   const isHidden = (stop: number): boolean =>
     stops.some(({ node }) => folded.includes(node.number) && node.first < stop && stop < node.last);
-  const turnTo = (stop: number, way = 0): void =>
-    way && isHidden(stop) ? turnTo(stop + way, way) : page.go({ step: stop }, "step");
+  const goTo = (stop: number, way = 0): void => (way && isHidden(stop) ? goTo(stop + way, way) : page.go({ step: stop }, "step"));
 
   const said = (words: string, stop: number): HTMLElement =>
     h("span", { class: "said ordered", "aria-current": stop === at && "step" }, words);
@@ -67,15 +66,15 @@ function stepper(page: Page, e: Explanation, paper: Paper): { parts: Child[]; is
   const parts = [
     row(
       enable(
-        button("Back", () => turnTo(at - 1, -1)),
+        button("Back", () => goTo(at - 1, -1)),
         at > 1,
       ),
       enable(
-        button("Next", () => turnTo(at + 1, 1), { class: "primary" }),
+        button("Next", () => goTo(at + 1, 1), { class: "primary" }),
         at < stops.length,
       ),
       enable(
-        button("To the end", () => turnTo(stops.length)),
+        button("To the end", () => goTo(stops.length)),
         at < stops.length,
       ),
       h("span", { class: "aside-text" }, `Line ${stop?.node.number} of ${Math.max(...stops.map(({ node }) => node.number))}`),
@@ -137,7 +136,7 @@ export function explain(page: Page): Part {
         if (list && line) list.scrollTop = line.offsetTop - 4;
         if (line) announce(line.textContent);
       } catch (error) {
-        fill(root, page.trouble(error));
+        fill(root, page.errorBox(error));
       }
     },
   };

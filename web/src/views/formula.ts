@@ -41,22 +41,22 @@ async function groups(page: Page, outline: Outline, request: Encoded): Promise<H
   const size = outline.groups[open]?.size ?? 0;
   const from = clamp(first, 1, size);
   const lines = open < 0 ? [] : (await page.ask("lines", { ...request, group: open, from: from - 1 })).result;
-  const turnTo = (line: number): void => page.go({ open: [open + 1, line] }, "open");
+  const goTo = (line: number): void => page.go({ open: [open + 1, line] }, "open");
   const items = outline.groups.map(({ name, size: total, isClauses }, i) => {
     const opener = button(name, () => page.go({ open: i === open ? [] : [i + 1, 1] }, "open"), {
       id: `group-${i}`,
       "aria-expanded": String(i === open),
     });
     opener.append(h("span", {}, count(total, isClauses ? "clause" : "variable")));
-    const turner =
+    const pager =
       total > outline.atOnce &&
       row(
         enable(
-          button("Earlier", () => turnTo(from - outline.atOnce)),
+          button("Earlier", () => goTo(from - outline.atOnce)),
           from > 1,
         ),
         enable(
-          button("Later", () => turnTo(from + outline.atOnce)),
+          button("Later", () => goTo(from + outline.atOnce)),
           from + outline.atOnce <= size,
         ),
         h("span", {}, `${from} to ${from + lines.length - 1}`),
@@ -66,7 +66,7 @@ async function groups(page: Page, outline: Outline, request: Encoded): Promise<H
       h(
         "div",
         {},
-        turner,
+        pager,
         h(
           "ul",
           { class: "clauses", tabindex: 0, "aria-label": name },
@@ -95,7 +95,7 @@ export function formula(page: Page): Part {
       const { result: name, file } = await page.jobs.engine.ask("dimacs", page.subject, request());
       save(name, file, "text/plain");
     } catch (error) {
-      fill(decoded, page.trouble(error, "Nothing was saved."));
+      fill(decoded, page.errorBox(error, "Nothing was saved."));
     }
   };
   const outside = h(
@@ -119,7 +119,7 @@ export function formula(page: Page): Part {
         await browser(page, answer.result, n, (next) => page.go({ n: next }, "n")),
       );
     } catch (error) {
-      fill(decoded, page.trouble(error));
+      fill(decoded, page.errorBox(error));
     }
   };
 
@@ -144,7 +144,7 @@ export function formula(page: Page): Part {
         );
         outside.hidden = false;
       } catch (error) {
-        fill(result, page.trouble(error, "There is no formula yet."));
+        fill(result, page.errorBox(error, "There is no formula yet."));
         outside.hidden = true;
         return;
       }

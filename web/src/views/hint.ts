@@ -4,7 +4,7 @@ import { button, enable, fill, h, row } from "../dom";
 import type { Hint, Step } from "../protocol";
 import { numbered, type Stop } from "./stops";
 
-const mostAtOnce = 3;
+const maxLinesAtOnce = 3;
 
 export function wholeLine(line: Step): HTMLElement {
   const inner = line.steps && h("ol", {}, ...line.steps.map(wholeLine));
@@ -18,23 +18,23 @@ export function hintBox(hint: Hint, number: number, onLine: (stop: Stop | undefi
   numbered([hint], stops);
   const title = h("b", {}, `Hint ${number}. ${hint.outcome}`);
   const legend = hint.legend && h("p", { class: "aside-text" }, hint.legend);
-  const turnTo = (at: number): void => {
-    const turner = row(
+  const goTo = (at: number): void => {
+    const pager = row(
       enable(
-        button("Line before", () => turnTo(at - 1), { class: "small" }),
+        button("Line before", () => goTo(at - 1), { class: "small" }),
         at > 0,
       ),
       enable(
-        button("Next line", () => turnTo(at + 1), { class: "small" }),
+        button("Next line", () => goTo(at + 1), { class: "small" }),
         at < stops.length - 1,
       ),
       h("span", { class: "aside-text" }, `${at + 1} of ${stops.length}`),
     );
-    fill(box, title, turner, h("p", { class: "ordered" }, stops[at]?.words), legend);
+    fill(box, title, pager, h("p", { class: "ordered" }, stops[at]?.words), legend);
     onLine(stops[at], at < stops.length - 1);
   };
-  if (stops.length > mostAtOnce) {
-    turnTo(0);
+  if (stops.length > maxLinesAtOnce) {
+    goTo(0);
   } else {
     fill(box, title, h("ul", {}, wholeLine(hint)), legend);
     onLine(stops.at(-1), false);

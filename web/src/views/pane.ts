@@ -17,10 +17,10 @@ export const solvers: [string, string][] = [
 ];
 
 function depthChart(order: string[], depths: number[]): HTMLElement {
-  const most = Math.max(1, ...depths);
+  const max = Math.max(1, ...depths);
   const rows = order.map((place, depth) => {
     const [nodes, bar] = [depths[depth] ?? 0, h("span", { class: "bar" })];
-    bar.style.width = `${(65 * nodes) / most}%`;
+    bar.style.width = `${(65 * nodes) / max}%`;
     const track = h("span", { class: "track" }, nodes > 0 && bar, nodes.toLocaleString("en"));
     return h("tr", {}, h("th", { scope: "row" }, place), h("td", {}, track));
   });
@@ -99,7 +99,7 @@ export class Pane {
       if (!loaded?.hasFailed) await loaded?.film.fetch(step, stride);
     } catch (error) {
       if (!(error instanceof Refusal && loaded)) throw error;
-      fill(this.line, this.page.trouble(error));
+      fill(this.line, this.page.errorBox(error));
       loaded.hasFailed = true;
     }
   }
@@ -150,7 +150,7 @@ export class Pane {
       if (frame === this.frame)
         fill(this.reasons, h("div", { class: "hint new" }, h("b", {}, `Why clause ${number} holds`), opposite, known, lines));
     } catch (error) {
-      fill(this.reasons, this.page.trouble(error, "There is no reason yet."));
+      fill(this.reasons, this.page.errorBox(error, "There is no reason yet."));
     }
   }
 }

@@ -56,7 +56,7 @@ function maker(page: Page, status: HTMLElement): { root: HTMLElement; show(): vo
     } catch (error) {
       fill(
         status,
-        page.trouble(error, "There is no new puzzle.", () => start.click()),
+        page.errorBox(error, "There is no new puzzle.", () => start.click()),
       );
     }
   };
@@ -88,7 +88,7 @@ export function play(page: Page): Part {
     const box = last && hintBox(last, at.hints.length, (...line) => isHintNew && surface.show(at, ...line));
     box?.classList.toggle("new", isHintNew);
     const clashes =
-      at.clashes.length > 0 && h("ul", { class: "fault" }, ...at.clashes.map(({ text }) => h("li", { class: "ordered" }, text)));
+      at.clashes.length > 0 && h("ul", { class: "error" }, ...at.clashes.map(({ text }) => h("li", { class: "ordered" }, text)));
     fill(
       status,
       at.notice && h("p", { class: "notice" }, `${at.notice} Undo brings everything back.`),
@@ -134,7 +134,7 @@ export function play(page: Page): Part {
         const wantsHint = moves().at(-1) === "h";
         fill(
           status,
-          page.trouble(error, "There is no hint yet.", () => (wantsHint ? onMove("h") : page.refresh())),
+          page.errorBox(error, "There is no hint yet.", () => (wantsHint ? onMove("h") : page.refresh())),
         );
         if (wantsHint) page.note({ moves: moves().slice(0, -1) });
       }

@@ -29,7 +29,7 @@ export async function browser(
   page: Page,
   listing: Listing,
   n: number,
-  turnTo: (n: number) => void,
+  goTo: (n: number) => void,
 ): Promise<HTMLElement | undefined> {
   const { paper } = await page.read();
   const [solution, last] = [listing.solutions[n - 1], listing.solutions.length];
@@ -41,18 +41,18 @@ export async function browser(
     { "aria-live": "polite" },
     `Solution ${n} of ${last < listing.count ? "the first " : ""}${last.toLocaleString("en")}`,
   );
-  const turner =
+  const pager =
     last > 1 &&
     row(
       enable(
-        button("Previous", () => turnTo(n - 1)),
+        button("Previous", () => goTo(n - 1)),
         n > 1,
       ),
       enable(
-        button("Next", () => turnTo(n + 1)),
+        button("Next", () => goTo(n + 1)),
         n < last,
       ),
       place,
     );
-  return h("div", {}, turner, drawing(drawn, paper));
+  return h("div", {}, pager, drawing(drawn, paper));
 }

@@ -57,7 +57,7 @@ export function solve(page: Page): Part {
           !shown && row(button("Explain why", () => page.go({ view: "explain" }))),
         );
       } catch (error) {
-        showFirst(first.listing ? page.trouble(error, "There may be more solutions.") : page.trouble(error));
+        showFirst(first.listing ? page.errorBox(error, "There may be more solutions.") : page.errorBox(error));
       }
     },
   };

@@ -10,14 +10,14 @@ import { Pane, solvers } from "./pane";
 const speeds = [1, 4, 20, 200, 2000, 20_000];
 
 /** A faster search skips steps, since nobody could see more. */
-const mostFramesPerSecond = 20;
+const maxFramesPerSecond = 20;
 
 export function trace(page: Page): Part {
   const chosen = (): string[] =>
     ["naive", "gophersat"].map((usual, i) => solvers.find(([name]) => name === page.state.solvers[i])?.[0] ?? usual);
   const panes = ["First solver", "Second solver"].map((name, i) => {
     const choose = (solver: string): void => page.go({ solvers: chosen().map((old, at) => (at === i ? solver : old)) });
-    return new Pane(page, name, choose, () => isPlaying && turnTo(step));
+    return new Pane(page, name, choose, () => isPlaying && goTo(step));
   });
   const last = (): number => Math.max(...panes.map((pane) => pane.last));
   let perSecond = 4;
@@ -37,7 +37,7 @@ export function trace(page: Page): Part {
     for (const control of [start, back]) enable(control, step > 0);
     for (const control of [forward, skip]) enable(control, step < last());
     clearTimeout(timer);
-    if (isPlaying) timer = setTimeout(advance, 1000 / Math.min(perSecond, mostFramesPerSecond) - (performance.now() - started));
+    if (isPlaying) timer = setTimeout(advance, 1000 / Math.min(perSecond, maxFramesPerSecond) - (performance.now() - started));
     else announce(panes.map((pane) => pane.words).join(" "));
   };
 
@@ -51,7 +51,7 @@ export function trace(page: Page): Part {
       if (!(error instanceof Interruption)) throw error;
       fill(
         notice,
-        page.trouble(error, "The searches stay where they were.", () => turnTo(target)),
+        page.errorBox(error, "The searches stay where they were.", () => goTo(target)),
       );
       [wanted, isPlaying] = [step, false];
       paint(started);
@@ -59,7 +59,7 @@ export function trace(page: Page): Part {
     if (target === wanted && isOnShow()) paint(started);
   };
 
-  const turnTo = (target: number, by = 1, keepsPlaying = false): void => {
+  const goTo = (target: number, by = 1, keepsPlaying = false): void => {
     clearTimeout(timer);
     fill(notice);
     [wanted, stride, isPlaying] = [Math.max(0, target), by, keepsPlaying];
@@ -67,17 +67,17 @@ export function trace(page: Page): Part {
     queue = queue.then(catchUp).catch(unlessSuperseded);
   };
   const advance = (): void => {
-    const by = Math.ceil(perSecond / mostFramesPerSecond);
-    if (isOnShow()) turnTo(step < last() ? step + by : 0, by, true);
+    const by = Math.ceil(perSecond / maxFramesPerSecond);
+    if (isOnShow()) goTo(step < last() ? step + by : 0, by, true);
   };
   const near = (): number => (Number.isFinite(wanted) ? wanted : step);
 
-  const toggle = button("Play", () => (isPlaying ? turnTo(step) : advance()), { class: "primary toggles" });
-  const start = button("|◀", () => turnTo(0), { id: "step-start", "aria-label": "Back to the start" });
-  const back = button("◀", () => turnTo(near() - 1, -1), { id: "step-back", "aria-label": "Step back" });
-  const forward = button("▶", () => turnTo(near() + 1), { id: "step-forward", "aria-label": "Step forward" });
-  const skip = button("Skip to the end", () => turnTo(Infinity));
-  const jump = text("Go to step", "0", (typed) => typed && turnTo(numberOf(typed.replace(/\D/g, ""), 0)));
+  const toggle = button("Play", () => (isPlaying ? goTo(step) : advance()), { class: "primary toggles" });
+  const start = button("|◀", () => goTo(0), { id: "step-start", "aria-label": "Back to the start" });
+  const back = button("◀", () => goTo(near() - 1, -1), { id: "step-back", "aria-label": "Step back" });
+  const forward = button("▶", () => goTo(near() + 1), { id: "step-forward", "aria-label": "Step forward" });
+  const skip = button("Skip to the end", () => goTo(Infinity));
+  const jump = text("Go to step", "0", (typed) => typed && goTo(numberOf(typed.replace(/\D/g, ""), 0)));
   const speed = choice(
     "Speed",
     speeds.map((n) => [String(n), `${n.toLocaleString("en")} a second`]),
@@ -103,7 +103,7 @@ export function trace(page: Page): Part {
       puzzle = JSON.stringify(page.subject);
       for (const [i, solver] of chosen().entries()) panes[i]?.load(solver, reading);
       step = page.state.at ?? 0;
-      turnTo(step, 1, isPlaying);
+      goTo(step, 1, isPlaying);
       await queue;
     },
   };

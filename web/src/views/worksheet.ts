@@ -126,7 +126,7 @@ export function worksheet(page: Page): Part {
       [found.batch, remarks] = [answer.result, notes(answer.notes)];
     } catch (error) {
       if (!(error instanceof Interruption && found.batch)) throw error;
-      remarks = [page.trouble(error, "These are the puzzles so far.", () => page.go({ sheet: "" }))];
+      remarks = [page.errorBox(error, "These are the puzzles so far.", () => page.go({ sheet: "" }))];
     }
     page.note({ sheet: found.batch.text, rules: found.batch.flags });
   };
@@ -144,7 +144,7 @@ export function worksheet(page: Page): Part {
     const { of } = fault;
     return h(
       "div",
-      { class: "fault" },
+      { class: "error" },
       h("p", {}, `${sentence(fault.message)} It is left out.`),
       ...(isOwn ? pointer(list, fault) : []),
       of &&
@@ -179,7 +179,7 @@ export function worksheet(page: Page): Part {
         result.classList.remove("stale");
         if (out?.html) act?.(out.html);
       } catch (error) {
-        fill(result, page.trouble(error, "There is nothing to print yet."));
+        fill(result, page.errorBox(error, "There is nothing to print yet."));
       }
     },
   };
