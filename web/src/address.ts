@@ -49,6 +49,7 @@ function flush(): void {
     history[unstored.isNewEntry ? "pushState" : "replaceState"](entry, "", entry.hash);
     unstored = undefined;
   } catch {
-    timer = setTimeout(flush, pace.windowMs / 5); // some viewers forbid it for good, and the page works without
+    // Some embedded browsers always forbid these calls, and the page works without them.
+    timer = setTimeout(flush, pace.windowMs / 5);
   }
 }

@@ -140,7 +140,7 @@ export function fileOpener(
   return [button(label, () => input.click()), input];
 }
 
-/** Quotes the place of a fault in a text, and offers to go there. */
+/** Quotes the place of an error in a text area, and offers a button that goes there. */
 export function pointer(area: HTMLTextAreaElement, { line, from, to }: Fault): HTMLElement[] {
   const context = 30;
   const [before, after] = [area.value.slice(0, from).split("\n").at(-1) ?? "", area.value.slice(to).split("\n")[0] ?? ""];
@@ -156,7 +156,8 @@ export function pointer(area: HTMLTextAreaElement, { line, from, to }: Fault): H
     area.setSelectionRange(from, to);
     scroll();
   };
-  if (document.activeElement !== area) scroll(); // but not from under someone's typing
+  // The text must not scroll while someone is typing in it.
+  if (document.activeElement !== area) scroll();
   const cut = (text: string, start: number, end?: number): string => [...text].slice(start, end).join("");
   const marked = h("mark", {}, cut(area.value.slice(from, to), 0, 2 * context) || " ");
   return [

@@ -71,7 +71,7 @@ export function picture(svg: string, description: string): HTMLImageElement {
 
 export const announcer = h("p", { class: "unseen", role: "status" });
 
-/** Has a screen reader say what has changed. */
+/** Makes a screen reader announce a change. */
 export function announce(words: string): void {
   if (announcer.textContent !== words) announcer.textContent = words;
 }
@@ -87,7 +87,8 @@ export function count(n: number, noun: string): string {
 }
 
 export function sentence(text: string): string {
-  const start = /^[a-z]{2}|^a (?!(is|and|has|stands|leads) )/.test(text) ? text.charAt(0).toUpperCase() : text.charAt(0); // a puzzle's letter keeps its case
+  // A sentence that starts with a letter of the puzzle keeps that letter's case.
+  const start = /^[a-z]{2}|^a (?!(is|and|has|stands|leads) )/.test(text) ? text.charAt(0).toUpperCase() : text.charAt(0);
   return `${start}${text.slice(1)}${/[.!?]$/.test(text) ? "" : "."}`;
 }
 

@@ -1,4 +1,4 @@
-// Where the puzzle is typed, opened or picked, and how it was read.
+// The editor, in which the visitor types, opens or picks a puzzle and sees how it was read.
 
 import { catalog, puzzleOf } from "./catalog";
 import { choice, fileOpener, onTyping, optionForm, pointer, textArea } from "./controls";
@@ -67,7 +67,8 @@ export function editor(page: Page): Editor {
       const set = kind.options.filter((field) => chosen.some((option) => option.split("=")[0] === field.name)).length;
       summary.textContent = set > 0 ? `Options (${set} set)` : "Options";
       examples.show(String(kind.examples.findIndex((e) => puzzleOf(e).puzzle === page.state.puzzle && !page.state.flags)));
-      options.open ||= isByTile && !typed.hidden; // a box of tiles often has other rules
+      // Real tiles often need other rules than the default, so the options open with the tray.
+      options.open ||= isByTile && !typed.hidden;
       typed.hidden = isByTile;
       area.removeAttribute("aria-invalid");
       if (!(await tiles.update()) || !page.state.puzzle.trim()) {

@@ -21,17 +21,17 @@ export interface Answer<T> {
   file: Uint8Array<ArrayBuffer>;
 }
 
-/** The program turned a request down. */
+/** The Go program returned an error, such as one in the puzzle's text. */
 export class Refusal extends Error {
   constructor(readonly fault: Fault) {
     super(fault.message);
   }
 }
 
-/** A job ended before it had an answer. */
+/** A job was stopped, or the worker crashed, before there was an answer. */
 export class Interruption extends Error {}
 
-/** Something else is wanted now. */
+/** A job was cancelled because the state has changed. The visitor is not told. */
 export class Superseded extends Error {}
 
 interface Task {
@@ -40,7 +40,7 @@ interface Task {
   fail(error: Error): void;
 }
 
-/** How long a job that nobody wants may go on, since a new worker takes a moment too. */
+/** A cancelled job may run this much longer before its worker is replaced, since starting a worker takes time too. */
 const graceMs = 200;
 
 const tooOld = "This browser is too old for this page, which needs Safari 16.4, Chrome 105, Firefox 121 or later.";
@@ -83,7 +83,8 @@ export class Engine {
   ) {
     this.program = unpack(base64);
     this.worker = this.spawn();
-    this.worker.catch(() => undefined); // the next task hears of it
+    // A failure to start is reported to the next task.
+    this.worker.catch(() => undefined);
   }
 
   ask<J extends Job>(
@@ -96,7 +97,8 @@ export class Engine {
       const hear: Task["hear"] = (json, file, isLast) => {
         const reply: Reply<Results[J]> = JSON.parse(
           json,
-          (key, value) => (kind.hasTiles && typeof value === "string" ? inTiles(key, value) : (value ?? [])), // Go writes an empty list or map as null
+          // Go writes an empty list or map as null.
+          (key, value) => (kind.hasTiles && typeof value === "string" ? inTiles(key, value) : (value ?? [])),
         );
         if ("fault" in reply) fail(new Refusal(reply.fault));
         else if (isLast) resolve({ ...reply, file });
@@ -107,7 +109,7 @@ export class Engine {
     });
   }
 
-  /** Drops every job so far. */
+  /** Cancels all jobs that have been started so far. */
   forget(): void {
     const unwanted = this.running;
     for (const task of [...this.waiting.splice(0), unwanted]) task?.fail(new Superseded());
@@ -152,7 +154,8 @@ export class Engine {
       () => undefined,
     );
     this.worker = this.spawn();
-    this.worker.catch(() => undefined); // the next task hears of it
+    // A failure to start is reported to the next task.
+    this.worker.catch(() => undefined);
     this.running?.fail(reason);
     this.running = undefined;
     this.next();

@@ -1,4 +1,5 @@
-// Runs jobs for the round at hand, and remembers the last few answers.
+// Runs jobs in the worker and caches the last few answers. Each change of state starts a new round, which cancels
+// the jobs of the round before.
 
 import { type Answer, Engine, type Job, type Subject, Superseded } from "./engine";
 import type { Arguments, Results } from "./protocol";
@@ -14,7 +15,7 @@ export class Jobs {
     this.engine = new Engine(program, onBusy);
   }
 
-  /** Drops every job so far. */
+  /** Cancels all jobs that have been started so far. */
   startRound(): void {
     this.round++;
     this.engine.forget();

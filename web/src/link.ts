@@ -13,7 +13,7 @@ export interface Opened {
   notice: string;
 }
 
-/** Version 1 could ask the generator for grades, of which the lowest becomes a level. It returns a notice. */
+/** Converts the grades of a version 1 link to levels, taking the lowest of a range, and returns a notice of that. */
 function fromVersion1(link: Stored): string {
   const levels = ["easy", "medium", "hard", "fiendish"];
   let notice = "";
@@ -28,7 +28,7 @@ function fromVersion1(link: Stored): string {
   return notice;
 }
 
-/** A link has one set of flags. Where a pasted list is on show, they are the list's. */
+/** A link has one set of flags. If it shows a pasted list, they are the options of that list. */
 function showsList({ view, source, list }: Changes): boolean {
   return view === "worksheet" && source === true && Boolean(list);
 }
@@ -38,7 +38,8 @@ export function parse(hash: string): Opened {
   for (const pair of hash.replace(/^#/, "").split("&")) {
     const [key = "", ...value] = pair.split("=");
     try {
-      pairs.set(key, decodeURIComponent(value.join("="))); // a plus sign stays one
+      // URLSearchParams is not used, because it would turn a plus sign into a space.
+      pairs.set(key, decodeURIComponent(value.join("=")));
     } catch {
       throw new Error(`This link is damaged, perhaps cut short, in its part “${key}”.`);
     }
@@ -55,8 +56,10 @@ export function parse(hash: string): Opened {
 }
 
 function encode(value: string): string {
-  const whole = new TextDecoder().decode(new TextEncoder().encode(value)); // mends half a surrogate pair
-  return encodeURIComponent(whole).replace(/[!'()*.]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`); // mail programs end a link at these
+  // This replaces a lone surrogate, on which encodeURIComponent would throw.
+  const whole = new TextDecoder().decode(new TextEncoder().encode(value));
+  // Mail programs end a link at these signs, so they are escaped too.
+  return encodeURIComponent(whole).replace(/[!'()*.]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 export function isShareable(state: Changes): boolean {

@@ -40,7 +40,7 @@ function tab(view: View, isCurrent: boolean): HTMLElement {
   return anchor;
 }
 
-/** Stands in for a view that would spoil a game. */
+/** Asks before showing a view that would spoil a game or a sheet. */
 function warning(view: View): Part {
   const hasGame = view.name !== "worksheet";
   const choices = row(

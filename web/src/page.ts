@@ -101,7 +101,10 @@ export class Page {
     this.refresh();
   }
 
-  /** Changes the state to what is shown already. What is fleeting stays out of the address. */
+  /**
+   * Records a change that is already on screen, without a new history entry. A transient change is not written
+   * to the history at all.
+   */
   note(changes: Changes, isTransient = false): void {
     this.state = { ...this.state, ...changes };
     if (!isTransient) store(this.state, this.linkOf(this.state, this.kind), false);
@@ -112,7 +115,7 @@ export class Page {
     this.onChange();
   }
 
-  /** Runs a job on the puzzle at hand. */
+  /** Runs a job on the current puzzle. */
   ask<J extends Job>(job: J, args: Arguments[J], onProgress?: (soFar: Results[J]) => void): Promise<Answer<Results[J]>> {
     return this.jobs.ask(job, this.subject, args, onProgress);
   }
@@ -121,7 +124,7 @@ export class Page {
     return (await this.ask("read", {})).result;
   }
 
-  /** Words a failed job. It passes on an error that nobody need hear of. */
+  /** Returns a message for a job that failed or was stopped. Any other error is thrown again. */
   errorBox(
     error: unknown,
     meaning = "That says nothing about whether the puzzle has a solution.",

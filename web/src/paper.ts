@@ -3,7 +3,7 @@
 import { type Child, h, moveByArrows, picture, reveal, scrolling, sourceOf } from "./dom";
 import type { Paper, PaperLine, Reading, Scene, Spot, Square } from "./protocol";
 
-/** By place. */
+/** The digit in each place that has one. */
 type Values = Readonly<Record<number, number>>;
 
 /** The places that get each look. */
@@ -39,7 +39,7 @@ interface Box {
   row: number;
 }
 
-/** Browsers slow down on more, and nobody could read it. */
+/** A larger puzzle is not drawn, because browsers would slow down and nobody could read it. */
 const maxSquares = 3000;
 
 export function fitsScreen(paper: Paper | undefined): paper is Paper {

@@ -5,7 +5,10 @@ import { isExample } from "./catalog";
 import { blankOf, keys, type State } from "./state";
 import { loadSession, type Packed, pack, saveSession, unpack } from "./storage";
 
-/** A run of changes with one topic is one step for Back. One by typing or moves has an undo of its own. */
+/**
+ * A topic names the field that a change edits. Consecutive changes with the same topic share one history
+ * entry. Typing and moves have their own undo, so a change never shelves the work that is its topic.
+ */
 export type Topic = keyof State | "";
 
 interface Shelved<T = State> {

@@ -3,7 +3,7 @@
 interface Codec<T> {
   blank: T;
   read(stored: string): T;
-  /** Undefined leaves the field out. */
+  /** Returns undefined to leave the field out. */
   write(value: T): string | undefined;
 }
 
@@ -22,10 +22,10 @@ export function listOf(value: string | undefined, separator = ","): string[] {
 
 const text: Codec<string> = { blank: "", read: (stored) => stored, write: (value) => value || undefined };
 
-/** For this, an empty text is not the same as none. */
+/** For such a field, an empty text means "no options" and undefined means "the default options". */
 const chosen: Codec<string | undefined> = { blank: undefined, read: (stored) => stored, write: (value) => value };
 
-/** From 1, or 0 for none. */
+/** An ordinal counts from 1, and 0 means none. */
 const ordinal: Codec<number> = { blank: 0, read: (stored) => numberOf(stored, 0), write: (n) => (n ? String(n) : undefined) };
 
 const list: Codec<string[]> = { blank: [], read: listOf, write: (items) => items.join(",") || undefined };
@@ -102,7 +102,7 @@ export function blankOf<K extends Key>(wanted: K[]): Pick<State, K> {
   return Object.fromEntries(wanted.map((key) => [key, codecOf[key].blank])) as Pick<State, K>;
 }
 
-/** What belongs to one puzzle, and goes when that changes. */
+/** These changes reset the fields that belong to one puzzle. They accompany every change of puzzle. */
 export const fresh: Changes = blankOf(["n", "count", "moves", "step", "fold", "at", "open", "output"]);
 
 export function pick(state: Changes, wanted: Key[]): Changes {

@@ -12,7 +12,7 @@ export const sides = ["top", "right", "bottom", "left"];
 const maxSide = 32;
 const separators = /[\s,;]/;
 
-/** The tiles keep the numbers that they have in the text which the tray last gave. */
+/** Reads the tray from the state. The tiles keep the numbers that they have in the text last written from it. */
 function trayOf({ tiles: [height, width, ...edges], puzzle }: State): Tray {
   const [rows, cols] = [numberOf(height, 1, maxSide), numberOf(width, 1, maxSide)];
   const written = [...new Set(puzzle.match(/^\d+(?=( \S+){4}$)/gm)?.map(Number))];
@@ -35,7 +35,7 @@ function changesFor(box: Box, flags: string): Changes | undefined {
   return { tiles: [String(box.rows), String(box.cols), ...box.tiles.flat()], ...withOptionsInText(box, flags) };
 }
 
-/** Starts from the puzzle at hand, if there is one. */
+/** Opens the tray with the current puzzle, or empty if that cannot be read. */
 export async function openTray(page: Page): Promise<void> {
   let changes: Changes = { tiles: ["3", "3"] };
   page.jobs.startRound();
@@ -58,7 +58,7 @@ export function markEdges(edges: { tile: number; side: number }[]): void {
 }
 
 export interface TileEditor extends Editor {
-  /** Marks the tile of a fault, and words it without the line of a text that is not on show. */
+  /** Marks the tile that has an error, and rewords the error to name that tile instead of a line of the hidden text. */
   located(refusal: Refusal): Refusal;
 }
 

@@ -1,4 +1,4 @@
-// Runs the Go program. Go's own wasm_exec.js stands before this file.
+// Runs the Go program in a Web Worker. The builder puts Go's wasm_exec.js in front of this file.
 
 export type ToWorker = { program: ArrayBuffer } | { request: string };
 export type FromWorker = { json: string; file: Uint8Array<ArrayBuffer>; isLast: boolean } | { crash: string };
@@ -13,7 +13,7 @@ function post(message: FromWorker): void {
   postMessage(message, { transfer: "file" in message ? [message.file.buffer] : [] });
 }
 
-// Go prints only as it dies, and the start says why.
+// The Go program prints only when it crashes, and the start of that output gives the cause.
 let crashOutput = "";
 console.log = (line: string) => {
   crashOutput = `${crashOutput}${line}\n`.slice(0, 300);

@@ -30,7 +30,9 @@ export function audit(page: Page): Part {
     ...text(label, sample, (typed) => page.go({ [key]: typed }, key), 3),
     opener: fileOpener(opening, catalog.mostAudited, (content) => page.go({ [key]: content }), result),
   }));
-  const about = `An audit decides whether a formula’s models are exactly the puzzle’s solutions. A line of the map, such as “1 ${page.kind.claim}”, says what a variable claims.`;
+  const about =
+    "An audit decides whether a formula’s models are exactly the puzzle’s solutions. " +
+    `A line of the map, such as “1 ${page.kind.claim}”, says what a variable means.`;
   return {
     root: h(
       "div",

@@ -3,7 +3,7 @@
 import { announce, button, enable, h, moveByArrows, row, sourceOf } from "../dom";
 import type { Face, Piece, Reading, Standing, TileSet } from "../protocol";
 
-/** How far a pointer may slip in a tap, in pixels. */
+/** A pointer that moves farther than this many pixels is dragging, not tapping. */
 const maxTapDistance = 12;
 
 /** Only one of the buttons is a stop for Tab, and arrow keys reach the others. */
@@ -130,7 +130,7 @@ export class Board {
     this.paint();
   }
 
-  /** A tile in a cell is taken up, unless a loose one is to replace it. */
+  /** Tapping a cell picks up its tile, unless the player holds a loose tile that is to replace it. */
   private tapCell(place: number): void {
     const there = this.laid[place];
     if (there && (!this.held || this.laid.includes(this.held))) this.tap(there);
@@ -138,8 +138,10 @@ export class Board {
   }
 
   private lay(piece: Piece, place: number, rotation = this.rotations.get(piece) ?? 0): void {
-    if (this.laid[place] !== piece) this.held = undefined; // one that is only turned stays in hand
-    this.rotations.set(piece, rotation); // a second turn may come before the first is shown
+    // A tile that is only rotated stays selected.
+    if (this.laid[place] !== piece) this.held = undefined;
+    // A second rotation may come before the first is drawn.
+    this.rotations.set(piece, rotation);
     if (this.laid[place] !== piece && (this.isPinned(piece) || this.given.includes(place)))
       announce("A pinned tile stays where it is.");
     else this.onMove(`${piece.number}@${this.reading.places[place]}+${90 * rotation}`);
@@ -182,7 +184,7 @@ export class Board {
         wasDragged ||= Math.hypot(move.clientX - start.clientX, move.clientY - start.clientY) > maxTapDistance;
         ghost.style.translate = `calc(${move.clientX}px - 50%) calc(${move.clientY}px - 50%)`;
         if (wasDragged) document.body.append(ghost);
-        // A finger on a tile is not the browser's to scroll with, so a row of loose tiles follows it here.
+        // Tiles switch off the browser's touch scrolling, so the row of loose tiles is scrolled here.
         if (move.pointerType === "touch" && this.stock.contains(slot) && this.stock.contains(under(move)))
           this.stock.scrollLeft += lastX - move.clientX;
         lastX = move.clientX;
@@ -192,7 +194,8 @@ export class Board {
         ghost.remove();
         if (end.type === "pointerup" && wasDragged) this.drop(piece, end);
         else if (end.type === "pointerup" && end.pointerType === "touch") {
-          wasDragged = true; // so that a click, which a browser withholds from a finger that slips, does not count twice
+          // A browser sends no click if the finger slips, so the tap is handled here and any click is ignored.
+          wasDragged = true;
           onTap();
         }
       };
@@ -200,7 +203,7 @@ export class Board {
     return slot;
   }
 
-  /** A finger that ends beside the board may have meant to scroll. */
+  /** Dropping a tile beside the board takes it off, except by touch, where the player may have meant to scroll. */
   private drop(piece: Piece, end: PointerEvent): void {
     const target = under(end);
     const place = target instanceof HTMLElement ? this.cells.indexOf(target) : -1;

@@ -3,7 +3,7 @@
 import type { Page } from "../page";
 import type { Frame } from "../protocol";
 
-/** How far back a step back fetches, so that the next ones are at hand. */
+/** A step back fetches this many earlier steps too, so that further steps back need no new search. */
 const rewind = 50;
 
 export class Film {
@@ -28,7 +28,7 @@ export class Film {
     this.end ??= frames.find((frame) => frame.event === "end");
   }
 
-  /** A search that is over by then shows its end. */
+  /** Returns the frame of a step, or the last frame if the search has ended by then. */
   at(step: number): Frame | undefined {
     return this.end && step >= this.end.number ? this.end : this.frames.find((frame) => frame.number === step);
   }

@@ -1,4 +1,4 @@
-// The box with the last hint. A long one comes a line at a time.
+// The box that shows the latest hint. A long hint is shown one line at a time.
 
 import { button, enable, fill, h, row } from "../dom";
 import type { Hint, Step } from "../protocol";

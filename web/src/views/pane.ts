@@ -63,7 +63,7 @@ export class Pane {
   private loaded: { key: string; film: Film; reading: Reading; scene: SceneView; hasFailed?: boolean } | undefined;
   private frame: Frame | undefined;
 
-  /** A press on a clause calls onHold first, since the next step would take the clause from under it. */
+  /** Pressing a clause calls onHold to pause the search, because the next step would move the clause away. */
   constructor(
     private readonly page: Page,
     private readonly name: string,
@@ -74,7 +74,7 @@ export class Pane {
     this.root = h("div", { class: "pane" }, this.solver.root, this.puzzle, this.line, this.reasons, this.work, this.method);
   }
 
-  /** The number of the last step, if that is known. */
+  /** The number of the last step, or Infinity if that is not known yet. */
   get last(): number {
     return this.loaded?.hasFailed ? 0 : (this.loaded?.film.end?.number ?? Infinity);
   }

@@ -9,7 +9,7 @@ import { Board } from "./board";
 import { hintBox, wholeLine } from "./hint";
 import type { Stop } from "./stops";
 
-/** What a game is played on. */
+/** A Surface is what a game is played on: the written sum, or a board of tiles. */
 interface Surface {
   root: HTMLElement;
   rules: string;
@@ -126,7 +126,7 @@ export function play(page: Page): Part {
           fill(rules, surface.rules);
         }
         const at = (await page.ask("play", { moves: moves() })).result;
-        // Solving one puzzle of a sheet leaves the others to be spoiled.
+        // The key of a sheet stays hidden, because it would spoil the other puzzles.
         const isAllSolved = at.isSolved && !page.state.sheet && !page.state.list;
         page.note({ moves: at.moves, ...(isAllSolved && { hide: false }) });
         show(at, built.surface, reading.paper);

@@ -5,7 +5,7 @@ import type { Page } from "../page";
 import { fitsScreen, PaperView } from "../paper";
 import type { Listing, Paper, Solution } from "../protocol";
 
-/** Never says "No solution" of a list that is not complete. */
+/** Says how many solutions there are. An empty list means "No solution" only if the search was complete. */
 export function headline({ count: found, isComplete, solutions }: Listing): string {
   if (isComplete) return found === 0 ? "No solution" : count(found, "solution");
   if (found > solutions.length && solutions.length > 1) return `More than ${count(solutions.length, "solution")}`;

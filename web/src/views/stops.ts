@@ -1,4 +1,4 @@
-// Puts nested lines of reasoning in a row, for someone who takes them one at a time.
+// Flattens nested lines of reasoning into stops, which are the positions that Next and Back step through.
 
 import type { Step } from "../protocol";
 
@@ -18,7 +18,7 @@ export interface Stop {
   carried: Record<string, number>;
 }
 
-/** Appends to the stops. */
+/** Numbers the lines, returns them as a tree, and appends their stops to the given list. */
 export function numbered(lines: Step[], stops: Stop[], counter = { lines: 0 }): Node[] {
   return lines.map((line) => {
     const node: Node = { line, number: ++counter.lines, first: stops.length + 1, last: 0, inner: [] };

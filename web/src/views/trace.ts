@@ -9,7 +9,7 @@ import { Pane, solvers } from "./pane";
 
 const speeds = [1, 4, 20, 200, 2000, 20_000];
 
-/** A faster search skips steps, since nobody could see more. */
+/** At higher speeds Watch skips steps, since nobody could see more frames than this. */
 const maxFramesPerSecond = 20;
 
 export function trace(page: Page): Part {

@@ -9,7 +9,7 @@ import type { Topic } from "../shelf";
 import { type Changes, fresh, parts } from "../state";
 import { isUnfinished } from "../tiles";
 
-/** Takes a puzzle to another view. The sheet stays as it is, and so does a game on that very puzzle. */
+/** Opens a puzzle in another view. The sheet is kept, and so is a game that is under way on the same puzzle. */
 function visit(page: Page, view: string, of: Composed): void {
   const wanted = withOptionsInText(of);
   const isAtHand = wanted.puzzle === withOptionsInText(page.state).puzzle;
@@ -89,7 +89,7 @@ export function worksheet(page: Page): Part {
     page.go({ part: parts.find((name) => name === value) ?? "puzzles" }),
   );
   const result = h("div", { class: "print-path" });
-  /** What was said when the link's puzzles were made. */
+  /** The generator's notes on the current sheet. */
   let remarks: Child[] = [];
 
   // A button acts only once the sheet is up to date, since pressing it may be what ends an edit.
