@@ -12,8 +12,8 @@ import (
 )
 
 // boards returns square boards, a few for each number of letters.
-func (b bench) boards(side, fewest, maximum, seeds int, rules ...string) (boards []string) {
-	for letters := fewest; letters <= maximum; letters++ {
+func (b bench) boards(side, minLetters, maxLetters, seeds int, rules ...string) (boards []string) {
+	for letters := minLetters; letters <= maxLetters; letters++ {
 		for seed := 1; seed <= seeds; seed++ {
 			boards = append(boards, b.board(side, side, letters, seed, rules...))
 		}

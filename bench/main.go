@@ -2,8 +2,9 @@
 //
 //	go run ./bench [SECTION...]
 //
-// Run it from the top of the project. It prints Markdown. If CPSAT_PYTHON names
-// a Python that has OR-Tools, it measures CP-SAT on the same inputs.
+// Run it from the top of the project. It prints Markdown. The section "peers" also measures
+// MiniZinc with Gecode if minizinc is on the PATH, and OR-Tools CP-SAT if CPSAT_PYTHON names a
+// Python that has it.
 package main
 
 import (
@@ -19,7 +20,7 @@ var sections = []struct {
 	name    string
 	measure func(bench)
 }{
-	{"cpsat", bench.againstCPSAT},
+	{"peers", bench.againstPeers},
 	{"contest", bench.contestLimits},
 	{"letters", bench.byLetters},
 	{"counting", bench.counting},

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -58,26 +57,6 @@ func (b bench) runEach(inputs []string, args ...string) (runs series) {
 	return runs
 }
 
-// cpsat returns CP-SAT's count and its solver time alone, or nothing without it.
-func cpsat(kind string, inputs []string) (runs series) {
-	python := os.Getenv("CPSAT_PYTHON")
-	if python == "" {
-		return nil
-	}
-	cmd := exec.Command(python, "bench/cpsat.py", kind, patience)
-	cmd.Stdin, cmd.Stderr = strings.NewReader(strings.Join(inputs, "\f")), os.Stderr
-	output, err := cmd.Output()
-	check(err)
-	for line := range strings.Lines(string(output)) {
-		var r run
-		_, err := fmt.Sscan(line, &r.output, &r.seconds)
-		check(err)
-		r.timedOut = r.output == "undecided"
-		runs = append(runs, r)
-	}
-	return runs
-}
-
 type series []run
 
 func (s series) sorted() (seconds []float64) {
@@ -104,6 +83,14 @@ func (s series) geometricMean() float64 {
 		logs += math.Log(r.seconds)
 	}
 	return math.Exp(logs / float64(len(s)))
+}
+
+// mean formats the geometric mean for a table.
+func (s series) mean() string {
+	if s == nil {
+		return "not measured"
+	}
+	return fmt.Sprintf("%.3f s%s", s.geometricMean(), s.timeouts())
 }
 
 func (s series) peak() (megabytes int64) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"slices"
 	"strings"
 )
@@ -11,37 +10,6 @@ import (
 const pure = "--solver=gophersat"
 
 var ownSolvers = []string{"gophersat", "backtrack"}
-
-func (b bench) againstCPSAT() {
-	heading("Work", "Puzzles", "Needed the solver", "gophersat", "backtrack", "CP-SAT", "gophersat against CP-SAT")
-	for _, work := range []struct {
-		name, command, kind string
-		inputs              []string
-	}{
-		{"primes `23 3`, all squares", "count", "primes", []string{"23 3"}},
-		{"10×10, 15–26 letters, one assembly", "solve", "jigsaw", b.boards(10, 15, 26, 2)},
-		{"those that pruning does not solve", "solve", "jigsaw", b.beyondPruning(b.boards(10, 15, 26, 2))},
-		{"10×10, 2–3 letters, one assembly", "solve", "jigsaw", b.boards(10, 2, 3, 3)},
-		{"3 addends, all solutions", "count", "alphametic", sums(20, 3, 9)},
-		{"20 addends, all solutions", "count", "alphametic", sums(20, 20, 8)},
-		{"199 addends, all solutions", "count", "alphametic", sums(10, 199, 9)},
-	} {
-		ours, theirs := b.solveEach(work.inputs, work.command, work.kind, pure), cpsat(work.kind, work.inputs)
-		plain := b.solveEach(work.inputs, work.command, work.kind, "--solver", "backtrack")
-		fmt.Printf("| %s | %d | %d | %.3f s%s | %.3f s%s | ", work.name, len(ours), ours.searched(),
-			ours.geometricMean(), ours.timeouts(), plain.geometricMean(), plain.timeouts())
-		if theirs == nil {
-			fmt.Println("not measured | |")
-			continue
-		}
-		for i, r := range theirs {
-			if work.command == "count" && !r.timedOut && !ours[i].timedOut && r.output+"\n" != ours[i].output {
-				log.Fatalf("CP-SAT counts %s for %s, and satpuzzle %s", r.output, work.inputs[i], ours[i].output)
-			}
-		}
-		fmt.Printf("%.3f s%s | %.1f× |\n", theirs.geometricMean(), theirs.timeouts(), theirs.geometricMean()/ours.geometricMean())
-	}
-}
 
 func (b bench) contestLimits() {
 	var squares []string
@@ -58,17 +26,10 @@ func (b bench) contestLimits() {
 
 func (b bench) largerSquares() {
 	heading(solvingColumns...)
-	sixes := []string{"16 1", "22 3", "28 5"}
-	b.solveEach(sixes, "solve", "primes", "--size=6", "--limit=1", pure).printSolving("one 6×6 square, gophersat")
-	b.solveEach(sixes[:1], "count", "primes", "--size=6", "--solver=backtrack").printSolving("all 23,269 of `16 1 --size 6`, backtrack")
-	b.solveEach([]string{"23 1", "31 3", "35 7"}, "solve", "primes", "--size=7", "--limit=1").printSolving("one 7×7 square, no solver named")
-	var sized []string
-	for _, input := range sixes {
-		sized = append(sized, input+" 6")
-	}
-	if theirs := cpsat("primes", sized); theirs != nil {
-		fmt.Printf("\nCP-SAT's median for one 6×6 square is %.1f s%s.\n", theirs.median(), theirs.timeouts())
-	}
+	b.solveEach([]string{"16 1"}, "count", "primes", "--size=6", "--solver=backtrack").
+		printSolving("all 23,269 of `16 1 --size 6`, backtrack")
+	b.solveEach([]string{"23 1", "31 3", "35 7"}, "solve", "primes", "--size=7", "--limit=1").
+		printSolving("one 7×7 square, no solver named")
 }
 
 func (b bench) expressions() {
@@ -76,21 +37,24 @@ func (b bench) expressions() {
 	for _, solver := range ownSolvers {
 		b.solveEach(products(10, 1), "count", "alphametic", "--solver", solver).printSolving("`ABCD*EFGH=…`, " + solver)
 		b.solveEach(products(10, 2), "count", "alphametic", "--solver", solver).printSolving("two products, " + solver)
-		b.solveEach(workings(5), "solve", "alphametic", "--solver", solver).printSolving("long multiplication and division, " + solver)
+		b.solveEach(workings(5), "solve", "alphametic", "--solver", solver).
+			printSolving("long multiplication and division, " + solver)
 	}
 }
 
 func (b bench) tenTimesTheSize() {
 	heading(solvingColumns...)
 	for _, side := range []int{10, 32} {
-		b.solveEach(b.boards(side, 10*side, 10*side, 3), "solve", "jigsaw", pure).printSolving(fmt.Sprintf("%d pieces, %d colours", side*side, 10*side))
+		b.solveEach(b.boards(side, 10*side, 10*side, 3), "solve", "jigsaw", pure).
+			printSolving(fmt.Sprintf("%d pieces, %d colours", side*side, 10*side))
 	}
 	for _, addends := range []int{200, 2000} {
 		b.solveEach(sums(10, addends, 9), "count", "alphametic", pure).printSolving(fmt.Sprint(addends, " addends"))
 	}
 	for _, lines := range []int{1000, 10_000} {
 		batch := strings.Join(sums(lines, 2, 3), "\n")
-		b.solveEach([]string{batch}, "solve", "alphametic", "--batch", pure).printSolving(fmt.Sprintf("a batch of %d lines", lines))
+		b.solveEach([]string{batch}, "solve", "alphametic", "--batch", pure).
+			printSolving(fmt.Sprintf("a batch of %d lines", lines))
 	}
 }
 
@@ -100,7 +64,8 @@ func (b bench) counting() {
 		count := []string{"count", "--solver", solver}
 		b.solveEach(b.boards(6, 5, 5, 5), append(count, "jigsaw")...).printSolving("6×6, 5 letters, " + solver)
 		b.solveEach(b.boards(7, 7, 7, 5), append(count, "jigsaw")...).printSolving("7×7, 7 letters, " + solver)
-		b.solveEach([]string{"BIG+CAT=LION"}, append(count, "alphametic", "--base", "16")...).printSolving("`BIG+CAT=LION` in base 16, " + solver)
+		b.solveEach([]string{"BIG+CAT=LION"}, append(count, "alphametic", "--base", "16")...).
+			printSolving("`BIG+CAT=LION` in base 16, " + solver)
 	}
 }
 
@@ -111,7 +76,8 @@ func (b bench) otherRules() {
 		solve := []string{"solve", "jigsaw", "--solver", solver}
 		b.solveEach(b.boards(3, 4, 4, 10, headsAndTails...), slices.Concat(solve, headsAndTails, []string{"--all"})...).
 			printSolving("3×3 heads and tails, all assemblies, " + solver)
-		b.solveEach(b.boards(6, 10, 10, 10, tetravex...), slices.Concat(solve, tetravex)...).printSolving("6×6 TetraVex, " + solver)
+		b.solveEach(b.boards(6, 10, 10, 10, tetravex...), slices.Concat(solve, tetravex)...).
+			printSolving("6×6 TetraVex, " + solver)
 	}
 }
 
@@ -122,7 +88,8 @@ func (b bench) authoring() {
 	}
 	triples, doublyTrue := generate(shortWords(60), "--addends 3"), generate(numberWords, "--addends 2-5 --repeats")
 	series{triples}.printSpread("`generate` from 60 short words, three addends")
-	series{doublyTrue}.printSpread(fmt.Sprintf("`generate` the %d doubly true sums of 27 number words", len(strings.Fields(doublyTrue.output))))
+	series{doublyTrue}.printSpread(fmt.Sprintf("`generate` the %d doubly true sums of 27 number words",
+		len(strings.Fields(doublyTrue.output))))
 	series{b.run("", "generate", "alphametic", "--level", "easy")}.printSpread("`generate` ten easy sums of everyday words")
 	b.runEach(slices.Repeat([]string{"SEND+MORE=MONEY"}, 5), "explain", "alphametic").printSpread("`explain` SEND+MORE=MONEY")
 	for _, addends := range []int{2, 3} {
@@ -130,7 +97,8 @@ func (b bench) authoring() {
 		b.runEach(unique, "explain", "alphametic").printSpread(fmt.Sprintf("`explain` generated sums of %d addends", addends))
 	}
 	b.run("SEND+MORE=MONEY", "encode", "alphametic", "--encoding", "textbook", "-o", b.program+".cnf")
-	b.runEach(slices.Repeat([]string{"SEND+MORE=MONEY"}, 5), "audit", "alphametic", "--cnf", b.program+".cnf").printSpread("`audit` the textbook formula of SEND+MORE=MONEY")
+	b.runEach(slices.Repeat([]string{"SEND+MORE=MONEY"}, 5), "audit", "alphametic", "--cnf", b.program+".cnf").
+		printSpread("`audit` the textbook formula of SEND+MORE=MONEY")
 	board := b.board(16, 16, 17, 1)
 	export := append([]string{"encode", "jigsaw", "-o", b.program + ".cnf"}, innerPins(board)...)
 	series{b.run(board, export...)}.printSpread("`encode` 16×16, 17 letters, five pins")
