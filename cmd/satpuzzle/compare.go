@@ -39,6 +39,7 @@ Examples:
 			&cli.StringSliceFlag{Name: "encoder", Usage: "also solve the formula that the `COMMAND` prints, as for audit; repeats"},
 			valueFlag("sweep", "make the inputs from the `OPTIONS` of generate, one with a range or list: 'size=6x6 letters=3..12'"),
 			valueFlag("seeds", "sweep `N` inputs for each value (default: 5)"),
+			switchFlag("as-exported", "give each SAT solver exactly the formula that encode writes, and no branching order"),
 			switchFlag("all", "find and compare every solution"),
 			valueFlag("limit", "stop each run at `N` solutions"),
 			switchFlag("batch", "read one alphametic or primes puzzle a line"),
@@ -96,7 +97,7 @@ func runCompare(c *cli.Context) error {
 		}
 	}
 	if out.file != nil {
-		out.Writer = out.file // an interrupt must not cut the document short
+		out.Writer = out.file // An interrupt must not cut the document short.
 	}
 	var writer compare.Writer
 	switch {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/memory"
 	"github.com/satpuzzle/satpuzzle/cmd/satpuzzle/internal/worker"
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/base/wholefile"
@@ -106,7 +107,7 @@ func (p *plan) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
 		if p.CountOnly {
 			sink = nil
 		}
-		result := p.After(line.Took).Solve(ctx, line.Puzzle, run, sink)
+		result := p.solve(ctx, p.After(line.Took), line.Puzzle, run, sink)
 		report, a.err, a.comment = result.Report(wording), result.Err, func() { p.comment(line.place()+": ", result) }
 	}
 	report.Line = line.Number
@@ -172,15 +173,31 @@ func (p *plan) search(ctx context.Context, puzzle *kind.Puzzle, answer *present.
 		return answer.Add(s)
 	}
 	if p.jobs == 1 {
-		return p.Solve(ctx, puzzle, search.Run, sink)
+		return p.solve(ctx, p.Query, puzzle, search.Run, sink)
 	}
 	if p.CountOnly {
 		sink = nil // the workers count for themselves
 	}
-	return p.Solve(ctx, puzzle, search.Spread{Jobs: p.jobs, RunJob: p.pool.RunJob, Progress: func(done, total int) {
+	return p.solve(ctx, p.Query, puzzle, search.Spread{Jobs: p.jobs, RunJob: p.pool.RunJob, Progress: func(done, total int) {
 		partsDone.Store(int64(done))
 		parts.Store(int64(total))
 	}}.Run, sink)
+}
+
+// solve answers a query, and adds its processor time to the statistics.
+func (p *plan) solve(ctx context.Context, q midend.Query, puzzle *kind.Puzzle, run search.Runner, sink search.Sink) midend.Result {
+	clock := child.ReadCPUClock()
+	result := q.Solve(ctx, puzzle, run, sink)
+	switch stoppedWorkers := result.Err != nil || !p.OneOfMany && !result.Complete; {
+	case p.jobs > 1 && stoppedWorkers && p.Solver.IsExternal():
+		result.Stats.CPUSeconds = 0 // A worker may have killed its solver, whose time is then unknown.
+	case p.jobs > 1 && p.OneOfMany:
+		// Other puzzles are being solved at the same time, so only the worker's own figure is right.
+	default:
+		p.pool.Close() // The system reports the time of a worker only after it has ended.
+		result.Stats.CPUSeconds = clock.Elapsed().Seconds()
+	}
+	return result
 }
 
 // sayOutlook speaks up once, if a search that may never end has run for a while.

@@ -10,7 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
-// A statsBlock is lines of "name: value" for standard error.
+// A statsBlock collects lines of the form "name: value", so that they reach standard error in one write.
 type statsBlock struct {
 	prefix string
 	strings.Builder
@@ -58,6 +58,9 @@ func printStats(prefix string, s search.Stats) {
 		b.time("decode", s.DecodeSeconds)
 	}
 	b.time("total", s.Seconds)
+	if s.CPUSeconds > 0 {
+		b.time("cpu", s.CPUSeconds)
+	}
 	b.print()
 }
 

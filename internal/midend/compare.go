@@ -15,7 +15,7 @@ import (
 )
 
 // ReadContest pairs the named solvers, or gophersat and backtracking, with the encodings
-// in the settings. It leaves any fault there. The runs take place in this process.
+// in the settings. It leaves any error there. The runs take place in this process.
 func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Contest {
 	solvers := []search.Solver{search.Gophersat, search.Backtrack}
 	if names != nil {
@@ -28,8 +28,11 @@ func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Con
 	if names == nil && !s.Has("encoding") {
 		budget.Clauses = search.ModestClauses
 	}
-	field := compare.Field{Solvers: solvers, Encodings: readEncodings(k, s), Orders: readOrders(s), Encoders: s.Values["encoder"], Programs: s.Values["program"]}
-	s.FailIf(s.Has("encoder") && !slices.ContainsFunc(solvers, search.Solver.TakesFormula), "%v needs a SAT solver in the list, such as gophersat", note.Set("encoder"))
+	field := compare.Field{
+		Solvers: solvers, Encodings: readEncodings(k, s), Orders: readOrders(s), Encoders: s.Values["encoder"], Programs: s.Values["program"],
+	}
+	s.FailIf(s.Has("encoder") && !slices.ContainsFunc(solvers, search.Solver.TakesFormula),
+		"%v needs a SAT solver in the list, such as gophersat", note.Set("encoder"))
 	for _, name := range []string{"encoder", "program"} {
 		for _, command := range s.Values[name] {
 			err := child.Check(command)
@@ -37,12 +40,13 @@ func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Con
 		}
 	}
 	return compare.Contest{
-		Budget:      budget,
+		Budget: budget, AsExported: s.Has("as-exported"),
 		Competitors: field.Competitors(), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}
 }
 
+// readEncodings reads a list with commas, in which "all" stands for every encoding of the kind.
 func readEncodings(k *kind.Kind, s *settings.Settings) (encodings []encode.Encoding) {
 	for name := range strings.SplitSeq(textOr(s, "encoding", encode.Auto), ",") {
 		name = strings.TrimSpace(name)

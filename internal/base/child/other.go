@@ -21,3 +21,7 @@ func PeakMemory(*os.ProcessState) int64 { return 0 }
 
 // OwnPeakMemory returns 0 too.
 func OwnPeakMemory() int64 { return 0 }
+
+// ReadCPUClock returns a clock that stands still, since this system does not report the time of
+// a process together with that of its children.
+func ReadCPUClock() CPUClock { return CPUClock{} }

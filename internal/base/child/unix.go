@@ -11,17 +11,18 @@ import (
 	"strings"
 	"sync/atomic"
 	"syscall"
+	"time"
 )
 
-// hasKilled is set once this process has killed a child or its descendants. The system reports only
-// the memory of processes that were waited for, and a killed wrapper script waits for none.
-var hasKilled atomic.Bool
+// kills grows whenever this process kills a child or its descendants. The system reports only the
+// memory and time of processes that were waited for, and a killed wrapper script waits for none.
+var kills atomic.Int64
 
 // killGroup reports whether any process was left in the group.
 func killGroup(cmd *exec.Cmd) bool {
 	killed := signalGroup(cmd, syscall.SIGKILL)
 	if killed {
-		hasKilled.Store(true)
+		kills.Add(1)
 	}
 	return killed
 }
@@ -64,11 +65,8 @@ func PeakMemory(state *os.ProcessState) int64 {
 // OwnPeakMemory is PeakMemory for this process, without its parent's share. It returns 0,
 // for unknown, once a child has had to be killed.
 func OwnPeakMemory() int64 {
-	if hasKilled.Load() {
-		return 0
-	}
-	var own, children syscall.Rusage
-	if syscall.Getrusage(syscall.RUSAGE_SELF, &own) != nil || syscall.Getrusage(syscall.RUSAGE_CHILDREN, &children) != nil {
+	own, children := usage()
+	if kills.Load() > 0 {
 		return 0
 	}
 	peak := bytesOf(&own)
@@ -79,6 +77,24 @@ func OwnPeakMemory() int64 {
 		peak = kibibytes << 10
 	}
 	return max(peak, bytesOf(&children))
+}
+
+// ReadCPUClock returns the present reading.
+func ReadCPUClock() CPUClock {
+	own, children := usage()
+	return CPUClock{own: cpuTimeOf(&own), children: cpuTimeOf(&children), kills: kills.Load()}
+}
+
+// usage returns what this process and its ended children have used. A call that fails leaves zeros,
+// which mean "unknown".
+func usage() (own, children syscall.Rusage) {
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &own)
+	_ = syscall.Getrusage(syscall.RUSAGE_CHILDREN, &children)
+	return own, children
+}
+
+func cpuTimeOf(usage *syscall.Rusage) time.Duration {
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 func bytesOf(usage *syscall.Rusage) int64 {

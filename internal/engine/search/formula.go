@@ -108,9 +108,13 @@ func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r 
 			return
 		}
 		var work sat.Stats
-		sat.Models(ctx, f, sat.Options{
-			Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: r.Budget.Conflicts, PreferFacts: p.Kind.PreferFacts, Stats: &work,
-		})(yield)
+		given, options := *f, sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: r.Budget.Conflicts, Stats: &work}
+		if newPlan(p, r, Job{}, r.Solver).hints {
+			options.PreferFacts = p.Kind.PreferFacts
+		} else {
+			given.BranchingOrder = nil
+		}
+		sat.Models(ctx, &given, options)(yield)
 		o.Stats.Conflicts, o.HasConflictCount = o.Stats.Conflicts+work.Conflicts, o.HasConflictCount || work.IsTold
 	}
 }

@@ -17,6 +17,9 @@ type plan struct {
 	// lean asks the encoder for a formula without the names and clauses that only an export needs.
 	// Otherwise the solver gets exactly the formula that "satpuzzle encode" writes.
 	lean bool
+	// hints gives gophersat the formula's branching order and the kind's preferred polarity, which
+	// a DIMACS file cannot carry to another solver.
+	hints bool
 	// reduction says what is searched in place of the puzzle.
 	reduction reduction
 	// cubesAtStart splits a puzzle that has no symmetry into cubes, if its kind says that this pays.
@@ -50,9 +53,10 @@ func newPlan(p *kind.Puzzle, request Request, job Job, solver Solver) plan {
 	request.Solver = solver
 
 	unpruned := !solver.Backtracks() && recipe.IsUnpruned(request.Encoding)
-	// A proof must be about a formula that its reader can have, and the other two exist to
+	unaided := !solver.Backtracks() && request.AsExported
+	// A proof must be about a formula that its reader can have, and the other three exist to
 	// show what a solver does without help.
-	asExported := request.Proof != nil || unpruned || solver == DPLL
+	asExported := request.Proof != nil || unaided || unpruned || solver == DPLL
 	// A shard's cubes are defined on the puzzle itself, an observer draws the puzzle itself, and a
 	// budget could not be shared fairly among several subproblems.
 	mayReduce := !asExported && solver != Naive && !request.Shard.IsValid() && request.Observer == nil &&
@@ -60,7 +64,8 @@ func newPlan(p *kind.Puzzle, request Request, job Job, solver Solver) plan {
 
 	pl := plan{
 		Request: request, Job: job,
-		triesCounting:    request.Proof == nil && !unpruned,
+		triesCounting:    request.Proof == nil && !unaided && !unpruned,
+		hints:            !unaided,
 		lean:             !asExported,
 		cubesAfterModels: !asExported && p.Cut != nil,
 	}

@@ -22,7 +22,7 @@ func TestThePlanFollowsFromTheRequest(t *testing.T) {
 		Cut:      func(int) []*kind.Puzzle { return nil },
 		Variants: &kind.Variants{IsUnderConstrained: func() bool { return true }},
 	}
-	tuned := plan{triesCounting: true, lean: true, cubesAfterModels: true}
+	tuned := plan{triesCounting: true, hints: true, lean: true, cubesAfterModels: true}
 	with := func(r reduction, cubesAtStart, restarts bool) plan {
 		pl := tuned
 		pl.reduction, pl.cubesAtStart, pl.restarts = r, cubesAtStart, restarts
@@ -39,9 +39,11 @@ func TestThePlanFollowsFromTheRequest(t *testing.T) {
 		"one solution, in a part": {Request{Solver: Gophersat, Limit: 1}, Job{Parts: 2}, with(anyVariant, false, false)},
 		"a shard":                 {Request{Solver: Gophersat, Shard: cube.Shard{Index: 1, Count: 2}}, Job{}, tuned},
 		"a budget":                {Request{Solver: Gophersat, Budget: Budget{Conflicts: 9}}, Job{}, tuned},
-		"a proof":                 {Request{Solver: Gophersat, Proof: io.Discard}, Job{}, plan{}},
-		"the textbook encoding":   {Request{Solver: Gophersat, Encoding: encode.Textbook}, Job{}, plan{}},
-		"DPLL":                    {Request{Solver: DPLL}, Job{}, plan{triesCounting: true}},
+		"a proof":                 {Request{Solver: Gophersat, Proof: io.Discard}, Job{}, plan{hints: true}},
+		"the textbook encoding":   {Request{Solver: Gophersat, Encoding: encode.Textbook}, Job{}, plan{hints: true}},
+		"DPLL":                    {Request{Solver: DPLL}, Job{}, plan{triesCounting: true, hints: true}},
+		"as exported":             {Request{Solver: Gophersat, Limit: 1, AsExported: true}, Job{}, plan{}},
+		"a backtracker beside it": {Request{Solver: Backtrack, AsExported: true}, Job{}, with(breakSymmetry, false, false)},
 	} {
 		c.want.Request, c.want.Job = c.request, c.job
 		if got := newPlan(p, c.request, c.job, c.request.Solver); got != c.want {

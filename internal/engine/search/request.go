@@ -24,6 +24,9 @@ type Request struct {
 	Budget Budget
 	// Shard, if valid, limits the search to that shard's cubes.
 	Shard cube.Shard
+	// AsExported gives a SAT solver exactly the formula that "satpuzzle encode" writes, and no hint
+	// on where to branch, so that all solvers start equal. It does not affect a backtracker.
+	AsExported bool
 
 	// Proof, if set, receives a DRAT proof about the exported formula.
 	Proof io.Writer `json:"-"`

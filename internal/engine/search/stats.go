@@ -60,6 +60,9 @@ type Stats struct {
 	SolveSeconds  float64 `json:"solve_seconds"`
 	DecodeSeconds float64 `json:"decode_seconds"`
 	Seconds       float64 `json:"seconds"`
+	// CPUSeconds is the processor time, with that of child processes, or 0 if it is unknown. The
+	// engine does not touch the operating system, so the front end fills it in.
+	CPUSeconds float64 `json:"cpu_seconds,omitempty"`
 }
 
 // ByBacktracking reports whether backtracking gave the answer, or some of it.
@@ -84,4 +87,5 @@ func (s *Stats) Add(part Stats) {
 	s.SolveSeconds += part.SolveSeconds
 	s.DecodeSeconds += part.DecodeSeconds
 	s.Seconds += part.Seconds
+	s.CPUSeconds += part.CPUSeconds
 }

@@ -10,10 +10,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// This file holds the rows of one input against each other.
+// This file checks the rows of one input against each other.
 
-// disagreement describes how they contradict each other, or returns "". A run that timed out still
-// vouches for the solutions it found. Programs have been judged, and the models of an encoder have no digest.
+// disagreement describes how the rows contradict each other, or returns "". A run that timed out
+// still vouches for the solutions that it found. Programs are left out because they have been judged
+// already, and the models of a user's formula have no digest.
 func disagreement(rows []Row) string {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.IsProgram || r.IsWrong })
 	var findings []string
@@ -25,8 +26,8 @@ func disagreement(rows []Row) string {
 			continue
 		}
 		differs := func(b Row) bool { return b.Count == a.Count && b.Digest != a.Digest && !a.IsEncoder && !b.IsEncoder }
-		if maximum := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); maximum.Count > a.Count {
-			findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Competitor, a.Count, maximum.Competitor, maximum.Count))
+		if top := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); top.Count > a.Count {
+			findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Competitor, a.Count, top.Competitor, top.Count))
 		} else if other := slices.IndexFunc(rows, differs); other >= 0 && findings == nil {
 			findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Competitor, rows[other].Competitor))
 		}
@@ -79,20 +80,20 @@ func (r Row) settledEncoder(others []Row) Row {
 
 // settledProgram confirms or refutes what a program said, where the judge's own search ran out of time.
 func (r Row) settledProgram(others []Row) Row {
-	assignment := "there is a solution"
+	answer := "there is a solution"
 	if r.IsComplete {
-		assignment = "there is no solution"
+		answer = "there is no solution"
 	}
 	if r.IsComplete && r.Count > 0 {
-		assignment = "its list of " + text.Count(r.Count, "solution") + " is whole"
+		answer = "its list of " + text.Count(r.Count, "solution") + " is whole"
 	}
-	r.Status, r.Reason = present.Unknown, "it says that "+assignment+", which nothing here could confirm or refute in time"
+	r.Status, r.Reason = present.Unknown, "it says that "+answer+", which nothing here could confirm or refute in time"
 	for _, other := range others {
 		switch isExhaustive := other.IsComplete && other.Command() == ""; {
 		case other.ClaimedStatus != "" || other.IsWrong:
 		case r.IsComplete && other.Count > r.Count, isExhaustive && other.Count < r.Count:
 			r.Status, r.IsWrong = present.Wrong, true
-			r.Reason = fmt.Sprintf("it says that %s, but %v found %s", assignment, other.Competitor, text.Count(other.Count, "solution"))
+			r.Reason = fmt.Sprintf("it says that %s, but %v found %s", answer, other.Competitor, text.Count(other.Count, "solution"))
 			return r
 		case isExhaustive || !r.IsComplete && other.Count > 0:
 			r.Status, r.Reason = r.ClaimedStatus, ""

@@ -1,4 +1,9 @@
 // Package compare runs solvers and encodings side by side.
+//
+// A [Contest] takes puzzles and a list of competitors, and yields one [Row] for each pair. A
+// [Measurer] makes each run, unless the [Journal] already holds its result. The rows of one input
+// are then checked against each other (agreement.go), and a [Writer] turns them into a table, CSV,
+// JSON or a plot.
 package compare
 
 import (
@@ -26,22 +31,25 @@ type Input struct {
 
 // An Origin says how a sweep made an input.
 type Origin struct {
-	Swept   string // the value
-	Seed    int64
-	Command string // that makes it again
-	Text    string
+	// Swept is the value of the swept option, and Seed is the generator's seed.
+	Swept string
+	Seed  int64
+	// Command is the command line that makes the input again, and Text is what it prints.
+	Command, Text string
 }
 
-// A Row is one entrant's result on one input.
+// A Row is one competitor's result on one input.
 type Row struct {
 	Input  string
 	Origin Origin
 	Competitor
 	Result
-	Version string // of the programs that made the run
-	Err     error
+	// Version names the programs that made the run, with their versions.
+	Version string
+	// Err says why the run failed or ended early.
+	Err error
 
-	// WasSuspended tells that its times include pauses.
+	// WasSuspended is true if the wall times include pauses.
 	WasSuspended bool
 	// FromJournal is true if the run was made earlier, and not again.
 	FromJournal bool
@@ -49,7 +57,8 @@ type Row struct {
 	Disagreement string
 }
 
-// A Result is what a run found and cost. Journals store it, so its names in JSON stay.
+// A Result is what a run found and cost. A figure that is unknown is 0. Journals store it, so its
+// JSON names must not change.
 type Result struct {
 	Status        present.Status `json:"status"`
 	Count         int64          `json:"count"`
@@ -59,17 +68,37 @@ type Result struct {
 	Nodes         int64          `json:"nodes"`
 	EncodeSeconds float64        `json:"encode_seconds"`
 	SolveSeconds  float64        `json:"solve_seconds"`
-	Seconds       float64        `json:"seconds"` // of the whole process
-	PeakBytes     int64          `json:"peak_bytes"`
-	DecidedBy     search.Decider `json:"decided_by"`
-	EncodingUsed  string         `json:"encoding_used"`
+	// Seconds is the wall time of the whole process, and CPUSeconds its processor time with that of its children.
+	Seconds      float64        `json:"seconds"`
+	CPUSeconds   float64        `json:"cpu_seconds"`
+	PeakBytes    int64          `json:"peak_bytes"`
+	DecidedBy    search.Decider `json:"decided_by"`
+	EncodingUsed string         `json:"encoding_used"`
 
+	// IsComplete is true if the run found every solution, and Digest is a hash of those that it found.
 	IsComplete bool   `json:"complete"`
 	Digest     Digest `json:"digest,string"`
-	IsUnstable bool   `json:"unstable"` // its repeats disagreed
+	// IsUnstable is true if the repeats of the run disagreed.
+	IsUnstable bool `json:"unstable"`
 
+	// HasConflictCount is true if an external solver printed its number of conflicts.
 	HasConflictCount bool `json:"told_conflicts,omitempty"`
 	Ruling
+}
+
+// resultOf returns the result of a single run that ended with the given error.
+func resultOf(m Measurement, err error) Result {
+	r := Result{
+		Status: present.StatusOf(m.Outcome, err), Count: m.Count, IsComplete: m.Complete, Digest: m.Digest, Ruling: m.Ruling,
+		Variables: m.Stats.Variables, Clauses: m.Stats.Clauses, DecidedBy: m.Stats.DecidedBy, EncodingUsed: m.Stats.Encoding,
+		Conflicts: m.Stats.Conflicts, HasConflictCount: m.HasConflictCount, Nodes: m.Stats.Nodes,
+		EncodeSeconds: m.Stats.EncodeSeconds, SolveSeconds: m.Stats.SolveSeconds,
+		Seconds: m.Wall.Seconds(), CPUSeconds: m.Stats.CPUSeconds, PeakBytes: m.PeakMemory,
+	}
+	if m.IsWrong {
+		r.Status = present.Wrong
+	}
+	return r
 }
 
 // IsDecided reports whether the run reached a verdict.
@@ -78,14 +107,19 @@ func (r Row) IsDecided() bool { return r.Status == present.Solved || r.Status ==
 // A Contest is what to run on each input.
 type Contest struct {
 	Competitors []Competitor
-	Limit       int64
-	Timeout     time.Duration
-	Repeat      int
-	Jobs        int
-	Measure     Measurer
-	Journal     *Journal // may be nil
-	Budget      search.Budget
-	// Versions has that of each solver and command line, and under Self that of this program.
+	// Limit, Budget and AsExported are those of each run's search.Request.
+	Limit      int64
+	Budget     search.Budget
+	AsExported bool
+	// Timeout bounds each run.
+	Timeout time.Duration
+	// Repeat is the number of runs whose medians make a row, and Jobs is how many rows are made at once.
+	Repeat, Jobs int
+	// Measure makes one run.
+	Measure Measurer
+	// Journal, if set, holds the runs that need not be made again.
+	Journal *Journal
+	// Versions holds the version of each solver and command line, and under Self that of this program.
 	Versions map[search.Solver]string
 }
 
@@ -94,7 +128,7 @@ const Self search.Solver = "satpuzzle"
 
 const unknownVersion = "unknown"
 
-// versionOf names each program that has a part in an entrant's figures.
+// versionOf names each program that has a part in a competitor's figures.
 func (c Contest) versionOf(e Competitor) string {
 	version := fmt.Sprint(Self, " ", c.Versions[Self])
 	if e.IsEncoder {
@@ -111,7 +145,7 @@ func (c Contest) versionOf(e Competitor) string {
 	return version
 }
 
-// Admit returns an error unless every entrant can take the puzzle.
+// Admit returns an error unless every competitor can take the puzzle.
 func (c Contest) Admit(p *kind.Puzzle) error {
 	for _, e := range c.Competitors {
 		if _, err := e.order().Of(p); err != nil {
@@ -124,12 +158,13 @@ func (c Contest) Admit(p *kind.Puzzle) error {
 	return nil
 }
 
+// A pairing is an input and the index of a competitor.
 type pairing struct {
 	input      Input
 	competitor int
 }
 
-// Rows runs every entrant on every input, and yields the rows in that order.
+// Rows runs every competitor on every input, and yields the rows in that order.
 // It ends early, with no half-finished row, when the context does.
 func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row] {
 	pairings := func(yield func(pairing) bool) {
@@ -172,8 +207,10 @@ func (c Contest) Rows(ctx context.Context, inputs iter.Seq[Input]) iter.Seq[Row]
 	}
 }
 
+// run takes a row from the journal, or else makes it.
 func (c Contest) run(ctx context.Context, p pairing) Row {
-	blank := Row{Input: p.input.Name, Origin: p.input.Origin, Competitor: c.Competitors[p.competitor], Version: c.versionOf(c.Competitors[p.competitor])}
+	e := c.Competitors[p.competitor]
+	blank := Row{Input: p.input.Name, Origin: p.input.Origin, Competitor: e, Version: c.versionOf(e)}
 	if p.input.Err != nil {
 		blank.Status, blank.Err = present.Error, p.input.Err
 		return blank
@@ -198,17 +235,24 @@ func (c Contest) run(ctx context.Context, p pairing) Row {
 // maxSuspensions is how often a row's run is started again. A program such as cpulimit suspends every run.
 const maxSuspensions = 2
 
-// judgesGrace lets a program's judge, who has as long as the program, say that the time ran out.
-const judgesGrace = time.Second
+// judgingGrace is added to the time for a program and for judging its answer, so that the judge can
+// report a timeout itself.
+const judgingGrace = time.Second
 
-func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
-	trial := Trial{Request: search.Request{Solver: blank.Solver, Encoding: blank.Encoding, Order: blank.order(), Limit: c.Limit, Budget: c.Budget}}
-	allowed := c.Timeout
-	if blank.IsProgram {
-		trial, allowed = Trial{Request: search.Request{Solver: search.Auto}, Program: blank.Command(), Timeout: c.Timeout}, 2*c.Timeout+judgesGrace
-	} else {
-		trial.Encoder = blank.Command()
+// trialOf returns a competitor's run, and the time after which it is stopped.
+func (c Contest) trialOf(e Competitor) (_ Trial, allowed time.Duration) {
+	if e.IsProgram {
+		return Trial{Request: search.Request{Solver: search.Auto}, Program: e.Command(), Timeout: c.Timeout}, 2*c.Timeout + judgingGrace
 	}
+	request := search.Request{
+		Solver: e.Solver, Encoding: e.Encoding, Order: e.order(), Limit: c.Limit, Budget: c.Budget, AsExported: c.AsExported,
+	}
+	return Trial{Request: request, Encoder: e.Command()}, c.Timeout
+}
+
+// repeat fills in a blank row with the medians of the contest's number of runs.
+func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
+	trial, allowed := c.trialOf(blank.Competitor)
 	var runs []Row
 	suspensions := 0
 	for len(runs) < c.Repeat && ctx.Err() == nil {
@@ -221,13 +265,7 @@ func (c Contest) repeat(ctx context.Context, p pairing, blank Row) Row {
 		}
 		blank.WasSuspended = blank.WasSuspended || m.WasSuspended
 		row := blank
-		row.Status, row.Err, row.Count, row.IsComplete, row.Digest = present.StatusOf(m.Outcome, err), err, m.Count, m.Complete, m.Digest
-		row.Variables, row.Clauses, row.Conflicts, row.Nodes = m.Stats.Variables, m.Stats.Clauses, m.Stats.Conflicts, m.Stats.Nodes
-		row.EncodeSeconds, row.SolveSeconds, row.Seconds, row.PeakBytes = m.Stats.EncodeSeconds, m.Stats.SolveSeconds, m.Wall.Seconds(), m.PeakMemory
-		row.DecidedBy, row.EncodingUsed, row.HasConflictCount, row.Ruling = m.Stats.DecidedBy, m.Stats.Encoding, m.HasConflictCount, m.Ruling
-		if m.IsWrong {
-			row.Status = present.Wrong
-		}
+		row.Result, row.Err = resultOf(m, err), err
 		if row.Status == present.Error || m.IsWrong {
 			return row
 		}
@@ -251,6 +289,7 @@ func medianOf(runs []Row) Row {
 	row := middle(func(r Row) float64 { return r.Seconds })
 	row.EncodeSeconds = middle(func(r Row) float64 { return r.EncodeSeconds }).EncodeSeconds
 	row.SolveSeconds = middle(func(r Row) float64 { return r.SolveSeconds }).SolveSeconds
+	row.CPUSeconds = middle(func(r Row) float64 { return r.CPUSeconds }).CPUSeconds
 	row.PeakBytes = middle(func(r Row) float64 { return float64(r.PeakBytes) }).PeakBytes
 	row.IsUnstable = disagreement(runs) != ""
 	return row

@@ -9,14 +9,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
-// An Competitor is a solver with an encoding; backtracking has none. Journals store it.
+// A Competitor is a solver under comparison, with its encoding if it takes a formula. Journals store it.
 type Competitor struct {
-	Solver    search.Solver   `json:"solver"`
-	Encoding  encode.Encoding `json:"encoding"`
-	Order     string          `json:"order,omitempty"` // the name of one that backtracking follows
-	OrderText string          `json:"-"`
-	IsProgram bool            `json:"program,omitempty"` // the solver is the command line of a user's
-	IsEncoder bool            `json:"encoder,omitempty"` // the encoding is
+	Solver   search.Solver   `json:"solver"`
+	Encoding encode.Encoding `json:"encoding"`
+	// Order and OrderText are the name and text of the order that a backtracker follows.
+	Order     string `json:"order,omitempty"`
+	OrderText string `json:"-"`
+	// IsProgram is true if Solver is the command line of a user's program.
+	IsProgram bool `json:"program,omitempty"`
+	// IsEncoder is true if Encoding is the command line of a user's encoder.
+	IsEncoder bool `json:"encoder,omitempty"`
 }
 
 func (e Competitor) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
@@ -45,7 +48,7 @@ func (e Competitor) hasNodes() bool {
 	return !e.IsProgram && (e.Solver.CountsNodes() || !e.Solver.TakesFormula())
 }
 
-// A Field is all who are to run.
+// A Field lists what the user wants to compare.
 type Field struct {
 	Solvers            []search.Solver
 	Encodings          []encode.Encoding

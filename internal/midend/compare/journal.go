@@ -17,52 +17,70 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// A journal has one line of JSON for each finished run. Each line starts like this, and then gives its version.
-const journalMark, journalVersion = `{"satpuzzle_journal":`, 3
+// A journal has one line of JSON for each finished run. Each line starts with journalMark, and then
+// gives its version. docs/formats.md describes the fields.
+const (
+	journalMark    = `{"satpuzzle_journal":`
+	journalVersion = 4
+	// firstSealedVersion is the first version whose lines end in a checksum.
+	firstSealedVersion = 3
+	checksumMark       = `,"checksum":"`
+)
 
 // A Journal holds the runs that need not be made again.
 type Journal struct {
-	lock      sync.Mutex
-	results   map[runID]Result
-	file      io.Writer
-	isMidLine bool // the file ends in a line that was cut off
+	lock    sync.Mutex
+	results map[runID]Result
+	file    io.Writer
+	// isMidLine is true while the file ends in a line that was cut off.
+	isMidLine bool
 	err       error
 }
 
 // A runID is all that affects a run.
 type runID struct {
-	Puzzle string `json:"puzzle"` // a hash of its kind, text and options
+	// Puzzle is a hash of the puzzle's kind, text and options.
+	Puzzle string `json:"puzzle"`
 	Competitor
-	Grid    string        `json:"grid,omitempty"` // a hash of its order's text
-	Limit   int64         `json:"limit"`
-	Timeout time.Duration `json:"timeout_ns"`
-	Repeat  int           `json:"repeat"`
-	Version string        `json:"version"` // of the programs; lines of journal version 1 have none
+	// Grid is a hash of the text of a backtracker's order.
+	Grid       string        `json:"grid,omitempty"`
+	AsExported bool          `json:"as_exported,omitempty"`
+	Limit      int64         `json:"limit"`
+	Timeout    time.Duration `json:"timeout_ns"`
+	Repeat     int           `json:"repeat"`
+	// Version names the programs that made the run. It is empty in a journal of version 1.
+	Version string `json:"version"`
 }
 
 type journalLine struct {
-	Version int    `json:"satpuzzle_journal"`
-	Input   string `json:"input"` // only for people
-	Run     runID  `json:"run"`
-	Result  Result `json:"result"`
-
-	Checksum string `json:"checksum,omitempty"` // from version 3 on
+	Version int `json:"satpuzzle_journal"`
+	// Input is the name of the puzzle, which is only there for people.
+	Input    string `json:"input"`
+	Run      runID  `json:"run"`
+	Result   Result `json:"result"`
+	Checksum string `json:"checksum,omitempty"`
 }
 
-// seal ends a line's object with a checksum of all that follows its version. That version counts
-// in too, as this program would write it.
-func seal(line []byte) []byte {
+// seal returns a line with the given version in place of its own, and with a checksum as its last field.
+func seal(line []byte, version int) []byte {
 	_, fields, _ := bytes.Cut(bytes.TrimSuffix(line, []byte("}")), []byte(","))
-	body := fmt.Appendf(nil, "%s%d,%s", journalMark, journalVersion, fields)
+	body := fmt.Appendf(nil, "%s%d,%s", journalMark, version, fields)
 	return fmt.Appendf(body, `%s%08x"}`, checksumMark, crc32.ChecksumIEEE(body))
 }
 
-const checksumMark = `,"checksum":"`
-
-// isSealed holds for a line of this version in which nothing but the version may be damaged.
-func isSealed(line []byte) bool {
+// sealedVersion returns the known version that a line's checksum fits, or 0. It does not read the
+// version that the line states, so it can tell a damaged digit there from a newer format.
+func sealedVersion(line []byte) int {
 	at := bytes.LastIndex(line, []byte(checksumMark))
-	return at >= 0 && bytes.HasSuffix(seal(append(line[:at:at], '}')), line[at:]) && len(line)-at == len(checksumMark)+len(`00000000"}`)
+	if at < 0 || len(line)-at != len(checksumMark)+len(`00000000"}`) {
+		return 0
+	}
+	for version := journalVersion; version >= firstSealedVersion; version-- {
+		if bytes.HasSuffix(seal(append(line[:at:at], '}'), version), line[at:]) {
+			return version
+		}
+	}
+	return 0
 }
 
 func (c Contest) identify(p pairing) runID {
@@ -73,7 +91,7 @@ func (c Contest) identify(p pairing) runID {
 	e := c.Competitors[p.competitor]
 	id := runID{
 		Puzzle: hash(append([]string{record.Kind, record.Text}, record.Options...)...), Competitor: e,
-		Limit: c.Limit, Timeout: c.Timeout, Repeat: c.Repeat, Version: c.versionOf(e),
+		Limit: c.Limit, Timeout: c.Timeout, Repeat: c.Repeat, Version: c.versionOf(e), AsExported: c.AsExported && e.hasFormula(),
 	}
 	if e.Order != "" {
 		id.Grid, id.OrderText = hash(e.OrderText), ""
@@ -88,7 +106,7 @@ func OpenJournal(file io.ReadWriter) (*Journal, error) {
 	var last lastByte
 	isJournal, firstForeign := false, 0
 	err := scan.EachLongLine(io.TeeReader(file, &last), func(number int, raw []byte) error {
-		raw = bytes.Trim(raw, "\x00 \t") // a crash can leave zeros
+		raw = bytes.Trim(raw, "\x00 \t") // A crash can leave zeros.
 		if bytes.HasPrefix(raw, []byte(journalMark)) {
 			isJournal = true
 		} else if !strings.HasPrefix(journalMark, string(raw)) {
@@ -98,11 +116,11 @@ func OpenJournal(file io.ReadWriter) (*Journal, error) {
 		raw = raw[max(0, bytes.LastIndex(raw, []byte(journalMark))):]
 		var line journalLine
 		err := json.Unmarshal(raw, &line)
-		isSealed := isSealed(raw)
-		if line.Version > journalVersion && !isSealed {
+		sealed := sealedVersion(raw)
+		if line.Version > journalVersion && sealed == 0 {
 			return scan.Errorf(number, "journal version %d is unknown; a newer satpuzzle may read it", line.Version)
 		}
-		isWhole := err == nil && (line.Version == journalVersion && isSealed || line.Version < journalVersion && line.Checksum == "")
+		isWhole := err == nil && (sealed > 0 && line.Version == sealed || line.Version < firstSealedVersion && line.Checksum == "")
 		if _, isHeld := j.results[line.Run]; isWhole && !isHeld && slices.Contains(finished, line.Result.Status) {
 			j.results[line.Run] = line.Result
 		}
@@ -123,9 +141,11 @@ func (l *lastByte) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// finished lists the statuses of runs that need not be made again.
 var finished = []present.Status{present.Solved, present.Unsolvable, present.Unknown, present.Wrong}
 
-// find also takes a run of unknown version, and returns the version of the one that it found.
+// find returns the result of a run, and the versions of the programs that made it. It also accepts
+// a run that was stored without versions.
 func (j *Journal) find(id runID) (_ Result, version string, isHeld bool) {
 	j.lock.Lock()
 	defer j.lock.Unlock()
@@ -146,7 +166,7 @@ func (j *Journal) add(id runID, row Row) Result {
 	}
 	j.results[id] = row.Result
 	line, err := json.Marshal(journalLine{Version: journalVersion, Input: row.Input, Run: id, Result: row.Result})
-	line = append(seal(line), '\n')
+	line = append(seal(line, journalVersion), '\n')
 	if j.isMidLine {
 		line = append([]byte("\n"), line...)
 	}
@@ -158,7 +178,7 @@ func (j *Journal) add(id runID, row Row) Result {
 	return row.Result
 }
 
-// Err returns the first fault in writing.
+// Err returns the first error in writing.
 func (j *Journal) Err() error {
 	j.lock.Lock()
 	defer j.lock.Unlock()

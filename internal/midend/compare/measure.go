@@ -12,20 +12,24 @@ import (
 // A Measurement is the cost of one run.
 type Measurement struct {
 	search.Outcome
-	Digest     Digest
-	Wall       time.Duration
-	PeakMemory int64 // in bytes; 0 if unknown
-	// WasSuspended tells that the clock ran on while the run stood still, so it must be made again.
+	// Digest is a hash of the solutions.
+	Digest Digest
+	// Wall is the time that the run took by the clock.
+	Wall time.Duration
+	// PeakMemory is in bytes, or 0 if it is unknown.
+	PeakMemory int64
+	// WasSuspended is true if the clock ran on while the run stood still, so that it must be made again.
 	WasSuspended bool
 
 	Ruling
 }
 
-// A Ruling is what became of the answer of a user's program or formula.
+// A Ruling is the judgement on the answer of a user's program or formula.
 type Ruling struct {
 	IsWrong bool   `json:"wrong,omitempty"`
 	Reason  string `json:"reason,omitempty"`
-	// ClaimedStatus is what a program said, if no search bore it out or refuted it in time. Then Count is its word too.
+	// ClaimedStatus is what a program said, if no search confirmed or refuted it in time. Count is
+	// then unverified too.
 	ClaimedStatus present.Status `json:"claims,omitempty"`
 }
 
@@ -40,7 +44,8 @@ type Trial struct {
 // A Measurer makes one run, which ends with the context.
 type Measurer func(context.Context, *kind.Puzzle, Trial) (Measurement, error)
 
-// Measure is the Measurer for our own searches in this process. It cannot tell one run's memory.
+// Measure is the Measurer for our own searches in this process. It cannot measure the memory or
+// processor time of a single run.
 func Measure(ctx context.Context, p *kind.Puzzle, trial Trial) (m Measurement, err error) {
 	started := time.Now()
 	m.Outcome, err = search.Run(ctx, p, trial.Request, func(s kind.Solution) error {
@@ -54,7 +59,7 @@ func Measure(ctx context.Context, p *kind.Puzzle, trial Trial) (m Measurement, e
 // A Digest is equal for equal sets of solutions, in any order. Journals store it, so it must stay as it is.
 type Digest uint64
 
-// Add counts a solution in.
+// Add adds a solution to the set.
 func (d *Digest) Add(s kind.Values) {
 	const golden, scramble = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9
 	hash := uint64(golden)

@@ -22,15 +22,16 @@ type Writer interface {
 	End(*Summary) error
 }
 
-// figures are those of a row that may be absent.
+// figures holds the numbers of a row that may be absent. An absent one is nil.
 type figures struct {
-	Count     *int64 `json:"count"`
-	Variables *int64 `json:"variables"`
-	Clauses   *int64 `json:"clauses"`
-	Conflicts *int64 `json:"conflicts"`
-	Nodes     *int64 `json:"nodes"`
-	PeakBytes *int64 `json:"peak_bytes"`
-	seed      *int64
+	Count      *int64   `json:"count"`
+	Variables  *int64   `json:"variables"`
+	Clauses    *int64   `json:"clauses"`
+	Conflicts  *int64   `json:"conflicts"`
+	Nodes      *int64   `json:"nodes"`
+	PeakBytes  *int64   `json:"peak_bytes"`
+	CPUSeconds *float64 `json:"cpu_seconds"`
+	seed       *int64
 }
 
 func when[T any](isKnown bool, value T) *T {
@@ -43,9 +44,14 @@ func when[T any](isKnown bool, value T) *T {
 func figuresOf(r Row) figures {
 	hasFormula := r.Variables > 0
 	return figures{
-		when(r.IsDecided(), r.Count), when(hasFormula, int64(r.Variables)), when(hasFormula, int64(r.Clauses)),
-		when(hasFormula && (!r.Solver.IsExternal() || r.HasConflictCount && r.IsDecided()), r.Conflicts), when(r.Nodes > 0 || r.Solver.CountsNodes() && r.DecidedBy == search.BySearch, r.Nodes), when(r.PeakBytes > 0, r.PeakBytes),
-		when(r.Origin.Seed > 0, r.Origin.Seed),
+		Count:      when(r.IsDecided(), r.Count),
+		Variables:  when(hasFormula, int64(r.Variables)),
+		Clauses:    when(hasFormula, int64(r.Clauses)),
+		Conflicts:  when(hasFormula && (!r.Solver.IsExternal() || r.HasConflictCount && r.IsDecided()), r.Conflicts),
+		Nodes:      when(r.Nodes > 0 || r.Solver.CountsNodes() && r.DecidedBy == search.BySearch, r.Nodes),
+		PeakBytes:  when(r.PeakBytes > 0, r.PeakBytes),
+		CPUSeconds: when(r.CPUSeconds > 0, r.CPUSeconds),
+		seed:       when(r.Origin.Seed > 0, r.Origin.Seed),
 	}
 }
 
@@ -56,7 +62,7 @@ func spell(n *int64, absent string) string {
 	return strconv.FormatInt(*n, 10)
 }
 
-// A CSV has one record a run. The summary goes aside, since it is no run.
+// A CSV writes one record for each run to Out. The summary does not fit those columns, so it goes to Aside.
 type CSV struct{ Out, Aside io.Writer }
 
 func (c CSV) record(fields ...string) error {
@@ -67,17 +73,21 @@ func (c CSV) record(fields ...string) error {
 func (c CSV) Begin() error {
 	return c.record("input", "solver", "encoding", "status", "count", "variables", "clauses", "seconds",
 		"conflicts", "nodes", "encode_seconds", "solve_seconds", "peak_bytes", "decided_by", "encoding_used", "version",
-		"order", "reason", "swept", "seed")
+		"order", "reason", "swept", "seed", "cpu_seconds")
 }
 
 // Row writes a record, in which an absent figure is empty.
 func (c CSV) Row(r Row) error {
 	f, figure := figuresOf(r), func(n *int64) string { return spell(n, "") }
 	seconds := func(s float64) string { return fmt.Sprintf("%.6f", s) }
+	cpuSeconds := ""
+	if f.CPUSeconds != nil {
+		cpuSeconds = seconds(r.CPUSeconds)
+	}
 	return c.record(inert(r.Input), inert(string(r.Solver)), inert(string(r.Encoding)), string(r.Status), figure(f.Count),
 		figure(f.Variables), figure(f.Clauses), seconds(r.Seconds), figure(f.Conflicts), figure(f.Nodes),
-		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed), inert(r.Version),
-		inert(r.Order), inert(r.Reason), inert(r.Origin.Swept), figure(f.seed))
+		seconds(r.EncodeSeconds), seconds(r.SolveSeconds), figure(f.PeakBytes), inert(string(r.DecidedBy)), inert(r.EncodingUsed),
+		inert(r.Version), inert(r.Order), inert(r.Reason), inert(r.Origin.Swept), figure(f.seed), cpuSeconds)
 }
 
 // End writes the summary.

@@ -9,12 +9,14 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// A Score sums up one entrant.
+// A Score sums up the rows of one competitor.
 type Score struct {
 	Competitor
-	Runs   int
-	Solved int // decided by its search, either way
-	Pruned int // decided by counting or pruning, with no search
+	Runs int
+	// Solved counts the inputs that the competitor's search decided, with or without a solution.
+	Solved int
+	// Pruned counts the inputs that a counting argument or pruning decided before any search.
+	Pruned int
 	Wrong  int
 
 	// PAR2 is the mean time of a run, with twice the timeout for each that
@@ -39,7 +41,7 @@ func NewSummary(c Contest) *Summary {
 	return s
 }
 
-// Add counts a row in.
+// Add adds a row to its competitor's score.
 func (s *Summary) Add(row Row) {
 	score := &s.Scores[slices.IndexFunc(s.Scores, func(score Score) bool { return score.Competitor == row.Competitor })]
 	seconds := 2 * s.Timeout.Seconds()

@@ -134,7 +134,7 @@ func (s *Sweep) End(summary *Summary) error {
 	if strings.Contains(b.String(), "*") {
 		b.WriteString(" * Counting or pruning decided some, with no search.")
 	}
-	fmt.Fprint(&b, "\n", summary, s.Contest.versions())
+	fmt.Fprint(&b, "\n", summary, s.Contest.footer())
 	for _, r := range s.problems {
 		who := "the runs disagree"
 		if r.IsWrong {

@@ -15,22 +15,26 @@ const pageWidth = 100
 
 // A Table is aligned text. Its widths are fixed ahead, so that it can stream.
 type Table struct {
-	out      io.Writer
-	contest  Contest
-	columns  []column // the input's is first
+	out     io.Writer
+	contest Contest
+	// columns starts with the column of the inputs.
+	columns  []column
 	showsAll bool
-	heading  string // the last input that had a line of its own
+	// heading is the last input whose name was too wide, and so had a line of its own.
+	heading string
 }
 
 type column struct {
 	heading  string
 	width    int
 	isFigure bool
-	isShown  bool // without --stats
-	cell     func(Row) string
+	// isShown is false for a column that only --stats shows.
+	isShown bool
+	cell    func(Row) string
 }
 
-// NewTable leaves out the columns that no entrant fills, and fits the page, unless it shows all.
+// NewTable leaves out the columns that no competitor fills and fits the rest to the page,
+// unless showsAll is set.
 func NewTable(out io.Writer, c Contest, inputWidth int, showsAll bool) *Table {
 	some := func(has func(Competitor) bool) bool { return slices.ContainsFunc(c.Competitors, has) }
 	name := func(heading string, of func(Competitor) string) column {
@@ -42,7 +46,8 @@ func NewTable(out io.Writer, c Contest, inputWidth int, showsAll bool) *Table {
 	}
 	figure := func(heading string, width int, isShown bool, of func(figures) *int64) column {
 		return column{heading, width, true, isShown, func(r Row) string {
-			if isWork := heading == "conflicts" && r.hasFormula() || heading == "nodes" && !r.hasFormula(); isWork && r.DecidedBy.IsBeforeSearch() && !showsAll {
+			isWork := heading == "conflicts" && r.hasFormula() || heading == "nodes" && !r.hasFormula()
+			if isWork && r.DecidedBy.IsBeforeSearch() && !showsAll {
 				return string(r.DecidedBy)
 			}
 			n := of(figuresOf(r))
@@ -69,6 +74,12 @@ func NewTable(out io.Writer, c Contest, inputWidth int, showsAll bool) *Table {
 		seconds("encode s", false, func(r Row) float64 { return r.EncodeSeconds }),
 		seconds("solve s", false, func(r Row) float64 { return r.SolveSeconds }),
 		seconds("seconds", true, func(r Row) float64 { return r.Seconds }),
+		{"cpu seconds", len("cpu seconds"), true, false, func(r Row) string {
+			if r.CPUSeconds == 0 {
+				return ""
+			}
+			return spellSeconds(r.CPUSeconds)
+		}},
 		figure("MiB", 4, true, func(f figures) *int64 { return when(f.PeakBytes != nil, *cmp.Or(f.PeakBytes, new(int64))>>20) }),
 		{"decided by", len("decided by"), false, false, func(r Row) string { return string(r.DecidedBy) }},
 		{"encoding used", len("piece-cell+unpruned"), false, false, func(r Row) string { return r.EncodingUsed }},
@@ -137,18 +148,23 @@ func (t *Table) Row(r Row) (err error) {
 
 // End writes the summary.
 func (t *Table) End(s *Summary) error {
-	_, err := io.WriteString(t.out, "\n"+s.String()+t.contest.versions())
+	_, err := io.WriteString(t.out, "\n"+s.String()+t.contest.footer())
 	return err
 }
 
-func (c Contest) versions() string {
+// footer returns the lines that end a plain table: what the SAT solvers were given, and the versions.
+func (c Contest) footer() string {
+	caveat := ""
+	if !c.AsExported && slices.ContainsFunc(c.Competitors, func(e Competitor) bool { return e.hasFormula() && !e.IsEncoder }) {
+		caveat = "The formulas may be reduced; --as-exported solves exactly what encode writes.\n"
+	}
 	said := []string{fmt.Sprint(Self, " ", c.Versions[Self])}
 	for _, program := range slices.Sorted(maps.Keys(c.Versions)) {
 		if program != Self && c.Versions[program] != c.Versions[Self] {
 			said = append(said, fmt.Sprint(fit(string(program), 40), " ", c.Versions[program]))
 		}
 	}
-	return wrap("", "Versions: "+strings.Join(said, ", "))
+	return caveat + wrap("", "Versions: "+strings.Join(said, ", "))
 }
 
 func spellSeconds(s float64) string {

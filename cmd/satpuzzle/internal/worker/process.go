@@ -22,12 +22,14 @@ const grace = 500 * time.Millisecond
 
 var errDied = fmt.Errorf("%w: a worker process died", sat.ErrFailed)
 
+// A process is the parent's handle on one worker.
 type process struct {
 	cmd     *exec.Cmd
 	tasks   io.WriteCloser
 	replies *json.Decoder
 	stderr  *child.Capture
-	scratch string // its folder for temporary files, or ""
+	// scratch is the worker's folder for temporary files, or "" if it needs none.
+	scratch string
 }
 
 func start(solver search.Solver) (p *process, err error) {
@@ -45,7 +47,7 @@ func start(solver search.Solver) (p *process, err error) {
 		return nil, err
 	}
 	p.replies = json.NewDecoder(replies)
-	if solver.IsExternal() { // a worker that is killed cannot remove its solver's files
+	if solver.IsExternal() { // A worker that is killed cannot remove its solver's files.
 		if p.scratch, err = os.MkdirTemp("", "satpuzzle-"); err != nil {
 			return nil, err
 		}
@@ -58,11 +60,11 @@ func start(solver search.Solver) (p *process, err error) {
 }
 
 // perform runs one task. After an error that is not the task's own failure,
-// the process is good only for stop.
+// the process can only be stopped.
 func (p *process) perform(ctx context.Context, task Task, sink func(kind.Values) error) (ending, error) {
 	defer context.AfterFunc(ctx, func() {
 		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			time.Sleep(grace / 2) // the worker has the same deadline, and will say how far it got
+			time.Sleep(grace / 2) // The worker has the same deadline, and will say how far it got.
 		}
 		p.dismiss()
 	})()
@@ -88,19 +90,19 @@ func (p *process) perform(ctx context.Context, task Task, sink func(kind.Values)
 // dismiss asks the worker to end, and kills it if it takes too long.
 func (p *process) dismiss() {
 	if p.tasks.Close() == nil {
-		time.AfterFunc(grace, func() { _ = p.cmd.Process.Kill() }) // fails if it has ended
+		time.AfterFunc(grace, func() { _ = p.cmd.Process.Kill() }) // This fails if the worker has ended.
 	}
 }
 
 // stop returns once the worker is gone.
 func (p *process) stop() {
 	p.dismiss()
-	for p.replies.Decode(new(reply)) == nil { // it may be blocked on a full pipe
+	for p.replies.Decode(new(reply)) == nil { // The worker may be blocked on a full pipe.
 		continue
 	}
-	_ = p.cmd.Wait() // the state says how it ended
+	_ = p.cmd.Wait() // ProcessState says how it ended.
 	child.Finish(p.cmd)
-	_ = os.RemoveAll(p.scratch) // nothing more can be done if this fails
+	_ = os.RemoveAll(p.scratch) // Nothing more can be done if this fails.
 }
 
 // explain adds to errDied how a stopped process ended.
@@ -121,7 +123,7 @@ func Measure(ctx context.Context, puzzle *kind.Puzzle, trial compare.Trial) (com
 	task.Trial = &trial
 	end, err := p.perform(ctx, task, nil)
 	m := end.Measurement
-	if trial.Program == "" || err != nil { // a program is timed apart from its judge
+	if trial.Program == "" || err != nil { // A user's program keeps its own time, which leaves out the judging.
 		m.Wall = time.Since(started)
 	}
 	p.stop()

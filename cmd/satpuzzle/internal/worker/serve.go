@@ -16,12 +16,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
-// Serve works through the tasks that arrive on in. When in ends, so does the
-// task at hand: the parent has no more use for it, or has died.
+// Serve performs the tasks that arrive on in, and writes its replies to out. When in ends, the
+// current task is cancelled, because the parent has no more use for it or has died.
 func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	// A parent that was killed cannot do this. It fails if there is no such folder.
+	// The worker removes its scratch folder, if it has one, since a killed parent cannot.
 	defer func() { _ = os.Remove(os.Getenv(scratchVariable)) }()
 	tasks := make(chan Task, 1)
 	go func() {
@@ -43,7 +43,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		case task := <-tasks:
 			end := s.perform(ctx, task)
 			if ctx.Err() != nil {
-				return nil // without an ending, the parent knows that the task is not done
+				return nil // Without an ending, the parent knows that the task is not done.
 			}
 			if err := s.replies.Encode(reply{End: &end}); err != nil {
 				return err
@@ -55,7 +55,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	}
 }
 
-// A server keeps what the next task is likely to need again.
+// A server keeps the last puzzle and its formulas, since the next task is likely to need them again.
 type server struct {
 	replies  *json.Encoder
 	record   kind.Record
@@ -64,6 +64,7 @@ type server struct {
 }
 
 func (s *server) perform(ctx context.Context, task Task) (end ending) {
+	clock := child.ReadCPUClock()
 	if s.searcher == nil || !s.record.Equal(task.Puzzle) || !reflect.DeepEqual(s.bound, task.Bound) {
 		p, err := task.puzzle()
 		if err != nil {
@@ -87,19 +88,25 @@ func (s *server) perform(ctx context.Context, task Task) (end ending) {
 		}
 		return s.replies.Encode(reply{Solution: solution.Values()})
 	})
+	outcome.Stats.CPUSeconds = clock.Elapsed().Seconds()
 	end.Outcome, end.Failure = outcome, failureOf(err)
 	return end
 }
 
+// measure makes a run of a comparison. The run has this process to itself, so it is charged with
+// all that the process has used.
 func measure(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
+	var sinceStart child.CPUClock
 	switch {
 	case trial.Program != "":
-		return midend.MeasureProgram(ctx, p, trial)
+		m, err = midend.MeasureProgram(ctx, p, trial)
+		m.Stats.CPUSeconds = sinceStart.ElapsedInChildren().Seconds() // This leaves out the judging.
+		return m, err
 	case trial.Encoder != "":
 		m, err = midend.MeasureEncoder(ctx, p, trial)
 	default:
 		m, err = compare.Measure(ctx, p, trial)
 	}
-	m.PeakMemory = child.OwnPeakMemory()
+	m.PeakMemory, m.Stats.CPUSeconds = child.OwnPeakMemory(), sinceStart.Elapsed().Seconds()
 	return m, err
 }
