@@ -7,7 +7,6 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
-	"github.com/satpuzzle/satpuzzle/internal/engine/judge"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
@@ -15,10 +14,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// commandError makes the error of a user's command count as a solver's failure, unless the context has ended.
+// commandError makes the error of a user's command count as a solver's failure, unless its time ran out.
 func commandError(ctx context.Context, left child.Filtered, err error) error {
 	switch {
-	case err == nil || ctx.Err() != nil:
+	case err == nil || ctx.Err() != nil || search.IsUndecided(err):
 		return err
 	case left.LastWords != "":
 		return failure{fmt.Errorf("%w: %s", err, left.LastWords)}
@@ -26,46 +25,30 @@ func commandError(ctx context.Context, left child.Filtered, err error) error {
 	return failure{err}
 }
 
+// A failure is an error that matches sat.ErrFailed without adding that error's words.
 type failure struct{ error }
 
 func (failure) Is(target error) bool { return target == sat.ErrFailed }
 
-// MeasureProgram runs a user's solver of the puzzle, and has the rest of the context's time to judge its answer.
+// MeasureProgram runs a user's solver of the puzzle, and judges its answer.
 func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
-	running, stop := context.WithTimeout(ctx, trial.Timeout)
-	defer stop()
-	answer := judge.NewStream(ctx, p, stop)
-	defer answer.Discard()
-	started := time.Now()
-	left, err := UserCommand{Line: trial.Program}.solve(running, p, answer)
-	m.Wall, m.PeakMemory = time.Since(started), left.PeakMemory
-	m.Stats.SolveSeconds = m.Wall.Seconds()
-	if answer.HasDelayed() {
+	a, err := UserCommand{Line: trial.Program}.Judge(ctx, p, trial.Timeout)
+	m.Wall, m.PeakMemory, m.Stats.SolveSeconds = a.Wall, a.PeakMemory, a.Wall.Seconds()
+	if a.WasDelayed {
 		m.Reason = "its output was so long that it was read while the program ran, so the time includes waiting for that"
 	}
-	if err != nil && !answer.HasFailed() {
-		return m, commandError(running, left, err)
-	}
-	judging, cancel := context.WithTimeout(ctx, trial.Timeout)
-	defer cancel()
-	given, err := answer.Finish()
-	var rejection string
 	if err != nil {
-		if rejection, err = judge.Rejection(err); err != nil {
-			return m, err
-		}
-	} else if rejection, err = judge.Verify(judging, p, given, nil); err != nil && !search.IsUndecided(err) {
-		return m, err
+		return m, commandError(ctx, a.Filtered, err)
 	}
-	if rejection != "" {
-		m.IsWrong, m.Reason = true, rejection
+	if a.Rejection != "" {
+		m.IsWrong, m.Reason = true, a.Rejection
 		return m, nil
 	}
-	if given.Solvable {
-		m.Count = max(1, int64(len(given.Solutions)))
+	if a.Answer.Solvable {
+		m.Count = max(1, int64(len(a.Answer.Solutions)))
 	}
-	m.Complete = !given.Solvable || p.Kind.ListsAll
-	if err != nil {
+	m.Complete = !a.Answer.Solvable || p.Kind.ListsAll
+	if a.IsUnverified {
 		m.ClaimedStatus = present.StatusOf(m.Outcome, nil)
 	}
 	return m, nil

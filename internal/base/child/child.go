@@ -1,4 +1,9 @@
-// Package child runs programs, and kills each with its process group once it is of no more use.
+// Package child runs other programs: external solvers, worker processes, and users' own commands.
+//
+// Each child gets a process group of its own. When the child has ended, or its context has, the
+// whole group is killed, so a wrapper script cannot leave a solver running. Command and Run are the
+// lower level. A Program adds what a user's command needs: it splits the command line without a
+// shell, passes an input, and collects the output, either through pipes or through Files.
 package child
 
 import (
@@ -20,7 +25,7 @@ func Command(ctx context.Context, name string, args ...string) *exec.Cmd {
 		killGroup(cmd)
 		return nil
 	}
-	cmd.WaitDelay = 200 * time.Millisecond // a grandchild may hold the pipes open
+	cmd.WaitDelay = 200 * time.Millisecond // A grandchild may hold the pipes open.
 	return cmd
 }
 
@@ -45,7 +50,7 @@ type Capture struct {
 	kept       []byte
 	limit      int
 	overflowed bool
-	onOverflow func() // may be nil
+	onOverflow func() // onOverflow may be nil.
 }
 
 // NewCapture returns a Capture that keeps up to limit bytes.
@@ -68,6 +73,9 @@ func (c *Capture) Bytes() ([]byte, error) {
 	}
 	return c.kept, nil
 }
+
+// Start returns what was kept, which may not be all that was printed.
+func (c *Capture) Start() []byte { return c.kept }
 
 // Excerpt returns the first line, ready to end an error message, or "".
 func (c *Capture) Excerpt() string {

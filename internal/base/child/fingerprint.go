@@ -11,7 +11,7 @@ import (
 // Fingerprint hashes the program of a command line, and the files that its other words name.
 // It is "" if none of them can be read.
 func Fingerprint(line string) string {
-	words, _ := Split(line) // what is no command line names nothing
+	words, _ := Split(line) // A malformed line names no files.
 	hash, isEmpty := sha256.New(), true
 	for i, path := range words {
 		if i == 0 {
@@ -21,9 +21,9 @@ func Fingerprint(line string) string {
 			continue
 		}
 		if file, err := os.Open(path); err == nil {
-			size, _ := io.Copy(hash, file) // a fault leaves another hash, and so a fresh run
+			size, _ := io.Copy(hash, file) // A read error only changes the hash.
 			fmt.Fprintln(hash, size)
-			_ = file.Close() // it was only read
+			_ = file.Close() // The file was only read.
 			isEmpty = false
 		}
 	}

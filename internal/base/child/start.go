@@ -30,7 +30,7 @@ var starter = sync.OnceValue(func() chan<- func() {
 var running = struct {
 	sync.Mutex
 	commands map[*exec.Cmd]bool
-	relay    func() // called before each start
+	relay    func() // relay is called before each start.
 }{commands: map[*exec.Cmd]bool{}, relay: func() {}}
 
 // RelayStops makes children stop and go on with this process, as for Ctrl-Z,
@@ -77,10 +77,10 @@ func splitFor(system, line string) ([]string, error) {
 	if system != "windows" {
 		return shellquote.Split(line)
 	}
-	const stand = "\x00" // no command line has one
-	words, err := shellquote.Split(strings.ReplaceAll(line, `\`, stand))
+	const placeholder = "\x00" // No command line can contain this.
+	words, err := shellquote.Split(strings.ReplaceAll(line, `\`, placeholder))
 	for i, word := range words {
-		words[i] = strings.ReplaceAll(word, stand, `\`)
+		words[i] = strings.ReplaceAll(word, placeholder, `\`)
 	}
 	return words, err
 }

@@ -51,7 +51,7 @@ type Settings struct {
 	Off []string
 	// LineWords are the words that options lines have added, as they were typed.
 	LineWords []string
-	Err error
+	Err       error
 }
 
 // New returns settings with no option set.
