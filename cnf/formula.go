@@ -7,6 +7,7 @@ package cnf
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -15,6 +16,13 @@ type Var int32
 
 // A Lit is a variable or, when negative, its negation, as in DIMACS.
 type Lit int32
+
+// True and False are the constant literals; each is the negation of the other. They belong to no
+// formula: Formula.Add folds them away, and Model.Holds knows their values.
+const (
+	False Lit = math.MaxInt32 // Its variable is past the end of every model, where variables are false.
+	True  Lit = -False
+)
 
 // Lit returns the literal that is true when v is.
 func (v Var) Lit() Lit { return Lit(v) }
@@ -110,9 +118,22 @@ func (f *Formula) Families() []Family {
 	return slices.DeleteFunc(slices.Clone(f.families), func(family Family) bool { return family.Clauses == 0 })
 }
 
-// Add appends a copy of the clause, and any variables that it is the first to
-// mention. It panics on the literal 0.
+// Add appends a copy of the clause, and any variables that it is the first to mention. It leaves
+// out the literal False, and the whole clause if that has True. It panics on the literal 0.
 func (f *Formula) Add(clause ...Lit) {
+	vars := f.vars
+	for _, lit := range clause {
+		if lit == 0 {
+			panic("cnf: 0 is not a literal")
+		}
+		vars = max(vars, lit.Var())
+	}
+	if vars == False.Var() {
+		if !slices.Contains(clause, True) {
+			f.Add(slices.DeleteFunc(slices.Clone(clause), func(l Lit) bool { return l == False })...)
+		}
+		return
+	}
 	// Doubling copies far less than append's own growth of large slices.
 	if len(f.lits)+len(clause) > cap(f.lits) {
 		f.lits = slices.Grow(f.lits, len(f.lits)+len(clause))
@@ -120,13 +141,8 @@ func (f *Formula) Add(clause ...Lit) {
 	if len(f.ends) == cap(f.ends) {
 		f.ends = slices.Grow(f.ends, len(f.ends)+1)
 	}
-	for _, lit := range clause {
-		if lit == 0 {
-			panic("cnf: 0 is not a literal")
-		}
-		f.vars = max(f.vars, lit.Var())
-		f.lits = append(f.lits, lit)
-	}
+	f.vars = vars
+	f.lits = append(f.lits, clause...)
 	f.ends = append(f.ends, int32(len(f.lits)))
 	if f.families != nil {
 		f.families[f.current].Clauses++

@@ -2,11 +2,13 @@ package encode
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
 	tuned "github.com/satpuzzle/satpuzzle/encode/internal/alphametic"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -22,11 +24,12 @@ import (
 // The tuned encoder, in internal/alphametic, gathers each letter's place values into one weight, so its
 // formula hardly grows with the number of words. It prunes every number first, may add up modulo
 // small primes or in binary, and also bounds the sum from the high digits down.
-func textbookAlphametic(b *gadget.Builder, p equations.System) {
-	digits := gadget.Range(0, p.Options().Base-1)
-	letters := make([]gadget.OneHot, len(p.Letters()))
+func textbookAlphametic(b *emit.Builder, p equations.System) {
+	digits := constraint.Range(0, p.Options().Base-1)
+	letters := make([]constraint.OneHot, len(p.Letters()))
 	for l := range letters {
-		letters[l] = b.NewSlot(cnf.Slot(l), digits, gadget.Each(p.Name(alphametic.Letter(l))+" is", digits))
+		letters[l] = b.NewOneHot(p.Name(alphametic.Letter(l))+" is", digits)
+		b.BindSlot(cnf.Slot(l), letters[l])
 	}
 
 	// (1) For each letter L:  Σ_d [L = d] = 1.
@@ -70,9 +73,9 @@ func textbookAlphametic(b *gadget.Builder, p equations.System) {
 
 // An adder states one sum of words.
 type adder struct {
-	*gadget.Builder
+	*emit.Builder
 	puzzle  *alphametic.Puzzle
-	letters []gadget.OneHot
+	letters []constraint.OneHot
 	sum     equations.Sum
 	whose   string // tells its columns from those of other sums
 }
@@ -83,11 +86,10 @@ func (a adder) addUp() {
 
 	// (4) For each column i but the last:  Σ_v [carry(i) = v] = 1. Nothing enters the first, or leaves the last.
 	a.Begin("each column has one carry")
-	carry := make([]gadget.OneHot, columns+1)
-	carry[0], carry[columns] = gadget.Constant(0), gadget.Constant(0)
+	carry := make([]constraint.OneHot, columns+1)
+	carry[0], carry[columns] = constraint.Constant(0), constraint.Constant(0)
 	for i := 1; i < columns; i++ {
-		values := gadget.Range(0, len(a.sum.Addends)-1)
-		carry[i] = a.NewOneHot(values, gadget.Each(a.column(i)+" carries", values))
+		carry[i] = a.NewOneHot(a.column(i)+" carries", constraint.Range(0, len(a.sum.Addends)-1))
 		a.ExactlyOne(carry[i].Lits)
 	}
 
@@ -110,16 +112,15 @@ func (a adder) addUp() {
 }
 
 // plus returns a number z with z = x + y.
-func (a adder) plus(x, y gadget.OneHot, name string) gadget.OneHot {
-	if x.Max() == 0 {
+func (a adder) plus(x, y constraint.OneHot, name string) constraint.OneHot {
+	if slices.Max(x.Values) == 0 {
 		return y
 	}
-	values := gadget.Range(x.Min()+y.Min(), x.Max()+y.Max())
-	z := a.NewOneHot(values, gadget.Each(name+" makes", values))
+	z := a.NewOneHot(name+" makes", constraint.Range(x.Values[0]+y.Values[0], slices.Max(x.Values)+slices.Max(y.Values)))
 
 	// (5a) For all values u and v:  x = u ∧ y = v → z = u + v.
 	// In A + A, both operands are one letter, so u = v. Written digits all share the literal True.
-	isSameLetter := x.Lits[0] == y.Lits[0] && x.Lits[0] != gadget.True
+	isSameLetter := x.Lits[0] == y.Lits[0] && x.Lits[0] != cnf.True
 	for _, v := range y.Values {
 		for _, u := range x.Values {
 			if u == v || !isSameLetter {
@@ -137,9 +138,9 @@ func (a adder) plus(x, y gadget.OneHot, name string) gadget.OneHot {
 	return z
 }
 
-func (a adder) digit(s alphametic.Symbol) gadget.OneHot {
+func (a adder) digit(s alphametic.Symbol) constraint.OneHot {
 	if s.IsDigit {
-		return gadget.Constant(int(s.Digit))
+		return constraint.Constant(int(s.Digit))
 	}
 	return a.letters[s.Letter]
 }

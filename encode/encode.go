@@ -15,7 +15,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	tunedalphametic "github.com/satpuzzle/satpuzzle/encode/internal/alphametic"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	tunedjigsaw "github.com/satpuzzle/satpuzzle/encode/internal/jigsaw"
 	tunedprimes "github.com/satpuzzle/satpuzzle/encode/internal/primes"
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
@@ -61,7 +61,7 @@ const (
 )
 
 // ErrTooLarge refuses a puzzle whose formula would pass 20 million clauses, or Options.MaxClauses.
-var ErrTooLarge = gadget.ErrTooLarge
+var ErrTooLarge = emit.ErrTooLarge
 
 // Options adjusts an encoder. The zero value picks Auto.
 type Options struct {
@@ -85,7 +85,13 @@ func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	return build(ctx, p, source.OfPrimes(p), options, textbookPrimes, tunedprimes.Encode, Nogoods, Supports, Selectors)
+	textbook := func(b *emit.Builder, p primes.Puzzle) {
+		if p.Side() > primes.DefaultSize { // Such a square may take seconds to reach the limit, so estimate its size first.
+			b.Afford(len(p.Lines()) * len(p.Primes()) * p.Side())
+		}
+		textbookPrimes(&b.Builder, p)
+	}
+	return build(ctx, p, source.OfPrimes(p), options, textbook, tunedprimes.Encode, Nogoods, Supports, Selectors)
 }
 
 // Alphametic encodes an alphametic. The slots of its facts are the letters,
@@ -102,29 +108,30 @@ func AlphameticWhere(ctx context.Context, p *alphametic.Puzzle, further []alpham
 
 // build runs an encoder. Where counting or pruning refutes the puzzle, the formula is a plain contradiction.
 func build[P interface{ Obstacle() string }](
-	ctx context.Context, p P, from cnf.Source, options Options, textbook, tuned func(*gadget.Builder, P), encodings ...Encoding,
+	ctx context.Context, p P, from cnf.Source, options Options, textbook, tuned func(*emit.Builder, P), encodings ...Encoding,
 ) (*cnf.Formula, error) {
 	r, err := recipe.Parse(options.Encoding, from.Kind, encodings)
 	if err != nil {
 		return nil, err
 	}
-	spec := gadget.Spec{Recipe: r, Lean: options.Lean, MaxClauses: options.MaxClauses}
-	formula, err := gadget.Build(ctx, from, spec, func(b *gadget.Builder) {
+	spec := emit.Spec{Recipe: r, Lean: options.Lean, MaxClauses: options.MaxClauses}
+	formula, err := emit.Build(ctx, from, spec, func(b *emit.Builder) {
 		switch {
 		case r.Base == recipe.Textbook:
 			b.Source.Encoding = r.String()
 			textbook(b, p)
 		case !r.Unpruned && p.Obstacle() != "":
 			b.Choose(func() string { return string(encodings[0]) })
-			b.Stop(gadget.ErrRefuted)
+			b.Stop(emit.ErrRefuted)
 		default:
 			tuned(b, p)
 		}
 	})
-	if errors.Is(err, gadget.ErrRefuted) {
-		formula, err = gadget.Build(ctx, formula.Source, spec, func(b *gadget.Builder) {
+	if errors.Is(err, emit.ErrRefuted) {
+		spec.Recipe.Unpruned = true // The empty clause is now wanted, and must not stop the encoder.
+		formula, err = emit.Build(ctx, formula.Source, spec, func(b *emit.Builder) {
 			b.Begin("no solution")
-			b.Contradict()
+			b.Clause()
 		})
 	}
 	if err != nil {

@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -22,7 +23,7 @@ import (
 //
 // The tuned encoder, in internal/jigsaw, first prunes the tiles and colours that cannot stand anywhere.
 // It adds clauses that lead from a seam back to the tiles, and on tight boards it does without turns.
-func textbookJigsaw(b *gadget.Builder, p *jigsaw.Puzzle) {
+func textbookJigsaw(b *emit.Builder, p *jigsaw.Puzzle) {
 	board := placement.New(p)
 	seams := newSeams(b, board)
 	shows := func(seam grid.Seam, colour jigsaw.Edge) cnf.Lit { return seams[seam].Is(int(colour)) }
@@ -31,7 +32,7 @@ func textbookJigsaw(b *gadget.Builder, p *jigsaw.Puzzle) {
 	uses := make([][]cnf.Lit, len(p.Classes())) // the same variables, by piece
 	for cell := range board.Cells() {
 		fitting := board.Fitting(cell)
-		placed[cell] = b.NewGroup(len(fitting), func(i int) string { return board.CellHolds(cell, fitting[i]) })
+		placed[cell] = b.NewVars(len(fitting), func(i int) string { return board.CellHolds(cell, fitting[i]) })
 		for i, tile := range fitting {
 			piece := board.Tiles[tile].Class
 			uses[piece] = append(uses[piece], placed[cell][i])
@@ -76,21 +77,23 @@ func textbookJigsaw(b *gadget.Builder, p *jigsaw.Puzzle) {
 	}
 }
 
-func newSeams(b *gadget.Builder, board *placement.Board) []gadget.OneHot {
+func newSeams(b *emit.Builder, board *placement.Board) []constraint.OneHot {
 	var colours []int
 	for _, colour := range board.Colours() {
 		colours = append(colours, int(colour))
 	}
-	seams := make([]gadget.OneHot, board.Seams())
+	seams := make([]constraint.OneHot, board.Seams())
 	for seam := range board.Seams() {
 		cell, side := board.Owner(seam)
-		seams[seam] = b.NewSlot(cnf.Slot(seam), colours, func(i int) string { return board.SeamShows(cell, side, jigsaw.Edge(colours[i])) })
+		label := func(i int) string { return board.SeamShows(cell, side, jigsaw.Edge(colours[i])) }
+		seams[seam] = constraint.OneHot{Values: colours, Lits: b.NewVars(len(colours), label)}
+		b.BindSlot(cnf.Slot(seam), seams[seam])
 	}
 	return seams
 }
 
 // keepOneRotation leaves one of the turns of the whole board, the one that the puzzle counts.
-func keepOneRotation(b *gadget.Builder, board *placement.Board, seams []gadget.OneHot, placed [][]cnf.Lit) {
+func keepOneRotation(b *emit.Builder, board *placement.Board, seams []constraint.OneHot, placed [][]cnf.Lit) {
 	b.Begin("only one turn of the board counts")
 
 	// (5) If a corner piece has no twin, then for its tiles t and each cell c but the first corner:  ¬placed(c, t).
@@ -107,7 +110,7 @@ func keepOneRotation(b *gadget.Builder, board *placement.Board, seams []gadget.O
 
 	// (6) Otherwise, for each rotation r of the board:  seams ≤ r(seams), in dictionary order.
 	for r, rotation := range board.Rotations() {
-		rotated := make([]gadget.OneHot, len(seams))
+		rotated := make([]constraint.OneHot, len(seams))
 		for seam, move := range rotation {
 			rotated[seam].Values = seams[seam].Values
 			for _, colour := range seams[seam].Values {
@@ -117,14 +120,14 @@ func keepOneRotation(b *gadget.Builder, board *placement.Board, seams []gadget.O
 				rotated[seam].Lits = append(rotated[seam].Lits, seams[move.To].Is(colour))
 			}
 		}
-		b.NotGreater(seams, rotated, func(seam int) string {
+		b.LexLessOrEqual(seams, rotated, func(seam int) string {
 			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", r+1, seam)
 		})
 	}
 }
 
 // affordJigsaw estimates (1), (3) and (4), so that a board that is too large is refused at once.
-func affordJigsaw(b *gadget.Builder, board *placement.Board, uses [][]cnf.Lit) {
+func affordJigsaw(b *emit.Builder, board *placement.Board, uses [][]cnf.Lit) {
 	clauses, colours := 0, len(board.Colours())
 	for range board.Seams() {
 		clauses += b.AtMostOneClauses(colours)

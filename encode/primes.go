@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -17,20 +17,22 @@ import (
 //
 // Where lines must be reversible, the primes p are only those that are prime backwards too.
 //
+// This file imports only public packages, so it can be copied into a program and changed there.
+//
 // The tuned encoder, in internal/primes, first prunes the digits and primes that the corner rules out.
 // It then needs no variable for a prime: it forbids each smallest part of a line that no prime completes.
-func textbookPrimes(b *gadget.Builder, p primes.Puzzle) {
-	digits, candidates, lines := gadget.Range(0, 9), p.Primes(), p.Lines()
-	cells := make([]gadget.OneHot, p.Cells())
+func textbookPrimes(b *constraint.Builder, p primes.Puzzle) {
+	digits, candidates, lines := constraint.Range(0, 9), p.Primes(), p.Lines()
+	cells := make([]constraint.OneHot, p.Cells())
 	for cell := range cells {
-		cells[cell] = b.NewSlot(cnf.Slot(cell), digits, gadget.Each(p.CellName(primes.Cell(cell))+" holds", digits))
+		cells[cell] = b.NewOneHot(p.CellName(primes.Cell(cell))+" holds", digits)
+		b.BindSlot(cnf.Slot(cell), cells[cell])
 	}
 	holds := func(cell primes.Cell, digit primes.Digit) cnf.Lit { return cells[cell].Is(int(digit)) }
 
-	b.Afford(len(lines) * len(candidates) * p.Side())
 	reads := make([][]cnf.Lit, len(lines)) // by line and candidate
 	for line := range lines {
-		reads[line] = b.NewGroup(len(candidates), gadget.Each(p.LineName(line)+" reads", candidates))
+		reads[line] = b.NewVars(len(candidates), constraint.Each(p.LineName(line)+" reads", candidates))
 	}
 
 	// (1) For each cell c:  Σ_d holds(c, d) = 1.

@@ -28,7 +28,8 @@ import (
 	"sync"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -56,7 +57,7 @@ const (
 )
 
 type encoder struct {
-	*gadget.Builder
+	*emit.Builder
 	*algebra
 	encoding string
 	base     int
@@ -64,7 +65,7 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p equations.System) {
+func Encode(b *emit.Builder, p equations.System) {
 	e := &encoder{Builder: b, base: p.Options().Base}
 	letters := len(p.Letters()) - strings.Count(string(p.Letters()), string(alphametic.Wildcard))
 	b.Afford(letters*b.AtMostOneClauses(e.base) + e.base*b.AtMostOneClauses(letters))
@@ -81,7 +82,7 @@ func Encode(b *gadget.Builder, p equations.System) {
 	case e.encoding == Binary:
 		e.inBinary()
 	case plan == nil:
-		e.inTables(e.plan(e.encoding, gadget.MaxClauses/clausesPerRow))
+		e.inTables(e.plan(e.encoding, emit.MaxClauses/clausesPerRow))
 	default:
 		e.inTables(plan)
 	}
@@ -92,9 +93,9 @@ func Encode(b *gadget.Builder, p equations.System) {
 
 // Require states some conditions in columns, on letters that have their variables already.
 // It is for a recipe that neither prunes nor adds redundant clauses.
-func Require(b *gadget.Builder, p equations.System, conditions []alphametic.Condition, letters []gadget.OneHot) {
+func Require(b *emit.Builder, p equations.System, conditions []alphametic.Condition, letters []constraint.OneHot) {
 	e := &encoder{Builder: b, base: p.Options().Base, encoding: Columns, algebra: newAlgebra(b, p, conditions)}
-	plan := e.plan(Columns, gadget.MaxClauses/clausesPerRow)
+	plan := e.plan(Columns, emit.MaxClauses/clausesPerRow)
 	if plan.err != nil {
 		e.Stop(plan.err)
 	}
@@ -103,7 +104,7 @@ func Require(b *gadget.Builder, p equations.System, conditions []alphametic.Cond
 		if l < len(letters) {
 			unknown.lits = letters[l].Lits
 		} else {
-			unknown.lits = e.NewGroup(len(unknown.values), gadget.Each(unknown.subject+" is", unknown.values))
+			unknown.lits = e.NewVars(len(unknown.values), constraint.Each(unknown.subject+" is", unknown.values))
 			e.ExactlyOne(unknown.lits)
 		}
 	}
@@ -124,11 +125,11 @@ func (e *encoder) choose() (*tablePlan, string) {
 			affordable = 3 * columns.rows
 		}
 		residues := e.plan(Residues, min(maxAutoRows, affordable))
-		if !errors.Is(residues.err, gadget.ErrTooLarge) {
+		if !errors.Is(residues.err, emit.ErrTooLarge) {
 			return residues, Residues
 		}
 	}
-	if errors.Is(columns.err, gadget.ErrTooLarge) {
+	if errors.Is(columns.err, emit.ErrTooLarge) {
 		return nil, Binary
 	}
 	return columns, Columns
@@ -136,13 +137,13 @@ func (e *encoder) choose() (*tablePlan, string) {
 
 // isOneSum allows for inequalities beside it.
 func (e *encoder) isOneSum() bool {
-	return !slices.ContainsFunc(e.constraints, func(c constraint) bool { return len(c.value.products) > 0 }) &&
-		!slices.ContainsFunc(e.constraints[min(1, len(e.constraints)):], func(c constraint) bool { return c.relation == alphametic.Equal })
+	return !slices.ContainsFunc(e.comparisons, func(c comparison) bool { return len(c.value.products) > 0 }) &&
+		!slices.ContainsFunc(e.comparisons[min(1, len(e.comparisons)):], func(c comparison) bool { return c.relation == alphametic.Equal })
 }
 
 // takeClues narrows a letter by a condition such as E=5, before any table is planned.
 func (e *encoder) takeClues() {
-	for _, c := range e.constraints {
+	for _, c := range e.comparisons {
 		letters := heaviestFirst(c.value)
 		if c.relation != alphametic.Equal || len(c.value.products) > 0 || len(letters) != 1 {
 			continue
@@ -158,11 +159,11 @@ func (e *encoder) plan(encoding string, rowLimit int) *tablePlan {
 	e.letters = e.freshLetters()
 	plan := newTablePlan(e.base, e.letters, rowLimit)
 	if !e.Recipe.Unpruned && !e.pruneTakenDigits() {
-		plan.err = gadget.ErrRefuted
+		plan.err = emit.ErrRefuted
 		return plan
 	}
 	plan.poll, plan.refutes = e.Poll, !e.Recipe.Unpruned
-	for _, c := range e.constraints {
+	for _, c := range e.comparisons {
 		if encoding == Residues && c.relation == alphametic.Equal {
 			plan.requireZeroResidues(e.algebra, c.value)
 		} else {
@@ -176,7 +177,7 @@ func (e *encoder) inTables(plan *tablePlan) {
 	e.letters = plan.letters
 	for plan.err == nil && !e.Recipe.Unpruned && plan.prune() {
 		if !e.pruneTakenDigits() {
-			e.Stop(gadget.ErrRefuted)
+			e.Stop(emit.ErrRefuted)
 		}
 	}
 	if plan.err != nil {
@@ -197,14 +198,14 @@ func (e *encoder) emitTables(plan *tablePlan) {
 }
 
 func (e *encoder) inBinary() {
-	e.Afford(binaryClauses(e.constraints, e.base))
+	e.Afford(binaryClauses(e.comparisons, e.base))
 	e.letters = e.freshLetters()
 	e.lettersHaveDifferentDigits()
 	e.partialSumsStayInReach()
 	e.Begin("bits add up")
 	c := &circuit{Builder: e.Builder, letters: e.letters, bits: map[*polynomial][]cnf.Lit{}, oneOf: map[digitChoice]cnf.Lit{}}
-	for _, constraint := range e.constraints {
-		c.require(constraint)
+	for _, wanted := range e.comparisons {
+		c.require(wanted)
 	}
 }
 
@@ -214,7 +215,7 @@ func (e *encoder) freshLetters() []*number {
 		if e.Recipe.Unpruned {
 			u.min = 0
 		}
-		letters[l] = &number{values: gadget.Range(u.min, u.max), subject: u.subject, isFree: u.isFree}
+		letters[l] = &number{values: constraint.Range(u.min, u.max), subject: u.subject, isFree: u.isFree}
 	}
 	return letters
 }
@@ -234,10 +235,10 @@ func (e *encoder) pruneTakenDigits() bool {
 
 func (e *encoder) lettersHaveDifferentDigits() {
 	for l, letter := range e.letters {
-		if label := gadget.Each(letter.subject+" is", letter.values); l < len(e.puzzle.Letters()) {
-			letter.lits = gadget.NewFacts(e.Builder, cnf.Slot(l), letter.values, label)
+		if label := constraint.Each(letter.subject+" is", letter.values); l < len(e.puzzle.Letters()) {
+			letter.lits = emit.NewSlot(e.Builder, cnf.Slot(l), letter.values, label)
 		} else {
-			letter.lits = e.NewGroup(len(letter.values), label)
+			letter.lits = e.NewVars(len(letter.values), label)
 		}
 	}
 	e.Begin("each letter has one digit")
@@ -255,7 +256,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 	for digit := range e.base {
 		var takers []cnf.Lit
 		for _, letter := range distinct {
-			if lit := letter.is(digit); lit != gadget.False {
+			if lit := letter.is(digit); lit != cnf.False {
 				takers = append(takers, lit)
 			}
 		}
@@ -275,7 +276,7 @@ func (e *encoder) partialSumsStayInReach() {
 	if e.encoding == Columns {
 		b.steps = boundStepsInColumns
 	}
-	for _, c := range e.constraints[:min(len(e.constraints), maxBounded)] {
+	for _, c := range e.comparisons[:min(len(e.comparisons), maxBounded)] {
 		b.bound(c)
 	}
 }

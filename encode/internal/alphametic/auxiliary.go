@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -45,7 +45,7 @@ func (a *algebra) newAux(what string, lo, hi *big.Int) *polynomial {
 		}
 		a.unknowns, p.weights = append(a.unknowns, digit), append(p.weights, weight)
 		if len(a.unknowns) > maxUnknowns {
-			a.builder.Stop(gadget.ErrTooLarge)
+			a.builder.Stop(emit.ErrTooLarge)
 		}
 		rest.Quo(rest, a.base)
 	}
@@ -53,7 +53,7 @@ func (a *algebra) newAux(what string, lo, hi *big.Int) *polynomial {
 }
 
 func (a *algebra) require(left *polynomial, relation alphametic.Relation, right *polynomial) {
-	a.constraints = append(a.constraints, constraint{value: a.zero().add(one, left).add(minusOne, right), relation: relation})
+	a.comparisons = append(a.comparisons, comparison{value: a.zero().add(one, left).add(minusOne, right), relation: relation})
 }
 
 // extent returns the most that p can differ from zero.

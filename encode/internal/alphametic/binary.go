@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
 // A circuit computes polynomials in two's complement, with full adders.
 type circuit struct {
-	*gadget.Builder
+	*emit.Builder
 	letters []*number
 	bits    map[*polynomial][]cnf.Lit
 	oneOf   map[digitChoice]cnf.Lit
@@ -36,13 +37,13 @@ func widthOf(p *polynomial) int {
 	return width
 }
 
-// binaryClauses estimates the size of the circuit for the constraints.
-func binaryClauses(constraints []constraint, base int) (clauses int) {
+// binaryClauses estimates the size of the circuit for the comparisons.
+func binaryClauses(comparisons []comparison, base int) (clauses int) {
 	const perAdder, perAnd = 14, 3
 	seen := map[*polynomial]bool{}
 	var visit func(p *polynomial)
 	visit = func(p *polynomial) {
-		if seen[p] || clauses > gadget.MaxClauses {
+		if seen[p] || clauses > emit.MaxClauses {
 			return
 		}
 		seen[p] = true
@@ -56,7 +57,7 @@ func binaryClauses(constraints []constraint, base int) (clauses int) {
 			visit(t.y)
 		}
 	}
-	for _, c := range constraints {
+	for _, c := range comparisons {
 		visit(c.value)
 	}
 	return clauses
@@ -71,25 +72,25 @@ func setBits(n *big.Int) (places []int) {
 	return places
 }
 
-func (c *circuit) require(constraint constraint) {
-	bits := c.bitsOf(constraint.value)
-	negative := gadget.False
-	if isSigned(constraint.value) {
+func (c *circuit) require(wanted comparison) {
+	bits := c.bitsOf(wanted.value)
+	negative := cnf.False
+	if isSigned(wanted.value) {
 		negative = bits[len(bits)-1]
 	}
-	if constraint.relation == alphametic.Equal {
+	if wanted.relation == alphametic.Equal {
 		for _, bit := range bits {
 			c.Clause(-bit)
 		}
 		return
 	}
-	if !constraint.relation.Holds(-1) {
+	if !wanted.relation.Holds(-1) {
 		c.Clause(-negative)
 	}
-	if !constraint.relation.Holds(0) {
+	if !wanted.relation.Holds(0) {
 		c.Clause(bits...)
 	}
-	if !constraint.relation.Holds(1) {
+	if !wanted.relation.Holds(1) {
 		for _, bit := range bits {
 			if bit != negative {
 				c.Implies(bit, negative)
@@ -112,7 +113,7 @@ func (h *heap) add(bit cnf.Lit, place int, negative bool) {
 		h.constant.Sub(h.constant, new(big.Int).Lsh(one, uint(place)))
 		bit = -bit
 	}
-	if bit != gadget.False {
+	if bit != cnf.False {
 		h.places[place] = append(h.places[place], bit)
 	}
 }
@@ -129,10 +130,10 @@ func (c *circuit) bitsOf(p *polynomial) []cnf.Lit {
 	for _, t := range p.products {
 		c.addProduct(h, t)
 	}
-	bits := slices.Repeat([]cnf.Lit{gadget.False}, len(h.places))
+	bits := slices.Repeat([]cnf.Lit{cnf.False}, len(h.places))
 	for place := 0; place < len(bits); place++ {
 		if h.constant.Bit(place) == 1 {
-			h.add(gadget.True, place, false)
+			h.add(cnf.True, place, false)
 		}
 		bits[place] = c.compress(h, place)
 	}
@@ -202,12 +203,29 @@ func (c *circuit) compress(h *heap, place int) cnf.Lit {
 	bits := h.places[place]
 	for len(bits) > 1 {
 		if len(bits) == 2 {
-			bits = append(bits, gadget.False)
+			bits = append(bits, cnf.False)
 		}
 		c.adders++
-		sum, carry := c.FullAdder(fmt.Sprintf("adder %d, at bit %d,", c.adders, place), bits[0], bits[1], bits[2])
+		sum, carry := c.fullAdder(fmt.Sprintf("adder %d, at bit %d,", c.adders, place), bits[0], bits[1], bits[2])
 		bits = append(bits[3:], sum)
 		h.add(carry, place+1, false)
 	}
-	return append(bits, gadget.False)[0]
+	return append(bits, cnf.False)[0]
+}
+
+// fullAdder returns the two bits of x+y+z. Any of the inputs may be a constant.
+func (c *circuit) fullAdder(subject string, x, y, z cnf.Lit) (sum, carry cnf.Lit) {
+	bits := c.NewVars(2, constraint.Each(subject, []string{"gives 1", "carries 1"}))
+	sum, carry = bits[0], bits[1]
+	for _, s := range [2]cnf.Lit{1, -1} { // Negating all inputs negates both outputs.
+		x, y, z, sum, carry := s*x, s*y, s*z, s*sum, s*carry
+		c.Clause(-x, -y, carry)
+		c.Clause(-x, -z, carry)
+		c.Clause(-y, -z, carry)
+		c.Clause(-x, -y, -z, sum)
+		c.Clause(-x, y, z, sum)
+		c.Clause(x, -y, z, sum)
+		c.Clause(x, y, -z, sum)
+	}
+	return sum, carry
 }

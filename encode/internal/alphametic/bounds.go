@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 )
 
 // A bounder adds redundant clauses. Adders propagate from the low digits up,
@@ -13,7 +13,7 @@ import (
 // end: they follow the partial sums from the heaviest letter on, and cut those
 // that the lighter letters can no longer bring back to zero.
 type bounder struct {
-	*gadget.Builder
+	*emit.Builder
 	algebra *algebra
 	base    int
 	steps   int // in a partial sum
@@ -34,7 +34,7 @@ type roundedSum struct {
 	shift    uint
 }
 
-func (b *bounder) bound(c constraint) {
+func (b *bounder) bound(c comparison) {
 	if _, _, ok := c.comparedLetters(); ok { // its one table says it all
 		return
 	}

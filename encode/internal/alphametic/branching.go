@@ -16,10 +16,10 @@ import (
 // fixes a digit of the result. The other letters follow in one group.
 func (e *encoder) orderBranching(conditions []alphametic.Condition) {
 	var first []int
-	if slices.ContainsFunc(e.constraints, func(c constraint) bool { return len(c.value.products) > 0 }) {
+	if slices.ContainsFunc(e.comparisons, func(c comparison) bool { return len(c.value.products) > 0 }) {
 		first = factorLetters(conditions)
-	} else if len(e.constraints) > 0 {
-		first = heaviestFirst(e.easiestToBound(e.constraints[0].value))
+	} else if len(e.comparisons) > 0 {
+		first = heaviestFirst(e.easiestToBound(e.comparisons[0].value))
 	}
 	for _, l := range first {
 		e.BranchOn(e.letters[l].lits)

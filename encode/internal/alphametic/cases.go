@@ -62,7 +62,7 @@ func workingDigits(e alphametic.Expr) float64 {
 // which digits the last can have.
 func (e *encoder) listedCasesHold() {
 	e.Begin("a condition on few letters is one of its cases")
-	if len(e.listed) == 1 && len(e.constraints) == 0 {
+	if len(e.listed) == 1 && len(e.comparisons) == 0 {
 		e.Begin(recipe.ListedWhole)
 	}
 	digits := make([]int, len(e.letters))

@@ -39,7 +39,7 @@ func (w *tablePlan) high(n int) (int, bool) {
 	return (n - low) / w.base, true
 }
 
-func (w *tablePlan) require(c constraint) {
+func (w *tablePlan) require(c comparison) {
 	if x, y, ok := c.comparedLetters(); ok {
 		w.apply(role{}, w.letters[x], w.letters[y], func(a, b int) (int, bool) { return 0, c.relation.Holds(cmp.Compare(a, b)) })
 		return

@@ -72,7 +72,7 @@ func logOf(n *big.Int) float64 {
 	return math.Log(math.Abs(m)) + float64(exponent)*math.Ln2
 }
 
-func (b *bounder) boundProducts(c constraint) {
+func (b *bounder) boundProducts(c comparison) {
 	if c.relation != alphametic.Equal {
 		return
 	}

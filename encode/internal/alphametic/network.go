@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 )
 
 // A number is a small unknown integer with a variable for each of its values.
@@ -17,7 +17,7 @@ type number struct {
 	role    role      // of a table's result
 }
 
-func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{gadget.True}} }
+func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{cnf.True}} }
 
 func (n *number) min() int { return n.values[0] }
 func (n *number) max() int { return n.values[len(n.values)-1] }
@@ -38,7 +38,7 @@ func (n *number) is(value int) cnf.Lit {
 	if i := n.indexOf(value); i >= 0 {
 		return n.lits[i]
 	}
-	return gadget.False
+	return cnf.False
 }
 
 // keep drops the values whose index is not marked, and reports whether any went.
@@ -101,7 +101,7 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 	n.poll()
 	n.rows += len(x.values) * len(y.values)
 	if n.err == nil && n.rows > n.limit {
-		n.err = gadget.ErrTooLarge
+		n.err = emit.ErrTooLarge
 	}
 	if n.err != nil {
 		return constant(0)
@@ -118,7 +118,7 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 		results = []int{0} // every row is ruled out, so this is never reached
 	}
 	if len(results) == 0 {
-		n.err = gadget.ErrRefuted
+		n.err = emit.ErrRefuted
 		return constant(0)
 	}
 	z := &number{values: distinct(results), role: r}
@@ -169,7 +169,7 @@ func (n *network) prune() (changed bool) {
 		changed = t.x != t.y && t.y.keep(ys) || changed
 		changed = t.z.keep(zs) || changed
 		if len(t.z.values) == 0 {
-			n.err = gadget.ErrRefuted
+			n.err = emit.ErrRefuted
 		}
 		t.revisedAt = t.size()
 	}
@@ -182,9 +182,12 @@ func (n *network) prune() (changed bool) {
 	return changed
 }
 
-func (n *network) clauses(b *gadget.Builder) (total int) {
+func (n *network) clauses(b *emit.Builder) (total int) {
 	for _, t := range n.tables {
-		total += len(t.x.values)*len(t.y.values) + b.AtMostOneClauses(len(t.z.values))
+		total += len(t.x.values) * len(t.y.values)
+		if !b.Lean {
+			total += b.AtMostOneClauses(len(t.z.values))
+		}
 	}
 	return total
 }
@@ -193,16 +196,16 @@ func (n *network) clauses(b *gadget.Builder) (total int) {
 //
 // Clauses that run from the result back to the inputs would save about one
 // conflict in six, but make every conflict cost more than that.
-func (t table) emit(b *gadget.Builder, names func() map[*number]string) {
-	t.z.lits = []cnf.Lit{gadget.True}
+func (t table) emit(b *emit.Builder, names func() map[*number]string) {
+	t.z.lits = []cnf.Lit{cnf.True}
 	if len(t.z.values) > 1 {
-		t.z.lits = b.NewGroup(len(t.z.values), func(i int) string { return fmt.Sprint(names()[t.z], " is ", t.z.values[i]) })
+		t.z.lits = b.NewVars(len(t.z.values), func(i int) string { return fmt.Sprint(names()[t.z], " is ", t.z.values[i]) })
 		if !b.Lean { // the rows imply the right result, and a spare one can only do harm
 			b.ExactlyOne(t.z.lits)
 		}
 	}
 	t.eachRow(func(i, j, k int) {
-		result := gadget.False
+		result := cnf.False
 		if k >= 0 {
 			result = t.z.lits[k]
 		}

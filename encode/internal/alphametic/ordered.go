@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 )
 
 // A span is the numbers from least to most.
@@ -29,9 +29,9 @@ type ordered struct {
 	name   multiple  // if it is a part of a sum
 }
 
-func newOrdered(b *gadget.Builder, subject func() string, ranges []span) ordered {
+func newOrdered(b *emit.Builder, subject func() string, ranges []span) ordered {
 	s := ordered{ranges: ranges}
-	s.lits = b.NewGroup(len(ranges)-1, func(i int) string { return fmt.Sprint(subject(), " is at least ", ranges[i+1].min) })
+	s.lits = b.NewVars(len(ranges)-1, func(i int) string { return fmt.Sprint(subject(), " is at least ", ranges[i+1].min) })
 	for i := 1; i < len(s.lits); i++ {
 		b.Implies(s.lits[i], s.lits[i-1])
 	}
@@ -42,9 +42,9 @@ func newOrdered(b *gadget.Builder, subject func() string, ranges []span) ordered
 func (s ordered) from(i int) cnf.Lit {
 	switch {
 	case i <= 0:
-		return gadget.True
+		return cnf.True
 	case i >= len(s.ranges):
-		return gadget.False
+		return cnf.False
 	}
 	return s.lits[i-1]
 }
@@ -102,7 +102,7 @@ func (s ordered) floors() ordered {
 
 // addOrdered returns x+y, which must lie in one of the ranges. If x and y are
 // exact, they leave it no choice.
-func addOrdered(b *gadget.Builder, subject func() string, x, y ordered, ranges []span) ordered {
+func addOrdered(b *emit.Builder, subject func() string, x, y ordered, ranges []span) ordered {
 	z := newOrdered(b, subject, ranges)
 	// A clause is left out where a weaker premise has the same conclusion.
 	for j, right := range y.ranges {

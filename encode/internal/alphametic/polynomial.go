@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
@@ -24,14 +24,14 @@ type product struct {
 	x, y  *polynomial
 }
 
-// A constraint compares a polynomial with zero.
-type constraint struct {
+// A comparison demands that a polynomial has some relation to zero.
+type comparison struct {
 	value    *polynomial
 	relation alphametic.Relation
 }
 
-// comparedLetters returns x and y if the constraint's value is x-y.
-func (c constraint) comparedLetters() (x, y int, ok bool) {
+// comparedLetters returns x and y if the comparison's value is x-y.
+func (c comparison) comparedLetters() (x, y int, ok bool) {
 	weights := c.value.weights
 	x = slices.IndexFunc(weights, func(w *big.Int) bool { return w.Cmp(one) == 0 })
 	y = slices.IndexFunc(weights, func(w *big.Int) bool { return w.Cmp(minusOne) == 0 })
@@ -43,21 +43,21 @@ type fraction struct{ top, bottom *polynomial }
 
 // An algebra clears the fractions from a puzzle's conditions.
 type algebra struct {
-	builder     *gadget.Builder
+	builder     *emit.Builder
 	puzzle      equations.System
 	base        *big.Int
 	powers      []*big.Int             // of the base
 	words       map[string]*polynomial // so that equal words share their circuits
 	unknowns    []unknown              // the letters first
 	auxiliaries int
-	constraints []constraint
+	comparisons []comparison
 	primes      []*polynomial
-	listed      []alphametic.Condition // case by case, instead of being constraints
+	listed      []alphametic.Condition // case by case, instead of being comparisons
 }
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
-func newAlgebra(b *gadget.Builder, p equations.System, conditions []alphametic.Condition) *algebra {
+func newAlgebra(b *emit.Builder, p equations.System, conditions []alphametic.Condition) *algebra {
 	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
 	for _, c := range conditions {
 		if !b.Recipe.Unpruned && a.hasFewCases(c) {
@@ -73,9 +73,9 @@ func newAlgebra(b *gadget.Builder, p equations.System, conditions []alphametic.C
 				value = a.times(value, difference.bottom) // has the fraction's sign
 			}
 		}
-		a.constraints = append(a.constraints, constraint{value: value, relation: c.Relation})
+		a.comparisons = append(a.comparisons, comparison{value: value, relation: c.Relation})
 	}
-	for _, c := range a.constraints {
+	for _, c := range a.comparisons {
 		a.bounds(c.value)
 	}
 	return a
@@ -94,7 +94,7 @@ func (a *algebra) fraction(e alphametic.Expr) (f fraction) {
 		f.top = a.zero().add(minusOne, f.top)
 	case alphametic.Reciprocal:
 		if lo, hi := a.bounds(f.top); lo.Sign() <= 0 && hi.Sign() >= 0 {
-			a.constraints = append(a.constraints, constraint{value: f.top, relation: alphametic.NotEqual})
+			a.comparisons = append(a.comparisons, comparison{value: f.top, relation: alphametic.NotEqual})
 		}
 		f.top, f.bottom = a.orOne(f.bottom), f.top
 	case alphametic.Power:

@@ -5,7 +5,8 @@ import (
 	"math/big"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -70,7 +71,7 @@ func (t *primeTable) planEndings() int {
 	tens, units := t.letters[t.order[len(t.order)-2]], t.letters[t.order[len(t.order)-1]]
 	t.pairs = make([][]cnf.Lit, len(tens.lits))
 	for i, ten := range tens.lits {
-		t.pairs[i] = t.NewGroup(len(units.lits), gadget.Each(fmt.Sprint(tens.subject, " is ", tens.values[i], " and ", units.subject, " is"), units.values))
+		t.pairs[i] = t.NewVars(len(units.lits), constraint.Each(fmt.Sprint(tens.subject, " is ", tens.values[i], " and ", units.subject, " is"), units.values))
 		for j, unit := range units.lits {
 			t.Implies(t.pairs[i][j], ten)
 			t.Implies(t.pairs[i][j], unit)
@@ -87,7 +88,7 @@ func (t *primeTable) starts(ending int) int {
 		if !t.letters[l].isFree {
 			choices, distinct = min(choices, t.base-distinct), distinct+1
 		}
-		starts = min(starts*choices, gadget.MaxClauses+1)
+		starts = min(starts*choices, emit.MaxClauses+1)
 	}
 	return starts
 }

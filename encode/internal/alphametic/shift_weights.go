@@ -23,7 +23,7 @@ func heaviestFirst(p *polynomial) (letters []int) {
 // system is tight enough without.
 func (a *algebra) canShift(p *polynomial) bool {
 	base := a.puzzle.Options().Base
-	return len(a.unknowns) == base && len(p.products) == 0 && len(a.constraints) <= base &&
+	return len(a.unknowns) == base && len(p.products) == 0 && len(a.comparisons) <= base &&
 		!slices.ContainsFunc(a.unknowns, func(u unknown) bool { return u.isFree })
 }
 

@@ -7,7 +7,7 @@ package jigsaw
 
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -20,7 +20,7 @@ const (
 )
 
 type encoder struct {
-	*gadget.Builder
+	*emit.Builder
 	*board
 	encoding string
 	domains  [][]placement.ID // by cell
@@ -30,9 +30,9 @@ type encoder struct {
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p *jigsaw.Puzzle) {
+func Encode(b *emit.Builder, p *jigsaw.Puzzle) {
 	e := &encoder{Builder: b, board: newBoard(p)}
-	e.frame = seamVars{[]colour{e.colourOf[jigsaw.Border]}, []cnf.Lit{gadget.True}}
+	e.frame = seamVars{[]colour{e.colourOf[jigsaw.Border]}, []cnf.Lit{cnf.True}}
 	e.encoding, e.domains = b.Choose(e.choose), e.fittingTiles()
 	if !b.Recipe.Unpruned {
 		prune(b, e.board, e.domains)

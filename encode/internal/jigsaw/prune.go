@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 )
@@ -57,13 +57,13 @@ type wordChange struct {
 }
 
 // prune narrows the tiles of each cell, and leaves them in ascending order.
-func prune(builder *gadget.Builder, b *board, domains [][]placement.ID) {
+func prune(builder *emit.Builder, b *board, domains [][]placement.ID) {
 	p := newPruner(b, domains)
 	p.poll = builder.Poll
 	for before := -1; before != p.size(); {
 		before = p.size()
 		if !p.settle() || before == p.size() && !p.probeAll() {
-			builder.Stop(gadget.ErrRefuted)
+			builder.Stop(emit.ErrRefuted)
 		}
 	}
 	for _, domain := range p.domains {

@@ -3,7 +3,8 @@ package jigsaw
 import (
 	"fmt"
 
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
@@ -16,11 +17,11 @@ func (e *encoder) keepSmallestRotation() {
 	e.Begin("no turn of the board is less")
 	// Every rotation's inverse is in the list too, so the direction is free.
 	for i, rotation := range e.Rotations() {
-		var seams, rotated []gadget.OneHot
+		var seams, rotated []constraint.OneHot
 		for seam, move := range rotation {
 			seams, rotated = append(seams, e.seenThrough(grid.Move{To: grid.Seam(seam)})), append(rotated, e.seenThrough(move))
 		}
-		e.NotGreater(seams, rotated, func(seam int) string {
+		e.LexLessOrEqual(seams, rotated, func(seam int) string {
 			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", i+1, seam)
 		})
 	}
@@ -28,12 +29,12 @@ func (e *encoder) keepSmallestRotation() {
 
 // seenThrough returns the variables of the seam that a move leads to, by the
 // colours that they stand for at its start.
-func (e *encoder) seenThrough(move grid.Move) (seam gadget.OneHot) {
+func (e *encoder) seenThrough(move grid.Move) (seam constraint.OneHot) {
 	for c, edge := range e.edges {
 		if move.Flips {
 			edge = e.Puzzle.Mate(edge)
 		}
-		if lit := e.seamVars[move.To].shows(e.colourOf[edge]); lit != gadget.False {
+		if lit := e.seamVars[move.To].shows(e.colourOf[edge]); lit != cnf.False {
 			seam.Values, seam.Lits = append(seam.Values, c), append(seam.Lits, lit)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
@@ -27,7 +27,7 @@ func (s seamVars) shows(c colour) cnf.Lit {
 	if i, found := slices.BinarySearch(s.colours, c); found {
 		return s.lits[i]
 	}
-	return gadget.False
+	return cnf.False
 }
 
 // shows returns the literal for a colour on a side of a cell.
@@ -111,7 +111,7 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 				vars.colours, edges = append(vars.colours, colour(c)), append(edges, edge)
 			}
 		}
-		vars.lits = gadget.NewFacts(e.Builder, cnf.Slot(seam), edges, func(i int) string { return e.SeamShows(cell, grid.Side(side), edges[i]) })
+		vars.lits = emit.NewSlot(e.Builder, cnf.Slot(seam), edges, func(i int) string { return e.SeamShows(cell, grid.Side(side), edges[i]) })
 	}
 }
 
@@ -124,7 +124,7 @@ func (e *encoder) allocateChoices(cell grid.Cell) {
 		}
 		choices, rest = append(choices, choice{tiles: rest[:n]}), rest[n:]
 	}
-	for i, lit := range e.NewGroup(len(choices), func(i int) string { return e.CellHolds(cell, choices[i].tiles...) }) {
+	for i, lit := range e.NewVars(len(choices), func(i int) string { return e.CellHolds(cell, choices[i].tiles...) }) {
 		choices[i].lit = lit
 	}
 	e.choices[cell] = choices

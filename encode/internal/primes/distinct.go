@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -38,9 +37,9 @@ func (e *encoder) linesDiffer() {
 
 func (e *encoder) same(a, b primes.Cell) cnf.Lit {
 	if a == b {
-		return gadget.True
+		return cnf.True
 	}
-	same := e.NewGroup(1, func(int) string { return e.puzzle.CellName(a) + " is the same as " + e.puzzle.CellName(b) })[0]
+	same := e.NewVars(1, func(int) string { return e.puzzle.CellName(a) + " is the same as " + e.puzzle.CellName(b) })[0]
 	for digit := range 10 {
 		e.Clause(-e.holds[a][digit], -e.holds[b][digit], same)
 		e.Clause(-same, -e.holds[a][digit], e.holds[b][digit])

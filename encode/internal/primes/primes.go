@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode/internal/gadget"
+	"github.com/satpuzzle/satpuzzle/cnf/constraint"
+	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 	"github.com/satpuzzle/satpuzzle/internal/primes/cellorder"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
@@ -32,16 +33,16 @@ type line struct {
 }
 
 type encoder struct {
-	*gadget.Builder
+	*emit.Builder
 	puzzle  primes.Puzzle
 	order   []primes.Cell // of the variables
 	lines   []line
 	domains []digitSet
-	holds   [][10]cnf.Lit // by cell and digit; gadget.False if pruned
+	holds   [][10]cnf.Lit // by cell and digit; cnf.False if pruned
 }
 
 // Encode adds the puzzle to b.
-func Encode(b *gadget.Builder, p primes.Puzzle) {
+func Encode(b *emit.Builder, p primes.Puzzle) {
 	encoding := b.Choose(func() string { return Nogoods })
 	e := newEncoder(b, p)
 	if !b.Recipe.Unpruned {
@@ -67,7 +68,7 @@ func Encode(b *gadget.Builder, p primes.Puzzle) {
 	}
 }
 
-func newEncoder(b *gadget.Builder, p primes.Puzzle) *encoder {
+func newEncoder(b *emit.Builder, p primes.Puzzle) *encoder {
 	e := &encoder{Builder: b, puzzle: p, order: cellOrder(p), holds: make([][10]cnf.Lit, p.Cells())}
 	all := p.Primes()
 	for _, cells := range p.Lines() {
@@ -103,7 +104,7 @@ func (e *encoder) prune() {
 		}
 	}
 	if slices.Contains(e.domains, 0) {
-		e.Stop(gadget.ErrRefuted)
+		e.Stop(emit.ErrRefuted)
 	}
 }
 
@@ -130,13 +131,13 @@ func (e *encoder) eachCellHoldsOneDigit() {
 	for _, cell := range e.order {
 		var digits []primes.Digit
 		for digit := range primes.Digit(10) {
-			e.holds[cell][digit] = gadget.False
+			e.holds[cell][digit] = cnf.False
 			if e.domains[cell].has(digit) {
 				digits = append(digits, digit)
 			}
 		}
 		subject := e.puzzle.CellName(cell) + " holds"
-		for i, lit := range gadget.NewFacts(e.Builder, cnf.Slot(cell), digits, gadget.Each(subject, digits)) {
+		for i, lit := range emit.NewSlot(e.Builder, cnf.Slot(cell), digits, constraint.Each(subject, digits)) {
 			e.holds[cell][digits[i]] = lit
 		}
 		e.BranchOn(e.holds[cell][:])
@@ -231,7 +232,7 @@ func (e *encoder) partialLinesImplyDigits() {
 func (e *encoder) eachLineSelectsAPrime() {
 	for number, l := range e.lines {
 		e.Afford(len(l.primes) * len(l.cells) * (len(e.lines) - number) / 2)
-		selectors := e.NewGroup(len(l.primes), gadget.Each(e.puzzle.LineName(number)+" reads", l.primes))
+		selectors := e.NewVars(len(l.primes), constraint.Each(e.puzzle.LineName(number)+" reads", l.primes))
 		e.Begin("each line selects a prime")
 		e.Clause(selectors...)
 		e.Begin("a selected prime shows its digits")
