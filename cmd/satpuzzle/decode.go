@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"io"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -19,36 +21,82 @@ func decodeCommand() *cli.Command {
 		Name: "decode", Usage: "turn a SAT solver's output back into the puzzle's answer", ArgsUsage: "CNF [RESULT]",
 		Description: `CNF is a file from encode, compressed or not. RESULT is competition output, or the
 result file of MiniSat or Glucose, with any number of models; without it, standard input is read.
+For a formula that you wrote yourself, name its puzzle with --kind and --puzzle. Its map is in its
+comments or in the file of --map, as for audit.
 
 Examples:
   cadical money.cnf | satpuzzle decode money.cnf
-  minisat board.cnf result.txt; satpuzzle decode board.cnf result.txt`,
-		Flags:  []cli.Flag{formatFlag(answerFormats), outputFlag()},
+  minisat board.cnf result.txt; satpuzzle decode board.cnf result.txt
+  cadical mine.cnf | satpuzzle decode mine.cnf --kind alphametic --puzzle SEND+MORE=MONEY`,
+		Flags: append([]cli.Flag{
+			valueFlag("kind", "the `KIND` of puzzle, for a formula that is not from encode"),
+			&cli.StringFlag{Name: "puzzle", Usage: "that formula's puzzle, as a file or as the `INPUT` itself", TakesFile: true},
+			mapFlag(), formatFlag(answerFormats), outputFlag(),
+		}, kindFlags(ofPuzzles)...),
 		Action: runDecode,
 	}
+}
+
+// A decoder turns a solver's output for one formula into verified solutions.
+type decoder func(ctx context.Context, output io.Reader) (midend.Result, []kind.Solution, error)
+
+// readDecoder checks the flags that describe the formula, and returns a function that reads it.
+func (f *flagReader) readDecoder(path string) func(context.Context) (decoder, error) {
+	if !f.Has("kind") || !f.Has("puzzle") {
+		f.FailIf(f.Has("kind") || f.Has("puzzle"), "--kind and --puzzle go together")
+		for _, flag := range append(kindFlags(ofPuzzles), mapFlag()) {
+			name := flag.Names()[0]
+			f.FailIf(f.Has(name) || slices.Contains(f.Off, name),
+				"--%s goes with --kind and --puzzle; a file from encode holds its own puzzle and map", name)
+		}
+		return func(ctx context.Context) (decoder, error) { return exportDecoder(ctx, path) }
+	}
+	k, err := catalog.Find(f.Text("kind"))
+	if err != nil {
+		f.Fail(err)
+		return nil
+	}
+	f.FailIf(f.Text("puzzle") == "", "--puzzle needs a file, or the puzzle itself")
+	reader := f.puzzleReader(k)
+	return func(ctx context.Context) (decoder, error) {
+		puzzle, err := reader.read(ctx, f.Values["puzzle"])
+		if err != nil {
+			return nil, err
+		}
+		foreign, err := openForeign(ctx, puzzle, path, f.Values["map"])
+		return foreign.Decode, err
+	}
+}
+
+func exportDecoder(ctx context.Context, path string) (decoder, error) {
+	formula, err := readWith(ctx, path, readFormula)
+	if err != nil {
+		return nil, err
+	}
+	puzzle, err := catalog.Open(formula)
+	return func(ctx context.Context, output io.Reader) (midend.Result, []kind.Solution, error) {
+		return midend.Decode(ctx, puzzle, formula, output)
+	}, named(path, err)
 }
 
 func runDecode(c *cli.Context) error {
 	f := readFlags(c)
 	format, paths := f.format(answerFormats), append(c.Args().Slice(), "-")
 	f.FailIf(c.NArg() < 1 || c.NArg() > 2, "decode takes a CNF file and, optionally, a solver's result")
-	f.oneStandardInput(paths[:min(2, len(paths))]...)
+	f.oneStandardInput(slices.Concat(paths[:min(2, len(paths))], f.Values["puzzle"], f.Values["map"])...)
+	newDecoder := f.readDecoder(paths[0])
 	out, err := f.openOutput()
 	if err != nil {
 		return err
 	}
 	defer out.discard()
-	formula, err := readWith(c.Context, paths[0], readFormula)
+	decode, err := newDecoder(c.Context)
 	if err != nil {
 		return err
 	}
-	puzzle, err := catalog.Open(formula)
-	if err != nil {
-		return named(paths[0], err)
-	}
 	var solutions []kind.Solution
 	result, err := readWith(c.Context, paths[1], func(r io.Reader) (result midend.Result, err error) {
-		result, solutions, err = midend.Decode(c.Context, puzzle, formula, r)
+		result, solutions, err = decode(c.Context, r)
 		return result, err
 	})
 	if err != nil {

@@ -23,7 +23,7 @@ func TestTheManualHasTheGridsAndNodesOfEachOrder(t *testing.T) {
 		row := "| " + name + " |"
 		for _, text := range []string{"11 1", "23 7"} {
 			p := testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: text}))(t)
-			summary := testkit.Must(trace.Run(t.Context(), p, search.Request{Solver: search.Backtrack, Order: order}, trace.Viewer{Next: trace.Never}))(t)
+			summary := testkit.Must(trace.Run(t.Context(), trace.Search{Puzzle: p, Request: search.Request{Solver: search.Backtrack, Order: order}}, trace.Viewer{Next: trace.Never}))(t)
 			row += fmt.Sprintf(" %d |", summary.Stats.Nodes)
 			for depth, cell := range summary.Order {
 				if order.Name == "" {

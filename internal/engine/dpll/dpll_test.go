@@ -83,6 +83,14 @@ func TestSolveDecidesThePlaceWithTheFewestValuesFirst(t *testing.T) {
 	}
 }
 
+func TestSolveMakesNoDecisionOnAVariableThatNoClauseHas(t *testing.T) {
+	f := testkit.Formula(1000, []cnf.Lit{500, 900})
+	solver := dpll.New(f, nil)
+	if found := models(t, f, solver); len(found) != 1 || solver.Nodes != 2 {
+		t.Errorf("got %d models after %d nodes", len(found), solver.Nodes)
+	}
+}
+
 func TestCauseLeavesOutWhatTheConflictDoesNotNeed(t *testing.T) {
 	f := testkit.Formula(4, []cnf.Lit{-1, 4}, []cnf.Lit{-1, 2}, []cnf.Lit{-2, 3}, []cnf.Lit{-2, -3})
 	p := testkit.Must(dpll.NewPropagator(t.Context(), f))(t)
@@ -105,7 +113,7 @@ func TestEveryStageStopsWhenTheContextEnds(t *testing.T) {
 	loaded := testkit.Must(dpll.NewPropagator(ctx, chain))(t)
 
 	solver := dpll.New(testkit.Pigeons(12), nil)
-	solver.Watch = func(int, int, bool) { cancel() }
+	solver.OnPropagation = func(int, int) { cancel() }
 	if err := solver.Solve(ctx, nil); !errors.Is(err, context.Canceled) || solver.Nodes > 0 {
 		t.Errorf("searching: got %v after %d nodes", err, solver.Nodes)
 	}

@@ -11,18 +11,29 @@ import (
 // None stands for no clause.
 const None = -1
 
-// A Propagator does unit propagation: where all literals of a clause but one are false, it makes that one true.
-// Each clause watches its first two literals, and is looked at only when one of those becomes false.
+// A Propagator does unit propagation: if all literals of a clause but one are false, it makes that
+// one true. It uses two watched literals. Each clause watches its first two, and is visited only
+// when one of them becomes false.
 type Propagator struct {
-	Clauses  [][]cnf.Lit
-	watchers [][]int // by literal
-	pending  []int   // clauses that had fewer than two literals to watch
+	// Clauses holds the clauses in the order in which they were added. Watching reorders their literals.
+	Clauses [][]cnf.Lit
+	// watchers lists for each literal the clauses that watch it.
+	watchers [][]int
+	// pending lists the clauses that had fewer than two literals to watch, for Propagate to settle.
+	pending []int
+	// occurs says for each variable whether a clause has it.
+	occurs []bool
 
-	Trail    []cnf.Lit // the true literals, in order
-	done     int       // how many of those have been propagated
-	isTrue   []bool    // by literal
-	Reasons  []int     // by variable: the clause that set it
-	Conflict int       // a clause whose literals are all false
+	// Trail holds the true literals, in the order in which they were set.
+	Trail []cnf.Lit
+	// done counts the literals of the trail that have been propagated.
+	done int
+	// isTrue says for each literal whether it is on the trail.
+	isTrue []bool
+	// Reasons holds for each variable on the trail the clause that set it, or None for an assumption.
+	Reasons []int
+	// Conflict is a clause whose literals are all false, or None.
+	Conflict int
 }
 
 // NewPropagator loads a formula, which can take seconds, and does not propagate yet.
@@ -36,7 +47,7 @@ func (p *Propagator) load(ctx context.Context, f *cnf.Formula) error {
 	n := f.NumVars() + 1
 	*p = Propagator{
 		Clauses: make([][]cnf.Lit, 0, f.NumClauses()), watchers: make([][]int, 2*n),
-		isTrue: make([]bool, 2*n), Reasons: make([]int, n), Conflict: None,
+		isTrue: make([]bool, 2*n), occurs: make([]bool, n), Reasons: make([]int, n), Conflict: None,
 	}
 	for clause := range f.Clauses() {
 		if pace.Ended(ctx, len(p.Clauses)) {
@@ -47,18 +58,21 @@ func (p *Propagator) load(ctx context.Context, f *cnf.Formula) error {
 	return nil
 }
 
+// index gives each literal its own position in a slice.
 func index(lit cnf.Lit) cnf.Lit { return max(2*lit, 1-2*lit) }
 
 // Holds reports whether a literal is true.
 func (p *Propagator) Holds(lit cnf.Lit) bool { return p.isTrue[index(lit)] }
 
-// Add takes a clause for good, so no guess may stand.
+// Add adds a clause permanently. No decision may be in force, since the clause would not be
+// watched correctly once that is undone.
 func (p *Propagator) Add(given []cnf.Lit) {
 	clause, number, open := slices.Clone(given), len(p.Clauses), 0
 	slices.Sort(clause)
 	clause = slices.Compact(clause)
 	p.Clauses = append(p.Clauses, clause)
 	for i, lit := range clause {
+		p.occurs[lit.Var()] = true
 		if !p.Holds(-lit) {
 			clause[open], clause[i] = lit, clause[open]
 			open++
@@ -76,12 +90,13 @@ func (p *Propagator) watch(lit cnf.Lit, number int) {
 	p.watchers[index(lit)] = append(p.watchers[index(lit)], number)
 }
 
-// Set makes a literal true, for the reason of a clause or None.
+// Set makes a literal true. The reason is the clause that implies it, or None for an assumption.
 func (p *Propagator) Set(lit cnf.Lit, reason int) {
 	p.isTrue[index(lit)], p.Reasons[lit.Var()], p.Trail = true, reason, append(p.Trail, lit)
 }
 
-// settle takes a clause in which at most the first literal is not false.
+// settle handles a clause whose literals after the first are all false. It is then satisfied, unit
+// or in conflict.
 func (p *Propagator) settle(number int) {
 	switch clause := p.Clauses[number]; {
 	case p.Conflict != None:
@@ -130,7 +145,7 @@ func (p *Propagator) rewatch(number int, failed cnf.Lit) bool {
 	return false
 }
 
-// Undo keeps only the start of the trail, up to a point where all was propagated with no conflict.
+// Undo shortens the trail to a length at which it was fully propagated and had no conflict.
 func (p *Propagator) Undo(kept int) {
 	for _, lit := range p.Trail[kept:] {
 		p.isTrue[index(lit)] = false
@@ -138,7 +153,7 @@ func (p *Propagator) Undo(kept int) {
 	p.Trail, p.done, p.Conflict = p.Trail[:kept], kept, None
 }
 
-// Reset forgets all that was propagated, and keeps the clauses.
+// Reset empties the trail, and keeps the clauses. They must have been added to an empty trail.
 func (p *Propagator) Reset() {
 	p.Undo(0)
 	for number, clause := range p.Clauses {
@@ -148,7 +163,8 @@ func (p *Propagator) Reset() {
 	}
 }
 
-// Cause returns the part of the trail on which the conflict rests, without the assumptions.
+// Cause returns the implied literals on which the conflict depends, in the order of the trail. They
+// are its ancestors in the implication graph, without the assumptions.
 func (p *Propagator) Cause() (lits []cnf.Lit) {
 	isNeeded := make([]bool, len(p.Reasons))
 	need := func(number int) {

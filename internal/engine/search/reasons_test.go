@@ -27,7 +27,7 @@ func TestDeadEndsAreTrueAsWorded(t *testing.T) {
 		record := p.Record()
 		judge := map[string]func(*testing.T, kind.Record, []string, string) bool{"jigsaw": noTileFits, "primes": noDigitSuits, "alphametic": noDigitWorks}[record.Kind]
 		for _, solver := range []search.Solver{search.Naive, search.Backtrack} {
-			_, _ = trace.Run(t.Context(), p.Puzzle, search.Request{Solver: solver, Budget: search.Budget{Nodes: 300}}, trace.Viewer{See: func(s trace.Step) (int64, error) {
+			_, _ = trace.Run(t.Context(), trace.Search{Puzzle: p.Puzzle, Request: search.Request{Solver: solver, Budget: search.Budget{Nodes: 300}}}, trace.Viewer{See: func(s trace.Step) (int64, error) {
 				var assignments []string
 				for _, c := range s.Position {
 					assignments = append(assignments, p.Positions().Spell(c))

@@ -17,7 +17,7 @@ import (
 // watch passes on every step, and returns the texts of the solutions.
 func watch(t *testing.T, p *kind.Puzzle, request search.Request, see func(trace.Step)) (summary trace.Summary, solutions []string) {
 	t.Helper()
-	summary = testkit.Must(trace.Run(t.Context(), p, request, trace.Viewer{See: func(s trace.Step) (int64, error) {
+	summary = testkit.Must(trace.Run(t.Context(), trace.Search{Puzzle: p, Request: request}, trace.Viewer{See: func(s trace.Step) (int64, error) {
 		if see(s); s.Event == trace.Solution {
 			solutions = append(solutions, s.Text)
 		}
@@ -122,7 +122,7 @@ func TestTracesOfGophersatAreTrue(t *testing.T) {
 		}
 		if learned += len(clauses); clauses != nil {
 			number := len(clauses)/2 + 1
-			checkDerivation(t, f, clauses[:number], testkit.Must(trace.Why(t.Context(), p.Puzzle, request, int64(number)))(t))
+			checkDerivation(t, f, clauses[:number], testkit.Must(trace.Why(t.Context(), trace.Search{Puzzle: p.Puzzle, Request: request}, int64(number)))(t))
 		}
 	})
 	if learned < 100 && !testing.Short() {

@@ -7,22 +7,27 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// An observer turns a backtracker's nodes into steps. A node is a dead end if neither a deeper node nor a solution follows it.
+// An observer turns a backtracker's nodes into steps. A node is a dead end if neither a deeper node
+// nor a solution follows it.
 type observer struct {
 	*tracer
-	order       []kind.Place
-	contents    []kind.Content // by depth
-	depth       int            // how many of those stand
-	isSolved    bool           // they are a solution
-	assignments kind.Position  // of the first contents, as far as they have been wanted
+	// order and contents hold the place and the value of the latest node at each depth.
+	order    []kind.Place
+	contents []kind.Content
+	// depth is the number of those nodes that are in force.
+	depth int
+	// isSolved is true if they form a solution.
+	isSolved bool
+	// assignments caches the first of them as a position, which is built only when a step is shown.
+	assignments kind.Position
 }
 
-func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.Request) (err error) {
-	o := &observer{tracer: t}
+func (t *tracer) runBacktracker(ctx context.Context) (err error) {
+	o, request := &observer{tracer: t}, t.request
 	request.Observer = o
-	t.Outcome, err = search.Run(ctx, p, request, func(s kind.Solution) error {
+	t.Outcome, err = search.Run(ctx, t.puzzle, request, func(s kind.Solution) error {
 		o.isSolved = true
-		t.found(s, o.depth, o.order)
+		t.showSolution(s, o.depth, o.order)
 		return nil
 	})
 	if t.Complete && !o.isSolved && t.count() {
@@ -31,6 +36,7 @@ func (t *tracer) backtrack(ctx context.Context, p *kind.Puzzle, request search.R
 	return err
 }
 
+// Plan implements kind.Observer.
 func (o *observer) Plan(order []kind.Place) {
 	o.order, o.contents = order, make([]kind.Content, len(order))
 	names := o.positions.Places()
@@ -39,6 +45,7 @@ func (o *observer) Plan(order []kind.Place) {
 	}
 }
 
+// Node implements kind.Observer. A node that is no deeper than the last shows that the last has failed.
 func (o *observer) Node(depth int, c kind.Content) {
 	if depth < o.depth && !o.isSolved && o.count() {
 		o.showDeadEnd()
@@ -50,8 +57,10 @@ func (o *observer) Node(depth int, c kind.Content) {
 	o.contents[depth], o.depth, o.isSolved, o.assignments = c, depth+1, false, o.assignments[:min(depth, len(o.assignments))]
 	if o.count() {
 		at := o.position()
-		assignment := o.positions.Spell(at[depth])
-		o.show(Step{Event: Place, Text: assignment, Depth: o.depth, Assignments: []string{assignment}, Position: at, Decided: o.order[:o.depth]})
+		o.show(Step{
+			Event: Place, Text: o.Word(at[depth]), Depth: o.depth, Assignments: []string{o.positions.Spell(at[depth])},
+			Position: at, Decided: o.order[:o.depth],
+		})
 	}
 }
 

@@ -8,22 +8,22 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
-	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// A learner turns the lines of gophersat's proof into steps.
-type learner struct {
+// A cdclTracer turns the lines of gophersat's proof into steps.
+type cdclTracer struct {
 	*tracer
 	*reader
-	recent []Clause // the newest first
+	// recent holds the last few learned clauses, the newest first.
+	recent []Clause
 }
 
 const clausesKept = 3
 
-func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Request) error {
-	f, err := export(ctx, p, request)
+func (t *tracer) runCDCL(ctx context.Context) error {
+	f, err := t.formula(ctx)
 	if err != nil {
 		return err
 	}
@@ -34,39 +34,36 @@ func (t *tracer) learn(ctx context.Context, p *kind.Puzzle, request search.Reque
 	if err != nil {
 		return err
 	}
-	l := &learner{tracer: t, reader: newReader(ctx, p, f, units)}
+	l := &cdclTracer{tracer: t, reader: t.newReader(ctx, f, units)}
 	l.isSettled = units.Holds
-	t.open(l.reader)
+	t.showStart(l.reader)
 	var work sat.Stats
-	model, err := firstModel(ctx, p, f, &work, l.hear)
+	model, err := firstModel(ctx, t.puzzle, f, &work, l.learn)
 	t.Complete = model == nil && err == nil
-	t.Stats = l.stats(request)
+	t.Stats = l.stats(t.request)
 	t.Stats.Conflicts = work.Conflicts
 	if err == nil {
-		t.Stats.DecidedBy = search.DeciderOf(p, f)
+		t.Stats.DecidedBy = t.deciderOf(f)
 	}
 	if model == nil {
 		return err
 	}
-	s, err := search.VerifyModel(ctx, p, f, model)
-	if err == nil {
-		t.Count = 1
-		t.found(s, 0, nil)
-	}
-	return err
+	return t.acceptModel(ctx, f, model, 0, nil)
 }
 
-// firstModel runs gophersat as for a proof, and passes on each clause that it learns.
-func firstModel(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, work *sat.Stats, hear func([]cnf.Lit)) (cnf.Model, error) {
-	for model, err := range sat.Models(ctx, f, sat.Options{Proof: &proofReader{hear: hear}, PreferFacts: p.Kind.PreferFacts, Stats: work}) {
+// firstModel runs gophersat with proof output, which is the only way to see its learned clauses.
+func firstModel(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, work *sat.Stats, learn func([]cnf.Lit)) (cnf.Model, error) {
+	options := sat.Options{Proof: &proofReader{learn: learn}, PreferFacts: p.Kind.PreferFacts, Stats: work}
+	for model, err := range sat.Models(ctx, f, options) {
 		return model, err
 	}
 	return nil, nil
 }
 
-// A proofReader takes a proof in pieces of any size.
+// A proofReader parses a proof that is written in pieces of any size, and passes on each clause.
 type proofReader struct {
-	hear    func([]cnf.Lit)
+	learn func([]cnf.Lit)
+	// pending is the start of a line whose end has not arrived.
 	pending []byte
 }
 
@@ -79,7 +76,7 @@ func (r *proofReader) Write(piece []byte) (int, error) {
 		case err != nil:
 			return 0, err
 		case lit == 0:
-			r.hear(clause)
+			r.learn(clause)
 			clause = []cnf.Lit{}
 		default:
 			clause = append(clause, cnf.Lit(lit))
@@ -89,12 +86,13 @@ func (r *proofReader) Write(piece []byte) (int, error) {
 	return len(piece), nil
 }
 
-func (l *learner) hear(clause []cnf.Lit) {
+// learn adds a learned clause to our own propagator, to see which values it rules out.
+func (l *cdclTracer) learn(clause []cnf.Lit) {
 	isWanted := l.count()
-	if l.Next == Never { // so memory stays flat, however long the search goes on
+	if l.Next == Never { // The clause is dropped, so memory stays flat however long the search goes on.
 		return
 	}
-	if l.Next-l.Steps < clausesKept { // its words depend on what is settled now
+	if l.Next-l.Steps < clausesKept { // It is worded now, because the words depend on what is settled.
 		open := l.reader.open(clause)
 		words := l.wordsOf(open)
 		if len(clause) == 0 && l.Steps == 1 { // With nothing learned, the trace would show no cause.
@@ -104,15 +102,16 @@ func (l *learner) hear(clause []cnf.Lit) {
 		}
 		l.recent = append([]Clause{{l.Steps, words, l.placesOf(open)}}, l.recent[:min(len(l.recent), clausesKept-1)]...)
 	}
-	told := len(l.units.Trail)
+	before := len(l.units.Trail)
 	l.units.Add(clause)
-	_ = l.units.Propagate(l.ctx)                             // If the context has ended, show reports that.
-	if conflict := l.units.Conflict; conflict != dpll.None { // after which anything follows
-		l.units.Undo(told)
+	_ = l.units.Propagate(l.ctx) // If the context has ended, show reports that.
+	if conflict := l.units.Conflict; conflict != dpll.None {
+		// Anything follows from a contradiction, so what was propagated on the way is not shown.
+		l.units.Undo(before)
 		l.units.Conflict = conflict
 	}
 	if isWanted {
-		s := l.step(Learn, told)
+		s, _ := l.step(Learn, before)
 		s.Literals, s.Text, s.Learned, s.Assignments, s.Decided = clause, l.recent[0].Text, l.recent, nil, []kind.Place{}
 		l.show(s)
 	}

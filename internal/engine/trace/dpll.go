@@ -10,78 +10,103 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// A guesser turns the search of DPLL into steps.
-type decider struct {
+// A dpllTracer turns the search of DPLL into steps.
+type dpllTracer struct {
 	*tracer
-	*reader
-	decisions []cnf.Lit // by depth
+	reader *reader
+	// decisions holds the decisions that are in force, by depth.
+	decisions []cnf.Lit
+	// conflicts counts the conflicts so far.
+	conflicts int64
+	// onConflict, if set, is called at each conflict, even if the viewer does not want that step.
+	onConflict func(*dpllTracer)
 }
 
-func (t *tracer) decide(ctx context.Context, p *kind.Puzzle, request search.Request) error {
-	f, err := export(ctx, p, request)
+func (t *tracer) runDPLL(ctx context.Context, onConflict func(*dpllTracer)) error {
+	f, err := t.formula(ctx)
 	if err != nil {
 		return err
 	}
-	solver := search.NewDPLL(ctx, p, f)
-	g := &decider{tracer: t, reader: newReader(ctx, p, f, solver.Propagator)}
-	solver.Watch = g.hear
-	var wrong error
+	solver := search.NewDPLL(ctx, t.puzzle, f)
+	d := &dpllTracer{tracer: t, reader: t.newReader(ctx, f, solver.Propagator), onConflict: onConflict}
+	solver.OnDecision, solver.OnPropagation = d.decide, d.propagate
+	var modelErr error
+	wantsMore := true
 	err = solver.Solve(ctx, func(model cnf.Model) bool {
-		var s kind.Solution
-		if s, wrong = search.VerifyModel(ctx, p, f, model); wrong == nil {
-			t.Count++
-			t.found(s, len(g.decisions), g.decided())
-		}
-		return wrong == nil && t.Count != request.Limit
+		modelErr = t.acceptModel(ctx, f, model, len(d.decisions), d.decided())
+		wantsMore = modelErr == nil && t.Wrong == nil && t.Count != t.request.Limit
+		return wantsMore
 	})
-	t.Stats, err = g.stats(request), cmp.Or(wrong, err)
+	t.Stats, err = d.reader.stats(t.request), cmp.Or(modelErr, err)
 	t.Stats.Nodes, t.Stats.Conflicts = solver.Nodes, solver.Conflicts
 	if err == nil {
-		t.Complete, t.Stats.DecidedBy = t.Count == 0 || t.Count != request.Limit, search.DeciderOf(p, f)
+		t.Complete, t.Stats.DecidedBy = wantsMore, t.deciderOf(f)
 	}
 	return err
 }
 
-func (g *decider) decided() []kind.Place {
+// decided returns the places of the decisions that are in force.
+func (d *dpllTracer) decided() []kind.Place {
 	places := []kind.Place{}
-	for _, decide := range g.decisions {
-		if assignment, isAssignment := g.assignments[decide.Var()]; isAssignment {
+	for _, decision := range d.decisions {
+		if assignment, isAssignment := d.reader.assignments[decision.Var()]; isAssignment {
 			places = append(places, assignment.Place)
 		}
 	}
 	return places
 }
 
-func (g *decider) hear(depth, from int, isPropagated bool) {
-	show := func(s Step) {
-		s.Depth, s.Decided = depth, g.decided()
-		g.show(s)
-	}
-	switch {
-	case !isPropagated:
-		g.decisions = append(g.decisions[:depth-1], g.units.Trail[from])
-		g.Depths = append(g.Depths, make([]int64, max(0, depth-len(g.Depths)))...)
-		if g.Depths[depth-1]++; g.count() {
-			s := g.step(Place, from)
-			s.Text, s.RuledOut = append(s.Assignments, g.wordsOf(g.decisions[depth-1:]))[0], nil
-			show(s)
-		}
+func (d *dpllTracer) showAt(depth int, s Step) {
+	s.Depth, s.Decided = depth, d.decided()
+	d.show(s)
+}
+
+func (d *dpllTracer) decide(depth int, decision cnf.Lit) {
+	d.decisions = append(d.decisions[:depth-1], decision)
+	d.Depths = append(d.Depths, make([]int64, max(0, depth-len(d.Depths)))...)
+	d.Depths[depth-1]++
+	if !d.count() {
 		return
-	case depth == 0:
-		g.tracer.open(g.reader)
-	case len(g.units.Trail) > from && g.count():
-		show(g.forced(depth, from))
 	}
-	if g.units.Conflict != dpll.None && g.count() {
-		s := g.step(DeadEnd, len(g.units.Trail))
-		s.Literals, s.Assignments, s.RuledOut = g.units.Clauses[g.units.Conflict], nil, nil
-		s.Text = "This clause cannot be met: " + g.wordsOf(s.Literals) + "."
-		if depth == 0 && len(s.Literals) == 1 { // An encoder that refutes a condition leaves two opposite unit clauses.
-			if obstacle := g.obstacle(); obstacle != "" {
-				s.Text = nothingToTry(obstacle)
-			}
+	s, made := d.reader.step(Place, len(d.reader.units.Trail)-1)
+	s.RuledOut = nil
+	if len(made) > 0 {
+		s.Text = d.Word(made[0])
+	} else {
+		s.Text = d.reader.wordsOf([]cnf.Lit{decision})
+	}
+	d.showAt(depth, s)
+}
+
+func (d *dpllTracer) propagate(depth, from int) {
+	units := d.reader.units
+	if depth == 0 {
+		d.showStart(d.reader)
+	} else if len(units.Trail) > from && d.count() {
+		d.showAt(depth, d.reader.forced(depth, from))
+	}
+	if units.Conflict == dpll.None {
+		return
+	}
+	d.conflicts++
+	if d.onConflict != nil {
+		d.onConflict(d)
+	}
+	if d.count() {
+		s, _ := d.reader.step(DeadEnd, len(units.Trail))
+		s.Literals, s.Assignments, s.RuledOut = units.Clauses[units.Conflict], nil, nil
+		s.Text, s.Conflict, s.Derive = d.conflictInWords(), d.conflicts, d.derive
+		s.Clash = &kind.Clash{Text: s.Text, Places: d.reader.placesOf(s.Literals)}
+		d.showAt(depth, s)
+	}
+}
+
+func (d *dpllTracer) conflictInWords() string {
+	clause := d.reader.units.Clauses[d.reader.units.Conflict]
+	if len(d.decisions) == 0 && len(clause) == 1 { // An encoder that refutes a condition leaves two opposite unit clauses.
+		if obstacle := d.obstacle(); obstacle != "" {
+			return nothingToTry(obstacle)
 		}
-		s.Clash = &kind.Clash{Text: s.Text, Places: g.placesOf(s.Literals)}
-		show(s)
 	}
+	return "This clause cannot be met: " + d.reader.wordsOf(clause) + "."
 }

@@ -3,11 +3,14 @@ package trace_test
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/encode"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -22,6 +25,10 @@ func puzzleOf(t *testing.T, name, text string, options ...string) *kind.Puzzle {
 	return testkit.Must(catalog.Restore(kind.Record{Kind: name, Text: text, Options: options}))(t)
 }
 
+func textbook(p *kind.Puzzle, solver search.Solver) trace.Search {
+	return trace.Search{Puzzle: p, Request: search.Request{Solver: solver, Encoding: encode.Textbook}}
+}
+
 // textsOf returns the text of every step.
 func textsOf(t *testing.T, p *kind.Puzzle, solver search.Solver) (texts []string) {
 	t.Helper()
@@ -29,7 +36,7 @@ func textsOf(t *testing.T, p *kind.Puzzle, solver search.Solver) (texts []string
 		texts = append(texts, s.Text)
 		return s.Number + 1, nil
 	}}
-	testkit.Must(trace.Run(t.Context(), p, search.Request{Solver: solver, Encoding: encode.Textbook}, viewer))(t)
+	testkit.Must(trace.Run(t.Context(), textbook(p, solver), viewer))(t)
 	return texts
 }
 
@@ -72,10 +79,58 @@ func TestNoStepIsShownOnceTheContextHasEnded(t *testing.T) {
 			cancel()
 			return s.Number + 1, nil
 		}}
-		summary, err := trace.Run(ctx, puzzleOf(t, "primes", "11 1"), search.Request{Solver: solver, Encoding: encode.Textbook}, viewer)
+		summary, err := trace.Run(ctx, textbook(puzzleOf(t, "primes", "11 1"), solver), viewer)
 		if shown != 1 || !errors.Is(err, context.Canceled) || summary.Complete {
 			t.Errorf("%s: %d steps were shown, complete is %v, and the error is %v", solver, shown, summary.Complete, err)
 		}
 		cancel()
+	}
+}
+
+// wantChain fails unless each link is a clause that propagates from the assumptions and the earlier
+// links, and the last is a conflict. It returns the assumptions that the links use.
+func wantChain(t *testing.T, clauses [][]cnf.Lit, d trace.Derivation) (assumed []cnf.Lit) {
+	t.Helper()
+	isImplied := map[cnf.Lit]bool{}
+	for i, link := range d.Links {
+		if link.Clause > 0 && !slices.Equal(slices.Sorted(slices.Values(link.Literals)), slices.Sorted(slices.Values(clauses[link.Clause-1]))) {
+			t.Errorf("link %d is not clause %d", i, link.Clause)
+		}
+		if (link.Implies == 0) != (i == len(d.Links)-1) {
+			t.Errorf("link %d of %d implies %d", i, len(d.Links), link.Implies)
+		}
+		for _, lit := range link.Literals {
+			if lit != link.Implies && !isImplied[-lit] && !slices.Contains(assumed, -lit) {
+				assumed = append(assumed, -lit)
+			}
+		}
+		isImplied[link.Implies] = true
+	}
+	return assumed
+}
+
+func TestAChainRestsOnlyOnWhatItSaysItAssumes(t *testing.T) {
+	p := puzzleOf(t, "alphametic", "SEND+MORE=MONEY")
+	f := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encode.Textbook}))(t)
+	clauses := slices.Collect(f.Clauses())
+	words := text.Vocabulary[cnf.Lit]{Name: func(v cnf.Lit) string { return f.Name(v.Var()) }}
+	check := func(d trace.Derivation) {
+		if assumed := words.Conjunction(wantChain(t, clauses, d)); assumed != d.Suppose {
+			t.Errorf("%s %d supposes %q, but rests on %q", d.Of, d.Number, d.Suppose, assumed)
+		}
+	}
+	var deadEnds []trace.Derivation
+	testkit.Must(trace.Run(t.Context(), textbook(p, search.DPLL), trace.Viewer{See: func(s trace.Step) (int64, error) {
+		if s.Event == trace.DeadEnd {
+			deadEnds = append(deadEnds, testkit.Must(s.Derive())(t))
+			check(deadEnds[s.Conflict-1])
+		}
+		return s.Number + 1, nil
+	}}))(t)
+	if asked := testkit.Must(trace.Why(t.Context(), textbook(p, search.DPLL), 13))(t); !reflect.DeepEqual(asked, deadEnds[12]) {
+		t.Errorf("Why explains another dead end than the trace: %+v", asked)
+	}
+	for number := range int64(3) {
+		check(testkit.Must(trace.Why(t.Context(), textbook(p, search.Gophersat), number+1))(t))
 	}
 }

@@ -11,65 +11,118 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/engine/dpll"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
-	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// A Derivation shows why a learned clause holds: its opposite propagates to a conflict.
+// A Derivation is a chain of unit propagations from some assumptions to a conflict. It explains a
+// dead end of DPLL, where the assumptions are decisions, or a clause that gophersat has learned,
+// where they are the negation of that clause. The chain is complete: each literal that a link
+// needs is an assumption, or is implied by an earlier link.
 type Derivation struct {
-	Number   int64     `json:"number"`
+	// Number counts the dead ends or the learned clauses from 1.
+	Number int64 `json:"number"`
+	// Literals and Text give the clause in conflict, or the learned clause.
 	Literals []cnf.Lit `json:"literals"`
 	Text     string    `json:"text"`
-	Suppose  string    `json:"suppose"` // the opposite; nothing for the empty clause
-	Links    []Link    `json:"steps"`
-	Known    string    `json:"known,omitempty"` // what the links use of the opposite, though it holds anyway
+	// Suppose has the assumptions in words. It is empty if the chain needs none.
+	Suppose string `json:"suppose"`
+	// Links is the chain, in the order of propagation.
+	Links []Link `json:"steps"`
+	// Of is DeadEnd or Learn.
+	Of Event `json:"of"`
 }
 
 // A Link is a clause that makes one literal true. In the last link, all the literals are false.
 type Link struct {
-	Clause   int       `json:"clause,omitempty"`  // its number in the formula, from 1
-	Learned  int       `json:"learned,omitempty"` // or among the learned clauses
+	// Clause is its number in the formula, or else Learned is its number among the learned
+	// clauses. Both count from 1.
+	Clause  int `json:"clause,omitempty"`
+	Learned int `json:"learned,omitempty"`
+	// Literals and Text give the clause.
 	Literals []cnf.Lit `json:"literals"`
 	Text     string    `json:"text"`
-	Implies  cnf.Lit   `json:"implies,omitempty"`
-	So       string    `json:"so,omitempty"` // that literal in words
+	// Implies is the literal that it makes true, and So has that literal in words.
+	Implies cnf.Lit `json:"implies,omitempty"`
+	So      string  `json:"so,omitempty"`
 }
 
-// Why runs gophersat until it has learned so many clauses, and derives the last.
-func Why(ctx context.Context, p *kind.Puzzle, request search.Request, number int64) (Derivation, error) {
-	if p.Positions == nil {
-		return Derivation{}, p.Kind.Lacks("trace")
-	}
-	f, err := export(ctx, p, request)
-	if err != nil {
-		return Derivation{}, err
-	}
-	units, err := dpll.NewPropagator(ctx, f)
-	if err != nil {
-		return Derivation{}, err
-	}
+// Why runs DPLL up to the dead end with a number, or gophersat up to the learned clause with that
+// number, and explains it.
+func Why(ctx context.Context, s Search, number int64) (Derivation, error) {
 	searching, stop := context.WithCancel(ctx)
 	defer stop()
-	var d Derivation
-	_, err = firstModel(searching, p, f, nil, func(clause []cnf.Lit) {
+	t, err := newTracer(ctx, stop, s, Viewer{Next: Never})
+	switch {
+	case err != nil:
+		return Derivation{}, err
+	case s.Solver == search.DPLL:
+		return t.whyDeadEnd(searching, number)
+	}
+	return t.whyLearned(searching, number)
+}
+
+// whyDeadEnd takes the context that t.stop ends.
+func (t *tracer) whyDeadEnd(searching context.Context, number int64) (found Derivation, deriveErr error) {
+	err := t.runDPLL(searching, func(d *dpllTracer) {
+		if d.conflicts == number {
+			found, deriveErr = d.derive()
+			t.stop()
+		}
+	})
+	if found.Number == number {
+		return found, deriveErr
+	}
+	met := text.Count(t.Stats.Conflicts, "dead end")
+	return found, cmp.Or(err, fmt.Errorf("dpll meets %s in this search, so there is no dead end %d", met, number))
+}
+
+// derive explains the conflict that DPLL has just met. It names only the decisions that matter.
+func (d *dpllTracer) derive() (Derivation, error) {
+	links, err := d.reader.links(d.ctx)
+	if err != nil {
+		return Derivation{Number: d.conflicts}, err
+	}
+	used := slices.DeleteFunc(slices.Clone(d.decisions), func(decision cnf.Lit) bool {
+		return !slices.ContainsFunc(links, func(l Link) bool { return slices.Contains(l.Literals, -decision) })
+	})
+	return Derivation{
+		Of: DeadEnd, Number: d.conflicts, Literals: links[len(links)-1].Literals, Text: d.conflictInWords(),
+		Suppose: d.reader.words.Conjunction(used), Links: links,
+	}, nil
+}
+
+// whyLearned takes the context that t.stop ends.
+func (t *tracer) whyLearned(searching context.Context, number int64) (Derivation, error) {
+	f, err := t.formula(searching)
+	if err != nil {
+		return Derivation{}, err
+	}
+	units, err := dpll.NewPropagator(searching, f)
+	if err != nil {
+		return Derivation{}, err
+	}
+	d := Derivation{Of: Learn}
+	_, err = firstModel(searching, t.puzzle, f, nil, func(clause []cnf.Lit) {
 		d.Number++
 		if d.Number < number {
 			units.Add(clause)
 		} else if d.Number == number {
 			d.Literals = clause
-			stop()
+			t.stop()
 		}
 	})
 	if d.Literals == nil {
 		return d, cmp.Or(err, fmt.Errorf("gophersat learns %s here, so there is no clause %d", text.Count(d.Number, "clause"), number))
 	}
 	d.Number = number
-	err = d.derive(ctx, newReader(ctx, p, f, units))
+	err = d.refuteNegation(t.ctx, t.newReader(t.ctx, f, units))
 	return d, err
 }
 
-// derive supposes all of the clause false. Its words leave out what is false anyway, unless a link needs that.
-func (d *Derivation) derive(ctx context.Context, r *reader) error {
+// refuteNegation assumes that a learned clause is false, and propagates to a conflict. The clause's
+// words leave out the literals that are already false at the top level. So those are not assumed:
+// if the conflict needs one, the chain derives it.
+func (d *Derivation) refuteNegation(ctx context.Context, r *reader) error {
 	units, settled := r.units, map[cnf.Lit]bool{}
 	if err := units.Propagate(ctx); err != nil {
 		return err
@@ -80,13 +133,10 @@ func (d *Derivation) derive(ctx context.Context, r *reader) error {
 	units.Reset()
 	r.isSettled = func(lit cnf.Lit) bool { return settled[lit] }
 	open := r.open(d.Literals)
-	var supposed, known []cnf.Lit
-	for _, lit := range d.Literals {
-		if units.Set(-lit, dpll.None); slices.Contains(open, lit) {
-			supposed = append(supposed, -lit)
-		}
+	for _, lit := range open {
+		units.Set(-lit, dpll.None)
 	}
-	d.Text, d.Suppose = r.wordsOf(open), r.words.Conjunction(supposed)
+	d.Text, d.Suppose = r.wordsOf(open), r.words.Conjunction(units.Trail)
 	if err := units.Propagate(ctx); err != nil {
 		return err
 	}
@@ -94,26 +144,28 @@ func (d *Derivation) derive(ctx context.Context, r *reader) error {
 		return fmt.Errorf("%w: its clause %d does not follow by unit propagation", sat.ErrFailed, d.Number)
 	}
 	r.isSettled = nil
-	for _, lit := range units.Cause() {
+	var err error
+	d.Links, err = r.links(ctx)
+	return err
+}
+
+// links returns the chain of clauses that has led to the propagator's conflict.
+func (r *reader) links(ctx context.Context) (links []Link, _ error) {
+	for _, lit := range r.units.Cause() {
 		if err := pace.Err(ctx); err != nil {
-			return err
+			return nil, err
 		}
-		link := r.linkOf(units.Reasons[lit.Var()])
+		link := r.linkOf(r.units.Reasons[lit.Var()])
 		link.Implies, link.So = lit, r.wordsOf([]cnf.Lit{lit})
-		d.Links = append(d.Links, link)
+		links = append(links, link)
 	}
-	d.Links = append(d.Links, r.linkOf(units.Conflict))
-	for _, lit := range d.Literals {
-		if !slices.Contains(open, lit) && slices.ContainsFunc(d.Links, func(l Link) bool { return slices.Contains(l.Literals, lit) }) {
-			known = append(known, -lit)
-		}
-	}
-	d.Known = r.words.Conjunction(known)
-	return pace.Err(ctx) // The reader's words are incomplete if the context has ended.
+	links = append(links, r.linkOf(r.units.Conflict))
+	return links, pace.Err(ctx) // The reader's words are incomplete if the context has ended.
 }
 
 func (r *reader) linkOf(number int) Link {
-	link := Link{Clause: number + 1, Literals: append([]cnf.Lit{}, r.units.Clauses[number]...), Text: r.wordsOf(r.units.Clauses[number])}
+	clause := r.units.Clauses[number]
+	link := Link{Clause: number + 1, Literals: append([]cnf.Lit{}, clause...), Text: r.wordsOf(clause)}
 	if link.Clause > r.formula.NumClauses() {
 		link.Clause, link.Learned = 0, link.Clause-r.formula.NumClauses()
 	}

@@ -2,12 +2,12 @@
 package catalog
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
+	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	alphametickind "github.com/satpuzzle/satpuzzle/internal/kind/alphametic"
@@ -55,7 +55,9 @@ func Restore(r kind.Record) (*kind.Puzzle, error) {
 // Open reads the puzzle that an exported formula carries, and makes sure that its facts are about that.
 func Open(f *cnf.Formula) (*kind.Puzzle, error) {
 	if f.Source.Kind == "" {
-		return nil, errors.New("it holds no puzzle: decode needs a file from satpuzzle encode, with its comments")
+		return nil, note.New("it holds no puzzle, as a file from satpuzzle encode does in its comments").Advise(
+			"for any other formula, give %v and %v, and %v unless the map is in its comments",
+			note.SetTo("kind", "KIND"), note.SetTo("puzzle", "INPUT"), note.SetTo("map", "FILE"))
 	}
 	p, err := Restore(kind.RecordOf(f.Source))
 	if err != nil {

@@ -12,7 +12,7 @@ type Scene struct {
 	Picture string                   `json:"picture,omitempty"`
 }
 
-// SceneOf leaves out the picture.
+// SceneOf returns a scene without a picture.
 func SceneOf(at kind.Position, clashes []kind.Clash) Scene {
 	s := Scene{Values: map[kind.Place]cnf.Value{}, Clashes: clashes}
 	for _, c := range at {
@@ -32,7 +32,7 @@ func NewPainter(p *kind.Puzzle) Painter {
 	return Painter{p.Positions(), p.Paper != nil}
 }
 
-// Scene marks the clashes.
+// Scene returns the scene of a position, with its clashes marked.
 func (p Painter) Scene(at kind.Position, clashes []kind.Clash) Scene {
 	s := SceneOf(at, clashes)
 	if !p.hasPaper {

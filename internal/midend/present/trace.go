@@ -3,9 +3,11 @@ package present
 import (
 	"bufio"
 	"fmt"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
+	"github.com/satpuzzle/satpuzzle/internal/engine/audit"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/engine/trace"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -17,9 +19,11 @@ func MethodOf(solver search.Solver, p *kind.Puzzle) string {
 	return map[search.Solver]string{
 		search.Naive:     p.Kind.Guide.Naive,
 		search.Backtrack: p.Kind.Guide.Tuned + noShortCuts,
-		search.DPLL: "DPLL guesses a value where the fewest are left. Then it propagates: where all parts of a clause but one are false, that one must be true. " +
+		search.DPLL: "DPLL guesses a value where the fewest are left. " +
+			"Then it propagates: where all parts of a clause but one are false, that one must be true. " +
 			"Where all parts are false, it takes the guess back, and learns nothing.",
-		search.Gophersat: "gophersat guesses and propagates as DPLL does, and from each dead end it learns a clause. It tells of those, and not of its guesses.",
+		search.Gophersat: "gophersat guesses and propagates as DPLL does, and from each dead end it learns a clause. " +
+			"It tells of those, and not of its guesses.",
 	}[solver]
 }
 
@@ -27,9 +31,13 @@ func MethodOf(solver search.Solver, p *kind.Puzzle) string {
 type TraceEnd struct {
 	trace.Summary
 	Solver search.Solver
+	// Method says in words how the solver works.
 	Method string
 	Status Status
-	Reason string // why it is undecided
+	// Reason says why the search is undecided.
+	Reason string
+	// IsForeign is true if the solver searched a user's formula.
+	IsForeign bool
 }
 
 func (e TraceEnd) nodes() (total int64) {
@@ -43,6 +51,12 @@ func (e TraceEnd) nodes() (total int64) {
 func (e TraceEnd) String() string {
 	verdict := "Found " + text.Count(e.Count, "solution")
 	switch {
+	case e.Status == Unfaithful:
+		verdict = fmt.Sprintf("Stopped at a wrong model with %s so far", text.Count(e.Count, "solution"))
+	case e.IsForeign && e.Complete && e.Count == 0:
+		verdict = "Found no solution in the formula"
+	case e.IsForeign && e.Complete:
+		verdict += ", and the formula has no other"
 	case e.Status == Unsolvable:
 		verdict = "No solution"
 	case e.Status != Solved:
@@ -55,7 +69,7 @@ func (e TraceEnd) String() string {
 		return fmt.Sprintf("%s. That took %s, and no search.", verdict, s.DecidedBy)
 	case e.Solver.Backtracks():
 		return fmt.Sprintf("%s, after %s.", verdict, text.Count(e.nodes(), "node"))
-	case s.Encoding == "":
+	case s.Encoding == "" && !e.IsForeign:
 		return verdict + "."
 	}
 	s := e.Stats
@@ -65,7 +79,9 @@ func (e TraceEnd) String() string {
 	} else if e.metNoConflict() {
 		work = "with no conflict. " + nothingLearned
 	}
-	return fmt.Sprintf("%s, %s The %s formula has %s and %s.", verdict, work, s.Encoding, text.Count(s.Variables, "variable"), text.Count(s.Clauses, "clause"))
+	formula := strings.TrimSpace(s.Encoding + " formula")
+	return fmt.Sprintf("%s, %s The %s has %s and %s.",
+		verdict, work, formula, text.Count(s.Variables, "variable"), text.Count(s.Clauses, "clause"))
 }
 
 const nothingLearned = "So gophersat had nothing to learn; the solver dpll shows each guess, and what it forces."
@@ -76,7 +92,8 @@ func (e TraceEnd) metNoConflict() bool {
 
 // A TraceWriter writes steps in some format. It leaves a writer's errors to its buffer.
 type TraceWriter interface {
-	Step(trace.Step)
+	// Step fails only if the search's context has ended.
+	Step(trace.Step) error
 	End(end TraceEnd, unseen int64)
 	Why(trace.Derivation)
 }
@@ -92,22 +109,32 @@ func NewTraceWriter(out *bufio.Writer, format Format, solver search.Solver, p *k
 // An eventWriter writes a line of JSON for each step.
 type eventWriter struct{ out *bufio.Writer }
 
-func (w eventWriter) Step(s trace.Step) {
+func (w eventWriter) Step(s trace.Step) error {
 	line := struct {
-		Event       trace.Event `json:"event"`
-		Depth       *int        `json:"depth,omitempty"`
-		Assignments []string    `json:"claims,omitzero"`
-		Literals    []cnf.Lit   `json:"literals,omitzero"`
-		Text        string      `json:"text,omitempty"`
-		RuledOut    []string    `json:"ruled_out,omitzero"`
-	}{Event: s.Event, Assignments: s.Assignments, Literals: s.Literals, Text: s.Text, RuledOut: s.RuledOut}
-	if s.Event != trace.Learn && s.Event != trace.Solution {
+		Event       trace.Event  `json:"event"`
+		Depth       *int         `json:"depth,omitempty"`
+		Assignments []string     `json:"claims,omitzero"`
+		Literals    []cnf.Lit    `json:"literals,omitzero"`
+		Text        string       `json:"text,omitempty"`
+		RuledOut    []string     `json:"ruled_out,omitzero"`
+		Number      int64        `json:"number,omitempty"`
+		Links       []trace.Link `json:"steps,omitzero"`
+	}{Event: s.Event, Assignments: s.Assignments, Literals: s.Literals, Text: s.Text, RuledOut: s.RuledOut, Number: s.Conflict}
+	if s.Derive != nil {
+		d, err := s.Derive()
+		if err != nil {
+			return err
+		}
+		line.Links = d.Links
+	}
+	if s.Event != trace.Learn && s.Event != trace.Solution && s.Event != trace.Repeat {
 		line.Depth = &s.Depth
 	}
 	if s.Event == trace.Place && len(s.Assignments) > 0 {
 		line.Text = ""
 	}
 	_ = WriteJSON(w.out, line)
+	return nil
 }
 
 func (w eventWriter) End(e TraceEnd, _ int64) {
@@ -121,7 +148,8 @@ func (w eventWriter) End(e TraceEnd, _ int64) {
 		DecidedBy search.Decider `json:"decided_by,omitempty"`
 		Reason    string         `json:"reason,omitempty"`
 		Note      string         `json:"note"`
-	}{"end", e.Status, e.Count, nil, nil, &e.Stats.Conflicts, e.Stats.DecidedBy, e.Reason, e.Method}
+		Wrong     *audit.Wrong   `json:"wrong,omitempty"`
+	}{"end", e.Status, e.Count, nil, nil, &e.Stats.Conflicts, e.Stats.DecidedBy, e.Reason, e.Method, e.Wrong}
 	if e.Solver.CountsNodes() {
 		line.Nodes, line.Depths = new(e.nodes()), append([]int64{}, e.Depths...)
 	}

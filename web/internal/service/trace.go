@@ -156,7 +156,7 @@ func (j *job) why(a question) (derivation, error) {
 		return derivation{}, err
 	}
 	d, err := watch.Why(j.ctx, p, a.Clause)
-	shown := derivation{Suppose: d.Suppose, Known: d.Known}
+	shown := derivation{Suppose: d.Suppose}
 	for _, link := range d.Links {
 		shown.Lines = append(shown.Lines, present.LinkInWords(link))
 	}
