@@ -2,7 +2,7 @@ package puzzle
 
 // Reasons say why a puzzle has no solution, one or several. Each field is empty where it does not apply.
 type Reasons struct {
-	// UniqueUpToRotation tells that a board's several assemblies are all turns of one.
+	// UniqueUpToRotation is true if all of a board's assemblies are rotations of a single one.
 	UniqueUpToRotation bool `json:"unique_up_to_rotation,omitempty"`
 
 	// Level says how hard the steps to the only solution are: "easy", "medium", "hard" or "fiendish".
@@ -11,13 +11,16 @@ type Reasons struct {
 	Steps  []Step `json:"steps,omitempty"`
 	Legend string `json:"legend,omitempty"`
 
-	// Conflict holds conditions or pins that leave no solution, and of which none can be dropped.
+	// Conflict is a minimal unsatisfiable subset of the conditions or pins: together they leave no
+	// solution, and none of them can be dropped.
 	Conflict []string `json:"conflict,omitempty"`
-	// Unneeded holds each condition or pin without which the only solution is still the only one.
+	// Unneeded holds each condition or pin that could be dropped, by itself, without allowing a
+	// second solution.
 	Unneeded []string `json:"unneeded,omitempty"`
-	// Shared is what several solutions all have in common.
+	// Shared lists what all the solutions have in common, if there are several.
 	Shared []string `json:"shared,omitzero"`
-	// Clues are conditions or pins that leave just the first solution, none of them spare.
+	// Clues are conditions or pins that would leave only the first solution. None of them can be
+	// dropped.
 	Clues []string `json:"clues,omitempty"`
 
 	// Repairs are the changes of one edge that give a board an assembly: likely slips first, and then by piece.
@@ -30,45 +33,66 @@ type Reasons struct {
 
 // A Repair changes one edge of one piece.
 type Repair struct {
-	Piece int    `json:"piece"`
-	Edge  string `json:"edge"` // "top", "right", "bottom" or "left", as the piece is written
-	From  string `json:"from"`
-	To    string `json:"to"`
-	// Assemblies are those of the repaired board, with turns of the whole board as one. If counting stopped early, it is a lower bound.
+	// Piece is the number of the piece.
+	Piece int `json:"piece"`
+	// Edge is "top", "right", "bottom" or "left", as the piece is written.
+	Edge string `json:"edge"`
+	// From is the edge as it was typed, and To is its replacement.
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Assemblies counts the solutions of the repaired board, with rotations of the whole board as
+	// one.
 	Assemblies int64 `json:"assemblies"`
-	IsAtLeast  bool  `json:"at_least,omitempty"`
+	// IsAtLeast is true if counting stopped early, so that Assemblies is a lower bound.
+	IsAtLeast bool `json:"at_least,omitempty"`
 }
 
-// A Step is one line of reasoning. It narrows some letters and carries, and in a
-// contradiction leaves nothing of one. Blanks are named as by alphametic.Puzzle.Name.
+// A Step is one line of reasoning about an alphametic. It narrows down the values of some letters
+// and carries; in a contradiction, it leaves one of them no value. Blanks are named as by
+// alphametic.Puzzle.Name.
 type Step struct {
-	Row     int              `json:"row,omitempty"`    // of a working, from 1, to which the columns and carries belong; or 0
-	Columns []int            `json:"columns,omitzero"` // that it uses, from 1 at the right
-	Text    string           `json:"text,omitempty"`
-	Digits  map[string][]int `json:"digits"`  // that are left, by letter
-	Carries map[int][]int    `json:"carries"` // that are left, by the column that they leave
+	// Row is the row of a long multiplication or division, from 1, to which the columns and carries
+	// belong. It is 0 in other puzzles.
+	Row int `json:"row,omitempty"`
+	// Columns lists the columns that the step uses, from 1 at the right.
+	Columns []int `json:"columns,omitzero"`
+	// Text is the step in words.
+	Text string `json:"text,omitempty"`
+	// Digits holds the digits that remain possible, by letter.
+	Digits map[string][]int `json:"digits"`
+	// Carries holds the carries that remain possible, by the column that they come out of.
+	Carries map[int][]int `json:"carries"`
 
-	// Suppose, if set, has one entry in Digits or Carries, which Steps refute.
+	// Suppose, if set, is an assumption with one entry in Digits or Carries. Steps then refute it.
 	Suppose *Step  `json:"suppose,omitempty"`
 	Steps   []Step `json:"steps,omitempty"`
-	Trial   bool   `json:"trial,omitempty"` // it is the last step, and says that the rest takes trial
+	// Trial is true for a last step which says that the rest must be found by trial and error.
+	Trial bool `json:"trial,omitempty"`
 
+	// Stage is for programs that show the step beside the puzzle.
 	Stage `json:"stage,omitzero"`
 }
 
-// A Stage is what it takes to show a step beside its puzzle.
+// A Stage holds what a program needs to show a step beside its puzzle.
 type Stage struct {
-	// Opening stands before the inner steps, and Closing after them. Without any, Opening is the text.
+	// Opening is the text before the inner steps, and Closing the text after them. In a step
+	// without inner steps, Opening is the whole text.
 	Opening string `json:"opening"`
 	Closing string `json:"closing"`
 
-	Spots   []Spot         `json:"spots"`   // that it uses
-	Left    [][]int        `json:"left"`    // the digits of each letter afterwards
-	Within  [][]int        `json:"within"`  // likewise, at the start of a supposition
-	Carried map[string]int `json:"carried"` // the carries that are known afterwards, as the words name and count them
+	// Spots are the cells that the step uses.
+	Spots []Spot `json:"spots"`
+	// Left holds the possible digits of each letter after the step.
+	Left [][]int `json:"left"`
+	// Within holds the possible digits of each letter at the start of a supposition.
+	Within [][]int `json:"within"`
+	// Carried holds the carries that are known after the step, with the names and values of the
+	// text.
+	Carried map[string]int `json:"carried"`
 }
 
-// A Spot is a cell of a puzzle on paper: its row, and its index there, with those of a divisor first. Both count from 0.
+// A Spot is a cell of a puzzle that is written out on paper. Row and Cell count from 0, and the
+// cells of a divisor come first in their row.
 type Spot struct {
 	Row  int `json:"row"`
 	Cell int `json:"cell"`

@@ -4,7 +4,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// Convert changes the type of values that are known to fit.
+// Convert changes the element type of a slice. The caller must know that the values fit.
 func Convert[To, From ~int | ~uint8](from []From) []To {
 	to := make([]To, len(from))
 	for i, value := range from {
@@ -13,5 +13,5 @@ func Convert[To, From ~int | ~uint8](from []From) []To {
 	return to
 }
 
-// RecordOf returns the record of what a formula's comments would hold.
+// RecordOf returns the record of the puzzle that a formula was made from.
 func RecordOf(from cnf.Source) Record { return Record{from.Kind, from.Text, from.Options} }

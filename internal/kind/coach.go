@@ -6,25 +6,33 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// A Coach gives hints on one puzzle.
+// Left returns, for each place, the digits that the rules, the clues, the earlier hints and the
+// position still allow.
 type Coach interface {
-	// Left returns the digits that the rules, the clues, the hints so far and the position leave each place.
+	// Carried returns the carries that a position determines, by name.
 	Left(Insight, Position) [][]int
 	// Carried returns the carries that a position settles, by their names.
 	Carried(Position) map[string]int
-	// Hint takes all the solutions, of which there is one or more.
+	// Hint returns the next line of reasoning from a position. The caller passes all the puzzle's
+	// solutions, of which there must be at least one.
 	Hint(ctx context.Context, solutions []Values, at Position, earlier Insight) (Hint, error)
 }
 
-// An Insight is what hints have shown, in a coach's own terms. Before the first, it is nil.
+// An Insight records what earlier hints have shown. Only the coach can read it, and it is nil
+// before the first hint.
 type Insight []uint64
 
-// A Hint is one line of reasoning, and what comes of it.
+// A Hint is one line of reasoning, together with its consequences.
 type Hint struct {
 	puzzle.Step
-	Legend  string   `json:"legend"`
-	Outcome string   `json:"outcome"` // says what it takes off the puzzle, if anything
-	Rests   Position `json:"-"`       // the player's entries that it takes for true
-	Insight Insight  `json:"-"`
-	Moves   []Move   `json:"-"`
+	// Legend says how to read the step.
+	Legend string `json:"legend"`
+	// Outcome says in words which possibilities the hint rules out, if any.
+	Outcome string `json:"outcome"`
+	// Rests holds the player's entries that the hint assumes to be right.
+	Rests Position `json:"-"`
+	// Insight is what is known after the hint. Pass it to the next call of [Coach.Hint].
+	Insight Insight `json:"-"`
+	// Moves are the changes to the position that follow from the hint.
+	Moves []Move `json:"-"`
 }

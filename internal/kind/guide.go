@@ -2,28 +2,34 @@ package kind
 
 // A Guide introduces a kind to someone who fills in a form, and has read no manual.
 type Guide struct {
+	// Title is the everyday name of the kind, such as "Letter sums".
 	Title string
 	// Goal states the rules of the puzzle in a sentence or two. HowToType describes its notation.
 	Goal      string
 	HowToType string
-	Examples  []Example
-	Tiles     *TileForm // nil unless a puzzle is a box of tiles
+	// Examples are ready-made puzzles to choose from.
+	Examples []Example
+	// Tiles is nil unless a puzzle can be entered tile by tile.
+	Tiles *TileForm
 
 	// Naive and Tuned say what each backtracker does.
 	Naive, Tuned string
 
-	// AssignmentForm is one that a formula might make about such a puzzle.
+	// AssignmentForm is a sample of how an assignment is spelled, such as S=9.
 	AssignmentForm string
-	// ToAudit is the index of an example without twins, which a map of plain claims can cover.
+	// ToAudit is the index of an example without identical pieces, in which each variable of a
+	// user's formula can therefore be mapped to one assignment.
 	ToAudit int
 
 	// ToMake holds settings with which the generator makes something to hand out.
 	ToMake string
-	// ToPlay holds those for a new game. The player may change the ones that have a value.
+	// ToPlay holds the generator's settings for a new game. The player may change those that have a
+	// value.
 	ToPlay string
 }
 
-// An Example has its options as name or name=value, with spaces between them.
+// An Example is a sample puzzle. Its options are written name or name=value, with spaces between
+// them.
 type Example struct {
 	Title   string `json:"title"`
 	Text    string `json:"text"`
@@ -32,13 +38,17 @@ type Example struct {
 
 // A TileForm lets someone type a puzzle tile by tile.
 type TileForm struct {
+	// HowToEnter holds the instructions for the form.
 	HowToEnter string
-	// TellsCase is an option under which capitals are read as they were typed.
+	// TellsCase is an option under which a capital and its small letter are different edges.
 	TellsCase string
 	// Size spells the option that gives the size of a board whose text has none.
 	Size func(rows, cols int) string
 	// Lenient holds the options under which any few tiles are read exactly as they were typed.
-	Lenient  []string
-	Write    func(Tray) string
-	Replaces []string // options on the layout of a file, which do not apply to what Write gives
+	Lenient []string
+	// Write turns a tray into puzzle text.
+	Write func(Tray) string
+	// Replaces names the options on the layout of a file, which do not apply to the text from
+	// Write.
+	Replaces []string
 }

@@ -12,7 +12,7 @@ const (
 	Fiendish = "fiendish"
 )
 
-// Lines counts steps, with their inner ones.
+// Lines returns the number of steps, including those nested in suppositions.
 func Lines(steps []puzzle.Step) int {
 	lines := len(steps)
 	for _, s := range steps {

@@ -6,27 +6,36 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 )
 
-// A Parser reads a puzzle as people write it. Beside an error, the reading may still have rivals.
+// A Parser reads a puzzle as people write it. Even with an error, the reading may hold alternatives
+// that would make sense of the text.
 type Parser func(input string) (Reading, error)
 
-// A Reading is the puzzle that a parser made of a text, and what else the text might mean.
-// The parser does not search; the mid-end judges the rivals.
+// A Reading is the puzzle that a parser made of a text, and what else the text might mean. The
+// parser does not search; the mid-end decides whether an alternative matters.
 type Reading struct {
+	// Puzzle is the likeliest meaning of the text.
 	Puzzle *Puzzle
-	Name   string       // short, to tell it from its rivals
-	Notes  []*note.Note // on how it was read
+	// Name is a short description that tells this reading from its alternatives.
+	Name string
+	// Notes tell the user how the text was read.
+	Notes []*note.Note
 
-	// Guessed are rivals that differ in what the parser supplied or dropped. One with a
-	// solution makes the text ambiguous.
+	// Guessed holds the alternatives that differ in something that the parser had to supply or
+	// drop. If one of them has a solution, the text is ambiguous.
 	Guessed []Alternative
-	// Possible takes the text otherwise than it was typed. Those rivals count only if the puzzle has no solution.
+	// Possible yields alternatives that assume a slip in the text. They matter only if Puzzle has
+	// no solution.
 	Possible iter.Seq[Alternative]
 }
 
-// A Alternative is what a text says in another reading.
+// An Alternative is another reading of the same text.
 type Alternative struct {
+	// Puzzle is what the text means in this reading.
 	Puzzle *Puzzle
-	Name   string
-	How    string     // it differs, to follow "with"
-	Remedy *note.Note // says how to write each of the two without doubt
+	// Name is a short description, like [Reading.Name].
+	Name string
+	// How says what differs, in words that can follow "with", such as "x taken as times".
+	How string
+	// Remedy says how to write each of the two readings unambiguously.
+	Remedy *note.Note
 }

@@ -17,29 +17,31 @@ type Scope struct {
 	// may yield a solution again. It finds a first solution sooner where there are many.
 	Restarts bool
 
-	// Naive asks for the search of the textbooks instead of the tuned one.
+	// Naive selects the textbook search instead of the tuned one.
 	Naive bool
 
-	// Order, if set, comes from Puzzle.ReadOrder.
+	// Order, if set, is the order in which to fill the places. It comes from [Puzzle.ReadOrder].
 	Order []Place
-	// MaxNodes, if positive, ends the search with ErrBudget after about the work of so many plain nodes.
+	// MaxNodes, if positive, ends the search with [ErrBudget] after about that many nodes. Work
+	// that is charged by [Meter.Spend] counts too.
 	MaxNodes int64
-	// Observer, if set, hears of each node. It goes with neither a Region nor Restarts.
+	// Observer, if set, is told of each node. It cannot be combined with Region or Restarts.
 	Observer Observer
 }
 
 // An Observer watches a backtracker.
 type Observer interface {
-	// Plan comes first. It says which place the search fills at each depth.
+	// Plan is called first, with the place that the search fills at each depth.
 	Plan(order []Place)
-	// Node fills the place at a depth, from 0, and takes back all that stood there or deeper.
+	// Node reports that the place at a depth, counted from 0, was filled. That undoes all earlier
+	// nodes at the same or a greater depth.
 	Node(depth int, c Content)
 }
 
 // ErrBudget reports that a search reached Scope.MaxNodes.
 var ErrBudget = errors.New("the search ran out of nodes")
 
-// Demands are the values that a cube gives to some slots.
+// Demands are the values that a cube fixes: Slots[i] must have Values[i].
 type Demands struct {
 	Slots  []cnf.Slot
 	Values cube.Cube
@@ -51,7 +53,8 @@ func (d Demands) Allow(slot cnf.Slot, value cnf.Value) bool {
 	return i < 0 || d.Values[i] == value
 }
 
-// EachCube calls search for each cube of the region, until it returns false.
+// EachCube calls search for each cube of the region, until it returns false. Without a region, it
+// calls search once, with no demands.
 func (s Scope) EachCube(search func(Demands) bool) {
 	if s.Region == nil {
 		search(Demands{})

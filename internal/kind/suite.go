@@ -4,9 +4,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 )
 
-// A Suite is puzzles that reveal the usual slips of an encoder.
+// A Suite is a set of puzzles that reveal the usual bugs of an encoder.
 type Suite struct {
+	// Options are the settings that choose among the puzzles.
 	Options []settings.Option
-	// Texts reads the values of Options. Its puzzles are small, and some have no solution.
+	// Texts reads the values of Options, and returns the puzzles. They are small, and some have no
+	// solution.
 	Texts func(*settings.Settings) []string
 }

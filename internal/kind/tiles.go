@@ -4,36 +4,44 @@ import "github.com/satpuzzle/satpuzzle/internal/base/picture"
 
 // Tiles are a puzzle's pieces, for someone who lays them by hand.
 type Tiles struct {
-	Tray   func() Tray
+	// Tray returns the pieces in the form that an editor shows.
+	Tray func() Tray
+	// Pieces returns the pieces with a picture of each rotation, to play with.
 	Pieces func() []Piece
-	Rules  func() []string // the first says to cut them out
-	// Apart shows the tiles as they were read, and ToCut as large as the paper lets them be.
+	// Rules returns the rules as sentences. The first says to cut the tiles out.
+	Rules func() []string
+	// Apart draws the tiles as they were read. ToCut draws them as large as the paper allows.
 	Apart, ToCut func() *picture.Picture
-	// Loose shows those that a position has not laid.
+	// Loose draws the tiles that a position has not used.
 	Loose func(Position) *picture.Picture
-	// Prompt picks one of a solution's claims that the position lacks, and gives the reason if that is simple.
+	// Prompt picks an assignment of the solution that the position lacks, and gives the reason if
+	// there is a simple one.
 	Prompt func(at, solution Position) (_ Assignment, words string)
-	// Between lays in each cell a piece that has the seams around it, if there is one.
+	// Between takes the colour of each seam, and lays in each cell a piece that has those colours,
+	// if there is one.
 	Between func(Values) Position
-	// Describe spells a claim for a player.
+	// Describe puts an assignment into words for a player.
 	Describe func(Assignment) string
 }
 
-// A Tray holds tiles as someone copies them from a table.
+// A Tray holds the tiles of a board of Rows by Cols cells, as someone enters them one by one.
 type Tray struct {
-	Rows    int         `json:"rows"`
-	Cols    int         `json:"cols"`
-	Tiles   [][4]string `json:"tiles"`   // edges, clockwise from the top
-	Numbers []int       `json:"numbers"` // of those
+	Rows int `json:"rows"`
+	Cols int `json:"cols"`
+	// Tiles holds the edges of each tile, clockwise from the top.
+	Tiles [][4]string `json:"tiles"`
+	// Numbers holds the number of each tile.
+	Numbers []int `json:"numbers"`
 }
 
-// A Piece is a tile to play with. Its claims read NUMBER@PLACE+DEGREES.
+// A Piece is a tile to play with. Its assignments are spelled NUMBER@PLACE+DEGREES.
 type Piece struct {
-	Number    int    `json:"number"`
-	Rotations []Face `json:"turns"` // clockwise from how it is written, as far as they look different
+	Number int `json:"number"`
+	// Rotations holds the faces that look different, clockwise from the piece as it is written.
+	Rotations []Face `json:"turns"`
 }
 
-// A Face is a piece in one turn.
+// A Face is a piece in one rotation, as an SVG picture and as its edges clockwise from the top.
 type Face struct {
 	Picture string    `json:"picture"`
 	Edges   [4]string `json:"edges"`

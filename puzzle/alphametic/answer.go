@@ -13,10 +13,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// ScanAnswer reads "No", "Yes", or solutions with or without "Yes" above them: each a
-// substituted equation on a line, one number a line, or pairs such as T=2. It checks that
-// each is right and none is repeated, but does not judge a bare Yes or No. It stops at the
-// first fault, which is a *puzzle.ParseError unless reading failed or the context ended.
+// ScanAnswer reads "No", "Yes", or solutions with or without "Yes" above them. A solution is the
+// equation in digits on one line, or one number on each line, or pairs such as T=2.
+//
+// It checks that each solution is right and that none is repeated, but does not judge a bare Yes or
+// No. It stops at the first error, which is a *puzzle.ParseError unless reading failed or the
+// context ended.
 func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable bool, solutions []Solution, err error) {
 	r := answerReader{puzzle: p, firstLine: map[string]int{}}
 	if len(p.pattern) > 0 {
@@ -44,13 +46,13 @@ var answerForm = scan.Form{
 type answerReader struct {
 	puzzle    *Puzzle
 	started   bool
-	numbers   []string // of a solution that is not whole yet
-	paired    Solution // likewise
+	numbers   []string // numbers holds an unfinished solution that has one number on each line.
+	paired    Solution // paired holds an unfinished solution that is given as pairs.
 	lastLine  int
-	pattern   []mark // for one number a line
-	words     int    // in that pattern
+	pattern   []mark // pattern is what numbers must match.
+	words     int    // words is the number of words in pattern.
 	solutions []Solution
-	firstLine map[string]int // by solution
+	firstLine map[string]int // firstLine maps each solution to its line number.
 }
 
 func (r *answerReader) line(ctx context.Context, line scan.Line) error {
@@ -70,10 +72,10 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	number := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
 	isNumeral := isWrittenIn(r.puzzle.options.Base, number)
 	switch shape := strings.Trim(shapeOf(tokens), "+-*/="); {
-	case shape == "" && len(r.numbers) > 0: // a rule
+	case shape == "" && len(r.numbers) > 0: // The line is the rule above a total.
 		return scan.ErrFiller
 	case shape == "" || strings.Trim(shape, "w") != "" || !isNumeral:
-		// A spreadsheet may put separators anywhere, so the match goes without.
+		// A spreadsheet may put separators anywhere, so the match ignores them.
 		solution, err := r.puzzle.readEquation(ctx, strings.Join(textsOf(tokens), ""))
 		if errors.Is(err, errMismatch) && (!isNumeral || !has(tokens, relationToken, functionToken)) {
 			return scan.Unreadable{Cause: "it is no equation in digits"}

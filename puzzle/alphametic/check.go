@@ -14,8 +14,8 @@ import (
 // Check returns an error that names the first rule that s breaks.
 func (p *Puzzle) Check(s Solution) error { return p.CheckContext(context.Background(), s) }
 
-// CheckContext is Check, which can take seconds on huge numbers. If the context
-// ends first, it returns the context's error.
+// CheckContext is like Check, but stops with the context's error if the context ends. Checking can
+// take seconds on huge numbers.
 func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 	if len(s) != len(p.letters) {
 		return fmt.Errorf("%d digits for %d letters", len(s), len(p.letters))
@@ -49,13 +49,13 @@ func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 	return nil
 }
 
-// Value returns what an expression of the puzzle's letters comes to under a
-// checked solution, or an error where it has no value, as for a zero divisor.
+// Value evaluates an expression of the puzzle's letters under a checked solution. It returns an
+// error where the expression has no value, as for a zero divisor.
 func (p *Puzzle) Value(e Expr, s Solution) (*big.Rat, error) {
 	return p.value(context.Background(), e, s)
 }
 
-// value returns an error where the expression has none.
+// value evaluates an expression, and returns an error where it has no value.
 func (p *Puzzle) value(ctx context.Context, e Expr, s Solution) (*big.Rat, error) {
 	if e.Op == Word {
 		return p.wordValue(e.Symbols, s), pace.Err(ctx)
@@ -79,12 +79,13 @@ func (p *Puzzle) value(ctx context.Context, e Expr, s Solution) (*big.Rat, error
 	return total, nil
 }
 
-// apply works an operation on x, in place. One with a single argument has no y.
+// apply performs the operation of e on x and y, and leaves the result in x. For a unary operation,
+// y is nil.
 func apply(e Expr, x, y *big.Rat) error {
 	switch e.Op {
 	case Word:
 	case Sum:
-		if x.IsInt() && y.IsInt() { // much cheaper than adding fractions
+		if x.IsInt() && y.IsInt() { // This is much cheaper than adding fractions.
 			x.Num().Add(x.Num(), y.Num())
 		} else {
 			x.Add(x, y)
@@ -107,7 +108,7 @@ func apply(e Expr, x, y *big.Rat) error {
 		}
 		x.SetInt(new(big.Int).Mod(x.Num(), y.Num()))
 	case Prime:
-		return settle(x, x.Num().ProbablyPrime(0), "prime") // exact below 2^64
+		return settle(x, x.Num().ProbablyPrime(0), "prime") // The test is exact below 2^64.
 	case Square, Root:
 		root := new(big.Int).Sqrt(new(big.Int).Abs(x.Num()))
 		err := settle(x, new(big.Int).Mul(root, root).Cmp(x.Num()) == 0, "square")
@@ -121,6 +122,7 @@ func apply(e Expr, x, y *big.Rat) error {
 	return nil
 }
 
+// settle gives x the value of a test such as Prime: 1 if it holds, and otherwise an error.
 func settle(x *big.Rat, holds bool, what string) error {
 	if !holds || !x.IsInt() {
 		return fmt.Errorf("%s is not a %s", text.Shorten(x.RatString(), 40), what)

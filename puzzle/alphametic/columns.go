@@ -37,8 +37,8 @@ func (r *reader) columnsWithoutRule(lines [][]token) ([][]token, error) {
 	return r.columnForm(slices.Concat(withRule(working), conditions))
 }
 
-// isColumnsWithoutRule holds for rows of single words that make no equation as
-// they stand, since some two have no sign between them.
+// isColumnsWithoutRule recognises rows of single words that are no equation as they stand, because
+// a sign is missing between two of them.
 func isColumnsWithoutRule(rows [][]token) bool {
 	lacksSign := false
 	for i, row := range rows {
@@ -64,7 +64,7 @@ func withRule(rows [][]token) [][]token {
 func (r *reader) columnForm(lines [][]token) ([][]token, error) {
 	at := slices.IndexFunc(lines, isRuleLine)
 	rule, above, below := lines[at][0], lines[:at], lines[at+1:]
-	for i := range lines[:min(at+2, len(lines))] { // a spreadsheet's empty cells
+	for i := range lines[:min(at+2, len(lines))] { // This drops a spreadsheet's empty cells.
 		if _, ok := bareWord(lines[i], "+-*/="); ok {
 			lines[i] = slices.DeleteFunc(lines[i], func(t token) bool { return t.text == "," })
 		}
@@ -72,17 +72,19 @@ func (r *reader) columnForm(lines [][]token) ([][]token, error) {
 	if len(below) > 0 && len(below[0]) > 1 && below[0][0].text == "=" {
 		below[0] = below[0][1:]
 	}
-	if rest := slices.Concat(below...); at == 1 && len(above[0]) == 1 && (has(rest, relationToken) || len(below) > 2 && has(rest, ruleToken)) {
+	if rest := slices.Concat(below...); at == 1 && len(above[0]) == 1 &&
+		(has(rest, relationToken) || len(below) > 2 && has(rest, ruleToken)) {
 		return nil, above[0][0].errorf("%v looks like an underlined title; start this line and the next with #", above[0][0])
 	}
-	if at == 0 || len(below) == 0 || has(slices.Concat(above...), relationToken) || has(below[0][:min(2, len(below[0]))], operatorToken, relationToken, ruleToken) {
+	if at == 0 || len(below) == 0 || has(slices.Concat(above...), relationToken) ||
+		has(below[0][:min(2, len(below[0]))], operatorToken, relationToken, ruleToken) {
 		if rule.typed == "" {
 			return nil, rule.errorf("rows of single words must be the terms, and last the one word of their result")
 		}
 		return nil, rule.errorf("the rule %v belongs between the terms and the one word of their result", rule)
 	}
 	terms, err := r.signTerms(above, below[0][0])
-	if len(below) > 1 && isRuleLine(below[1]) { // the result is underlined
+	if len(below) > 1 && isRuleLine(below[1]) { // The result is underlined.
 		below = slices.Delete(below, 1, 2)
 	}
 	return slices.Concat([][]token{terms, {rule.beside(relationToken, "=")}}, below), err
@@ -97,7 +99,8 @@ func (r *reader) signTerms(rows [][]token, result token) (terms []token, err err
 	signs := slices.DeleteFunc(slices.Concat(rows...), func(t token) bool { return t.kind != operatorToken })
 	sign := cmp.Or(strings.Join(slices.Compact(textsOf(signs)), ""), "+")
 	if last := rows[len(rows)-1]; len(rows) > 1 && len(last) > 1 && last[len(last)-1].text == sign {
-		if star := last[len(last)-1]; !star.isStar() || !last[len(last)-2].touches(star) { // which may be a missing digit
+		// A star that touches a word may be a missing digit.
+		if star := last[len(last)-1]; !star.isStar() || !last[len(last)-2].touches(star) {
 			rows[len(rows)-1] = last[:len(last)-1]
 		}
 	}
@@ -105,11 +108,13 @@ func (r *reader) signTerms(rows [][]token, result token) (terms []token, err err
 		if i > 0 && endsTerm(terms[len(terms)-1]) && startsTerm(row[0]) {
 			switch {
 			case strings.HasPrefix(sign, "*") && i > 1 && len(rows) > 3:
-				return nil, row[0].errorf("a long multiplication needs a rule under its factors and one above its total; in any other product, %v needs a sign", row[0])
+				return nil, row[0].errorf("a long multiplication needs a rule under its factors and one above its total; "+
+					"in any other product, %v needs a sign", row[0])
 			case sign != "+" && (len(rows) > 2 || len(signs) > 1 || len(terms) > 1):
 				return nil, row[0].errorf("%v needs a sign: only + can be left out", row[0])
 			case i == 1 && sign == "+" && looksLikeTitle(terms, slices.Concat(rows[1:]...), result):
-				return nil, terms[0].errorf("%v may be a title, which must start with #; if it is an addend, put + before the next", terms[0])
+				return nil, terms[0].errorf("%v may be a title, which must start with #; "+
+					"if it is an addend, put + before the next", terms[0])
 			case len(rows) == 2 && !isSigned:
 				return append(terms, r.signBefore(row)...), nil
 			}

@@ -29,8 +29,8 @@ func (c *cursor) advanceIf(matches bool) bool {
 	return matches
 }
 
-// afterLineEnd names the line before, if the next token starts a new one: a
-// title shows up as a fault only there.
+// afterLineEnd names the previous line if the next token starts a new one. A title causes an error
+// only on the line after it, so the message must point back.
 func (c *cursor) afterLineEnd() string {
 	if c.at == 0 || c.tokens[c.at-1].line == c.peek().line {
 		return ""

@@ -13,15 +13,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// This file names forms that are not read. It is asked only about text that has been refused,
-// where the parser would blame whatever sign it met first.
+// This file recognises formats that the parser does not read, such as LaTeX. It looks only at text
+// that has been refused, where the parser would blame whatever sign it met first.
 
 const (
 	formThatWorks  = "write just the equation, as in TO + GO = OUT"
 	spreadsheetRow = "a row of cells, as in a CSV file, is not read; " + formThatWorks
 )
 
-// foreignForms has a pattern for each, whose first group that matches is the place to point at.
+// foreignForms has a pattern for each format. The first group that matches is the place to point
+// at.
 var foreignForms = []struct{ pattern, cause string }{
 	{`(\\[a-zA-Z]{2,}|\\[\[(]|\$[^$]*=[^$]*\$[\s.]*$|\^\{)`, "LaTeX is not read; write plain text, as in AB × C = DE"},
 	{`^\s*(\|)[^|]+\||(\|)[\s:]*-+[\s:]*\|`, "a Markdown table is not read; " + formThatWorks},
@@ -30,10 +31,11 @@ var foreignForms = []struct{ pattern, cause string }{
 	{`[\pL?](,)[\pL\d?]+,[\pL\d?]|[\pL\d?"](,)[ "]*[-+*×/=][ "]*,|^\s*[-+*×]?(,)[\pL\d?]+,[\pL\d?]`, spreadsheetRow},
 }
 
-// foreignForm returns nil unless it knows a truer cause than the parser's.
-func foreignForm(lines []scan.Line, parsers error) error {
-	parseErr, hasPlace := errors.AsType[*puzzle.ParseError](parsers)
-	if !hasPlace || strings.Contains(parseErr.Cause, "limit") || parseErr.Cause == thousandsComma || errors.Is(parsers, ErrQuestion) {
+// foreignForm returns an error that names the text's format, or nil if the parser's error should
+// stand.
+func foreignForm(lines []scan.Line, refusal error) error {
+	parseErr, hasPlace := errors.AsType[*puzzle.ParseError](refusal)
+	if !hasPlace || strings.Contains(parseErr.Cause, "limit") || parseErr.Cause == thousandsComma || errors.Is(refusal, ErrQuestion) {
 		return nil
 	}
 	for _, form := range foreignForms {
@@ -48,7 +50,8 @@ func foreignForm(lines []scan.Line, parsers error) error {
 	return nil
 }
 
-// prose refuses a sentence around an equation. It shows where words have no sign between them.
+// prose refuses a sentence around an equation, which it recognises by words without a sign between
+// them.
 func prose(lines [][]token) ([][]token, error) {
 	for _, line := range lines {
 		var run []token

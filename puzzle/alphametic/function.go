@@ -14,7 +14,9 @@ var functions = map[string]Op{"prime": Prime, "square": Square, "cube": Cube, "e
 // readFunction returns the name that s starts with, as typed and as spelled, if
 // a parenthesis follows.
 func readFunction(s string) (typed, name string) {
-	typed = leading(s[:min(len(s), len("is_square_"))], func(r rune) bool { return r == '_' || r < unicode.MaxASCII && unicode.IsLetter(r) })
+	typed = leading(s[:min(len(s), len("is_square_"))], func(r rune) bool {
+		return r == '_' || r < unicode.MaxASCII && unicode.IsLetter(r)
+	})
 	if !strings.HasPrefix(strings.TrimLeftFunc(s[len(typed):], unicode.IsSpace), "(") {
 		return "", ""
 	}

@@ -25,7 +25,8 @@ func asGridSign(t token) token {
 
 // signsDown reads a line between two equations. Spaced minus signs look like a rule.
 func signsDown(line []token) (signs []token) {
-	if fields := strings.Fields(line[0].typed); isRuleLine(line) && !slices.ContainsFunc(fields, func(f string) bool { return f != "-" && f != "−" && f != "–" }) {
+	if fields := strings.Fields(line[0].typed); isRuleLine(line) &&
+		!slices.ContainsFunc(fields, func(f string) bool { return f != "-" && f != "−" && f != "–" }) {
 		return slices.Repeat([]token{line[0].beside(operatorToken, "-")}, len(fields))
 	}
 	for _, t := range line {
@@ -66,8 +67,10 @@ func gridForm(lines [][]token) ([]token, error) {
 	}
 	var tokens []token
 	for _, equation := range slices.Concat(across, down) {
-		if shape := shapeOf(equation); strings.ContainsAny(shape, "+-") && strings.IndexAny(shape, "+-") < strings.LastIndexAny(shape, "*/") {
-			return nil, equation[0].errorf("the grid's %s may be worked in order or times first; write its equations out, with parentheses", strings.Join(textsOf(equation), ""))
+		if shape := shapeOf(equation); strings.ContainsAny(shape, "+-") &&
+			strings.IndexAny(shape, "+-") < strings.LastIndexAny(shape, "*/") {
+			return nil, equation[0].errorf("the grid's %s may be worked in order or times first; "+
+				"write its equations out, with parentheses", strings.Join(textsOf(equation), ""))
 		}
 		tokens = append(append(tokens, equation...), equation[0].beside(separatorToken, ";"))
 	}

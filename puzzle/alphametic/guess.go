@@ -7,11 +7,11 @@ import (
 
 // This file holds the places where a layout leaves the reader to guess.
 
-// A Reading is one way to take a text.
+// A Reading is one possible meaning of a text.
 type Reading struct {
 	*Puzzle
-	// How says what this reading takes otherwise than the first, as in "X taken as times".
-	// Remedy says how to write each of the two without doubt. The first reading has neither.
+	// How says how this reading differs from the first, as in "X taken as times". Remedy says how
+	// to write each of the two unambiguously. The first reading has neither.
 	How, Remedy string
 }
 
@@ -32,7 +32,7 @@ const (
 	paddedHighestFirst
 )
 
-// explain words a guess that is not the reader's first.
+// explain describes a guess that is not the reader's first choice.
 func (g guess) explain() (how, remedy string) {
 	const indent = "indent each partial product under its digit of the multiplier, without padding"
 	switch g {
@@ -58,14 +58,15 @@ func (g guess) explain() (how, remedy string) {
 // A reader makes one pass over a text's layout.
 type reader struct {
 	Options
-	wanted guess // in place of the likeliest, where it fits
+	wanted guess // wanted replaces the likeliest guess wherever it fits.
 
+	// passedOver collects the guesses that fitted but were not chosen.
 	passedOver []guess
-	isShown    bool // the text shows which guess is right, as zeros that pad rows do
-	isLaidOut  bool // its lines are not just one condition each
+	isShown    bool // isShown is true if the text shows which guess is right, as by padding with zeros.
+	isLaidOut  bool // isLaidOut is true if the lines are not simply one condition each.
 }
 
-// choose takes the guesses that fit, the likeliest first.
+// choose picks among the guesses that fit, which are listed with the likeliest first.
 func (r *reader) choose(fitting ...guess) guess {
 	if slices.Contains(fitting, r.wanted) {
 		return r.wanted
@@ -90,8 +91,8 @@ func (r *reader) signBefore(row []token) []token {
 	return slices.Concat([]token{word.beside(operatorToken, "+")}, row)
 }
 
-// dropListMark takes a numbered line. Before one word or one bracket, as in 4.(ABCD)=DCBA,
-// the full stop may be a times sign.
+// dropListMark removes the number from a line of a numbered list. Before a single word or bracket,
+// as in 4.(ABCD)=DCBA, the full stop may be a times sign instead.
 func (r *reader) dropListMark(line []token) []token {
 	number, mark, rest := line[0], line[1], line[2:]
 	left := rest[:max(0, slices.IndexFunc(rest, func(t token) bool { return t.kind == relationToken }))]
@@ -101,7 +102,7 @@ func (r *reader) dropListMark(line []token) []token {
 	return rest
 }
 
-// dropListDash takes the only line of a puzzle.
+// dropListDash removes a list's dash from a puzzle of one line. The dash may be a minus instead.
 func (r *reader) dropListDash(line []token) []token {
 	if len(line) > 1 && line[0].text == "-" && !line[0].touches(line[1]) && r.choose(dashIsListMark, dashIsMinus) == dashIsListMark {
 		return line[1:]
@@ -109,7 +110,8 @@ func (r *reader) dropListDash(line []token) []token {
 	return line
 }
 
-// isOneFactor holds for a word, which may be spaced out, and for one bracket.
+// isOneFactor reports whether the tokens are a single word, possibly spaced out, or a single
+// bracket.
 func isOneFactor(tokens []token) bool {
 	depth := 0
 	for i, t := range tokens {

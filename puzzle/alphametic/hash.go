@@ -68,7 +68,7 @@ func (blanks blankSet) hashInColumns(all []scan.Line, lexed [][]token) (_ scan.L
 	if len(rows) == 0 || len(working) < 2 {
 		return scan.Line{}, false
 	}
-	suspects := map[int]int{} // by line number, the right edge that the row would have
+	suspects := map[int]int{} // suspects maps a line number to the right edge that its row would have.
 	for _, line := range all {
 		if edge, ok := blanks.edgeWithHash(line); ok {
 			suspects[line.Number] = edge

@@ -24,7 +24,8 @@ type layout struct {
 	isLong bool
 }
 
-// layouts are tried in order. Text in none of them is conditions already.
+// layouts lists the layouts in the order in which they are tried. Text that is in none of them
+// already consists of conditions.
 func (r *reader) layouts() []layout {
 	return []layout{
 		{read: divisionUnderItsEquation, isLong: true},
@@ -37,7 +38,8 @@ func (r *reader) layouts() []layout {
 	}
 }
 
-// arrange sets r.Long if the text is long multiplication or division.
+// arrange finds the layout of the lines and rewrites them as equations. It sets r.Long for a long
+// multiplication or division.
 func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
 	if len(lines) == 1 {
 		lines[0] = r.dropListDash(lines[0])
@@ -82,7 +84,7 @@ func (r *reader) arrange(lines [][]token) (tokens []token, err error) {
 	return separateAtCommas(joinLines(lines))
 }
 
-// beforeConditions lets whole conditions follow a form that makes one.
+// beforeConditions extends the reader of a layout so that further conditions may follow the layout.
 func beforeConditions(read func([][]token) ([]token, error)) func([][]token) ([][]token, error) {
 	return func(lines [][]token) ([][]token, error) {
 		working, conditions := cutConditions(lines)
@@ -95,10 +97,12 @@ func beforeConditions(read func([][]token) ([]token, error)) func([][]token) ([]
 }
 
 func decimalError(at token) error {
-	return at.errorf("a decimal point is not read: give all numbers of a sum the same count of decimal places, and leave it out, as in AB+BA=CC; for times, write ×")
+	return at.errorf("a decimal point is not read: give all numbers of a sum the same count of decimal places, " +
+		"and leave it out, as in AB+BA=CC; for times, write ×")
 }
 
-// decimalPoints refuses them. A full stop that numbers or ends a line is gone by now.
+// decimalPoints refuses numbers with a decimal point. A full stop that numbers or ends a line has
+// already been removed.
 func decimalPoints(lines [][]token) ([][]token, error) {
 	for _, line := range lines {
 		for i, t := range line[:len(line)-1] {
@@ -141,7 +145,8 @@ func (r *reader) dropDecoration(lines [][]token) [][]token {
 	return slices.DeleteFunc(lines, func(line []token) bool { return len(line) == 0 })
 }
 
-// isList holds for lines that count up, whose numbers are plainly no factors.
+// isList reports whether the lines are numbered consecutively, so that the numbers cannot be
+// factors.
 func isList(lines [][]token) bool {
 	first, _ := strconv.Atoi(lines[0][0].text)
 	for i, line := range lines {
@@ -152,7 +157,7 @@ func isList(lines [][]token) bool {
 	return true
 }
 
-// isNumbered holds for "1." or "1)" before a whole equation, but not for 1.5.
+// isNumbered reports whether "1." or "1)" stands before a whole equation. It is false for 1.5.
 func isNumbered(line []token) bool {
 	if len(line) < 3 || !line[0].isNumber() || !has(line, relationToken, functionToken) {
 		return false
@@ -164,7 +169,8 @@ func isNumbered(line []token) bool {
 // cutConditions splits off the whole conditions that follow a layout.
 func cutConditions(lines [][]token) (working, conditions [][]token) {
 	at := slices.IndexFunc(lines, func(line []token) bool {
-		return has(line[1:], relationToken) && line[len(line)-1].kind != relationToken || has(line, functionToken) || line[0].kind == separatorToken
+		return has(line[1:], relationToken) && line[len(line)-1].kind != relationToken ||
+			has(line, functionToken) || line[0].kind == separatorToken
 	})
 	if at < 0 {
 		return lines, nil
@@ -191,7 +197,7 @@ func separateAtCommas(tokens []token) ([]token, error) {
 const thousandsComma = "a thousands comma is not read: write each number without commas, and nothing beside the puzzle; " +
 	"between conditions, put a space after the comma"
 
-// mayMarkThousands holds for the comma of 1,NN4.
+// mayMarkThousands reports whether a comma could separate thousands, as in 1,NN4.
 func mayMarkThousands(tokens []token, at int) bool {
 	if at == 0 || at+1 == len(tokens) || tokens[at].text != "," {
 		return false
@@ -200,10 +206,12 @@ func mayMarkThousands(tokens []token, at int) bool {
 	return before.kind == wordToken && before.length() <= 3 && tokens[at].touches(after) && after.kind == wordToken && after.length() == 3
 }
 
-// squeezedComma refuses one that stands between two words, and cuts off something that is no
-// condition. That is a decimal comma, or a further cell of a spreadsheet's row.
+// squeezedComma refuses a comma that stands between two words without a space and cuts off
+// something that is no condition. That is a decimal comma, or a further cell of a spreadsheet's
+// row.
 func squeezedComma(tokens []token, at int) error {
-	if at == 0 || at+1 == len(tokens) || !has(tokens[at-1:at], wordToken) || !has(tokens[at+1:at+2], wordToken) || !tokens[at].touches(tokens[at+1]) {
+	if at == 0 || at+1 == len(tokens) || !has(tokens[at-1:at], wordToken) || !has(tokens[at+1:at+2], wordToken) ||
+		!tokens[at].touches(tokens[at+1]) {
 		return nil
 	}
 	isBreak := func(t token) bool { return t.kind == separatorToken || t.text == "," }

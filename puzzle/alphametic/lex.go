@@ -52,7 +52,7 @@ func isSign(r rune) bool {
 	return false
 }
 
-// isStroke holds for box-drawing characters and their like.
+// isStroke reports whether r is a box-drawing character or looks like one.
 func isStroke(r rune) bool {
 	return r >= '─' && r <= '╿' || strings.ContainsRune("‾¯⎯▁▔", r)
 }
@@ -71,7 +71,7 @@ func lexAll(lines []scan.Line, blanks blankSet) (lexed [][]token, err error) {
 	return lexed, nil
 }
 
-// lex adds its tokens to a count, and stops at the limit.
+// lex splits a line into tokens. It adds their number to count, and fails if that passes the limit.
 func lex(line scan.Line, blanks blankSet, count *int) ([]token, error) {
 	typed := dropSelectors(norm.NFC.String(line.Text), blanks)
 	rest, unread, cells := strings.Map(blanks.plain, typed), []rune(typed), cellsOf(typed)

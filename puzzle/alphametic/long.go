@@ -55,11 +55,13 @@ func (p *parser) requireRow(factor, digit, row []Symbol) {
 	}
 }
 
-// multiply takes the two factors, the partial products and the total.
+// multiply adds the conditions of a long multiplication. The words are the two factors, the partial
+// products and the total.
 func (p *parser) multiply(words [][]Symbol, at token) error {
 	multiplicand, multiplier, partials := words[0], words[1], words[2:len(words)-1]
 	if len(partials) != len(multiplier) {
-		return at.errorf("%v needs %s, not %d; write 0 for that of a digit 0", at, text.Count(len(multiplier), "partial product"), len(partials))
+		return at.errorf("%v needs %s, not %d; write 0 for that of a digit 0",
+			at, text.Count(len(multiplier), "partial product"), len(partials))
 	}
 	var shifted []Expr
 	for place, partial := range partials {
@@ -77,14 +79,15 @@ type divisionStep struct {
 	place           int
 }
 
-// divide takes the dividend, the divisor, the quotient and then the working.
+// divide adds the conditions of a long division. The words are the dividend, the divisor, the
+// quotient and then the working.
 func (p *parser) divide(words [][]Symbol, tokens []token) error {
 	dividend, divisor, quotient := words[0], words[1], words[2]
 	if products := strings.Count(shapeOf(tokens), "-"); products != len(quotient) || len(quotient) > len(dividend) {
 		return tokens[4].errorf("%v must be no longer than the dividend, and needs %s, not %d; write -0 for that of a digit 0",
 			tokens[4], text.Count(len(quotient), "product"), products)
 	}
-	lead := len(dividend) - len(quotient) + 1 // digits of the dividend for the first step
+	lead := len(dividend) - len(quotient) + 1 // The first step uses this many digits of the dividend.
 	steps, place := []divisionStep{{}}, 0
 	for i := 3; i < len(words); i++ {
 		step := &steps[len(steps)-1]

@@ -10,7 +10,7 @@ import (
 // This file turns long multiplication and division, as laid out on paper, into
 // their one-line forms. There a row that the school method skips is written 0.
 
-// longForm returns nil for any other layout.
+// longForm reads a long multiplication or division, and returns nil for any other layout.
 func (r *reader) longForm(lines [][]token) ([]token, error) {
 	if !slices.ContainsFunc(lines, isRuleLine) {
 		return nil, nil
@@ -28,7 +28,7 @@ func (r *reader) longForm(lines [][]token) ([]token, error) {
 	if shape := shapeOf(factors); shape != "w*w" && shape != "ww*" || len(below) < 2 {
 		return nil, nil
 	}
-	if total := below[len(below)-1]; total[0].kind == operatorToken { // the result goes on
+	if total := below[len(below)-1]; total[0].kind == operatorToken { // The result continues on this row.
 		return nil, nil
 	}
 	words, err := wordsOfRows(below, "+=")
@@ -57,7 +57,7 @@ func divisionUnderItsEquation(lines [][]token) ([][]token, error) {
 	if len(first) > 5 || len(rows) == len(working) {
 		return nil, first[0].errorf("this long division cannot be read: %s", divisionForms)
 	}
-	if rows[0][0].text != "-" && len(rows) > 1 && rows[1][0].text == "-" { // the dividend's start is written again
+	if rows[0][0].text != "-" && len(rows) > 1 && rows[1][0].text == "-" { // The start of the dividend is written again.
 		return nil, rows[0][0].errorf("this long division must start with its first product: %s", divisionForms)
 	}
 	tokens, err := longDivision(first[2], first[0], first[4], rows)
@@ -105,7 +105,7 @@ func shiftUnder(guide, row token) (shift int, aligned bool) {
 	return len(cells) - 1 - at, at >= 0
 }
 
-// longDivision takes rows that alternate between a product and what is left.
+// longDivision builds the one-line form from rows that alternate between a product and a remainder.
 func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, error) {
 	rows, err := wordsOfRows(lines, "-=")
 	digits, products := quotient.length(), (len(rows)+1)/2
@@ -117,7 +117,7 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 	}
 	tokens := []token{dividend, dividend.beside(operatorToken, "/"), divisor, quotient.beside(relationToken, "="), quotient}
 	isUnindented := products > 1 && startTogether(rows)
-	done := 0 // digits of the quotient
+	done := 0 // done counts the digits of the quotient that have a product.
 	skipTo := func(place int, near token) {
 		for ; done < place; done++ {
 			tokens = append(tokens, near.beside(operatorToken, "-"), near.beside(wordToken, "0"))
@@ -133,7 +133,8 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 		}
 		if shift, aligned := shiftUnder(dividend, row); products < digits {
 			if place := digits - 1 - shift; !aligned || isUnindented || place < done || i == 0 && place > 0 {
-				return nil, row.errorf("a digit of the quotient has no row, but the indentation does not say which; line %v up under the dividend", row)
+				return nil, row.errorf("a digit of the quotient has no row, but the indentation does not say which; "+
+					"line %v up under the dividend", row)
 			}
 			skipTo(digits-1-shift, row)
 		}
@@ -143,7 +144,8 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 	return tokens, nil
 }
 
-// startTogether holds for rows that have lost their indentation, or never had any.
+// startTogether reports whether all rows start in one column, so that their indentation says
+// nothing.
 func startTogether(rows []token) bool {
 	return !slices.ContainsFunc(rows, func(row token) bool { return row.cell != rows[0].cell })
 }

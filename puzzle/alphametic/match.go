@@ -15,7 +15,8 @@ const unset = Digit(255)
 
 var errMismatch = errors.New("with digits for its letters")
 
-// readEquation also takes a lone equation with its sides swapped.
+// readEquation reads a solution that is written as the puzzle in digits. The sides of a single
+// equation may be swapped.
 func (p *Puzzle) readEquation(ctx context.Context, equation string) (Solution, error) {
 	pattern := slices.DeleteFunc(slices.Clone(p.pattern), func(m mark) bool { return m.text == ";" })
 	solution, err := p.match(ctx, pattern, equation)
@@ -51,7 +52,7 @@ func (p *Puzzle) numbersPattern() (pattern []mark, words int) {
 	return pattern, words
 }
 
-// match lays a text over a pattern, character by character.
+// match compares a text with a pattern, character by character, and returns the checked solution.
 func (p *Puzzle) match(ctx context.Context, pattern []mark, equation string) (Solution, error) {
 	mismatch := func() error {
 		return fmt.Errorf("%s is not %s %w", text.Quote(strings.TrimSpace(equation)), text.Quote(p.spelling), errMismatch)

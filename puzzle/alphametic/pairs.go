@@ -18,7 +18,7 @@ import (
 // can look just like an equation, or like a number with a digit in each cell of a spreadsheet.
 func (r *answerReader) pairsIn(ctx context.Context, tokens []token, hasCells bool) []token {
 	p := r.puzzle
-	shape := strings.ReplaceAll(shapeOf(tokens), "/", "=") // a colon
+	shape := strings.ReplaceAll(shapeOf(tokens), "/", "=") // The lexer reads a colon as "/".
 	words := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind != wordToken })
 	if shape == "" || len(r.numbers) > 0 || len(words)%2 == 1 || strings.NewReplacer("w=w", "", "ww", "").Replace(shape) != "" {
 		return nil
@@ -39,7 +39,8 @@ func (r *answerReader) pairsIn(ctx context.Context, tokens []token, hasCells boo
 	return words
 }
 
-// letterNamed takes ?2 for the second blank, and a bare ? for the first that has no digit yet.
+// letterNamed looks up a letter. The name ?2 means the second blank, and a bare ? means the first
+// blank that has no digit yet.
 func (r *answerReader) letterNamed(name string) (l Letter, isKnown bool) {
 	p := r.puzzle
 	for l := range Letter(len(p.letters)) {

@@ -16,7 +16,7 @@ const (
 	maxWildcards  = 500
 	maxNesting    = 100
 	maxExponent   = 1_000
-	maxDigits     = 20_000 // in any value, which bounds the cost of exact arithmetic
+	maxDigits     = 20_000 // maxDigits applies to every value, and so bounds the cost of exact arithmetic.
 )
 
 // A parser reads this grammar by recursive descent:
@@ -31,7 +31,7 @@ type parser struct {
 	*cursor
 	puzzle                    *Puzzle
 	words, wildcards, nesting int
-	written                   Statement // so far
+	written                   Statement // written is the statement that is being read.
 	blanks                    []blank
 }
 
@@ -60,7 +60,8 @@ type blank struct {
 	line, column int
 }
 
-// numberBlanks goes by the text, since a layout may have put its words in another order.
+// numberBlanks names the blanks in the order of the text, since a layout may have reordered the
+// words.
 func (p *parser) numberBlanks() {
 	earlier := strings.Count(string(p.puzzle.letters), string(Wildcard)) - len(p.blanks)
 	slices.SortStableFunc(p.blanks, func(a, b blank) int { return cmp.Or(a.line-b.line, a.column-b.column) })
@@ -195,7 +196,7 @@ func (p *parser) factor() (Expr, error) {
 	return e, err
 }
 
-// nest goes one level deeper, until the factor ends.
+// nest enters one more level of nesting, which factor leaves when it returns.
 func (p *parser) nest(t token) error {
 	p.nesting++
 	if p.nesting > maxNesting {
@@ -280,7 +281,7 @@ func (p *parser) word(t token) (Expr, error) {
 	return Expr{Op: Word, Symbols: symbols}, nil
 }
 
-// letter returns the index of a symbol, which it adds if it is new. Every wildcard is.
+// letter returns the index of a symbol, and adds it if it is new. Every wildcard is new.
 func (p *Puzzle) letter(symbol string) Letter {
 	l, known := p.letterOf[text.Identity(symbol)]
 	if r := firstRune(symbol); !known || r == Wildcard {

@@ -18,8 +18,8 @@ type product struct {
 // A shifting gives each row its place in the multiplier, from 0 at the right.
 type shifting struct {
 	places   []int
-	isPadded bool   // each row ends in as many zeros as its place
-	zero     string // the letter that stands for them, if any
+	isPadded bool   // isPadded is true if each row ends in as many zeros as its place.
+	zero     string // zero is the letter that stands for those zeros, if any.
 }
 
 func (r *reader) longMultiplication(multiplicand, multiplier token, rows []token, total token) ([]token, error) {
@@ -47,7 +47,7 @@ func (r *reader) longMultiplication(multiplicand, multiplier token, rows []token
 	return tokens, nil
 }
 
-// shiftingOf goes by the indentation. Where that shows nothing, it guesses.
+// shiftingOf finds the place of each row from its indentation, and guesses if that shows nothing.
 func (r *reader) shiftingOf(p product) (shifting, error) {
 	places, isAligned := p.indentation()
 	digits := p.multiplier.length()
@@ -78,8 +78,8 @@ func (r *reader) shiftingOf(p product) (shifting, error) {
 	return shiftings[r.choose(slices.Concat(likely, []guess{lowestFirst, highestFirst}, unlikely)...)], nil
 }
 
-// indentation returns how far each row ends from the total's end, or -1. That means
-// something only if the factors are lined up too.
+// indentation returns how far each row ends from the end of the total, or -1. That is meaningful
+// only if isAligned is true.
 func (p product) indentation() (places []int, isAligned bool) {
 	for _, row := range p.rows {
 		place, isUnder := shiftUnder(p.total, row)

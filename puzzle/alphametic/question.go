@@ -16,7 +16,8 @@ type question struct{ error }
 
 func (q question) Unwrap() []error { return []error{q.error, ErrQuestion} }
 
-// refuseQuestion takes the tokens as they were typed.
+// refuseQuestion returns an error if the closing ? may be a question mark. It needs the tokens as
+// they were typed.
 func (p *Puzzle) refuseQuestion(typed []token) error {
 	words := slices.DeleteFunc(slices.Clone(typed), func(t token) bool {
 		return t.kind == listToken || t.kind == separatorToken || t.kind == ruleToken
@@ -39,7 +40,8 @@ func (p *Puzzle) refuseQuestion(typed []token) error {
 			remedy = "the puzzle needs a word for its result"
 		}
 	}
-	return question{last.errorf("the closing %c may be a question mark or a missing digit; for a question, %s; for a digit, write %s in its place",
+	return question{last.errorf("the closing %c may be a question mark or a missing digit; "+
+		"for a question, %s; for a digit, write %s in its place",
 		mark, remedy, emptyBox)}
 }
 

@@ -47,9 +47,9 @@ func Parse(input string, options Options) (*Puzzle, error) {
 	return readings[0].Puzzle, nil
 }
 
-// Readings returns each way to read a text's layout, the likeliest first. There are several
-// only where a sign is missing, a list number may be a factor, its dash a minus, or partial products are not
-// indented. It does not search, so some of them may have no solution.
+// Readings returns each way to read a text's layout, the likeliest first. There are several only if
+// a sign is missing, a list's number may be a factor, a list's dash may be a minus, or partial
+// products are not indented. Readings does not search, so some may have no solution.
 func Readings(input string, options Options) ([]Reading, error) {
 	readings, _, err := readAll(input, options)
 	return readings, err
@@ -115,7 +115,8 @@ func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 	return e, nil
 }
 
-// read takes a capital X for times only where it makes no sense as a letter.
+// read parses the lines. It takes a capital X for times only if the text makes no sense with X as a
+// letter.
 func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
 	blanks := blanksOf(typed, r.Options)
 	lines, err := lexAll(typed, blanks)
@@ -127,7 +128,7 @@ func (r *reader) read(typed []scan.Line) (*Puzzle, error) {
 	if err == nil || r.LetterX || errors.Is(err, ErrQuestion) {
 		return p, err
 	}
-	lines, _ = lexAll(typed, blanks) // parsing has changed them
+	lines, _ = lexAll(typed, blanks) // Parsing has changed the tokens.
 	if !capitalsToTimes(lines) {
 		return nil, err
 	}
@@ -193,7 +194,7 @@ func hasStrayStar(tokens []token) bool {
 // A mark is one character of a puzzle's spelling.
 type mark struct {
 	text   string
-	letter Letter // or notALetter
+	letter Letter // letter is notALetter for a digit or a sign.
 }
 
 const notALetter Letter = -1

@@ -11,7 +11,8 @@ type size struct{ top, bottom int }
 
 func (s size) tooLarge() bool { return max(s.top, s.bottom) > maxDigits }
 
-// sizeOf stops growing once it is too large, so it cannot overflow.
+// sizeOf bounds the size of an expression's value. It stops once that is too large, so it cannot
+// overflow.
 func sizeOf(e Expr) size {
 	total := size{top: len(e.Symbols)}
 	for _, arg := range e.Args {
@@ -35,12 +36,12 @@ func sizeOf(e Expr) size {
 		}
 	}
 	if e.Op == Sum {
-		total.top += bits.Len(uint(len(e.Args) - 1)) // carries, in the smallest base
+		total.top += bits.Len(uint(len(e.Args) - 1)) // This allows for carries, even in base 2.
 	}
 	return total
 }
 
-// A value lies within its bounds.
+// bounds is an interval that contains all the values of an expression.
 type bounds struct{ min, max float64 }
 
 func (b bounds) extent() float64 { return max(-b.min, b.max) }
@@ -79,7 +80,7 @@ func (p *Puzzle) boundsOf(e Expr) (b bounds) {
 	return b
 }
 
-// within returns bounds of the given extent, which are negative only if these can be.
+// within returns bounds of the given extent, which include negative values only if b does.
 func (b bounds) within(extent float64) bounds {
 	if b.min >= 0 {
 		return bounds{0, extent}
@@ -87,7 +88,7 @@ func (b bounds) within(extent float64) bounds {
 	return bounds{-extent, extent}
 }
 
-// boundsOfWord gives the highest digits to the letters that come first.
+// boundsOfWord finds the upper bound by giving the highest digits to the letters that come first.
 func (p *Puzzle) boundsOfWord(word []Symbol) (b bounds) {
 	base := float64(p.options.Base)
 	var seen []Letter

@@ -23,8 +23,8 @@ func isSpaced(lines [][]token) (spaced bool) {
 	return spaced
 }
 
-// isUnevenlySpaced holds for columns in which only some letters have spaces between them.
-// A first row that alone has any, and no sign after it, is more likely a title.
+// isUnevenlySpaced recognises columns in which only some letters have spaces between them. If only
+// the first row has spaces and no sign follows it, that row is more likely a title.
 func isUnevenlySpaced(lines [][]token) bool {
 	working, _ := cutConditions(lines)
 	rows := slices.DeleteFunc(slices.Clone(working), isRuleLine)
@@ -48,7 +48,7 @@ func isUnevenlySpaced(lines [][]token) bool {
 
 func (t token) isPartOfRow() bool { return t.kind == wordToken && !t.isLoneX() && !t.isLoneCapitalX() }
 
-// closeUpRows makes words of rows of spaced letters.
+// closeUpRows joins spaced letters into words.
 func closeUpRows(lines [][]token, xIsALetter bool) ([][]token, error) {
 	if !xIsALetter {
 		if err := readSpacedTimes(lines); err != nil {
@@ -78,7 +78,8 @@ func readSpacedTimes(lines [][]token) error {
 	all := slices.Concat(lines...)
 	amongCapitals := xIsTheOnlyLowerCase(all) && strings.ContainsFunc(strings.Join(textsOf(all), ""), unicode.IsUpper)
 	for i, line := range lines {
-		if i == 0 || has(all, operatorToken) && !amongCapitals || i+1 == len(lines) || len(line) < 2 || !endsTerm(lines[i-1][len(lines[i-1])-1]) {
+		if i == 0 || has(all, operatorToken) && !amongCapitals || i+1 == len(lines) ||
+			len(line) < 2 || !endsTerm(lines[i-1][len(lines[i-1])-1]) {
 			continue
 		}
 		isCapital := line[0].isLoneCapitalX()
@@ -108,7 +109,7 @@ func readSpacedTimes(lines [][]token) error {
 	return nil
 }
 
-// narrowestStep returns the least distance between neighbouring letters.
+// narrowestStep returns the smallest distance between neighbouring letters.
 func narrowestStep(lines [][]token) int {
 	step := math.MaxInt
 	for _, line := range lines {
@@ -131,7 +132,8 @@ func refuseSideBySide(lines [][]token) error {
 		if !hasHalves || isInDigits(left) == isInDigits(right) && !slices.Equal(textsOf(left), textsOf(right)) {
 			return nil
 		}
-		if longest = max(longest, len(skeletonOf(left))); gap == nil && right[0].kind == wordToken && (len(rows) > 2 || has(left, relationToken)) {
+		if longest = max(longest, len(skeletonOf(left))); gap == nil && right[0].kind == wordToken &&
+			(len(rows) > 2 || has(left, relationToken)) {
 			gap = &right[0]
 		}
 	}

@@ -28,9 +28,9 @@ func isInvisible(r rune) bool {
 	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// isPictogram holds for the start of an emoji or a symbol that is no operator or rule.
-// An operator that is not understood must not pass for a letter, so of the mathematical
-// symbols only arrows and shapes count.
+// isPictogram reports whether r starts an emoji, or is a symbol that is no operator or rule. An
+// operator that is not understood must not pass for a letter, so of the mathematical symbols only
+// arrows and shapes count.
 func isPictogram(r rune) bool {
 	const objectReplacement = '\ufffc'
 	if r < utf8.RuneSelf || r == objectReplacement || !unicode.IsSymbol(r) || isStroke(r) || isSign(r) {
@@ -110,7 +110,8 @@ const (
 	plainBlanks   blankSet = questionMarks + emptyBox
 )
 
-// blanksOf adds the other empty boxes. A white square beside coloured ones is one more colour.
+// blanksOf returns the symbols that are blanks in this text. Empty boxes are, except that a white
+// square beside coloured ones is one more colour.
 func blanksOf(lines []scan.Line, options Options) blankSet {
 	switch {
 	case options.LetterX:

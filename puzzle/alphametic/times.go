@@ -44,8 +44,9 @@ func readTimes(lines [][]token) [][]token {
 	return byLine(all)
 }
 
-// loneXToTimes takes an x at the end of a word for times across a line end only
-// where columns have no other sign. Elsewhere the lines may be whole as they are.
+// loneXToTimes turns each x between two terms into an operator. An x that is attached to a word
+// counts across a line end only if isOnlySign is set, since otherwise the lines may be complete as
+// they are.
 func loneXToTimes(tokens []token, isOnlySign bool) {
 	for i := 1; i+1 < len(tokens); i++ {
 		before, x, after := tokens[i-1], tokens[i], tokens[i+1]
@@ -67,7 +68,8 @@ func capitalsToTimes(lines [][]token) (found bool) {
 	at := 0
 	for _, line := range lines {
 		for i, t := range line {
-			if t.isLoneCapitalX() && !endsSpacedWord(line, i) && at > 0 && at+1 < len(all) && endsTerm(all[at-1]) && (startsTerm(all[at+1]) || all[at+1].kind == ruleToken) {
+			if t.isLoneCapitalX() && !endsSpacedWord(line, i) && at > 0 && at+1 < len(all) &&
+				endsTerm(all[at-1]) && (startsTerm(all[at+1]) || all[at+1].kind == ruleToken) {
 				line[i], all[at], found = t.asTimes(), t.asTimes(), true
 			}
 			at++
@@ -76,9 +78,10 @@ func capitalsToTimes(lines [][]token) (found bool) {
 	return found
 }
 
-// endsSpacedWord holds for the X of S I X, which keeps the step of the letters before it.
+// endsSpacedWord recognises the X of S I X, which is spaced like the letters before it.
 func endsSpacedWord(line []token, at int) bool {
-	return at > 1 && at == len(line)-1 && has(line[at-2:at-1], wordToken) && line[at].cell-line[at-1].cell == line[at-1].cell-line[at-2].cell
+	return at > 1 && at == len(line)-1 && has(line[at-2:at-1], wordToken) &&
+		line[at].cell-line[at-1].cell == line[at-1].cell-line[at-2].cell
 }
 
 func cutAtX(word token) (parts []token) {

@@ -30,16 +30,16 @@ const (
 
 type token struct {
 	kind         tokenKind
-	text         string // operators in their ASCII spelling
-	typed        string // with full-width signs narrowed; "" if the layout implies it
-	quoted       string // for messages: the user's own characters at its place
-	source       string // the line, for counting a fault's place in graphemes
+	text         string // text has operators in their ASCII spelling.
+	typed        string // typed has full-width signs narrowed. It is "" if the layout implies the token.
+	quoted       string // quoted holds the user's own characters, for messages.
+	source       string // source is the whole line, in which an error's column is counted in graphemes.
 	line, column int
 
-	cell  int   // where it starts on a screen, with tabs and wide characters
-	cells []int // of each symbol of a word
+	cell  int   // cell is the screen column of its start, allowing for tabs and wide characters.
+	cells []int // cells holds the screen column of each symbol of a word.
 
-	isReread bool // it is not just what was typed
+	isReread bool // isReread is true if the token differs from what was typed.
 }
 
 // beside returns a token that the layout implies at t's place.

@@ -11,8 +11,8 @@ func isStatement(tokens []token) bool {
 	return hasText(tokens, "[") && (hasText(tokens, `"`) || hasText(tokens, "'"))
 }
 
-// dropLabel removes the "Input:" of a problem's statement. In one case throughout, that may
-// be a word and a division, unless a word list follows.
+// dropLabel removes the "Input:" of a problem statement. If it is all in one case, it may be a word
+// and a division sign instead, so it is then removed only before a word list.
 func dropLabel(lines [][]token) [][]token {
 	if len(lines) == 0 || len(lines[0]) < 2 || lines[0][1].typed != ":" {
 		return lines
@@ -65,10 +65,11 @@ func statementForm(tokens []token) ([]token, error) {
 	return sumOf(words), nil
 }
 
-// wordsAlone reads words on one line, or one a line.
+// wordsAlone reads a sum without signs, whose words are all on one line or each on its own.
 func (r *reader) wordsAlone(lines [][]token) ([]token, error) {
 	if len(lines) > 1 && len(lines[0]) == 1 && lines[0][0].isNumber() {
-		return nil, note.New("%w", lines[0][0].errorf("%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])).
+		return nil, note.New("%w", lines[0][0].errorf(
+			"%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])).
 			Advise("use %v for a base, or + and = for an addend", note.Set("base"))
 	}
 	var words []token

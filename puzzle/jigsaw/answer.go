@@ -8,13 +8,13 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 )
 
-// ScanAnswer reads one assembly in the required format and checks it as the contest does:
-// any turn of the board is right, and under the contest's own rules so is the mirror image
-// of a whole assembly. For the answer NONE it returns nil, without judging it. It stops at
-// the first fault, which is a *puzzle.ParseError unless reading failed.
+// ScanAnswer reads one assembly in the required format and checks it as the contest does: any
+// rotation of the board is right, and under the contest's own rules so is the mirror image of a
+// whole assembly. For the answer NONE it returns nil, without judging it. It stops at the first
+// error, which is a *puzzle.ParseError unless reading failed.
 func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	var assembly Assembly
-	var lines []int // by cell
+	var lines []int // lines holds the line number of each cell.
 	form := scan.Form{Denial: "NONE", Sample: "a line for each cell, row by row, such as 5 0 a b 0"}
 	denied, err := scan.Answer(answer, form, func(line scan.Line) error {
 		fields := line.Fields()
@@ -35,13 +35,14 @@ func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	if len(assembly) < len(p.pieces) {
 		return nil, scan.Errorf(lines[len(lines)-1], "the answer ends after %d of %d cells", len(assembly), len(p.pieces))
 	}
-	if problem := p.checkEitherWay(assembly); problem != nil {
-		return nil, scan.Errorf(lines[problem.cell], "%v", problem)
+	if broken := p.checkEitherWay(assembly); broken != nil {
+		return nil, scan.Errorf(lines[broken.cell], "%v", broken)
 	}
 	return assembly, nil
 }
 
-// checkEitherWay blames the reading, straight or mirrored, that holds longer.
+// checkEitherWay accepts an assembly or its mirror image. If both are wrong, it reports the error
+// that comes later, since that is more likely the one that the author meant.
 func (p *Puzzle) checkEitherWay(a Assembly) *cellError {
 	var straight, mirrored *cellError
 	if !errors.As(p.checkRules(a, false), &straight) || !p.hasContestRules() {

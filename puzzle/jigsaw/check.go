@@ -8,12 +8,13 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
-// Assemble returns the checked assembly whose seams have the given colours:
-// first the seams between columns, then those between rows, each row by row.
-// Without a frame, the top, right, bottom and left of the rim follow, each from
-// the top left. A seam's colour is the edge left of or above it, and at the top
-// and left of the rim the mate of the edge there. Identical pieces go into their
-// cells in the order given, but for pinned ones.
+// Assemble returns the checked assembly whose seams have the given colours. A seam is the line
+// between two neighbouring cells.
+//
+// The seams between columns come first, then those between rows, each row by row. Without a frame,
+// the top, right, bottom and left of the rim follow, each from the top left. A seam's colour is the
+// edge to the left of it or above it; at the top and left of the rim, it is the mate of the edge
+// there. Identical pieces go into their cells in the order given, except for pinned ones.
 func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 	if len(seams) != int(p.grid.Seams()) {
 		return nil, fmt.Errorf("%d seams for a board that has %d", len(seams), p.grid.Seams())
@@ -50,7 +51,7 @@ func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 	return assembly, nil
 }
 
-// across goes between the edge on a side and the colour of the seam there.
+// across converts the edge on a side of a cell to the colour of the seam there, or back.
 func (p *Puzzle) across(side grid.Side, e Edge) Edge {
 	if side.IsAhead() {
 		return e
@@ -58,8 +59,8 @@ func (p *Puzzle) across(side grid.Side, e Edge) Edge {
 	return p.Mate(e)
 }
 
-// Check returns an error that names the first rule that a breaks. Up to
-// rotation, it accepts only the turn of the board that Anchor describes.
+// Check returns an error that names the first rule that a breaks. With Options.UpToRotation, it
+// accepts only the rotation of the board that [Puzzle.Anchor] describes.
 func (p *Puzzle) Check(a Assembly) error {
 	if err := p.checkRules(a, false); err != nil {
 		return err
@@ -89,7 +90,7 @@ func (p *Puzzle) checkRules(a Assembly, mirrored bool) error {
 		case shown == p.look(given):
 		case p.options.NoTurn:
 			return p.errorAt(cell, "piece %d must lie as it is written", piece.Number)
-		case shown == given.flipped().min():
+		case shown == given.flipped().canonical():
 			return p.errorAt(cell, "piece %d is flipped", piece.Number)
 		default:
 			return p.errorAt(cell, "piece %d cannot be turned to show %s", piece.Number, p.faceName(piece.Face))

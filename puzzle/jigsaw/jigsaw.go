@@ -1,6 +1,15 @@
-// Package jigsaw defines edge-matching puzzles: square pieces are turned, never
-// flipped, so that touching edges match and the border runs around the rim.
-// Options and pins give the rules of other such puzzles.
+// Package jigsaw defines edge-matching puzzles. Square pieces must be laid on a board, rotated but
+// never flipped, so that touching edges match and the border runs around the rim. This board has
+// one row and two columns, and each piece has a number and four edges, clockwise from the top:
+//
+//	1 2
+//	1 0 a 0 0
+//	2 0 0 a 0
+//
+// [Parse] reads a [Puzzle] from such text, and [New] makes one from pieces. A solution is an
+// [Assembly], which [Puzzle.Check] verifies and [Puzzle.Format] prints. [Options] and [Pin] give
+// the rules of related puzzles, such as those without a frame. To find assemblies, use package
+// solve.
 //
 // The wording of errors and obstacles may change between releases.
 package jigsaw
@@ -31,7 +40,7 @@ func (f Face) Turned(n int) Face {
 	return Face{f[-n&3], f[(1-n)&3], f[(2-n)&3], f[(3-n)&3]}
 }
 
-// Turns returns the different faces that turning f gives, f first.
+// Turns returns the different faces that rotating f gives, f first.
 func (f Face) Turns() []Face {
 	faces := append(make([]Face, 0, 4), f)
 	for next := f.Turned(1); next != f; next = next.Turned(1) {
@@ -40,15 +49,15 @@ func (f Face) Turns() []Face {
 	return faces
 }
 
-// least is the same for all turns of a face.
-func (f Face) min() Face {
-	minimum := f
+// canonical returns the smallest rotation of a face, which is the same for all its rotations.
+func (f Face) canonical() Face {
+	smallest := f
 	for n := 1; n < 4; n++ {
-		if rotated := f.Turned(n); slices.Compare(rotated[:], minimum[:]) < 0 {
-			minimum = rotated
+		if rotated := f.Turned(n); slices.Compare(rotated[:], smallest[:]) < 0 {
+			smallest = rotated
 		}
 	}
-	return minimum
+	return smallest
 }
 
 func (f Face) flipped() Face { return Face{f[0], f[3], f[2], f[1]} }
@@ -66,13 +75,14 @@ type Piece struct {
 	Face   Face
 }
 
-// A Class is the pieces that look the same, when turned if they may be.
+// A Class is a set of identical pieces. If pieces may rotate, those that differ only by a rotation
+// are identical.
 type Class struct {
-	Face    Face  // of the first piece, as given
-	Numbers []int // in the order given
+	Face    Face  // Face is that of the first piece, as given.
+	Numbers []int // Numbers lists the pieces in the order given.
 }
 
-// An Assembly lists the turned piece in each cell, row by row.
+// An Assembly is a solution. It lists the piece in each cell, row by row, rotated as it lies there.
 type Assembly []Piece
 
 // A Puzzle is a board and its pieces. Parse and New make one; it never changes.
@@ -84,8 +94,8 @@ type Puzzle struct {
 
 	byNumber  map[int]Face
 	classes   []Class
-	classOf   map[Face]int // by look
-	anchor    int          // a class, or -1
+	classOf   map[Face]int // classOf maps the result of look to an index in classes.
+	anchor    int          // anchor is an index in classes, or -1.
 	rotations []grid.Rotation
 }
 
@@ -98,13 +108,15 @@ func (p *Puzzle) UpToRotation() bool { return p.options.UpToRotation }
 // Pieces returns the pieces as given. The caller must not change them.
 func (p *Puzzle) Pieces() []Piece { return p.pieces }
 
-// Classes returns the pieces grouped by look. The caller must not change them.
+// Classes returns the pieces, with identical ones grouped. The caller must not change them.
 func (p *Puzzle) Classes() []Class { return p.classes }
 
-// Anchor returns the index in Classes of the first corner piece that has no
-// twin. A board without a frame has none. Up to rotation, it lies in the top left corner or, on an oblong board,
-// in either top corner. Without an anchor, the assembly that is kept is the one
-// whose seams, in the order of Assemble, compare least.
+// Anchor returns the index in Classes of the first corner piece that is unlike all other pieces. A
+// board without a frame has none.
+//
+// The anchor decides which rotation of an assembly counts under Options.UpToRotation: it must lie
+// in the top left corner or, on an oblong board, in either top corner. Without an anchor, the
+// rotation that counts is the one whose seams, in the order of Assemble, compare smallest.
 func (p *Puzzle) Anchor() (class int, ok bool) { return p.anchor, p.anchor >= 0 }
 
 // EdgeName returns an edge as the puzzle's text spells it.

@@ -25,19 +25,21 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 	}
 	seen := make(map[int]bool, len(pieces))
 	for _, piece := range pieces {
-		minimum := slices.Min(piece.Face[:])
+		lowest := slices.Min(piece.Face[:])
 		switch {
 		case piece.Number < 0 || seen[piece.Number]:
 			return nil, fmt.Errorf("piece number %d is negative or repeated", piece.Number)
-		case minimum < 0 && !options.Opposite:
+		case lowest < 0 && !options.Opposite:
 			return nil, fmt.Errorf("piece %d has a negative edge, but edges match their like", piece.Number)
 		case options.BorderNumber > 0 && slices.Contains(piece.Face[:], Edge(-options.BorderNumber)):
 			return nil, fmt.Errorf("piece %d has the opposite of the border, which has none", piece.Number)
-		case options.BorderLetter != 0 && slices.ContainsFunc(piece.Face[:], func(e Edge) bool { return max(e, -e) == Edge(options.BorderLetter-'a'+1) }):
+		case options.BorderLetter != 0 && slices.ContainsFunc(piece.Face[:], func(e Edge) bool {
+			return max(e, -e) == Edge(options.BorderLetter-'a'+1)
+		}):
 			return nil, fmt.Errorf("piece %d has a colour that would be spelled as the border is", piece.Number)
 		}
 		seen[piece.Number] = true
-		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || minimum < -lastLetter
+		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || lowest < -lastLetter
 	}
 	if options.Numbered && options.BorderLetter != 0 {
 		return nil, errors.New("the edges are numbers, so the border is no letter")
@@ -76,7 +78,8 @@ func squareBoard(pieces int) (grid.Grid, error) {
 	case pieces > grid.MaxCells:
 		return board, fmt.Errorf("%d pieces are more than the limit of %d", pieces, grid.MaxCells)
 	case pieces == 0 || side*side != pieces:
-		return board, note.New("%d pieces make no square board, so the size must be given", pieces).Advise("use %v", note.SetTo("size", "ROWSxCOLUMNS"))
+		return board, note.New("%d pieces make no square board, so the size must be given", pieces).
+			Advise("use %v", note.SetTo("size", "ROWSxCOLUMNS"))
 	}
 	return board, nil
 }

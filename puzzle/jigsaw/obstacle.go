@@ -9,7 +9,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// A shape is a pattern of border edges, however it is turned.
+// A shape is a pattern of border edges, whatever its rotation.
 type shape int
 
 const (
@@ -39,10 +39,13 @@ func shapeOf(borders [4]bool) shape {
 	return [5]shape{innerShape, sideShape, cornerShape, endShape, loneShape}[count]
 }
 
-// Obstacle returns a reason why counting alone rules out every assembly, or "".
-// Any search would need exponential time to find these out.
+// Obstacle returns a counting argument that shows that the puzzle has no assembly, or "" if it
+// finds none. A search would need exponential time to prove the same.
 func (p *Puzzle) Obstacle() string {
-	finders := []func() string{p.wrongShapes, p.wrongWayRound, p.unpairedColour, p.unbalancedRim, p.unmatchedInside, p.brokenRim, p.brokenPin}
+	finders := []func() string{
+		p.wrongShapes, p.wrongWayRound, p.unpairedColour, p.unbalancedRim,
+		p.unmatchedInside, p.brokenRim, p.brokenPin,
+	}
 	if p.options.NoFrame {
 		finders = []func() string{p.unpairedColour, p.brokenPin}
 	}
@@ -54,6 +57,8 @@ func (p *Puzzle) Obstacle() string {
 	return ""
 }
 
+// wrongShapes compares the numbers of corner, side and inner pieces with those that the board
+// needs.
 func (p *Puzzle) wrongShapes() string {
 	var needed, given [shapes]int
 	for cell := range p.grid.Cells() {
@@ -68,6 +73,8 @@ func (p *Puzzle) wrongShapes() string {
 	return ""
 }
 
+// wrongWayRound applies if pieces cannot rotate, so that each border must already face the right
+// way.
 func (p *Puzzle) wrongWayRound() string {
 	if !p.options.NoTurn {
 		return ""
@@ -98,8 +105,9 @@ func alongRim(f Face) (before, after Edge) {
 	return before, after
 }
 
-// unbalancedRim uses that each rim piece's edge after its border touches the
-// next one's edge before its border.
+// unbalancedRim relies on the rim being a cycle, in which the edge after each piece's border
+// touches the edge before the next piece's border. So each colour must occur equally often in both
+// roles.
 func (p *Puzzle) unbalancedRim() string {
 	if min(p.grid.Rows, p.grid.Cols) < 2 {
 		return ""
@@ -116,6 +124,8 @@ func (p *Puzzle) unbalancedRim() string {
 	return ""
 }
 
+// unmatchedInside checks that the inner pieces have a mate for each edge that side pieces show
+// inwards.
 func (p *Puzzle) unmatchedInside() string {
 	if min(p.grid.Rows, p.grid.Cols) < 3 {
 		return ""
@@ -137,7 +147,7 @@ func (p *Puzzle) unmatchedInside() string {
 	return ""
 }
 
-// brokenRim uses that the rim is one chain, which links all of its colours.
+// brokenRim checks that the rim pieces link all their colours, as they must to form a single chain.
 func (p *Puzzle) brokenRim() string {
 	links := map[Edge][]Edge{}
 	start := Border

@@ -11,7 +11,7 @@ import (
 // A tally counts edges by colour.
 type tally map[Edge]int
 
-// first returns the least colour, the border aside, whose count is bad.
+// first returns the smallest colour, other than the border, whose count is bad.
 func (t tally) first(bad func(count int) bool) (Edge, bool) {
 	for _, colour := range slices.Sorted(maps.Keys(t)) {
 		if colour != Border && bad(t[colour]) {
@@ -31,13 +31,15 @@ func (p *Puzzle) edgesOn(sides ...grid.Side) tally {
 	return edges
 }
 
-// unpairedColour uses that an edge without a mate must lie on an open rim.
+// unpairedColour looks for edges without a mate, which can lie only on the rim of a frameless
+// board.
 func (p *Puzzle) unpairedColour() string {
 	if !p.options.NoTurn {
 		edges := p.edgesOn(grid.Sides[:]...)
 		return p.withoutMates("", 2*(p.grid.Rows+p.grid.Cols), edges, func(e Edge) (int, string) {
 			if mate := p.Mate(e); mate != e {
-				return edges[e] - edges[mate], fmt.Sprintf("%s is on %d edges, but %s on %d", p.EdgeName(e), edges[e], p.EdgeName(mate), edges[mate])
+				return edges[e] - edges[mate], fmt.Sprintf("%s is on %d edges, but %s on %d",
+					p.EdgeName(e), edges[e], p.EdgeName(mate), edges[mate])
 			}
 			return edges[e] % 2, fmt.Sprintf("%s is on an odd number of edges (%d), but edges touch in pairs", p.EdgeName(e), edges[e])
 		})

@@ -11,21 +11,21 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// Options says how to read a puzzle and what counts as a solution. The zero
-// value has the contest's rules.
+// Options says how to read a puzzle and what counts as a solution. The zero value gives the
+// contest's rules: the board has a frame, pieces may rotate, and equal edges match.
 type Options struct {
-	// Rows and Cols give the size of a board whose text has none. They override
-	// a header that has as many pieces.
+	// Rows and Cols give the size of a board whose text has none. They override a size in the text
+	// that has the same number of cells.
 	Rows, Cols int
 
-	// UpToRotation keeps one of each set of assemblies that differ only by a
-	// turn of the whole board. It goes with neither pins nor NoTurn.
+	// UpToRotation keeps one of each set of assemblies that differ only by a rotation of the whole
+	// board. It cannot be combined with pins or NoTurn.
 	UpToRotation bool
 
 	// NoFrame lets the rim show anything, and makes 0 a colour like the others.
 	NoFrame bool
 
-	// NoTurn keeps the pieces as they are written.
+	// NoTurn forbids rotating the pieces.
 	NoTurn bool
 
 	// Opposite makes heads meet tails: an edge matches its negative, which is
@@ -44,8 +44,8 @@ type Options struct {
 	// either case. Such a text has no 0.
 	BorderLetter rune
 
-	// Numbered spells edges as numbers. Parse goes by the text instead, and New
-	// sets it if letters would not do.
+	// Numbered spells edges as numbers instead of letters. Parse ignores it and follows the text,
+	// and New sets it if there are too many colours for letters.
 	Numbered bool
 }
 
@@ -73,7 +73,7 @@ func (o *Options) check() (given grid.Grid, err error) {
 	return given, given.Check()
 }
 
-// swapBorder goes between an edge and the number that a text has for it.
+// swapBorder converts an edge to the number that a text has for it, or back.
 func (o Options) swapBorder(e Edge) Edge {
 	if border := Edge(o.BorderNumber); e == Border || e == border {
 		return border - e
@@ -97,10 +97,10 @@ func (p *Puzzle) hasContestRules() bool {
 	return !p.options.NoFrame && !p.options.NoTurn && !p.options.Opposite && len(p.pins) == 0
 }
 
-// look is the same for the faces that one piece can show.
+// look returns a key that is the same for all the faces that one piece can show.
 func (p *Puzzle) look(f Face) Face {
 	if p.options.NoTurn {
 		return f
 	}
-	return f.min()
+	return f.canonical()
 }

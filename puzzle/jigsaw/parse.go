@@ -61,7 +61,7 @@ func parseBoard(input string, options Options) (*Puzzle, error) {
 	case crowded != nil:
 		err = scan.Errorf(crowded[0].Line, "%s looks like %d pieces; put one piece on a line, under the size if the board is not square",
 			quoteLine(crowded), piecesOn(crowded))
-	case r.maxLines(isFourNumbers):
+	case r.mostLines(isFourNumbers):
 		err = r.readBenchmark()
 	case r.isCompact():
 		err = r.readCompact()
@@ -78,19 +78,19 @@ func parseBoard(input string, options Options) (*Puzzle, error) {
 	return r.finish()
 }
 
-// A reader fills in its options from the text.
+// A reader parses one board. It completes its options from what it finds in the text.
 type reader struct {
 	Options
 	lines  [][]scan.Field
-	board  grid.Grid // zero until it is known
+	board  grid.Grid // board is zero until the size is known.
 	pieces []Piece
-	starts []int // by piece: its line
-	pinned []int // indexes of pieces
+	starts []int // starts holds the line number of each piece.
+	pinned []int // pinned holds indexes into pieces.
 }
 
-// maxLines goes by the majority of the lines that could hold a piece, so that
-// one bad line is reported as such.
-func (r *reader) maxLines(are func([]scan.Field) bool) bool {
+// mostLines reports whether the majority of the lines that could hold a piece pass a test. A
+// majority is enough, so that one bad line is reported as such and does not change the layout.
+func (r *reader) mostLines(are func([]scan.Field) bool) bool {
 	votes := 0
 	for _, fields := range r.lines {
 		if are(fields) {
@@ -102,7 +102,7 @@ func (r *reader) maxLines(are func([]scan.Field) bool) bool {
 	return votes > 0
 }
 
-// chooseSpelling also goes by the majority.
+// chooseSpelling decides by majority whether the edges are numbers or letters.
 func (r *reader) chooseSpelling(edges []scan.Field, zerosAreNumbers bool) error {
 	votes := 0
 	for _, edge := range edges {
@@ -155,7 +155,8 @@ func (o Options) parseEdge(field scan.Field) (Edge, error) {
 		}
 		colour, err := digits.Number("a colour")
 		if err == nil && sign < 0 && !o.Opposite {
-			err = note.New("%w", field.Errorf("the colour %s is negative, but edges match their like", field.Text)).Advise("use %v", note.SetTo("match", "opposite"))
+			err = note.New("%w", field.Errorf("the colour %s is negative, but edges match their like", field.Text)).
+				Advise("use %v", note.SetTo("match", "opposite"))
 		}
 		return o.swapBorder(Edge(sign * colour)), err
 	}

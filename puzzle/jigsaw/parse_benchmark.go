@@ -15,7 +15,7 @@ func isFourNumbers(fields []scan.Field) bool {
 
 // isFourLetters tells pieces without numbers from contest lines that lack an edge.
 func (r *reader) isFourLetters() bool {
-	return r.maxLines(func(fields []scan.Field) bool {
+	return r.mostLines(func(fields []scan.Field) bool {
 		return len(fields) == 4 && (!fields[0].IsNumber() || fields[0].Text == "0")
 	})
 }
@@ -33,7 +33,8 @@ func (r *reader) readBenchmark() (err error) {
 		rows = r.lines
 	case header[0].Text == "0":
 	case r.Edges == "":
-		return note.New("%w", scan.Errorf(header[0].Line, "a lone first number other than 0 marks a file with hints or another edge order")).
+		return note.New("%w", scan.Errorf(header[0].Line,
+			"a lone first number other than 0 marks a file with hints or another edge order")).
 			Advise("use %v to give the order", note.SetTo("edges", "ORDER"))
 	default:
 		err = r.readSize(header[0], header[0])
@@ -74,7 +75,7 @@ func (r *reader) isCompact() bool {
 	return 2*pieces >= len(r.lines)
 }
 
-// readCompact takes "ROWS COLUMNS" above the pieces, or no header.
+// readCompact reads the compact layout, with or without "ROWS COLUMNS" above the pieces.
 func (r *reader) readCompact() error {
 	rows := r.lines
 	if header := rows[0]; len(header) == 2 && header[0].IsNumber() && header[1].IsNumber() {
@@ -87,7 +88,8 @@ func (r *reader) readCompact() error {
 	for i, fields := range rows {
 		edges, isPinned, ok := compactPiece(fields)
 		if !ok {
-			return scan.Errorf(fields[0].Line, "expected four characters, one for each edge, not %s; a title must start with #", quoteLine(fields))
+			return scan.Errorf(fields[0].Line, "expected four characters, one for each edge, not %s; a title must start with #",
+				quoteLine(fields))
 		}
 		all = append(all, edges...)
 		if isPinned {
@@ -110,14 +112,15 @@ func piecesOn(fields []scan.Field) int {
 	switch {
 	case !slices.ContainsFunc(fields, func(f scan.Field) bool { return len(strings.TrimSuffix(f.Text, "@")) != 4 }):
 		return len(fields)
-	case len(fields)%4 == 0 && !slices.ContainsFunc(fields, func(f scan.Field) bool { return len(f.Text) > 1 || f.IsNumber() && f.Text != "0" }):
+	case len(fields)%4 == 0 &&
+		!slices.ContainsFunc(fields, func(f scan.Field) bool { return len(f.Text) > 1 || f.IsNumber() && f.Text != "0" }):
 		return len(fields) / 4
 	}
 	return 0
 }
 
-// crowdedLine returns the first line with several pieces, if most have. A size with a cell
-// for each line shows that their fields are colours of four digits instead.
+// crowdedLine returns the first line that holds several pieces, if most lines do. It returns nil if
+// the size has a cell for each line, since the fields are then colours of four digits.
 func (r *reader) crowdedLine() []scan.Field {
 	rows, cells := r.lines, int(r.board.Cells())
 	if header := rows[0]; len(header) == 2 && piecesOn(header) == 0 {

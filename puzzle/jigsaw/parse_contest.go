@@ -11,7 +11,8 @@ import (
 
 const fieldsPerPiece = 5
 
-// readContest takes its fields on any lines. Colour numbers may go without a header.
+// readContest reads the contest layout, whose fields may be spread over lines in any way. If the
+// edges are numbers, the header may be missing.
 func (r *reader) readContest() error {
 	fields, first := slices.Concat(r.lines...), r.lines[0]
 	hasHeader := len(first) != fieldsPerPiece
@@ -59,9 +60,9 @@ func (r *reader) readNumberedPieces(fields []scan.Field) error {
 	return nil
 }
 
-// blameShortLine finds the cause of a fault that shows only later: a line with
-// too few or too many fields puts all that follows out of step. Among colour
-// numbers it may never show, so there such a line is always a fault.
+// blameShortLine traces an error back to a line with too few or too many fields, which puts all
+// that follows out of step. If the edges are numbers, such a slip may never cause an error, so
+// there the line is always refused.
 func (r *reader) blameShortLine(err error) error {
 	upTo := 0
 	if parseErr, ok := errors.AsType[*puzzle.ParseError](err); ok {

@@ -13,8 +13,8 @@ import (
 
 // A Pin puts one piece in one cell.
 type Pin struct {
-	Number   int // of the piece
-	Row, Col int // from 1
+	Number   int // Number is the piece's number.
+	Row, Col int // Row and Col count from 1.
 
 	// If FixesTurn is set, the piece lies Turns quarter turns clockwise from how
 	// it is written.
@@ -26,14 +26,14 @@ var pinShape = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^\s*(\d{1,18})@r(\d{1,9})c(\d{1,9})(\+(0|90|180|270))?\s*$`)
 })
 
-// ParsePin reads a pin such as 139@r9c8, or with its turn 139@r9c8+90.
+// ParsePin reads a pin such as 139@r9c8, or 139@r9c8+90 with a clockwise rotation in degrees.
 func ParsePin(s string) (Pin, error) {
 	parts := pinShape().FindStringSubmatch(s)
 	if parts == nil {
 		return Pin{}, fmt.Errorf("the pin %s must read PIECE@rROWcCOLUMN, and may end in +0, +90, +180 or +270", text.Quote(s))
 	}
 	number := func(part int) int {
-		n, _ := strconv.Atoi(parts[part]) // 0 for no turn
+		n, _ := strconv.Atoi(parts[part]) // A missing rotation gives 0.
 		return n
 	}
 	return Pin{Number: number(1), Row: number(2), Col: number(3), FixesTurn: parts[4] != "", Turns: number(5) / 90}, nil
@@ -51,8 +51,8 @@ func (pin Pin) String() string {
 // Pins returns the puzzle's pins. The caller must not change them.
 func (p *Puzzle) Pins() []Pin { return p.pins }
 
-// WithPins returns the puzzle with these pins in place of its own. A pin that
-// names a piece, a cell and a turn is no error, even if it cannot hold.
+// WithPins returns the puzzle with these pins in place of its own. A pin must name an existing
+// piece, cell and rotation. One that cannot hold is not an error; the puzzle then has no assembly.
 func (p *Puzzle) WithPins(pins ...Pin) (*Puzzle, error) {
 	for _, pin := range pins {
 		switch _, known := p.byNumber[pin.Number]; {
@@ -75,7 +75,8 @@ func (p *Puzzle) cellOf(pin Pin) grid.Cell { return p.grid.At(pin.Row-1, pin.Col
 
 func (p *Puzzle) checkPins(a Assembly) error {
 	for _, pin := range p.pins {
-		if piece := a[p.cellOf(pin)]; piece.Number != pin.Number || pin.FixesTurn && piece.Face != p.byNumber[pin.Number].Turned(pin.Turns) {
+		if piece := a[p.cellOf(pin)]; piece.Number != pin.Number ||
+			pin.FixesTurn && piece.Face != p.byNumber[pin.Number].Turned(pin.Turns) {
 			return p.errorAt(p.cellOf(pin), "the pin %v does not hold", pin)
 		}
 	}
@@ -113,7 +114,9 @@ func (p *Puzzle) brokenPin() string {
 
 func (p *Puzzle) clash(a Pin, aFaces []Face, b Pin, bFaces []Face) string {
 	anyPair := func(agree func(f, g Face) bool) bool {
-		return slices.ContainsFunc(aFaces, func(f Face) bool { return slices.ContainsFunc(bFaces, func(g Face) bool { return agree(f, g) }) })
+		return slices.ContainsFunc(aFaces, func(f Face) bool {
+			return slices.ContainsFunc(bFaces, func(g Face) bool { return agree(f, g) })
+		})
 	}
 	switch samePiece, sameCell := a.Number == b.Number, p.cellOf(a) == p.cellOf(b); {
 	case samePiece && !sameCell:

@@ -8,9 +8,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// ScanAnswer reads squares in any order and checks that each is right and none is repeated.
-// It does not judge whether any is missing: for the answer NONE it returns none. It stops at
-// the first fault, which is a *puzzle.ParseError unless reading failed.
+// ScanAnswer reads squares in any order, and checks that each is right and that none is repeated.
+// It does not judge whether any is missing, and for the answer NONE it returns no squares. It stops
+// at the first error, which is a *puzzle.ParseError unless reading failed.
 func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
 	r := answerReader{puzzle: p, firstLine: map[string]int{}}
 	form := scan.Form{Denial: "NONE", Sample: fmt.Sprintf("%d lines of %[1]d digits for each square", p.Side())}
@@ -27,8 +27,8 @@ type answerReader struct {
 	puzzle    Puzzle
 	squares   []Square
 	firstLine map[string]int
-	digits    []Digit // of the square being read
-	start     int     // its first line
+	digits    []Digit // digits holds the square that is being read.
+	start     int     // start is the number of that square's first line.
 }
 
 func (r *answerReader) row(line scan.Line) error {

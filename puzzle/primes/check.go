@@ -66,7 +66,7 @@ func (p Puzzle) checkCells(s Square) error {
 	return nil
 }
 
-// A reading is a line as a number.
+// A reading is the number that a line spells in one direction.
 type reading struct {
 	line        int
 	isBackwards bool
@@ -84,7 +84,8 @@ func (p Puzzle) spell(r reading) string {
 	return fmt.Sprintf("%s, %0*d,", p.nameOf(r), p.Side(), r.number)
 }
 
-// isPrime is for a number above 2. It uses trial division, so that the checker does not rely on the sieve that the solvers use.
+// isPrime tests a number above 2. It uses trial division, so that the checker does not rely on the
+// sieve that the solvers use.
 func isPrime(n uint32) bool {
 	if n%2 == 0 {
 		return false

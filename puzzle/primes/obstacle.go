@@ -5,7 +5,8 @@ import (
 	"fmt"
 )
 
-// Obstacle returns a reason why counting alone rules out every square, or "".
+// Obstacle returns a counting argument that shows that the puzzle has no square, or "" if it finds
+// none.
 func (p Puzzle) Obstacle() string {
 	switch {
 	case p.Corner == 0:
@@ -17,9 +18,9 @@ func (p Puzzle) Obstacle() string {
 }
 
 func (p Puzzle) sumObstacle() string {
-	n, minimum := p.Side(), p.Side()
+	n, minSum := p.Side(), p.Side()
 	if p.Corner != AnyCorner {
-		minimum += int(p.Corner) - 1
+		minSum += int(p.Corner) - 1
 	}
 	switch {
 	case p.Sum == AnySum:
@@ -27,8 +28,8 @@ func (p Puzzle) sumObstacle() string {
 		return fmt.Sprintf("%d digits add up to at most %d", n, 9*n)
 	case p.Sum%3 == 0:
 		return fmt.Sprintf("the digit sum %d is divisible by 3, and so is every number that has it", p.Sum)
-	case p.Sum < minimum:
-		return fmt.Sprintf("the top row starts %d primes, so it has no 0 and adds up to at least %d", n, minimum)
+	case p.Sum < minSum:
+		return fmt.Sprintf("the top row starts %d primes, so it has no 0 and adds up to at least %d", n, minSum)
 	case p.Sum%2 != n%2:
 		return fmt.Sprintf("the bottom row ends %d primes, so all its digits are odd and its sum is %s", n, [2]string{"even", "odd"}[n%2])
 	}
@@ -62,5 +63,5 @@ func (p Puzzle) Ends(c Cell) bool {
 	return int(c)/n == n-1 || int(c)%n == n-1 || p.Reversible && p.Starts(c)
 }
 
-// EndsAPrime reports whether a digit can be the last of a prime with two or more.
+// EndsAPrime reports whether a prime of two or more digits can end in d.
 func EndsAPrime(d Digit) bool { return d%2 == 1 && d != 5 }

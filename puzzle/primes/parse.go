@@ -76,7 +76,7 @@ func parseSum(field scan.Field) (int, error) {
 	}
 	sum, err := field.Number(`the digit sum, unless it is "any",`)
 	if err != nil && field.IsNumber() {
-		return math.MaxInt, nil // as unreachable as the number itself
+		return math.MaxInt, nil // Such a sum is as unreachable as the number that was typed.
 	}
 	return sum, err
 }

@@ -23,6 +23,7 @@ func ParsePin(s string) (pin Pin, err error) {
 	return pin, nil
 }
 
+// String is the inverse of ParsePin.
 func (pin Pin) String() string { return fmt.Sprintf("r%dc%d=%d", pin.Row, pin.Col, pin.Digit) }
 
 // WithPins returns the puzzle with these pins in place of its own. They may contradict each other.
@@ -49,7 +50,8 @@ func (p Puzzle) Pins() (pins []Pin) {
 	return pins
 }
 
-// Givens returns the corner as a pin, unless it is open, and then the pins.
+// Givens returns all the digits that are given: the corner, unless it is AnyCorner, and then the
+// pins.
 func (p Puzzle) Givens() []Pin {
 	if p.Corner == AnyCorner {
 		return p.Pins()

@@ -1,5 +1,15 @@
-// Package primes defines prime squares: digits whose rows, columns and diagonals are all primes.
-// In the puzzle of IOI 1994 the square is 5×5, and the primes have one digit sum.
+// Package primes defines prime squares: grids of digits in which every row, column and diagonal is
+// a prime. In the puzzle of IOI 1994 the square is 5×5, and the input gives the digit sum of all
+// the primes and the top left digit. One solution of "11 1" is:
+//
+//	11351
+//	14033
+//	30323
+//	53201
+//	13313
+//
+// [Parse] reads a [Puzzle], which can also be written as a struct literal. A solution is a
+// [Square], which [Puzzle.Check] verifies. To find squares, use package solve.
 //
 // The wording of errors and obstacles may change between releases.
 package primes
@@ -33,7 +43,8 @@ const (
 	DefaultSize      = 5
 )
 
-// These leave a puzzle's sum or corner open. With AnySum, the lines need not have the same.
+// AnySum and AnyCorner leave a puzzle's sum or corner open. With AnySum, the lines may have
+// different sums.
 const (
 	AnySum          = -1
 	AnyCorner Digit = math.MaxUint8
@@ -41,16 +52,21 @@ const (
 
 // A Puzzle asks for every square with a digit sum and a top left digit.
 type Puzzle struct {
-	Sum    int
+	// Sum is the digit sum of every line, or AnySum.
+	Sum int
+	// Corner is the top left digit, or AnyCorner.
 	Corner Digit
-	Size   int // the side; 0 means DefaultSize
+	// Size is the number of rows and of columns. Zero means DefaultSize.
+	Size int
 	// Reversible demands that every line is prime backwards too.
 	Reversible bool
-	// Distinct demands that no two lines are the same prime. With Reversible, no two
-	// of all their readings are, so no line is a palindrome.
+	// Distinct demands that each prime is used only once. With Reversible, a prime and its reverse
+	// count as the same, and no line may be a palindrome.
 	Distinct bool
 
-	pins string // a cell's row, its column and its digit in three bytes each, so that puzzles can be compared
+	// pins holds three bytes for each pin: row, column and digit. A slice would make puzzles
+	// incomparable.
+	pins string
 }
 
 // Side returns the number of rows, and of columns.
@@ -59,7 +75,7 @@ func (p Puzzle) Side() int { return cmp.Or(p.Size, DefaultSize) }
 // Cells returns the number of cells.
 func (p Puzzle) Cells() Cell { return Cell(p.Side() * p.Side()) }
 
-// Validate refuses a size past the limits, and a pin outside the square.
+// Validate returns an error if the size is out of range or a pin lies outside the square.
 func (p Puzzle) Validate() error {
 	if p.Side() < MinSize || p.Side() > MaxSize {
 		return fmt.Errorf("the side of a square is %d to %d, not %d", MinSize, MaxSize, p.Size)

@@ -12,7 +12,7 @@ func (p Puzzle) Primes() []Prime {
 	limit := int(math.Pow10(n))
 	isComposite := sieve(limit)
 	var digits []Digit
-	head := make([]Digit, n-1) // all digits but the last, counted up like a mileometer
+	head := make([]Digit, n-1) // head holds all digits but the last, and counts up like an odometer.
 	head[0] = 1
 	for tens, sum := limit/100, 1; tens < limit/10; tens++ {
 		for _, last := range [...]int{1, 3, 7, 9} {
@@ -31,7 +31,8 @@ func (p Puzzle) Primes() []Prime {
 	return slices.Collect(slices.Chunk(Prime(digits), n))
 }
 
-// sieve has an entry for each odd number below the limit: that of n is at n/2.
+// sieve is the sieve of Eratosthenes for the odd numbers below the limit. The entry for n is at
+// n/2.
 func sieve(limit int) (isComposite []bool) {
 	isComposite = make([]bool, limit/2)
 	for n := 3; n*n < limit; n += 2 {

@@ -17,7 +17,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// This file lists the ways in which people mean something other than what they type.
+// This file lists the ways in which people mean something other than what they type. Each gives an
+// alternative reading, which is considered if the puzzle as typed has no solution.
 
 // A draft is text and the options to read it with.
 type draft struct {
@@ -25,13 +26,15 @@ type draft struct {
 	options alphametic.Options
 }
 
-// A rewriting is another way to take some text than the parser does.
+// A rewriting is a way to read a text that differs from the parser's.
 type rewriting struct {
 	// drafts spells the text in that way, or returns nothing if it does not apply.
 	drafts func(draft) []draft
-	how    string // to follow "with"
+	// how names the difference, in words that can follow "with".
+	how string
+	// remedy says how to write each of the two readings unambiguously.
 	remedy string
-	// setting, if any, fills in the remedy.
+	// setting, if set, returns the option that fills the %v in remedy.
 	setting func(alphametic.Options) note.Setting
 }
 
@@ -111,7 +114,7 @@ func isOneOf(set string) func(rune) bool {
 	return func(r rune) bool { return strings.ContainsRune(set, r) }
 }
 
-// missingDigits is for a puzzle of digits, in which every x or star may be a missing one.
+// missingDigits applies to a puzzle of digits, in which every x or star may be a missing digit.
 func missingDigits(d draft) []draft {
 	if strings.ContainsFunc(d.text, func(r rune) bool { return unicode.IsLetter(r) && !isOneOf(blankMarks)(r) }) {
 		return nil
@@ -119,8 +122,8 @@ func missingDigits(d draft) []draft {
 	return d.withBlanksFor(blankMarks)
 }
 
-// missingAmongLetters is for the marks that stand out from a puzzle's letters: a lower-case x
-// among capitals, and a circle, dot or box that is the only symbol.
+// missingAmongLetters applies to marks that stand out from a puzzle's letters: a lower-case x among
+// capitals, or a circle, dot or box that is the only symbol.
 func missingAmongLetters(d draft) []draft {
 	isOtherLowerCase := func(r rune) bool { return unicode.IsLower(r) && !isOneOf("xх")(r) }
 	marks := loneSymbol(d.text)
@@ -198,9 +201,10 @@ var anyX = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?im)[\pL\d?][xх]($|[^\pL\d?(])|(^|\s)\S \S [xх] *$|[xх]`)
 })
 
-// xAsTimes is for text that has no other operator.
+// xAsTimes applies to a text that has no other operator.
 func xAsTimes(d draft) []draft {
-	if !strings.ContainsAny(d.text, "xXхХ") || strings.ContainsAny(strings.ReplaceAll(d.text, "--", ""), strings.ReplaceAll(operators, "-", "")) {
+	if !strings.ContainsAny(d.text, "xXхХ") ||
+		strings.ContainsAny(strings.ReplaceAll(d.text, "--", ""), strings.ReplaceAll(operators, "-", "")) {
 		return nil
 	}
 	return []draft{d.with(anyX().ReplaceAllStringFunc(d.text, func(match string) string {
@@ -230,7 +234,7 @@ func signedWith(sign string) func(draft) []draft {
 	}
 }
 
-// replacing drops the runes for which with returns a negative one.
+// replacing maps each rune of the draft as strings.Map does.
 func (d draft) replacing(with func(rune) rune) []draft {
 	return []draft{d.with(strings.Map(with, d.text))}
 }
@@ -244,8 +248,8 @@ func crossAsTimes(d draft) []draft {
 	})
 }
 
-// withoutQuestionMark is for text whose every ? ends a condition, and which the parser has not
-// refused for that: 2+2=4? and TO+GO=OUT??.
+// withoutQuestionMark applies to a text in which every ? ends a condition, and which the parser has
+// not refused for that, such as 2+2=4? or TO+GO=OUT??.
 func withoutQuestionMark(d draft) []draft {
 	if !strings.ContainsAny(d.text, "?？❓❔") {
 		return nil
@@ -266,8 +270,8 @@ func withoutCurrency(d draft) []draft {
 	})
 }
 
-// withoutAccents is for an accent that was typed in some places and not in others. It
-// tries all such letters at once, and then each alone.
+// withoutAccents applies to an accent that was typed in some places and not in others. It tries all
+// such letters at once, and then each alone.
 func withoutAccents(d draft) (drafts []draft) {
 	d.text = norm.NFC.String(d.text)
 	var doubted []rune
@@ -314,7 +318,7 @@ func isRuleRow(row string) bool {
 	return strings.Trim(row, "-−–—―─━═‾¯_=￣,\" \t") == ""
 }
 
-// rowsAsProduct needs two factors, two partial products and the total.
+// rowsAsProduct reads rows without signs as two factors, at least two partial products and a total.
 func rowsAsProduct(d draft) []draft {
 	rows := slices.DeleteFunc(d.rows(), isRuleRow)
 	if len(rows) < 5 || strings.ContainsAny(strings.Join(rows, ""), operators+relations) {
@@ -322,13 +326,15 @@ func rowsAsProduct(d draft) []draft {
 	}
 	const rule = "---"
 	last := len(rows) - 1
-	return []draft{d.with(strings.Join(slices.Concat(rows[:1], []string{rows[1] + " ×", rule}, rows[2:last], []string{rule, rows[last]}), "\n"))}
+	rows = slices.Concat(rows[:1], []string{rows[1] + " ×", rule}, rows[2:last], []string{rule, rows[last]})
+	return []draft{d.with(strings.Join(rows, "\n"))}
 }
 
 func dashLikeRow(d draft) []draft {
 	rows := d.rows()
 	for i, row := range rows {
-		if strings.ContainsAny(row, dashLike) && isRuleRow(strings.TrimFunc(row, func(r rune) bool { return unicode.IsSpace(r) || isOneOf(dashLike)(r) })) {
+		inner := strings.TrimFunc(row, func(r rune) bool { return unicode.IsSpace(r) || isOneOf(dashLike)(r) })
+		if strings.ContainsAny(row, dashLike) && isRuleRow(inner) {
 			rows[i] = "---"
 		}
 	}
@@ -347,7 +353,8 @@ func dashLikeSign(d draft) []draft {
 
 // withoutTitle drops a label before a colon, or a first row in another case than the rest.
 func withoutTitle(d draft) (drafts []draft) {
-	if label, rest, found := strings.Cut(d.text, ":"); found && !strings.ContainsAny(label, operators+relations) && strings.ContainsAny(rest, "+-−*×\n") &&
+	if label, rest, found := strings.Cut(d.text, ":"); found && !strings.ContainsAny(label, operators+relations) &&
+		strings.ContainsAny(rest, "+-−*×\n") &&
 		!strings.HasSuffix(label, " ") && strings.IndexFunc(rest, unicode.IsSpace) == 0 {
 		drafts = append(drafts, d.with(rest))
 	}

@@ -9,16 +9,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A formula that knows some digits is smaller, and so are its conflicts. That repays
-// the encoding of many such formulas only on a hard puzzle, or one with many solutions.
+// These constants tune cube-and-conquer. A formula in which some digits are fixed is smaller, and
+// so are its learned clauses. That repays the cost of encoding many formulas only on a hard puzzle,
+// or on one with many solutions.
 const (
-	lettersWithoutCubes = 7  // in products; each further one gets a level of cubes
-	maxCubeLevels       = 2  // a third costs more to encode than it saves
-	maxCubedSymbols     = 40 // likewise for longer words
-	unitsWeight         = 4  // a last letter settles more of the low columns than another
+	lettersWithoutCubes = 7  // A product gets one level of cubes for each letter beyond this number.
+	maxCubeLevels       = 2  // A third level costs more to encode than it saves.
+	maxCubedSymbols     = 40 // On a longer puzzle, cubes cost more to encode than they save.
+	unitsWeight         = 4  // A word's last letter weighs more, since it determines more of the low columns.
 )
 
-// cut gives each digit to the busiest letter that earlier cuts have left.
+// cut returns one cube for each digit of the busiest letter that earlier cuts have not fixed.
 func (p adapter) cut(depth int) (cubes []adapter) {
 	letters := p.busiestLetters()
 	if depth >= len(letters) {
@@ -28,7 +29,8 @@ func (p adapter) cut(depth int) (cubes []adapter) {
 		if digit == 0 && p.Nonzero(letters[depth]) {
 			continue
 		}
-		cubes = append(cubes, adapter{System: p.Where(equations.Letter(letters[depth]), alphametic.Equal, p.Number(big.NewInt(int64(digit))))})
+		value := p.Number(big.NewInt(int64(digit)))
+		cubes = append(cubes, adapter{System: p.Where(equations.Letter(letters[depth]), alphametic.Equal, value)})
 	}
 	return cubes
 }
@@ -40,7 +42,8 @@ func tablesOf(cubes []adapter) (tables []*kind.Puzzle) {
 	return tables
 }
 
-// busiestLetters keeps those of earlier cuts in front, since a cut adds to their weight.
+// busiestLetters sorts the letters by how often they occur. The letters of earlier cuts stay in
+// front, since the condition of a cut adds to their weight.
 func (p adapter) busiestLetters() []alphametic.Letter {
 	weights := make([]int, len(p.Letters()))
 	eachWord(p.System, func(word []alphametic.Symbol) {
@@ -52,10 +55,12 @@ func (p adapter) busiestLetters() []alphametic.Letter {
 			}
 		}
 	})
-	return slices.DeleteFunc(byFallingScore[alphametic.Letter](weights), func(l alphametic.Letter) bool { return p.Letters()[l] == alphametic.Wildcard })
+	isBlank := func(l alphametic.Letter) bool { return p.Letters()[l] == alphametic.Wildcard }
+	return slices.DeleteFunc(byFallingScore[alphametic.Letter](weights), isBlank)
 }
 
-// productCubes returns nil unless the puzzle is one equation with products on both sides.
+// productCubes divides a single equation with products on both sides into cubes. It returns nil for
+// any other puzzle.
 func (p adapter) productCubes() []*kind.Puzzle {
 	first, symbols := p.Conditions()[0], 0
 	eachWord(p.System, func(word []alphametic.Symbol) { symbols += len(word) })

@@ -23,7 +23,7 @@ func key(p *alphametic.Puzzle, at kind.Position) string {
 	return strings.Join(pairs, " ")
 }
 
-// standalone gives a combining mark something to sit on.
+// standalone puts a combining mark on a dotted circle, so that it can be shown alone.
 func standalone(letter string) string {
 	if r, _ := utf8.DecodeRuneInString(letter); unicode.IsMark(r) {
 		return "◌" + letter
@@ -62,12 +62,13 @@ func drawText(p *alphametic.Puzzle, at kind.Position) string {
 		}
 		letters, digits := spell(r, at)
 		word := strings.Join(letters, "")
-		fmt.Fprintf(&b, "%s %*s%s%*s    %s %*s\n", r.Sign, left-text.Width(word)-r.Shift, "", word, r.Shift, "", r.Sign, right-r.Shift, strings.Join(digits, ""))
+		fmt.Fprintf(&b, "%s %*s%s%*s    %s %*s\n",
+			r.Sign, left-text.Width(word)-r.Shift, "", word, r.Shift, "", r.Sign, right-r.Shift, strings.Join(digits, ""))
 	}
 	return strings.TrimRight(b.String()+"\n"+key(p, at), "\n")
 }
 
-// drawPicture draws what drawText does.
+// drawPicture draws the same layout as drawText, as a picture.
 func drawPicture(p *alphametic.Puzzle, at kind.Position) *picture.Picture {
 	const step, lead, keySize = 22, 32, 13
 	rows, legend, longest := working(p), key(p, at), 0
@@ -89,7 +90,8 @@ func drawPicture(p *alphametic.Puzzle, at kind.Position) *picture.Picture {
 				out.Text(r.Sign, picture.Point{X: x + step/2, Y: y}, picture.Middle, step, colour)
 			}
 			for place, symbol := range symbols {
-				out.Text(standalone(symbol), picture.Point{X: x + block - (float64(len(symbols)+r.Shift-place)-0.5)*step, Y: y}, picture.Middle, step, colour)
+				centre := picture.Point{X: x + block - (float64(len(symbols)+r.Shift-place)-0.5)*step, Y: y}
+				out.Text(standalone(symbol), centre, picture.Middle, step, colour)
 			}
 		}
 	}

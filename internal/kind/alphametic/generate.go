@@ -22,12 +22,12 @@ import (
 type Sums struct {
 	Words   []Word
 	Addends Range
-	Level   string             // "" for any
-	Shuffle *random.Source     // nil for the order of the words
-	Repeats bool               // an addend may occur several times
-	Options alphametic.Options // with the base set
+	Level   string             // Level is that of the sums to keep, or "" for any.
+	Shuffle *random.Source     // Shuffle is nil to try the words in their order.
+	Repeats bool               // Repeats lets an addend occur several times.
+	Options alphametic.Options // Options must have its base set.
 
-	// Progress hears how much of the work is done.
+	// Progress is told how much of the work is done.
 	Progress func(done, total int)
 }
 
@@ -70,10 +70,12 @@ func (s Sums) Each(ctx context.Context, emit func(*alphametic.Puzzle) error) err
 	return nil
 }
 
-// A shuffled search works on many results at once, so that its first sums differ.
+// A shuffled search interleaves the searches for many result words, so that its first sums differ.
+// Each gets a time slice of testsPerSlice tests, and after a success it sits out slicesOfRest
+// slices.
 const resultsAtOnce, testsPerSlice, slicesOfRest = 64, 200, 50
 
-// sumsOf yields the sums that make one of the words, and now and then nil, to end its time slice.
+// sumsOf yields the sums whose total is words[result]. It yields nil at the end of each time slice.
 func (b sumBuilder) sumsOf(ctx context.Context, words []Word, result int) iter.Seq2[*alphametic.Puzzle, error] {
 	return func(yield func(*alphametic.Puzzle, error) bool) {
 		b.result, b.uses, b.yield = words[result], slices.Clone(b.uses), yield
@@ -92,6 +94,7 @@ func (b sumBuilder) sumsOf(ctx context.Context, words []Word, result int) iter.S
 
 var errEnoughSums = errors.New("no more sums are wanted")
 
+// A sumBuilder chooses the addends for one result word by backtracking.
 type sumBuilder struct {
 	Sums
 	yield      func(*alphametic.Puzzle, error) bool
@@ -100,15 +103,15 @@ type sumBuilder struct {
 	result     Word
 	candidates []Word
 	chosen     []Word
-	uses       []int // by letter, in the result and the chosen words
-	letters    int   // that are in use
+	uses       []int // uses counts, for each letter, the words in the sum that have it.
+	letters    int   // letters is the number of different letters in the sum.
 
-	sieve  *backtrack.Sieve // nil in a large base
+	sieve  *backtrack.Sieve // sieve is nil if the base is too large for it.
 	terms  []backtrack.Term
-	termOf []int // by letter, from 1; 0 outside of sift
+	termOf []int // termOf is each letter's index in terms, from 1. It is all 0 outside of sift.
 }
 
-// use counts a word's letters in, or with -1 out.
+// use adds a word's letters to the counts if change is 1, and removes them if it is -1.
 func (b *sumBuilder) use(word Word, change int) {
 	for _, letter := range word.letters {
 		b.letters -= min(b.uses[letter], 1)
@@ -117,7 +120,8 @@ func (b *sumBuilder) use(word Word, change int) {
 	}
 }
 
-// extend adds candidates from the given one on, whose values make up what is left.
+// extend completes the sum with candidates from the given index on. If words have values, the new
+// ones must add up to left.
 func (b *sumBuilder) extend(ctx context.Context, from, left int) error {
 	hasValues, missing := b.result.value != noValue, b.addends-len(b.chosen)
 	switch {
@@ -189,7 +193,8 @@ func (b *sumBuilder) addTerms(word Word, sign int64) {
 	}
 }
 
-// test returns the chosen sum, if it is wanted.
+// test returns the chosen sum if it has exactly one solution and the right level, and otherwise
+// nil.
 func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 	longest := slices.MaxFunc(b.chosen, func(x, y Word) int { return x.length - y.length }).length
 	if carries := bits.Len(uint(b.addends - 1)); !b.Options.LeadingZeros && longest+carries < b.result.length {
@@ -227,7 +232,7 @@ func (b *sumBuilder) test(ctx context.Context) (*alphametic.Puzzle, error) {
 	return p, nil
 }
 
-// onlySolution returns nil unless there is exactly one.
+// onlySolution returns the puzzle's solution if it has exactly one, and otherwise nil.
 func onlySolution(ctx context.Context, p *alphametic.Puzzle) (alphametic.Solution, error) {
 	var found []alphametic.Solution
 	_, err := backtrack.Search(ctx, equations.Of(p), kind.Scope{}, func(s alphametic.Solution) bool {

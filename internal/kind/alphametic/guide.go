@@ -50,7 +50,8 @@ func (p adapter) ifUnsolvable() []*note.Note {
 	return []*note.Note{note.New("each symbol is one digit, and different symbols are different digits; none stands for a larger number")}
 }
 
-// isOfSingleSymbols holds for riddles such as A+A+A=30, whose unknowns may be meant as any numbers.
+// isOfSingleSymbols recognises riddles such as A+A+A=30, whose unknowns may be meant as any
+// numbers.
 func isOfSingleSymbols(p *alphametic.Puzzle) bool {
 	for _, s := range p.Statements() {
 		for _, word := range s.Words {

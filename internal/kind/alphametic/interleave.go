@@ -2,7 +2,8 @@ package alphametic
 
 import "iter"
 
-// interleave takes one value from each of some sequences, round and round. When one ends, the next takes its place.
+// interleave runs up to atOnce sequences, and takes one value from each in round-robin order. When
+// one ends, the next takes its place.
 func interleave[V any](sequences iter.Seq[iter.Seq2[V, error]], atOnce int) iter.Seq2[V, error] {
 	type running struct {
 		next func() (V, error, bool)

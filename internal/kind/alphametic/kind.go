@@ -1,4 +1,8 @@
-// Package alphametic is the home of the alphametics as a kind of puzzle.
+// Package alphametic implements the tables of package kind for alphametics.
+//
+// The rules and the parser are in the public package puzzle/alphametic. This package connects them
+// to the encoders, the backtracker and the lessons (kind.go). It adds what only the command and the
+// page need: alternative readings, cubes, symmetry breaking, drawings and the generator.
 package alphametic
 
 import (
@@ -37,7 +41,7 @@ func init() {
 	}
 }
 
-// Of says what can be done with an alphametic.
+// Of returns the table of what can be done with an alphametic.
 func Of(p *alphametic.Puzzle) *kind.Puzzle { return adapter{equations.Of(p)}.table() }
 
 // An adapter gives an alphametic, and any conditions that a search has added, the methods that its table needs.

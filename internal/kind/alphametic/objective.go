@@ -8,7 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// An objective is an expression of a puzzle's letters, to make as large as can be.
+// An objective is an expression of a puzzle's letters that is to be maximised.
 type objective struct {
 	equations.System
 	goal  kind.Goal
@@ -28,7 +28,8 @@ func (o objective) Value(s kind.Solution) (*big.Rat, error) {
 }
 
 func (o objective) Above(bound *big.Rat) *kind.Puzzle {
-	scale, relation, right := new(big.Int), alphametic.Equal, new(big.Int) // value*0 = 0 holds wherever there is a value
+	// Without a bound, the condition is value*0 = 0, which holds wherever there is a value.
+	scale, relation, right := new(big.Int), alphametic.Equal, new(big.Int)
 	if bound != nil {
 		scale, relation, right = bound.Denom(), alphametic.Greater, bound.Num()
 	}

@@ -44,7 +44,8 @@ var levelOption = settings.Option{
 
 var generatorOptions = []settings.Option{
 	{
-		Name: "words", Label: "Your own words", Sample: "If this is empty, everyday words are used.", IsCommon: true, Arity: settings.Document,
+		Name: "words", Label: "Your own words", Sample: "If this is empty, everyday words are used.",
+		IsCommon: true, Arity: settings.Document,
 		Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried (default: everyday words)",
 	},
 	levelOption,
@@ -123,7 +124,8 @@ func planSums(s *settings.Settings) func(context.Context, kind.Workshop) error {
 }
 
 func adviceOnFew(s *settings.Settings, found int64) *note.Note {
-	advice := note.New("only %s of these words %s exactly one solution", text.Count(found, "such sum"), text.Agree(int(found), "has", "have"))
+	advice := note.New("only %s of these words %s exactly one solution",
+		text.Count(found, "such sum"), text.Agree(int(found), "has", "have"))
 	if found == 0 {
 		advice = note.New("no such sum of these words has exactly one solution")
 	}

@@ -31,9 +31,11 @@ func (p adapter) rules() (rules []string) {
 		rules = append(rules, "No number starts with 0, unless it has only one digit.")
 	}
 	if base := p.Options().Base; base > 10 {
-		rules = append(rules, fmt.Sprintf("The numbers are in base %d: after 9, the digits go on from A for 10 to %v for %d.", base, alphametic.Digit(base-1), base-1))
+		rules = append(rules, fmt.Sprintf("The numbers are in base %d: after 9, the digits go on from A for 10 to %v for %d.",
+			base, alphametic.Digit(base-1), base-1))
 	} else if base < 10 {
-		rules = append(rules, fmt.Sprintf("The numbers are in base %d: the digits are 0 to %d, and a column carries at %d.", base, base-1, base))
+		rules = append(rules, fmt.Sprintf("The numbers are in base %d: the digits are 0 to %d, and a column carries at %d.",
+			base, base-1, base))
 	}
 	return rules
 }
@@ -47,7 +49,8 @@ func (p adapter) inOneCase() *kind.Puzzle {
 		return p.table()
 	}
 	oneCase := unicode.ToUpper
-	if strings.ContainsAny(spelled, "İı") { // there the capital of i is not I, so each letter stays as it is first written
+	// In Turkish the capital of i is not I, so each letter stays as it is first written.
+	if strings.ContainsAny(spelled, "İı") {
 		oneCase = func(r rune) rune {
 			return append(slices.DeleteFunc(slices.Clone(p.Letters()), func(l rune) bool { return text.Fold(l) != text.Fold(r) }), r)[0]
 		}

@@ -18,7 +18,9 @@ import (
 
 // This file reads typed text, and lists what else it might mean.
 
-const maxGuardedBytes = 4 << 10 // more is not typed by hand
+// maxGuardedBytes limits the search for alternative readings, since a longer text was not typed by
+// hand.
+const maxGuardedBytes = 4 << 10
 
 func newParser(s *settings.Settings) kind.Parser {
 	options := readOptions(s)
@@ -49,7 +51,7 @@ func newParser(s *settings.Settings) kind.Parser {
 }
 
 func withoutComments(input string) string {
-	lines, _ := scan.Lines(input) // what is no text has no readings
+	lines, _ := scan.Lines(input) // Input that is not text has no readings, so the error does not matter.
 	rows := make([]string, len(lines))
 	for i, line := range lines {
 		rows[i] = line.Text
@@ -62,7 +64,8 @@ func notesOn(p *alphametic.Puzzle) (notes []*note.Note) {
 		notes = append(notes, note.New("%s", warning))
 	}
 	if p.SpansLines() {
-		notes = append(notes, note.New("the lines were read as one system").Advise("if each is a puzzle of its own, use %v", note.Set("batch")))
+		notes = append(notes, note.New("the lines were read as one system").
+			Advise("if each is a puzzle of its own, use %v", note.Set("batch")))
 	}
 	return notes
 }
@@ -77,7 +80,7 @@ func alternativesOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Alter
 					continue
 				}
 				tried = append(tried, d)
-				readings, _ := alphametic.Readings(d.text, d.options) // a draft need not be a puzzle
+				readings, _ := alphametic.Readings(d.text, d.options) // A draft need not be a valid puzzle.
 				for _, reading := range readings {
 					if slices.ContainsFunc(known, func(other alphametic.Reading) bool { return meanTheSame(reading, other) }) {
 						continue
@@ -93,7 +96,8 @@ func alternativesOf(typed draft, known []alphametic.Reading) iter.Seq[kind.Alter
 }
 
 func meanTheSame(a, b alphametic.Reading) bool {
-	return a.Options().Base == b.Options().Base && slices.Equal(a.Letters(), b.Letters()) && reflect.DeepEqual(a.Conditions(), b.Conditions())
+	return a.Options().Base == b.Options().Base && slices.Equal(a.Letters(), b.Letters()) &&
+		reflect.DeepEqual(a.Conditions(), b.Conditions())
 }
 
 // refuseFactorial refuses A!=BCD, which makes a far better puzzle as a factorial.
@@ -106,5 +110,6 @@ func refuseFactorial(p *alphametic.Puzzle, typed string) error {
 		return nil
 	}
 	left, right, _ := strings.Cut(p.String(), "!=")
-	return note.New(`factorials are not read; if you mean "differs", put spaces around the sign: %s != %s`, text.Shorten(left, 40), text.Shorten(right, 40))
+	return note.New(`factorials are not read; if you mean "differs", put spaces around the sign: %s != %s`,
+		text.Shorten(left, 40), text.Shorten(right, 40))
 }

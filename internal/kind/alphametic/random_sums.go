@@ -19,7 +19,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// These have no label, so the page does not offer them.
+// randomSumOptions have no labels, so the page does not offer them.
 var randomSumOptions = []settings.Option{
 	{Name: "length", Usage: "make sums of random letters, whose addends have `L` of them"},
 	{Name: "unplanted", Arity: settings.Switch, Usage: "with --length, make sums that have no solution"},
@@ -28,7 +28,8 @@ var randomSumOptions = []settings.Option{
 // randomLetters leaves out X, which can be read as times.
 const randomLetters = "ABCDEFGHIJKLMNOPQRSTUVWYZΓΔΘΛΞΠΣΦΨΩЖ"
 
-// The effort for each sum is bounded in nodes, so that a seed gives the same on every machine.
+// The effort for each sum is bounded in nodes, not seconds, so that a seed gives the same sums on
+// every machine.
 const maxRandomTries, nodesPerSum, maxSumNodes = 5_000, 2_000_000, 100_000_000
 
 type randomSums struct {
@@ -39,7 +40,7 @@ type randomSums struct {
 }
 
 func planRandomSums(s *settings.Settings) func(context.Context, kind.Workshop) error {
-	const longest, maxLetters = 900, 100_000 // the total is longer, and must be a word too
+	const longest, maxLetters = 900, 100_000 // The total is longer than the addends, and must still be a valid word.
 	for _, name := range []string{"words", "level", "repeats"} {
 		s.FailIf(s.Has(name), "%v makes words of random letters, so it does not go with %v", note.Set("length"), note.Set(name))
 	}
@@ -69,11 +70,11 @@ func planRandomSums(s *settings.Settings) func(context.Context, kind.Workshop) e
 	}
 }
 
-// next returns nil if it finds no new sum.
+// next returns a sum that is not in seen, or nil if it finds none.
 func (r randomSums) next(ctx context.Context, isUnplanted bool, seen map[string]bool) (*alphametic.Puzzle, error) {
 	for try, spent := 0, int64(0); try < maxRandomTries && spent < maxSumNodes && ctx.Err() == nil; try++ {
 		numbers := r.plant()
-		for changes := 1 + try%3; isUnplanted && changes > 0; changes-- { // near misses, which look like the others
+		for changes := 1 + try%3; isUnplanted && changes > 0; changes-- { // Near misses look like solvable sums.
 			from, to := numbers[r.Below(len(numbers))], numbers[r.Below(len(numbers))]
 			to[r.Below(len(to))] = from[r.Below(len(from))]
 		}
@@ -110,8 +111,8 @@ func (r randomSums) plant() (numbers [][]int) {
 	for range r.addends.Min + r.Below(r.addends.Max-r.addends.Min+1) {
 		digits := make([]int, r.length)
 		for i := range digits {
-			minimum := (i + 1) / r.length // the first digit is not 0
-			digits[i] = minimum + r.Below(base-minimum)
+			lowest := (i + 1) / r.length // The leading digit is not 0.
+			digits[i] = lowest + r.Below(base-lowest)
 			total[i] += digits[i]
 		}
 		numbers = append(numbers, digits)

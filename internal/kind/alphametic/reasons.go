@@ -32,7 +32,7 @@ func (p adapter) lesson(ctx context.Context, s kind.Solution) (puzzle.Reasons, e
 	return tutor.Teach(ctx, solution.ByLetter)
 }
 
-// featuresOf has a condition for each letter. A wildcard has no name to go in one.
+// featuresOf returns a condition such as S=9 for each letter. Blanks have no name to use in one.
 func featuresOf(solution kind.Solution) (features []kind.Feature) {
 	s := solution.(Solution)
 	for l, letter := range s.puzzle.Letters() {

@@ -24,7 +24,7 @@ func eachWord(p equations.System, visit func([]alphametic.Symbol)) {
 	}
 }
 
-// byFallingScore returns the indexes of the scores.
+// byFallingScore returns the indexes of the scores, the highest score first.
 func byFallingScore[Index ~int](scores []int) []Index {
 	order := make([]Index, len(scores))
 	for i := range order {

@@ -13,7 +13,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// Stuck says what speaks against each digit that is left. Only the tuned search leaves any untried.
+// Stuck says what rules out each digit that is still free. Only the tuned search leaves any
+// untried.
 func (ps positions) Stuck(ctx context.Context, at kind.Position, place kind.Place) (kind.Clash, error) {
 	p, name := ps.adapter, ps.adapter.slotName(cnf.Slot(place))
 	isWild := func(place kind.Place) bool { return p.Letters()[place] == alphametic.Wildcard }
@@ -51,7 +52,8 @@ func (ps positions) spellCondition(c alphametic.Condition) string {
 	return text.Shorten(ps.tutor.Spell(c), maxWidth)
 }
 
-// inWords has a sentence for each set of digits that fail alike, with the narrowest of their gaps.
+// inWords returns a sentence for each set of digits that fail for the same reason. It quotes the
+// smallest of their gaps, so that the sentence is true of all of them.
 func (ps positions) inWords(digits []int, objections []backtrack.Objection) (sentences []string) {
 	var kinds []backtrack.Objection
 	failing, gaps := map[backtrack.Objection][]string{}, map[backtrack.Objection][]int64{}

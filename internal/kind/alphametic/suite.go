@@ -25,18 +25,19 @@ var suite = kind.Suite{
 	},
 }
 
-// sumsOf returns sums of so many addends, each with the slip that it is there for.
+// sumsOf returns sums with the given number of addends. The comments say which case each one tests.
 func sumsOf(addends int) []string {
 	further := func(word string) string { return strings.Repeat("+"+word, addends-1) }
 	sums := []string{
-		"A" + further("A") + "=A",                                  // a one-letter word may be 0
-		"A" + further("B") + "=A",                                  // and so may a later one
-		"A" + further("A") + "=B",                                  // a letter twice in a column; 0 twice; a carry out of the last column
-		"A" + further("A") + "=BC",                                 // the largest carry; a total that starts with 0
-		"A" + further("B") + "=CD",                                 // every digit in every letter
-		"AB" + further("C") + "=D",                                 // an addend longer than its total
-		further("C")[1:] + "+AB=D",                                 // the same for the last addend
-		"AB" + further("C") + "=DE",                                // an addend that starts with 0; a carry into a column; two letters with one digit
+		"A" + further("A") + "=A",  // a one-letter word may be 0
+		"A" + further("B") + "=A",  // and so may a later one
+		"A" + further("A") + "=B",  // a letter twice in a column; 0 twice; a carry out of the last column
+		"A" + further("A") + "=BC", // the largest carry; a total that starts with 0
+		"A" + further("B") + "=CD", // every digit in every letter
+		"AB" + further("C") + "=D", // an addend longer than its total
+		further("C")[1:] + "+AB=D", // the same for the last addend
+		// an addend that starts with 0; a carry in; two letters with one digit
+		"AB" + further("C") + "=DE",
 		further("C")[1:] + "+AB=DE",                                // the same for the last addend
 		"A" + further("B") + "=CDE",                                // a column with nothing but its carry
 		"AB" + further("AB") + "=CDE",                              // a carry in and a carry out
@@ -45,7 +46,8 @@ func sumsOf(addends int) []string {
 		"ABBBBBBBBBBC" + further("ABBBBBBBBBBC") + "=DBBBBBBBBBBE", // twelve columns
 	}
 	if addends == 2 {
-		sums = slices.Concat(sums, everyStart(), everyColumn(), []string{"TO+GO=OUT", "TWO+TWO=FOUR", "SEND+MORE=MONEY", "DONALD+GERALD=ROBERT"})
+		sums = slices.Concat(sums, everyStart(), everyColumn(),
+			[]string{"TO+GO=OUT", "TWO+TWO=FOUR", "SEND+MORE=MONEY", "DONALD+GERALD=ROBERT"})
 	}
 	return slices.Compact(slices.Sorted(slices.Values(sums)))
 }
@@ -69,8 +71,8 @@ func everyStart() (sums []string) {
 	return sums
 }
 
-// everyColumn has, between them, every two digits in a middle column with and without a carry,
-// and every single digit.
+// everyColumn returns sums that together have every pair of digits in a middle column, with and
+// without a carry, and every single digit.
 func everyColumn() []string {
 	sums := []string{lettered("TX.+.=TX."), lettered(".X.+.=.Z.")}
 	for _, middle := range sharings {
@@ -79,7 +81,7 @@ func everyColumn() []string {
 	return sums
 }
 
-// lettered names letters from A in their order, and gives each dot one of its own.
+// lettered renames the letters of a pattern to A, B and so on, and makes each dot a new letter.
 func lettered(pattern string) string {
 	var named []rune
 	return strings.Map(func(r rune) rune {
@@ -96,7 +98,8 @@ func lettered(pattern string) string {
 
 func hasSolution(sum string, options alphametic.Options) (found bool) {
 	if p, err := alphametic.Parse(sum, options); err == nil {
-		_, _ = backtrack.Search(context.Background(), equations.Of(p), kind.Scope{}, func(alphametic.Solution) bool { // nothing stops it
+		// This search cannot fail.
+		_, _ = backtrack.Search(context.Background(), equations.Of(p), kind.Scope{}, func(alphametic.Solution) bool {
 			found = true
 			return false
 		})
@@ -104,7 +107,7 @@ func hasSolution(sum string, options alphametic.Options) (found bool) {
 	return found
 }
 
-// plain is in capitals, unless that would make one letter of two.
+// plain returns the puzzle in capitals, unless that would merge two letters.
 func (p adapter) plain() string {
 	if capitals, err := p.with([]string{strings.ToUpper(p.String())}); err == nil && capitals.Slots == len(p.Letters()) {
 		return capitals.Paper.Text()

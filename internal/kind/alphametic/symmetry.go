@@ -10,7 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// reduce puts letters that can be swapped in ascending order.
+// reduce breaks the symmetry of interchangeable letters by requiring their digits to ascend.
 func (p adapter) reduce() []kind.Reduction {
 	groups, ordered := p.swappable(), p.System
 	if len(groups) == 0 {
@@ -70,8 +70,8 @@ func (p adapter) swappable() (groups [][]alphametic.Letter) {
 	return slices.DeleteFunc(groups, func(g []alphametic.Letter) bool { return len(g) < 2 })
 }
 
-// permute yields every way to deal each group's values among its letters, from the
-// given letter of the first group on. It reports whether to go on.
+// permute yields every permutation of each group's values among its letters, starting at the given
+// letter of the first group. It reports whether to go on.
 func permute(values kind.Values, groups [][]alphametic.Letter, from int, yield func(kind.Values) bool) bool {
 	switch {
 	case len(groups) == 0:

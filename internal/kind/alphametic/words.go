@@ -19,19 +19,20 @@ import (
 type Word struct {
 	spelling string
 	length   int
-	letters  []int   // distinct, numbered across the list
-	weights  []int64 // by letters: what its places add up to; nil if they might overflow
-	value    int     // what it means, or noValue
+	letters  []int   // letters holds the different letters, numbered across the whole list.
+	weights  []int64 // weights holds the sum of each letter's place values, or nil if that might overflow.
+	value    int     // value is the number that the word means, or noValue.
 }
 
 const noValue = -1
 
-// everydayWords is the list for those who bring none. Its words suit children.
+// everydayWords is the default word list. Its words suit children.
 //
 //go:embed everyday_words.txt
 var everydayWords string
 
-// A List is the words of a word list, and the entries that are no words of letters.
+// A List holds the words of a word list, and the entries that were skipped because they are not
+// words.
 type List struct {
 	Words   []Word
 	Skipped []string
@@ -66,7 +67,8 @@ func ReadWords(typed string, base int) (list List, _ error) {
 		case err != nil:
 			return list, err
 		case len(list.Words) > 0 && (word.value == noValue) != (list.Words[0].value == noValue):
-			return list, scan.Errorf(field.Line, "%s and %s: give every word a value, or none", text.Quote(list.Words[0].spelling), text.Quote(spelling))
+			return list, scan.Errorf(field.Line, "%s and %s: give every word a value, or none",
+				text.Quote(list.Words[0].spelling), text.Quote(spelling))
 		case seen && earlier != word.value:
 			return list, scan.Errorf(field.Line, "%s has the value %d already", text.Quote(spelling), earlier)
 		case !seen:
@@ -114,7 +116,7 @@ func readWord(spelling string, numbers map[rune]int, base int) (_ Word, isWord b
 		}
 		word.letters = append(word.letters, numbers[text.Fold(letter)])
 	}
-	const maxWeight = 1 << 34 // leaves the sieve room for 10,000 addends
+	const maxWeight = 1 << 34 // This leaves the sieve room for 10,000 addends.
 	if math.Pow(float64(base), float64(word.length)) < maxWeight {
 		word.weights = make([]int64, len(word.letters))
 		place := int64(1)

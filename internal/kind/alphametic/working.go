@@ -11,7 +11,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// working lays out the first statement as on paper, if it can be, and the others one a row.
+// working lays out the first statement in columns, if it can be, and each other statement on one
+// row.
 func working(p *alphametic.Puzzle) (rows []kind.Row) {
 	for i, s := range p.Statements() {
 		words, whole := make([]kind.Row, len(s.Words)), kind.Row{Sign: " ", IsAside: true}
@@ -56,23 +57,24 @@ func fixedCells(signs string) (cells []kind.Cell) {
 	return cells
 }
 
-// isZero holds for a row that the school method leaves out.
+// isZero reports whether a row is a lone 0, which the school method leaves out.
 func isZero(row kind.Row) bool { return slices.Equal(row.Cells, fixedCells("0")) }
 
-// fitsColumns holds for a word that equals a sum or a product of words.
+// fitsColumns reports whether a statement equates a word with a sum or a product of words.
 func fitsColumns(s alphametic.Statement) bool {
 	signs := strings.Join(s.Signs, "")
 	terms := strings.TrimSuffix(signs, "=")
 	if terms == signs {
 		terms = strings.TrimPrefix(signs, "=")
 	}
-	return len(s.Words) > 2 && len(terms) == len(s.Words)-2 && len(signs) == len(terms)+1 && (strings.Trim(terms, "+-") == "" || strings.Trim(terms, "*") == "")
+	return len(s.Words) > 2 && len(terms) == len(s.Words)-2 && len(signs) == len(terms)+1 &&
+		(strings.Trim(terms, "+-") == "" || strings.Trim(terms, "*") == "")
 }
 
 func inColumns(rows []kind.Row) []kind.Row {
 	equals := slices.IndexFunc(rows, func(r kind.Row) bool { return r.Sign == "=" })
 	rows[equals].Sign = " "
-	if equals == 1 { // the result came first
+	if equals == 1 { // The result came first.
 		rows = append(rows[1:], rows[0])
 	}
 	rows[len(rows)-1].RuleAbove = true
@@ -113,7 +115,7 @@ func longDivision(words []kind.Row) []kind.Row {
 			rows = append(rows, word)
 		}
 	}
-	if last := rows[len(rows)-1]; !last.RuleAbove { // a remainder of 0 need not be typed, but lines speak of it
+	if last := rows[len(rows)-1]; !last.RuleAbove { // A remainder of 0 need not be typed, but lessons refer to it.
 		rows = append(rows, kind.Row{Sign: " ", Cells: fixedCells("0"), RuleAbove: true})
 	}
 	return rows

@@ -48,8 +48,9 @@ func (p adapter) drawApart() *picture.Picture {
 	return drawPieces(p.Puzzle, p.Pieces(), p.Options().Cols, 12)
 }
 
-// drawLoose keeps its size, and each piece its spot, as pieces come and go.
-func (p adapter) drawLoose(at kind.Position) *picture.Picture {
+// drawUnplaced draws the pieces that are not on the board. The picture keeps its size, and each
+// piece its spot, as pieces come and go.
+func (p adapter) drawUnplaced(at kind.Position) *picture.Picture {
 	const step = pieceSize + 8
 	n := len(p.Pieces())
 	across := min(n, max(8, 2*p.grid().Cols))
@@ -62,7 +63,7 @@ func (p adapter) drawLoose(at kind.Position) *picture.Picture {
 	return out
 }
 
-// Draw marks a clash of two cells on their seam, and one of a single cell all round it.
+// Draw marks a clash between two cells on their seam, and a clash of a single cell all around it.
 func (p positions) Draw(at kind.Position, clashes []kind.Clash) *picture.Picture {
 	board := p.grid()
 	corner := func(place kind.Place, inward float64) picture.Point {
@@ -86,7 +87,9 @@ func (p positions) Draw(at kind.Position, clashes []kind.Clash) *picture.Picture
 }
 
 func drawPiece(out *picture.Picture, p *jigsaw.Puzzle, piece jigsaw.Piece, x, y float64) {
-	corners := []picture.Point{{X: x, Y: y}, {X: x + pieceSize, Y: y}, {X: x + pieceSize, Y: y + pieceSize}, {X: x, Y: y + pieceSize}, {X: x, Y: y}}
+	corners := []picture.Point{
+		{X: x, Y: y}, {X: x + pieceSize, Y: y}, {X: x + pieceSize, Y: y + pieceSize}, {X: x, Y: y + pieceSize}, {X: x, Y: y},
+	}
 	middle := picture.Point{X: x + pieceSize/2, Y: y + pieceSize/2}
 	for side, edge := range piece.Face {
 		drawEdge(out, p, edge, corners[side], corners[side+1], middle)
@@ -95,7 +98,7 @@ func drawPiece(out *picture.Picture, p *jigsaw.Puzzle, piece jigsaw.Piece, x, y 
 	out.Line(picture.Ink, 1.5, corners...)
 }
 
-// drawEdge makes a tail the dark shade of its head's colour.
+// drawEdge draws one edge as a triangle. A tail gets the dark shade of its head's colour.
 func drawEdge(out *picture.Picture, p *jigsaw.Puzzle, edge jigsaw.Edge, from, to, middle picture.Point) {
 	fill, ink := picture.Tint(hue(edge)), picture.Ink
 	switch {
@@ -106,7 +109,8 @@ func drawEdge(out *picture.Picture, p *jigsaw.Puzzle, edge jigsaw.Edge, from, to
 		fill, ink = picture.Tone(hue(edge)), picture.Paper
 	}
 	out.Polygon(fill, picture.Paper, from, to, middle)
-	out.Text(p.EdgeName(edge), picture.Point{X: 0.38*(from.X+to.X) + 0.24*middle.X, Y: 0.38*(from.Y+to.Y) + 0.24*middle.Y}, picture.Middle, 13, ink)
+	at := picture.Point{X: 0.38*(from.X+to.X) + 0.24*middle.X, Y: 0.38*(from.Y+to.Y) + 0.24*middle.Y}
+	out.Text(p.EdgeName(edge), at, picture.Middle, 13, ink)
 }
 
 // drawNumber gives a pinned piece a dark plate. A pointer on the plate shows
@@ -118,7 +122,8 @@ func drawNumber(out *picture.Picture, p *jigsaw.Puzzle, piece jigsaw.Piece, midd
 	}
 	number := strconv.Itoa(piece.Number)
 	half := picture.Point{X: max(11, 3+3.5*float64(len(number))), Y: 9}
-	out.Box(plate, plate, picture.Point{X: middle.X - half.X, Y: middle.Y - half.Y}, picture.Point{X: middle.X + half.X, Y: middle.Y + half.Y})
+	out.Box(plate, plate, picture.Point{X: middle.X - half.X, Y: middle.Y - half.Y},
+		picture.Point{X: middle.X + half.X, Y: middle.Y + half.Y})
 	out.Text(number, middle, picture.Middle, 11, ink)
 	if p.Options().NoTurn {
 		return

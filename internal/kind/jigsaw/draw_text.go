@@ -14,7 +14,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// rotationOf returns how far a piece is turned from how it is written.
+// rotationOf returns the number of quarter turns by which a piece is rotated from how it is
+// written.
 func rotationOf(p *jigsaw.Puzzle, piece jigsaw.Piece) int {
 	for _, pin := range p.Pins() {
 		if pin.Number == piece.Number && pin.FixesTurn {
@@ -31,7 +32,7 @@ func isPinned(p *jigsaw.Puzzle, piece jigsaw.Piece) bool {
 
 var noPiece = jigsaw.Piece{Number: -1}
 
-// sketch leaves out the pieces whose turn is open.
+// sketch draws a position as text. It leaves out the pieces whose rotation is open.
 func (p positions) sketch(at kind.Position) string {
 	laid := slices.Repeat(jigsaw.Assembly{noPiece}, len(p.Pieces()))
 	for _, c := range at {
@@ -61,13 +62,15 @@ func (p adapter) key() string {
 	if twins != nil {
 		lines = append(lines, strings.TrimSuffix(text.Wrap("Twins, which look alike: "+strings.Join(twins, ", ")+".", "  ", 100), "\n"))
 	}
-	return strings.Join(lines, "\n") + "\n3@r1c2+270 means tile 3 in row 1, column 2, turned 270° clockwise. In a drawing, an arrow shows where a tile's top has gone."
+	return strings.Join(lines, "\n") + "\n3@r1c2+270 means tile 3 in row 1, column 2, turned 270° clockwise. " +
+		"In a drawing, an arrow shows where a tile's top has gone."
 }
 
 // traitsOf reads a value such as "piece 3 turned 90".
 func (p positions) traitsOf(verb, value string) (noun string, traits []text.Trait) {
 	var number, degrees int
-	read, _ := fmt.Sscanf(strings.Replace(value, " or a twin", "", 1), "piece %d turned %d", &number, &degrees) // the count says how far it got
+	// Sscanf's count says whether there was a rotation, so its error is not needed.
+	read, _ := fmt.Sscanf(strings.Replace(value, " or a twin", "", 1), "piece %d turned %d", &number, &degrees)
 	if verb != "holds" || read == 0 || p.indexOf(number) < 0 {
 		return "", nil
 	}
@@ -105,7 +108,7 @@ type textBoard struct {
 	grid.Grid
 	assembly    jigsaw.Assembly
 	coloured    bool
-	inner, wall int // widths
+	inner, wall int // These are the widths of a cell and of a vertical seam.
 }
 
 func drawText(p *jigsaw.Puzzle, a jigsaw.Assembly, coloured bool) string {
@@ -128,7 +131,8 @@ func drawText(p *jigsaw.Puzzle, a jigsaw.Assembly, coloured bool) string {
 	return strings.Join(lines, "\n")
 }
 
-// seamName is "" on the frame. Where heads meet tails, it has both edges.
+// seamName returns the label of a seam, which is "" on the frame. Where heads meet tails, it names
+// both edges.
 func (b textBoard) seamName(cell grid.Cell, side grid.Side) string {
 	edge, isKnown := b.assembly[cell].Face[side], b.assembly[cell] != noPiece
 	if !isKnown && !b.Rims(cell)[side] {
@@ -172,7 +176,7 @@ func (b textBoard) across(row int, side grid.Side, joints string) string {
 		strings.Join(seams, centre(string(joint[1]), "─", b.wall)) + strings.Repeat("─", before) + string(joint[2])
 }
 
-// hue is the same for a head and its tail.
+// hue returns a colour number that is the same for a head and its tail.
 func hue(e jigsaw.Edge) int { return int(max(e, -e) % 1000) }
 
 func centre(s, fill string, width int) string {

@@ -25,9 +25,10 @@ const (
 
 // A Board says what jigsaw to make.
 type Board struct {
-	Rules         jigsaw.Options // with the size
+	Rules jigsaw.Options // Rules must include the size.
+	// Letters is the number of colours.
 	Letters       int
-	BorderLetters int // further letters, for the seams along the rim; 0 to share
+	BorderLetters int // BorderLetters is the number of further colours for the seams along the rim, or 0.
 	Seed          uint64
 }
 
@@ -95,8 +96,8 @@ func (b Board) scatter(source random.Source, faces []jigsaw.Face) (*jigsaw.Puzzl
 	return jigsaw.New(pieces, b.Rules)
 }
 
-// Unplanted colours a board, and then deals its edges anew among places that
-// counting cannot tell apart.
+// Unplanted returns a board that passes the counting arguments but has no planted assembly. It
+// colours a board, and then shuffles its edges among places that those arguments cannot tell apart.
 func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
 	source := random.New(b.Seed)
 	for try := 0; try < maxBoards && pace.Err(ctx) == nil; try++ {
@@ -111,11 +112,12 @@ func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
 			return p, err
 		}
 	}
-	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: none of %d boards passed the counting tests; fewer letters help", sat.ErrUndecided, maxBoards))
+	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: none of %d boards passed the counting tests; fewer letters help",
+		sat.ErrUndecided, maxBoards))
 }
 
-// alikePlaces groups the edges by where the frame lies around them and, if pieces
-// do not turn, by their side.
+// alikePlaces groups the edges by where the frame lies around them and, if pieces cannot rotate, by
+// their side.
 func (b Board) alikePlaces(faces []jigsaw.Face) (groups [4 * 4][]*jigsaw.Edge) {
 	for cell := range b.grid().Cells() {
 		rims := b.grid().Rims(cell)

@@ -11,7 +11,8 @@ import (
 
 var guide = kind.Guide{
 	Title: "Tiles", AssignmentForm: "4@r1c2+90", ToAudit: 1, ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
-	Naive: "The naive search fills the cells row by row. In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",
+	Naive: "The naive search fills the cells row by row. " +
+		"In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",
 	Tuned: "Tuned backtracking fills the board line by line along its short side, and the last two lines together. " +
 		"It looks up the tiles that fit a cell, and does not try the others.",
 	Goal: "Lay all the square tiles on the board so that the edges that touch match.",
@@ -92,15 +93,16 @@ func textOf(tray kind.Tray) string {
 
 func (p adapter) summary() string {
 	rows, cols := p.Size()
-	frame, rotations, edges := "in a frame", "may turn", "their like"
+	frame, turning, edges := "in a frame", "may turn", "their like"
 	if p.Options().NoFrame {
 		frame = "with no frame"
 	}
 	if p.Options().NoTurn {
-		rotations = "do not turn"
+		turning = "do not turn"
 	}
 	if p.Options().Opposite {
 		edges = "their opposite"
 	}
-	return fmt.Sprintf("A board of %s and %s, %s. Tiles %s, and edges meet %s.", text.Count(rows, "row"), text.Count(cols, "column"), frame, rotations, edges)
+	return fmt.Sprintf("A board of %s and %s, %s. Tiles %s, and edges meet %s.",
+		text.Count(rows, "row"), text.Count(cols, "column"), frame, turning, edges)
 }

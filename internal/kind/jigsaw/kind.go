@@ -1,4 +1,9 @@
-// Package jigsaw is the home of the edge-matching boards as a kind of puzzle.
+// Package jigsaw implements the tables of package kind for edge-matching boards.
+//
+// The rules and the parser are in the public package puzzle/jigsaw. This package connects them to
+// the encoders and the backtracker (kind.go). It adds what only the command and the page need:
+// cubes, symmetry breaking, shuffled variants, repairs, drawings and the generator. A slot is a
+// seam, and a place is a cell.
 package jigsaw
 
 import (
@@ -41,7 +46,7 @@ func init() {
 	}
 }
 
-// Of says what can be done with a board.
+// Of returns the table of what can be done with a board.
 func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 	p := adapter{board}
 	return &kind.Puzzle{
@@ -66,18 +71,22 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 
 		ReadAnswer: p.readAnswer,
 		Positions:  func() kind.Positions { return positions{p} },
-		Givens:     &kind.Givens{List: p.givens, Features: featuresOf, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin"))},
-		Rotations:  &kind.Rotations{AsOne: p.rotationsAsOne, Apart: p.rotationsApart},
-		Suspects:   p.suspects,
+		Givens: &kind.Givens{
+			List: p.givens, Features: featuresOf, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin")),
+		},
+		Rotations: &kind.Rotations{AsOne: p.rotationsAsOne, Apart: p.rotationsApart},
+		Suspects:  p.suspects,
 
-		Words: &kind.Words{Summary: p.summary, Plain: p.plain, SlotName: p.slotName, Traits: positions{p}.traitsOf, IfUnsolvable: p.ifUnsolvable},
+		Words: &kind.Words{
+			Summary: p.summary, Plain: p.plain, SlotName: p.slotName, Traits: positions{p}.traitsOf, IfUnsolvable: p.ifUnsolvable,
+		},
 		Looks: kind.Looks{
 			Sketch: positions{p}.sketch, Key: p.key,
 			Pretty:  func(s kind.Solution, coloured bool) string { return drawText(board, s.(Solution).Assembly, coloured) },
 			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(board, s.(Solution).Assembly) },
 		},
 		Tiles: &kind.Tiles{
-			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, Loose: p.drawLoose, ToCut: p.drawToCut,
+			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, Loose: p.drawUnplaced, ToCut: p.drawToCut,
 			Between: positions{p}.between, Prompt: positions{p}.prompt, Describe: positions{p}.describe,
 		},
 	}
@@ -89,8 +98,8 @@ type adapter struct{ *jigsaw.Puzzle }
 func (p adapter) record() kind.Record { return kind.RecordOf(source.OfJigsaw(p.Puzzle)) }
 func (p adapter) grid() grid.Grid     { return placement.GridOf(p.Puzzle) }
 
-// readAnswer gives no solution for an answer that is right by the contest's
-// rules but is not counted: a mirror image, or a turn that another stands for.
+// readAnswer returns no solution for an answer that is right by the contest's rules but is not
+// counted: a mirror image, or a rotation that another one stands for.
 func (p adapter) readAnswer(_ context.Context, answer io.Reader) (kind.Answer, error) {
 	assembly, err := p.ScanAnswer(answer)
 	given := kind.Answer{Solvable: assembly != nil}

@@ -63,8 +63,8 @@ func sizeOf(p *jigsaw.Puzzle) string {
 	return text.Count(p.Options().Rows, "row") + " and " + text.Count(p.Options().Cols, "column")
 }
 
-// swapped takes a header's two numbers the other way round, since layouts differ in that.
-// It makes no difference to a board that can be turned as a whole.
+// swapped returns the reading in which the header's two numbers are exchanged, since layouts differ
+// in their order. The order makes no difference if the board can be rotated as a whole.
 func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Alternative {
 	rows, cols := p.Size()
 	if r.settings.Has("size") || rows == cols || !r.options.NoTurn && len(p.Pins()) == 0 && !r.settings.Has("pin") {
@@ -92,9 +92,11 @@ func (p adapter) ifUnsolvable() (notes []*note.Note) {
 		notes = append(notes, note.New("0 is the border").Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
 	}
 	if len(p.Pins()) > 0 && p.Obstacle() == "" {
-		notes = append(notes, note.New("no assembly keeps to all the pins").Advise("%v tells whether they are to blame, and which", note.Task("explain")))
+		notes = append(notes, note.New("no assembly keeps to all the pins").
+			Advise("%v tells whether they are to blame, and which", note.Task("explain")))
 	}
-	return append(notes, note.New("an edge may be mistyped").Advise("%v lists each change of one edge that gives an assembly", note.Task("explain")))
+	return append(notes, note.New("an edge may be mistyped").
+		Advise("%v lists each change of one edge that gives an assembly", note.Task("explain")))
 }
 
 func hasBothCases(input string, options jigsaw.Options) bool {
@@ -112,7 +114,7 @@ func hasBothCases(input string, options jigsaw.Options) bool {
 
 // isInWords reports whether most lines have a word or more for each of four edges.
 func isInWords(input string) bool {
-	lines, _ := scan.Lines(input) // what is no text has no words
+	lines, _ := scan.Lines(input) // Input that is not text has no words, so the error does not matter.
 	wordy := slices.DeleteFunc(slices.Clone(lines), func(line scan.Line) bool {
 		words := strings.FieldsFunc(line.Text, func(r rune) bool { return !unicode.IsLetter(r) })
 		areTiles := !slices.ContainsFunc(words, func(word string) bool { return len(word) != 4 })
@@ -135,8 +137,8 @@ func (p adapter) edgeCounts() map[jigsaw.Edge]int {
 	return counts
 }
 
-// refuseOtherLayout refuses colour numbers that counting rules out as they were read, but not
-// in another order of edges or with another border. Such files are common.
+// refuseOtherLayout refuses a board of colour numbers that a counting argument refutes as it was
+// read, but not with another order of edges or another border. Such files are common.
 func (p adapter) refuseOtherLayout() error {
 	const usual = "nesw"
 	if !p.Options().Numbered || p.Obstacle() == "" || p.passesCounting(usual, 0) {
@@ -160,14 +162,16 @@ func (p adapter) refuseOtherLayout() error {
 			case border == 0:
 				return p.misread("another order of edges", note.New("%v or its like", note.SetTo("edges", order)))
 			default:
-				return p.misread("another order of edges and another border", note.New("%v %v", note.SetTo("edges", order), note.SetTo("border", strconv.Itoa(border))))
+				return p.misread("another order of edges and another border",
+					note.New("%v %v", note.SetTo("edges", order), note.SetTo("border", strconv.Itoa(border))))
 			}
 		}
 	}
 	return nil
 }
 
-// otherOrders leaves out those that only turn or mirror another, unless pieces cannot turn.
+// otherOrders lists the orders of edges to try. It leaves out those that only rotate or mirror
+// another, unless pieces cannot rotate.
 func (p adapter) otherOrders() (orders []string) {
 	if !p.Options().NoTurn {
 		return []string{"nswe", "nwes"}
@@ -188,5 +192,6 @@ func (p adapter) passesCounting(order string, border int) bool {
 }
 
 func (p adapter) misread(how string, remedy *note.Note) error {
-	return note.New("as read, %s; but counting allows %s: use %v, or %v if it was read right", p.Obstacle(), how, remedy, note.SetTo("edges", "nesw"))
+	return note.New("as read, %s; but counting allows %s: use %v, or %v if it was read right",
+		p.Obstacle(), how, remedy, note.SetTo("edges", "nesw"))
 }

@@ -16,15 +16,15 @@ func (p positions) describe(c kind.Assignment) string {
 	return fmt.Sprint("tile ", p.pieceOf(c).Number, " in ", p.grid().CellName(grid.Cell(c.Place)))
 }
 
-// prompt takes the cell where the fewest loose tiles fit.
+// prompt picks the empty cell that the fewest unplaced tiles fit.
 func (p positions) prompt(at, solution kind.Position) (kind.Assignment, string) {
 	best, fewest := kind.Assignment{}, math.MaxInt
-	loose := p.loose(at)
+	unplaced := p.unplaced(at)
 	for _, c := range solution {
 		if _, isLaid := at.At(c.Place); isLaid {
 			continue
 		}
-		if tiles := p.tilesFitting(loose, at, grid.Cell(c.Place)); tiles < fewest {
+		if tiles := p.tilesFitting(unplaced, at, grid.Cell(c.Place)); tiles < fewest {
 			best, fewest = c, tiles
 		}
 	}
@@ -35,10 +35,10 @@ func (p positions) prompt(at, solution kind.Position) (kind.Assignment, string) 
 	return best, fmt.Sprintf("%d tiles fit %s. With tile %d there, the board can be finished.", fewest, cell, number)
 }
 
-// tilesFitting counts identical pieces once.
-func (p positions) tilesFitting(loose []jigsaw.Piece, at kind.Position, cell grid.Cell) int {
+// tilesFitting counts the unplaced tiles that fit a cell. Identical pieces count once.
+func (p positions) tilesFitting(unplaced []jigsaw.Piece, at kind.Position, cell grid.Cell) int {
 	demands, classes := append(p.ofNeighbours(at, cell), p.ofFrame(cell)...), map[int]bool{}
-	for _, piece := range loose {
+	for _, piece := range unplaced {
 		if meetsAll(piece, demands) {
 			classes[p.classOf(piece.Number)] = true
 		}
@@ -46,7 +46,7 @@ func (p positions) tilesFitting(loose []jigsaw.Piece, at kind.Position, cell gri
 	return len(classes)
 }
 
-// facesOf returns the ways in which a piece may lie, by its turns.
+// facesOf returns the faces that a piece may show, indexed by quarter turns.
 func (p adapter) facesOf(piece jigsaw.Piece) []jigsaw.Face {
 	if p.Options().NoTurn {
 		return []jigsaw.Face{piece.Face}

@@ -16,7 +16,7 @@ func (p adapter) givens() (pins []string) {
 	return pins
 }
 
-// with counts every turn of the board, as a puzzle with pins must.
+// with returns the board with other pins. It counts every rotation, as a puzzle with pins must.
 func (p adapter) with(givens []string) (*kind.Puzzle, error) {
 	pinned, err := p.countingRotations(true)
 	for _, given := range givens {
@@ -30,7 +30,7 @@ func (p adapter) with(givens []string) (*kind.Puzzle, error) {
 	return Of(pinned), nil
 }
 
-// featuresOf has a pin for each cell.
+// featuresOf returns a pin for each cell.
 func featuresOf(solution kind.Solution) []kind.Feature {
 	s := solution.(Solution)
 	board, values := placement.GridOf(s.puzzle), s.Values()
@@ -38,7 +38,10 @@ func featuresOf(solution kind.Solution) []kind.Feature {
 	for cell := range board.Cells() {
 		row, col := board.Position(cell)
 		piece := s.Assembly[cell]
-		pin := jigsaw.Pin{Number: piece.Number, Row: row + 1, Col: col + 1, FixesTurn: !s.puzzle.Options().NoTurn, Turns: rotationOf(s.puzzle, piece)}
+		pin := jigsaw.Pin{
+			Number: piece.Number, Row: row + 1, Col: col + 1,
+			FixesTurn: !s.puzzle.Options().NoTurn, Turns: rotationOf(s.puzzle, piece),
+		}
 		features[cell].Text = pin.String()
 		for _, side := range grid.Sides {
 			if seam := board.Seam(cell, side); seam != grid.Rim {
@@ -54,11 +57,11 @@ func (p adapter) rotationsAsOne() *kind.Puzzle {
 	if options.UpToRotation || options.NoTurn || len(p.Pins()) > 0 {
 		return nil
 	}
-	rotated, err := p.countingRotations(false)
+	asOne, err := p.countingRotations(false)
 	if err != nil {
 		return nil
 	}
-	return Of(rotated)
+	return Of(asOne)
 }
 
 func (p adapter) rotationsApart() (_ kind.Reduction, changes bool) {
@@ -72,7 +75,8 @@ func (p adapter) rotationsApart() (_ kind.Reduction, changes bool) {
 	return kind.Reduction{Puzzle: Of(every), MapBack: adapter{every}.rotationsOf(p.grid().Rotations())}, true
 }
 
-// countingRotations returns the board without its pins, with the turns of an assembly apart or as one.
+// countingRotations returns the board without its pins. It counts the rotations of an assembly
+// separately if apart is set, and otherwise as one.
 func (p adapter) countingRotations(apart bool) (*jigsaw.Puzzle, error) {
 	options := p.Options()
 	options.UpToRotation = !apart

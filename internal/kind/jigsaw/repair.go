@@ -19,11 +19,12 @@ import (
 
 // This file looks for one mistyped edge.
 //
-// In a frame every edge has a mate, so counting shows which colour is one too many and which is
-// one too few, and leaves at most one change for each edge. Without a frame it leaves many. Then one
-// search with the edge left free either clears the edge, or finds a colour for it.
+// In a frame every edge has a mate, so counting shows which colour occurs once too often and which
+// once too seldom. That leaves at most one change for each edge. Without a frame it leaves many,
+// and a search in which the edge may have any of them either finds a colour or shows that there is
+// none.
 
-// suspects goes through the edges as they are written.
+// suspects yields the changes to try, in the order in which the edges are written.
 func (p adapter) suspects(ctx context.Context) iter.Seq2[kind.Suspect, error] {
 	return func(yield func(kind.Suspect, error) bool) {
 		changes := p.balancingChanges()
@@ -43,7 +44,8 @@ func (p adapter) suspects(ctx context.Context) iter.Seq2[kind.Suspect, error] {
 	}
 }
 
-// balancingChanges returns, for each edge, what it may become as far as the numbers of edges go.
+// balancingChanges returns, for each colour, the colours that could replace it so that the counts
+// balance.
 func (p adapter) balancingChanges() map[jigsaw.Edge][]jigsaw.Edge {
 	counts, isFramed := p.edgeCounts(), !p.Options().NoFrame
 	targets := slices.Collect(maps.Keys(counts))
@@ -64,7 +66,8 @@ func (p adapter) balancingChanges() map[jigsaw.Edge][]jigsaw.Edge {
 		return counts[edge] != counts[p.Mate(edge)]
 	}
 	off := slices.DeleteFunc(slices.Clone(targets), func(edge jigsaw.Edge) bool { return !isOff(edge) })
-	if isFramed { // a change puts whatever it touches off, unless that was off before
+	// A change unbalances both of its colours, unless they were unbalanced before.
+	if isFramed {
 		targets = off
 	}
 	changes := map[jigsaw.Edge][]jigsaw.Edge{}
@@ -80,7 +83,8 @@ func (p adapter) balancingChanges() map[jigsaw.Edge][]jigsaw.Edge {
 	return changes
 }
 
-// edgesToTry leaves a lone candidate to the caller's search. Of several, it yields those that it has seen in an assembly.
+// edgesToTry yields the candidates that the edge has in some assembly. It yields the last one
+// without a search, since the caller searches it anyway.
 func (p adapter) edgesToTry(ctx context.Context, piece int, side grid.Side, candidates []jigsaw.Edge) iter.Seq2[jigsaw.Edge, error] {
 	return func(yield func(jigsaw.Edge, error) bool) {
 		left := slices.Clone(candidates)
@@ -97,9 +101,10 @@ func (p adapter) edgesToTry(ctx context.Context, piece int, side grid.Side, cand
 	}
 }
 
-// freeEdgeIn returns what the edge shows in some assembly.
+// freeEdgeIn searches for an assembly in which the edge has any of the given colours, and returns
+// that colour.
 func (p adapter) freeEdgeIn(ctx context.Context, piece int, side grid.Side, edges []jigsaw.Edge) (_ jigsaw.Edge, isFound bool, _ error) {
-	unlike := jigsaw.Edge(p.Options().BorderNumber) + 1 // a colour of its own gives the piece a class of its own
+	unlike := jigsaw.Edge(p.Options().BorderNumber) + 1 // A new colour puts the piece in a class of its own.
 	for edge := range p.edgeCounts() {
 		unlike = max(unlike, edge+1, 1-edge)
 	}
@@ -112,7 +117,7 @@ func (p adapter) freeEdgeIn(ctx context.Context, piece int, side grid.Side, edge
 	free := placement.FreeEdge{Class: adapter{marked}.classOf(p.Pieces()[piece].Number), Side: side, Edges: edges, QuarterTurns: 4}
 	if options.NoTurn {
 		free.QuarterTurns = 1
-	} else if len(p.Pins()) == 0 { // turning the whole board gives the piece its other turns
+	} else if len(p.Pins()) == 0 { // Rotating the whole board gives the piece its other rotations.
 		free.QuarterTurns /= 1 + len(p.grid().Rotations())
 	}
 	board := placement.WithFreeEdge(marked, free)
@@ -146,8 +151,10 @@ func (p adapter) suspect(index int, side grid.Side, to jigsaw.Edge) (kind.Suspec
 		Changed: Of(changed), Tile: index, Side: int(side), Key: fmt.Sprint(index, side, to),
 	}
 	from, counts := piece.Face[side], p.edgeCounts()
-	s.IsLikely = to == -from || from != jigsaw.Border && counts[from]+counts[-from] == 1 // the other case, or a colour that occurs once
-	if len(p.Pins()) == 0 {                                                              // so twins are alike
+	// People often type the wrong case, and a colour that occurs only once is probably a slip.
+	s.IsLikely = to == -from || from != jigsaw.Border && counts[from]+counts[-from] == 1
+	// Without pins, identical pieces are interchangeable.
+	if len(p.Pins()) == 0 {
 		looks := p.facesOf(changed.Pieces()[index])
 		s.Key = fmt.Sprint(p.classOf(piece.Number), slices.MinFunc(looks, func(a, b jigsaw.Face) int { return slices.Compare(a[:], b[:]) }))
 	}

@@ -10,12 +10,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// A branching is one slot of a jigsaw's split: a side of a cell.
+// A branching is one level of the tree of cubes, which chooses the colour of one side of a cell.
 type branching struct {
 	side     grid.Side
-	depths   [4]int // of the cell's seams, or -1 on the frame
+	depths   [4]int // depths holds the level of each of the cell's seams, or -1 on the frame.
 	fitting  []placement.ID
-	byCorner map[[2]jigsaw.Edge][]placement.ID // the same, by top and left seam
+	byCorner map[[2]jigsaw.Edge][]placement.ID // byCorner indexes fitting by the top and left seams.
 	endsCell bool
 }
 
@@ -23,13 +23,13 @@ type jigsawRule struct {
 	*placement.Board
 	classOf    map[[4]jigsaw.Edge]int
 	branchings []branching
-	placed     []int // scratch: classes
+	placed     []int // placed is a buffer for the classes that a cube has used.
 }
 
 // splitRule branches on the seams of the first half of the board, cell by cell
 // along its shorter side.
 func splitRule(p *jigsaw.Puzzle) cube.Rule {
-	const deepest = 64 // cells
+	const deepest = 64 // Only this many cells are branched on.
 	j := &jigsawRule{Board: placement.New(p), classOf: map[[4]jigsaw.Edge]int{}}
 	for _, t := range j.Tiles {
 		j.classOf[t.Seams] = t.Class
@@ -70,7 +70,7 @@ func (j *jigsawRule) branchingAt(cell grid.Cell) branching {
 	return b
 }
 
-// seams returns what the cube says of the cell, and for which sides.
+// seams returns the colours that the cube gives the cell, and the sides for which it gives one.
 func (b *branching) seams(cube cube.Cube) (seams [4]jigsaw.Edge, known [4]bool) {
 	for side, depth := range b.depths {
 		known[side] = depth >= 0 && depth < len(cube)
@@ -104,7 +104,9 @@ func (j *jigsawRule) next(values []cnf.Value, cube cube.Cube) []cnf.Value {
 				spare--
 			}
 		}
-		if spare > 0 && !slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool { return known[side] && seams[side] != t.Seams[side] }) {
+		if spare > 0 && !slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool {
+			return known[side] && seams[side] != t.Seams[side]
+		}) {
 			values = append(values, cnf.Value(t.Seams[at.side]))
 		}
 	}

@@ -29,7 +29,7 @@ func meetsAll(piece jigsaw.Piece, demands []demand) bool {
 func (p positions) Stuck(ctx context.Context, at kind.Position, place kind.Place) (kind.Clash, error) {
 	cell := grid.Cell(place)
 	near := p.ofNeighbours(at, cell)
-	fitting := slices.DeleteFunc(p.loose(at), func(piece jigsaw.Piece) bool { return !meetsAll(piece, near) })
+	fitting := slices.DeleteFunc(p.unplaced(at), func(piece jigsaw.Piece) bool { return !meetsAll(piece, near) })
 	others := slices.Concat(p.ofPins(at, cell), p.ofRotating(cell), p.ofFrame(cell))
 	further, err := minimal.Subset(others, func(some []demand) (bool, error) {
 		return !slices.ContainsFunc(fitting, func(piece jigsaw.Piece) bool { return meetsAll(piece, some) }), pace.Err(ctx)
@@ -38,8 +38,8 @@ func (p positions) Stuck(ctx context.Context, at kind.Position, place kind.Place
 	return kind.Clash{Text: words, Places: []kind.Place{place}}, err
 }
 
-// loose returns the pieces that are not laid, in each way that they may lie.
-func (p positions) loose(at kind.Position) (ways []jigsaw.Piece) {
+// unplaced returns the pieces that are not on the board, in each rotation that they may have.
+func (p positions) unplaced(at kind.Position) (ways []jigsaw.Piece) {
 	for i, piece := range p.Pieces() {
 		if !slices.ContainsFunc(at, func(c kind.Assignment) bool { return c.Piece == i+1 }) {
 			for _, face := range p.facesOf(piece) {
@@ -103,7 +103,9 @@ func (p positions) ofPins(at kind.Position, cell grid.Cell) (demands []demand) {
 		if _, isLaid := at.At(given.Place); isLaid {
 			continue
 		}
-		ways := slices.DeleteFunc(p.loose(nil), func(piece jigsaw.Piece) bool { return !isKept(piece) || !meetsAll(piece, p.ofFrame(there)) })
+		ways := slices.DeleteFunc(p.unplaced(nil), func(piece jigsaw.Piece) bool {
+			return !isKept(piece) || !meetsAll(piece, p.ofFrame(there))
+		})
 		for _, side := range grid.Sides {
 			if len(ways) == 1 && !board.Rims(cell)[side] && board.Neighbour(cell, side) == there {
 				d := p.edgeAt(side, p.Mate(ways[0].Face[side.Opposite()]))
@@ -115,7 +117,8 @@ func (p positions) ofPins(at kind.Position, cell grid.Cell) (demands []demand) {
 	return demands
 }
 
-// ofRotating keeps one corner piece at the top, where only one turn of the board counts.
+// ofRotating returns the demand that keeps the anchor for a top corner, if rotations of the board
+// count as one.
 func (p positions) ofRotating(cell grid.Cell) []demand {
 	class, isAnchored := p.Anchor()
 	if !isAnchored || !p.UpToRotation() || placement.New(p.Puzzle).IsAnchorCell(cell) {

@@ -36,16 +36,17 @@ var suite = kind.Suite{
 	},
 }
 
-// On each of these, some piece fits some cell, so that a right encoder has a claim to print.
+// slipBoards each reveal a usual bug; "none" marks those without an assembly. On each board some
+// piece fits some cell, so that a correct encoder has an assignment to print.
 var slipBoards = []string{
 	"1 2\n1 0 a 0 0\n2 0 0 a 0", // one row, and identical pieces
 	"2 1\n1 0 a 0 0\n2 0 0 a 0", // one column
-	"1 2\n1 0 a 0 0\n2 0 0 b 0", // none, but for a slip in the seams of a row, or a piece used twice
+	"1 2\n1 0 a 0 0\n2 0 0 b 0", // none, unless a row's seams are wrong or a piece is used twice
 	"2 1\n1 0 a 0 0\n2 0 0 b 0", // the same for a column
 
 	"1 3\n1 a 0 0 0\n2 a 0 b 0\n3 0 0 b 0",               // a piece with the border on two sides that face each other
 	"1 4\n1 a 0 0 0\n2 0 a 0 0\n3 0 0 b 0\n4 0 0 0 b",    // none, unless borders may meet inside
-	"2 2\n1 0 a b 0\n2 0 0 c a\n3 b d 0 0\n4 c 0 0 d",    // each piece in each turn
+	"2 2\n1 0 a b 0\n2 0 0 c a\n3 b d 0 0\n4 c 0 0 d",    // each piece in each rotation
 	"2 2\n70 0 a b 0\n5 0 0 c a\n312 b d 0 0\n9 c 0 0 d", // numbers with gaps
 	"2 2\n1 0 a a 0\n2 0 0 a a\n3 a a 0 0\n4 a 0 0 a",    // four identical pieces
 	"2 2\n1 0 a a 0\n2 0 0 b c\n3 b c 0 0\n4 b 0 0 b",    // none, unless a piece is used twice
@@ -65,8 +66,9 @@ func painted(size grid.Grid, colourOf func(grid.Seam) jigsaw.Edge) []jigsaw.Face
 	return faces
 }
 
-// everySeam gives each seam a colour of its own, and then breaks one at a time. Only an encoder that
-// overlooks that seam finds an assembly. The board can be turned, so its first half stands for the second.
+// everySeam gives each seam a colour of its own, and then breaks one seam at a time. Only an
+// encoder that overlooks that seam finds an assembly. The board can be rotated, so breaking the
+// seams of its first half is enough.
 func everySeam(size grid.Grid) [][]jigsaw.Face {
 	const z = 26
 	whole := painted(size, func(seam grid.Seam) jigsaw.Edge { return jigsaw.Edge(seam) + 1 })
@@ -83,8 +85,9 @@ func everySeam(size grid.Grid) [][]jigsaw.Face {
 
 var threeByFour = grid.Grid{Rows: 3, Cols: 4}
 
-// everyPiece spoils a corner, a side and an inner piece of a board of one colour, which leaves an assembly only
-// if another piece is used twice. It then has inner pieces that look the same in two turns, and in four.
+// everyPiece spoils a corner, a side and an inner piece of a board of one colour, which leaves an
+// assembly only if another piece is used twice. Its last board has inner pieces that look the same
+// in two rotations, and in four.
 func everyPiece() (boards [][]jigsaw.Face) {
 	const a, b = 1, 2
 	for _, cell := range []grid.Cell{0, 1, 5} {
@@ -105,7 +108,7 @@ func everyPiece() (boards [][]jigsaw.Face) {
 	}))
 }
 
-// shuffled turns the pieces, and lists them in one order and numbers them in another.
+// shuffled rotates the pieces at random, and lists them in one order and numbers them in another.
 func shuffled(source random.Source, size grid.Grid, faces []jigsaw.Face) (string, error) {
 	pieces := make([]jigsaw.Piece, len(faces))
 	for i, face := range faces {

@@ -11,8 +11,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// reduce pins a corner piece that has no twin. Every assembly is then a turn of
-// just one that is searched, since no turn leaves that piece where it is.
+// reduce breaks the board's symmetry by pinning a corner piece that is unlike all others. Every
+// assembly is then a rotation of exactly one that is searched, since no rotation leaves that piece
+// where it is.
 func (p adapter) reduce() (reductions []kind.Reduction) {
 	board, options := p.grid(), p.Options()
 	anchor, anchored := p.Anchor()
@@ -21,7 +22,7 @@ func (p adapter) reduce() (reductions []kind.Reduction) {
 	}
 	free, err := p.countingRotations(true)
 	if err != nil {
-		return nil // a reduction is only a way to go faster
+		return nil // A reduction only saves time, so the search can do without.
 	}
 	for _, part := range pinnedToFirstCorners(free, p.Classes()[anchor].Numbers[0]) {
 		reductions = append(reductions, kind.Reduction{Puzzle: Of(part), MapBack: p.rotationsOf(board.Rotations())})
@@ -29,8 +30,8 @@ func (p adapter) reduce() (reductions []kind.Reduction) {
 	return reductions
 }
 
-// pinnedToFirstCorners uses the top left corner and, on an oblong board, also its
-// neighbour along the short side, where searches get early.
+// pinnedToFirstCorners pins a piece to the top left corner. On an oblong board, a second puzzle
+// pins it to the next corner along the short side, which searches reach early.
 func pinnedToFirstCorners(p *jigsaw.Puzzle, number int) (parts []*jigsaw.Puzzle) {
 	rows, cols := p.Size()
 	pins := []jigsaw.Pin{{Number: number, Row: 1, Col: 1}}
@@ -40,7 +41,7 @@ func pinnedToFirstCorners(p *jigsaw.Puzzle, number int) (parts []*jigsaw.Puzzle)
 		pins = append(pins, jigsaw.Pin{Number: number, Row: 1, Col: cols})
 	}
 	for _, pin := range pins {
-		part, _ := p.WithPins(pin) // it names a piece and a cell
+		part, _ := p.WithPins(pin) // The piece and the cell exist, so this cannot fail.
 		parts = append(parts, part)
 	}
 	return parts

@@ -16,10 +16,11 @@ import (
 
 func (p adapter) isUnderConstrained() bool { return placement.IsUnderConstrained(p.Puzzle) }
 
-// outlook goes by what the searches have been seen to reach, on boards of 100 to 1,024 pieces.
+// outlook warns of a board that is likely out of reach. Its limits were measured on boards of 100
+// to 1,024 pieces.
 func (p adapter) outlook() *note.Note {
-	// In powers of ten. The beam search finds its way among far more: it mends a row at a time,
-	// while the estimate grows with the length of a row.
+	// The limits are powers of ten. That for under-constrained boards is far higher, because the
+	// beam search repairs one row at a time, while the estimate grows with the length of a row.
 	const reach = 10.0
 	underConstrainedReach := 8.5 + max(10, math.Sqrt(float64(p.grid().Cells())))
 	assemblies, effort := placement.Estimate(p.Puzzle)
@@ -35,12 +36,12 @@ func (p adapter) outlook() *note.Note {
 		Advise("%v ends it", note.Set("timeout"))
 }
 
-// variant shuffles the pieces and the colours. If the board may turn, it pins an
-// anchor, which leaves a quarter or half of the search.
+// variant shuffles the pieces and the colours. If the board may rotate, it also fixes the anchor,
+// which leaves a quarter or half of the search.
 func (p adapter) variant(n int) kind.Reduction {
 	pieces, options := slices.Clone(p.Pieces()), p.Options()
 	var colours []jigsaw.Edge
-	if !options.Opposite { // where colours come in pairs, they stay
+	if !options.Opposite { // Colours that come in pairs are not shuffled.
 		colours = p.colours()
 	}
 	shuffled := slices.Clone(colours)
@@ -58,7 +59,7 @@ func (p adapter) variant(n int) kind.Reduction {
 		variant, err = variant.WithPins(p.Pins()...)
 	}
 	if err != nil {
-		return kind.Reduction{Puzzle: Of(p.Puzzle)} // a variant is only a way to go faster
+		return kind.Reduction{Puzzle: Of(p.Puzzle)} // A variant only saves time, so the puzzle itself will do.
 	}
 	return kind.Reduction{Puzzle: Of(variant), MapBack: func(values kind.Values) iter.Seq[kind.Values] {
 		seams := kind.Convert[jigsaw.Edge](values)
@@ -84,7 +85,7 @@ func rename(edges, from, to []jigsaw.Edge) {
 	}
 }
 
-// countedRotation returns the turn of the board that the puzzle counts as a solution.
+// countedRotation returns the rotation of an assembly that the puzzle counts as a solution.
 func (p adapter) countedRotation(seams []jigsaw.Edge) []jigsaw.Edge {
 	if !p.UpToRotation() {
 		return seams

@@ -39,7 +39,7 @@ func (p adapter) key() string {
 	return fmt.Sprintf("Each row, column and diagonal must be a prime whose digits add up to %d.", p.Sum)
 }
 
-// traitsOf takes the digits of the prime that a line reads.
+// traitsOf describes the prime in a variable's name by its digits.
 func traitsOf(verb, prime string) (noun string, traits []text.Trait) {
 	if verb != "reads" {
 		return "", nil

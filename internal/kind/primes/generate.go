@@ -20,11 +20,12 @@ var generatorOptions = append([]settings.Option{
 	{Name: "limit", Label: "Number of puzzles", Sample: "1", Usage: "print `N` puzzles (default: 1)"},
 }, options.SquareOptions...)
 
-// candidates lists the puzzles that counting does not rule out, by ascending sum. Otherwise it returns the reason.
+// candidates lists the puzzles that no counting argument refutes, by ascending sum. It also returns
+// one such argument, to report if the list is empty.
 func candidates(s *settings.Settings) (open []primes.Puzzle, obstacle string) {
 	p := readRules(s)
-	choices := func(name string, maximum int) (words []string) {
-		for n := 1; n <= maximum && !s.Has(name); n++ {
+	choices := func(name string, highest int) (words []string) {
+		for n := 1; n <= highest && !s.Has(name); n++ {
 			words = append(words, strconv.Itoa(n))
 		}
 		return append(words, s.Values[name]...)
@@ -39,7 +40,8 @@ func candidates(s *settings.Settings) (open []primes.Puzzle, obstacle string) {
 			if p.Sum, p.Corner = typed.Sum, typed.Corner; p.Obstacle() == "" {
 				open = append(open, p)
 			}
-			if obstacle == "" || !s.Has("sum") && p.Sum%3 != 0 && p.Sum%2 == p.Side()%2 { // one that the fixed number causes
+			// Prefer an obstacle that is caused by the number that the user fixed.
+			if obstacle == "" || !s.Has("sum") && p.Sum%3 != 0 && p.Sum%2 == p.Side()%2 {
 				obstacle = p.Obstacle()
 			}
 		}

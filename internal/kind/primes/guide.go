@@ -40,7 +40,7 @@ func (p adapter) summary() string {
 	return summary + "."
 }
 
-// prime says what a line must be.
+// prime says in words what each line must be.
 func (p adapter) prime() string {
 	words := "prime"
 	if p.Reversible && p.Distinct {

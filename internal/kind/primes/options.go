@@ -7,7 +7,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// readRules leaves the sum and the corner open.
+// readRules returns the puzzle that the options describe, with the sum and the corner left open.
 func readRules(s *settings.Settings) primes.Puzzle {
 	o := options.ReadPrimes(s, primes.MinSize, primes.MaxSize)
 	return primes.Puzzle{Sum: primes.AnySum, Corner: primes.AnyCorner, Size: o.Size, Reversible: o.Reversible, Distinct: o.Distinct}

@@ -12,7 +12,7 @@ import (
 // its middle outwards. The ends of the rising one follow.
 func splitRule(p primes.Puzzle) cube.Rule {
 	n := p.Side()
-	places := []int{0, n - 1} // of the diagonal, in the order of their slots
+	places := []int{0, n - 1} // places orders the cells of the diagonal.
 	for place := 1; place < n-1; place++ {
 		places = append(places, place)
 	}
@@ -23,7 +23,9 @@ func splitRule(p primes.Puzzle) cube.Rule {
 	}
 	slots = append(slots, cnf.Slot(n*(n-1)), cnf.Slot(n-1))
 
-	follows := map[int][10]bool{} // by a 1 and the diagonal's digits so far
+	// follows holds the digits that can come next. Its key is a 1 followed by the diagonal's digits
+	// so far.
+	follows := map[int][10]bool{}
 	for _, prime := range p.Primes() {
 		index := 1
 		for _, place := range places {
@@ -41,7 +43,9 @@ func splitRule(p primes.Puzzle) cube.Rule {
 				index = 10*index + int(digit)
 			}
 			for digit := range primes.Digit(10) {
-				isPinnedElse := slices.ContainsFunc(givens, func(pin primes.Pin) bool { return p.CellOf(pin) == cell && pin.Digit != digit })
+				isPinnedElse := slices.ContainsFunc(givens, func(pin primes.Pin) bool {
+					return p.CellOf(pin) == cell && pin.Digit != digit
+				})
 				isCorner := cell == 0 && digit == p.Corner
 				if !isPinnedElse && (isCorner || len(cube) < n && follows[index][digit] || len(cube) >= n && primes.EndsAPrime(digit)) {
 					values = append(values, cnf.Value(digit))

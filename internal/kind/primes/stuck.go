@@ -75,8 +75,9 @@ func (p positions) Stuck(ctx context.Context, at kind.Position, place kind.Place
 	return clash, ctx.Err()
 }
 
-// demands come in the order in which they are dropped, so an explanation prefers lines and simple rules.
-// That lines differ comes first, since the naive search does not check it until the square is full.
+// demands lists the demands in the order in which Stuck tries to drop them, so that an explanation
+// prefers lines and simple rules. The rule that lines differ comes first, since the naive search
+// does not check it until the square is full.
 func (e deadEnd) demands() (demands []demand) {
 	square := e.puzzle
 	ends, distinct := "the bottom row and the last column have only 1, 3, 7 and 9", "no two lines may be the same prime"

@@ -26,7 +26,8 @@ func suiteTexts(s *settings.Settings) (texts []string) {
 			continue
 		}
 		isSolvable := false
-		_, _ = backtrack.Search(context.Background(), p, kind.Scope{MaxNodes: 100_000}, func(primes.Square) bool { // either sort will do for one that runs out
+		// A search that runs out of nodes may count as either sort.
+		_, _ = backtrack.Search(context.Background(), p, kind.Scope{MaxNodes: 100_000}, func(primes.Square) bool {
 			isSolvable = true
 			return false
 		})
@@ -34,7 +35,7 @@ func suiteTexts(s *settings.Settings) (texts []string) {
 			texts = append(texts, p.String())
 		}
 	}
-	if len(open) > 0 && open[0].Side() <= 3 { // so small a square seldom has one digit sum
+	if len(open) > 0 && open[0].Side() <= 3 { // So small a square seldom has one digit sum.
 		texts = append(texts, "any 1", "any 7")
 	}
 	return texts
