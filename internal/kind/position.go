@@ -2,12 +2,12 @@ package kind
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
@@ -31,8 +31,8 @@ type Content struct {
 // AnyRotation leaves it open how a piece lies.
 const AnyRotation = -1
 
-// ErrNoAssignment tells a remark from a claim that is wrong.
-var ErrNoAssignment = errors.New("it is no claim")
+// ErrNoAssignment tells a remark from an assignment that is wrong.
+var ErrNoAssignment = notation.ErrNoAssignment
 
 // A Position is a puzzle that is partly filled in: claims on different places, the oldest first.
 type Position []Assignment

@@ -1,18 +1,11 @@
 package alphametic
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
-	"github.com/rivo/uniseg"
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
-	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
+	"github.com/satpuzzle/satpuzzle/internal/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
@@ -45,23 +38,6 @@ func (ps positions) Draw(at kind.Position, _ []kind.Clash) *picture.Picture {
 }
 
 func (ps positions) ReadAssignment(assignment string) (kind.Assignment, error) {
-	p := ps.adapter
-	name, typed, _ := strings.Cut(assignment, "=")
-	number, isBlank := strings.CutPrefix(name, "?")
-	isNumber := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
-	digit, err := strconv.ParseUint(typed, 36, 8)
-	if isLetter := uniseg.GraphemeClusterCount(name) == 1 && !isNumber(name); !isLetter && (!isBlank || !isNumber(number)) ||
-		!isNumber(typed) && (p.Options().Base <= 10 || len(typed) != 1 || err != nil) {
-		return kind.Assignment{}, kind.ErrNoAssignment
-	}
-	if len(typed) > 1 || int(digit) >= p.Options().Base {
-		return kind.Assignment{}, fmt.Errorf("in base %d the digits are written 0 to %v", p.Options().Base, alphametic.Digit(p.Options().Base-1))
-	}
-	wanted := text.Identity(norm.NFC.String(name))
-	for slot := range len(p.Letters()) {
-		if text.Identity(p.slotName(cnf.Slot(slot))) == wanted {
-			return kind.DigitAt(slot, int(digit)), nil
-		}
-	}
-	return kind.Assignment{}, fmt.Errorf("the puzzle has no %s", text.Quote(name))
+	letter, digit, err := notation.ReadLetter(ps.adapter.Puzzle, assignment)
+	return kind.DigitAt(letter, digit), err
 }

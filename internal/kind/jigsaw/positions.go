@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
@@ -16,6 +14,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
+	"github.com/satpuzzle/satpuzzle/internal/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
@@ -36,21 +35,10 @@ func (p positions) Places() (names []string) {
 
 func (p positions) Across() int { return p.grid().Cols }
 
-var assignmentShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\d+@r\d+c\d+(\+\d+)?$`) })
-
 func (p positions) ReadAssignment(assignment string) (kind.Assignment, error) {
-	if !assignmentShape().MatchString(assignment) {
-		return kind.Assignment{}, kind.ErrNoAssignment
-	}
-	pin, err := jigsaw.ParsePin(assignment)
-	rows, cols := p.Size()
-	switch {
-	case err != nil:
-		return kind.Assignment{}, errors.New("a turn is +0, +90, +180 or +270")
-	case p.indexOf(pin.Number) < 0:
-		return kind.Assignment{}, fmt.Errorf("the puzzle has no piece %d", pin.Number)
-	case pin.Row < 1 || pin.Row > rows || pin.Col < 1 || pin.Col > cols:
-		return kind.Assignment{}, fmt.Errorf("a %v board has no such cell; rows and columns count from 1", p.grid())
+	pin, err := notation.ReadPiece(p.Puzzle, assignment)
+	if err != nil {
+		return kind.Assignment{}, err
 	}
 	return p.assignmentOfPin(pin), nil
 }

@@ -3,13 +3,13 @@ package primes
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
@@ -31,18 +31,9 @@ func (p adapter) positions() kind.Positions {
 
 func (p positions) Across() int { return p.puzzle.Side() }
 
-var assignmentShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(r\d+c\d+)=(\d+)$`) })
-
 func (p positions) ReadAssignment(assignment string) (kind.Assignment, error) {
-	parts := assignmentShape().FindStringSubmatch(strings.ToLower(assignment))
-	if parts == nil {
-		return kind.Assignment{}, kind.ErrNoAssignment
-	}
-	cell := slices.Index(p.Places(), parts[1])
-	if cell < 0 || len(parts[2]) > 1 {
-		return kind.Assignment{}, fmt.Errorf("rows and columns count from 1 to %d, and a cell holds one digit", p.Across())
-	}
-	return kind.DigitAt(cell, parts[2][0]-'0'), nil
+	cell, digit, err := notation.ReadCell(p.puzzle.Puzzle, assignment)
+	return kind.DigitAt(cell, digit), err
 }
 
 // A pattern is a line as far as it is filled in, such as 1_3__.
