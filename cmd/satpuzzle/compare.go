@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -100,15 +101,17 @@ func runCompare(c *cli.Context) error {
 		out.Writer = out.file // An interrupt must not cut the document short.
 	}
 	var writer compare.Writer
+	subject := compare.Subject{Kind: k.Name, Options: midend.RuleWords(k, &f.Settings)}
 	switch {
 	case format == present.CSV:
 		writer = compare.CSV{Out: out, Aside: besideProgress{os.Stderr}}
 	case format == present.JSON:
 		writer = &compare.JSON{Out: out, Kind: k.Name, Versions: contest.Versions}
 	case format == present.SVG && sweep != nil:
-		writer = &compare.SweepPlot{Sweep: compare.Sweep{Out: out, Option: sweep.Option, Contest: contest}}
+		subject.Options = slices.Compact(slices.Sorted(slices.Values(append(subject.Options, sweep.Fixed...))))
+		writer = &compare.SweepPlot{Sweep: compare.Sweep{Out: out, Option: sweep.Option, Contest: contest}, Subject: subject}
 	case format == present.SVG:
-		writer = &compare.Cactus{Out: out}
+		writer = &compare.Cactus{Out: out, Subject: subject, Contest: contest}
 	case sweep != nil && !f.Has("stats"):
 		writer = &compare.Sweep{Out: out, Option: sweep.Option, Contest: contest}
 	default:

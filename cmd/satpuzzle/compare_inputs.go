@@ -18,13 +18,16 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
-// errUnreadable marks an input whose fault has been reported already.
+// errUnreadable marks an input whose error has been reported already.
 var errUnreadable = errors.New("the input cannot be read")
 
+// compareInputs are the puzzles of a comparison.
 type compareInputs struct {
-	each  iter.Seq[compare.Input]
-	known []compare.Input // those that have been read already
-	width int             // of the longest name
+	each iter.Seq[compare.Input]
+	// known holds the inputs that have been read already, which is none for a batch.
+	known []compare.Input
+	// width is that of the longest name.
+	width int
 }
 
 // compareInputs reads files before any run starts, so that a bad one costs no
@@ -38,7 +41,7 @@ func (r puzzleReader) compareInputs(ctx context.Context, args []string, batch bo
 		return err == nil
 	}
 	if !batch && len(args) > 1 && !slices.ContainsFunc(args, isFile) && !slices.ContainsFunc(args, standsAlone) {
-		args = []string{strings.Join(args, " ")} // as in "11 1" without its quotes
+		args = []string{strings.Join(args, " ")} // They are one puzzle, such as "11 1" without its quotes.
 	}
 	args, err := expandFolders(args, "")
 	if err != nil {
@@ -87,7 +90,7 @@ func (r puzzleReader) batchInputs(ctx context.Context, paths []string) (compareI
 }
 
 // expandFolders replaces each folder by the files in and below it that have the
-// suffix, in order of name, but for hidden ones.
+// suffix, in order of name. It skips hidden files and folders.
 func expandFolders(args []string, suffix string) (expanded []string, err error) {
 	for _, arg := range args {
 		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
@@ -114,12 +117,13 @@ func expandFolders(args []string, suffix string) (expanded []string, err error) 
 	return expanded, nil
 }
 
-// sweptInputs makes them all before any run starts, since that would disturb the times.
+// sweptInputs makes all inputs before any run starts, since making them would disturb the times.
 func (r puzzleReader) sweptInputs(ctx context.Context, sweep *midend.Sweep, timeout time.Duration) (compareInputs, error) {
 	defer showProgress(func(time.Duration) string { return "making the inputs" })()
-	list, err := sweep.Inputs(ctx, r.Reader, timeout, func(path string) (string, error) {
+	list, notes, err := sweep.Inputs(ctx, r.Reader, timeout, func(path string) (string, error) {
 		content, _, err := readText(ctx, path)
 		return content, err
 	})
+	sayNotes("", notes)
 	return listed(list), err
 }

@@ -21,18 +21,23 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/compare"
 )
 
-const maxSwept = 10_000 // inputs
+// maxSwept limits the number of inputs of a sweep.
+const maxSwept = 10_000
 
 // A Sweep makes puzzles for each value of one of a generator's options.
 type Sweep struct {
+	// Option is the name of the option that varies.
 	Option string
+	// Fixed holds the other options, spelled as in an options line.
+	Fixed []string
+
 	kind   *kind.Kind
-	words  []string // the other options
 	values []string
-	seeds  int64
+	// seeds is the number of inputs that are wanted for each value.
+	seeds int64
 }
 
-// ReadSweep returns nil unless the settings have one, and leaves any fault there.
+// ReadSweep returns nil unless the settings have one, and leaves any error there.
 func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
 	s.FailIf(s.Has("seeds") && !s.Has("sweep"), "%v is for a %v", note.Set("seeds"), note.Set("sweep"))
 	if !s.Has("sweep") {
@@ -48,7 +53,7 @@ func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
 		s.FailIf(slices.Contains(names, name) && o.Arity != settings.Repeated, "%v has %s twice", note.Set("sweep"), name)
 		names = append(names, name)
 		if o.Arity == settings.Document || !strings.Contains(value, "..") && !strings.Contains(value, ",") {
-			sweep.words = append(sweep.words, strings.TrimPrefix(word, "--"))
+			sweep.Fixed = append(sweep.Fixed, strings.TrimPrefix(word, "--"))
 			continue
 		}
 		values, err := expand(value)
@@ -58,20 +63,24 @@ func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
 	s.FailIf(ranged == nil, "%v needs one option with a range or a list, such as letters=3..12 or size=3x3,5x5", note.Set("sweep"))
 	s.FailIf(len(ranged) > 1, "only one option of a sweep may have a range or a list, but %s have", text.List(ranged, "and"))
 	s.FailIf(int64(len(sweep.values))*sweep.seeds > maxSwept, "the sweep has more than the limit of %d inputs", maxSwept)
-	for _, o := range k.Generator.Options { // a rule such as --base holds for the generator too
-		if _, isRule := settings.Find(k.Options, o.Name); isRule && s.Has(o.Name) && !slices.Contains(names, o.Name) {
-			sweep.words = append(sweep.words, spellWords(o.Name, s.Values[o.Name])...)
+	for _, word := range RuleWords(k, s) { // A rule such as --base holds for the generator too.
+		name, _, _ := strings.Cut(word, "=")
+		if _, isKnown := settings.Find(k.Generator.Options, name); isKnown && !slices.Contains(names, name) {
+			sweep.Fixed = append(sweep.Fixed, word)
 		}
 	}
 	return sweep
 }
 
-func spellWords(name string, values []string) (words []string) {
-	for _, value := range values {
-		words = append(words, name+"="+value)
-	}
-	if words == nil {
-		return []string{name}
+// RuleWords spells the puzzle's options that the settings have, as in an options line.
+func RuleWords(k *kind.Kind, s *settings.Settings) (words []string) {
+	for _, o := range k.Options {
+		if s.Has(o.Name) && len(s.Values[o.Name]) == 0 {
+			words = append(words, o.Name)
+		}
+		for _, value := range s.Values[o.Name] {
+			words = append(words, o.Name+"="+value)
+		}
 	}
 	return words
 }
@@ -115,10 +124,13 @@ func expand(list string) (values []string, _ error) {
 	return slices.Compact(values), nil
 }
 
-// Inputs gives each the timeout to be made. Fetch reads the files that the options name.
-func (w *Sweep) Inputs(ctx context.Context, r Reader, timeout time.Duration, fetch func(path string) (string, error)) (inputs []compare.Input, err error) {
+// Inputs makes the puzzles, each within the timeout, and notes the values for which it found fewer
+// than were wanted. It calls fetch to read the files that the options name.
+func (w *Sweep) Inputs(
+	ctx context.Context, r Reader, timeout time.Duration, fetch func(path string) (string, error),
+) (inputs []compare.Input, notes []*note.Note, _ error) {
 	shared := settings.New()
-	shared.SetWords(w.kind.Generator.Options, w.words)
+	shared.SetWords(w.kind.Generator.Options, w.Fixed)
 	for _, o := range w.kind.Generator.Options {
 		if path := shared.Text(o.Name); o.Arity == settings.Document && shared.Has(o.Name) {
 			content, err := fetch(path)
@@ -126,27 +138,63 @@ func (w *Sweep) Inputs(ctx context.Context, r Reader, timeout time.Duration, fet
 			shared.Values[o.Name], shared.Origins[o.Name] = []string{content}, path
 		}
 	}
+	taken := map[string]bool{}
 	for _, value := range w.values {
-		for seed := int64(1); seed <= w.seeds; seed++ {
-			s := *shared
-			s.Values = maps.Clone(shared.Values)
-			s.Values[w.Option], s.Values["seed"] = append(slices.Clip(s.Values[w.Option]), value), []string{fmt.Sprint(seed)}
-			input := compare.Input{Name: fmt.Sprintf("%s=%s seed=%d", w.Option, value, seed), Origin: w.originOf(value, seed)}
-			if input.Text, err = w.first(ctx, &s, timeout); err == nil {
-				input.Puzzle, _, err = r.Open(ctx, input.Text)
-			}
-			if err != nil {
-				return nil, note.New("the sweep, at %s: %w", input.Name, err)
-			}
-			inputs = append(inputs, input)
+		fresh, err := w.inputsAt(ctx, r, shared, value, timeout, taken)
+		if err != nil {
+			return nil, nil, err
 		}
+		if int64(len(fresh)) < w.seeds {
+			notes = append(notes, note.New("the sweep has only %s at %s=%s, since further seeds gave no new puzzle",
+				text.Count(len(fresh), "input"), w.Option, value))
+		}
+		inputs = append(inputs, fresh...)
+	}
+	return inputs, notes, nil
+}
+
+// inputsAt makes the inputs for one value, and skips each seed whose puzzle is taken already.
+//
+// A generator does not say how many puzzles it has. If it has given n different ones and has another
+// that is equally likely, then 20n repeats in a row have a chance of about one in a million or less,
+// so the search ends there. It also ends once such a streak has lasted for the timeout.
+func (w *Sweep) inputsAt(
+	ctx context.Context, r Reader, shared *settings.Settings, value string, timeout time.Duration, taken map[string]bool,
+) (inputs []compare.Input, err error) {
+	const repeatsPerPuzzle = 20
+	seen := map[string]bool{}
+	var first compare.Input
+	for seed, repeats, lastNew := int64(1), 0, time.Now(); int64(len(inputs)) < w.seeds; seed++ {
+		s := *shared
+		s.Values = maps.Clone(shared.Values)
+		s.Values[w.Option], s.Values["seed"] = append(slices.Clip(s.Values[w.Option]), value), []string{fmt.Sprint(seed)}
+		input := compare.Input{Name: fmt.Sprintf("%s=%s seed=%d", w.Option, value, seed), Origin: w.originOf(value, seed)}
+		if input.Text, err = w.first(ctx, &s, timeout); err == nil && !seen[input.Text] {
+			input.Puzzle, _, err = r.Open(ctx, input.Text)
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, note.New("the sweep, at %s: %w", input.Name, err)
+		}
+		if seed == 1 {
+			first = input
+		}
+		seen[input.Text] = true
+		if !taken[input.Text] {
+			taken[input.Text], inputs = true, append(inputs, input)
+			repeats, lastNew = 0, time.Now()
+		} else if repeats++; repeats >= repeatsPerPuzzle*len(seen) || time.Since(lastNew) > timeout {
+			break
+		}
+	}
+	if inputs == nil { // Other values have taken all its puzzles, but no value may go missing from the results.
+		return []compare.Input{first}, nil
 	}
 	return inputs, nil
 }
 
 func (w *Sweep) originOf(value string, seed int64) compare.Origin {
 	command := []string{"satpuzzle", "generate", w.kind.Name}
-	words := slices.Concat(w.words, []string{w.Option + "=" + value, fmt.Sprint("seed=", seed)})
+	words := slices.Concat(w.Fixed, []string{w.Option + "=" + value, fmt.Sprint("seed=", seed)})
 	if _, makesSeveral := settings.Find(w.kind.Generator.Options, "limit"); makesSeveral {
 		words = append(words, "limit=1")
 	}
@@ -156,6 +204,7 @@ func (w *Sweep) originOf(value string, seed int64) compare.Origin {
 	return compare.Origin{Swept: value, Seed: seed, Command: shellquote.Join(command...)}
 }
 
+// first returns the first puzzle that the generator makes, with its options line.
 func (w *Sweep) first(ctx context.Context, s *settings.Settings, timeout time.Duration) (string, error) {
 	work := ReadGenerator(w.kind, s)
 	if s.Err != nil {

@@ -20,9 +20,9 @@ var generatorOptions = append([]settings.Option{
 	{Name: "limit", Label: "Number of puzzles", Sample: "1", Usage: "print `N` puzzles (default: 1)"},
 }, options.SquareOptions...)
 
-// candidates lists the puzzles that no counting argument refutes, by ascending sum. It also returns
-// one such argument, to report if the list is empty.
-func candidates(s *settings.Settings) (open []primes.Puzzle, obstacle string) {
+// candidates lists the puzzles that the settings allow, by ascending sum. It separates those that a
+// counting argument refutes from those that it leaves open.
+func candidates(s *settings.Settings) (open, refuted []primes.Puzzle) {
 	p := readRules(s)
 	choices := func(name string, highest int) (words []string) {
 		for n := 1; n <= highest && !s.Has(name); n++ {
@@ -35,33 +35,37 @@ func candidates(s *settings.Settings) (open []primes.Puzzle, obstacle string) {
 			typed, err := primes.Parse(sum + " " + corner)
 			if err != nil {
 				s.Fail(note.New("%v takes a number and %v a digit, or either takes any", note.Set("sum"), note.Set("corner")))
-				return nil, ""
+				return nil, nil
 			}
 			if p.Sum, p.Corner = typed.Sum, typed.Corner; p.Obstacle() == "" {
 				open = append(open, p)
-			}
-			// Prefer an obstacle that is caused by the number that the user fixed.
-			if obstacle == "" || !s.Has("sum") && p.Sum%3 != 0 && p.Sum%2 == p.Side()%2 {
-				obstacle = p.Obstacle()
+			} else {
+				refuted = append(refuted, p)
 			}
 		}
 	}
-	return open, obstacle
+	return open, refuted
 }
 
+// planSquares is the generator's Plan. It prints the candidates in the order of the seed.
 func planSquares(s *settings.Settings) func(context.Context, kind.Workshop) error {
-	open, obstacle := candidates(s)
-	s.FailIf(open == nil, "no such square exists: %s", obstacle)
-	random.Shuffle(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), open)
+	puzzles, refuted := candidates(s)
+	if puzzles == nil { // An input with no square is still of use, as a test.
+		puzzles = refuted
+	}
+	random.Shuffle(random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), puzzles)
 	limit := s.Number("limit", 1, 1, math.MaxInt64)
 	return func(_ context.Context, w kind.Workshop) error {
-		for _, p := range open[:min(limit, int64(len(open)))] {
+		if obstacle := puzzles[0].Obstacle(); obstacle != "" {
+			w.Note(note.New("no such puzzle has a square; for %v, %s", puzzles[0], obstacle))
+		}
+		for _, p := range puzzles[:min(limit, int64(len(puzzles)))] {
 			if err := w.Take(kind.Made{Text: p.String() + "\n", Rules: Of(p).Record().Options}); err != nil {
 				return err
 			}
 		}
-		if int64(len(open)) < limit {
-			w.Note(note.New("counting leaves only %s", text.Count(len(open), "such puzzle")))
+		if int64(len(puzzles)) < limit {
+			w.Note(note.New("the options leave only %s", text.Count(len(puzzles), "such puzzle")))
 		}
 		return nil
 	}

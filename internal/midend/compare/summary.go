@@ -23,7 +23,8 @@ type Score struct {
 	// was not decided.
 	PAR2 float64
 
-	times []float64 // of the runs that it solved
+	// times holds the time of each decided run.
+	times []float64
 }
 
 // A Summary keeps the scores up to date.
@@ -50,11 +51,12 @@ func (s *Summary) Add(row Row) {
 		score.Wrong++
 	case !row.IsDecided():
 	case row.DecidedBy.IsBeforeSearch():
-		seconds = row.Seconds
 		score.Pruned++
 	default:
-		seconds = row.Seconds
 		score.Solved++
+	}
+	if row.IsDecided() {
+		seconds = row.Seconds
 		score.times = append(score.times, seconds)
 	}
 	score.Runs++

@@ -18,9 +18,10 @@ type Sweep struct {
 	Option  string
 	Contest Contest
 
-	values   []string
-	samples  map[sampleID]sample
-	problems []Row // the first of each entrant's wrong rows, and the first disagreement
+	values  []string
+	samples map[sampleID]sample
+	// problems holds the first wrong row of each competitor, and the first disagreement.
+	problems []Row
 }
 
 type sampleID struct {
@@ -28,7 +29,7 @@ type sampleID struct {
 	value string
 }
 
-// A sample is one entrant's runs at one value.
+// A sample is one competitor's runs at one value.
 type sample []Row
 
 func (s sample) count(is func(Row) bool) int {
@@ -60,7 +61,8 @@ func (e Competitor) workUnit() string {
 	return "conflicts"
 }
 
-// spread returns the least, median and greatest of the decided runs. For the median, the others rank last; it is NaN if it is one of them.
+// spread returns the minimum, median and maximum of the decided runs. Undecided runs rank last for
+// the median, which is NaN if it falls on one of them.
 func (s sample) spread(of quantity) (lo, median, hi float64) {
 	var decided []float64
 	runs := len(s)
@@ -87,7 +89,7 @@ func (s *Sweep) Begin() error {
 	return nil
 }
 
-// Row counts a run in.
+// Row adds a run to its sample.
 func (s *Sweep) Row(r Row) error {
 	if !slices.Contains(s.values, r.Origin.Swept) {
 		s.values = append(s.values, r.Origin.Swept)

@@ -3,59 +3,70 @@ package compare
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// A SweepPlot draws time and work against the swept value. The rows go along as the picture's metadata.
+// A SweepPlot draws time and work against the swept value. The rows are kept as CSV in the
+// picture's metadata.
 type SweepPlot struct {
 	Sweep
+	Subject Subject
+
 	rows strings.Builder
 }
 
 // Begin starts the metadata.
 func (s *SweepPlot) Begin() error { return cmp.Or(s.Sweep.Begin(), CSV{Out: &s.rows}.Begin()) }
 
-// Row counts a run in.
+// Row adds a run to its sample and to the metadata.
 func (s *SweepPlot) Row(r Row) error { return cmp.Or(s.Sweep.Row(r), CSV{Out: &s.rows}.Row(r)) }
 
 // End writes the plot.
 func (s *SweepPlot) End(summary *Summary) error {
 	const height = 220
-	var stragglers []int // the entrants with an undecided run, who each get a line above the times
-	for i, score := range summary.Scores {
-		if score.Solved+score.Pruned < score.Runs {
-			stragglers = append(stragglers, i)
-		}
+	out := newPlot(s.rows.String())
+	out.heading(s.Subject.title("time and work by "+s.Option), s.Contest.conditions()+", "+s.sampleSize()+" for each value")
+	out.paragraph("Time", plotLeft, 14)
+	for i := range s.Contest.Competitors {
+		s.drawUndecided(out, i)
 	}
-	top := float64(len(stragglers)+2) * lead
-	out := picture.New(plotRight+lead, top+2*height+float64(len(summary.Scores)+9)*lead)
-	out.Metadata(s.rows.String())
-	out.Text("Time", picture.Point{X: plotLeft, Y: lead / 2}, picture.Start, 14, picture.Ink)
-	for line, i := range stragglers {
-		s.drawUndecided(out, i, float64(line+1)*lead+lead/2)
+	out.extend(lineHeight / 2)
+	s.draw(out.panel(height, minTimeDecade), timeOf, " s")
+	out.paragraph("Work: conflicts for SAT solvers that learn, and otherwise nodes", plotLeft, 14)
+	out.extend(lineHeight / 2)
+	s.draw(out.panel(height, 0), workOf, "")
+	out.legend(summary.Scores)
+	out.paragraph("Marks are medians, and bars span the decided runs. Work of 0 is drawn at 1.", plotLeft, 12)
+	if n := s.valuesPerLabel(); n > 1 && slices.ContainsFunc(summary.Scores, func(s Score) bool { return len(s.times) < s.Runs }) {
+		out.paragraph(fmt.Sprintf("Each label above the times counts the runs of %d neighbouring values.", n), plotLeft, 12)
 	}
-	s.draw(panel{out, top, top + height, -3, -2}, timeOf, " s")
-	top += height + 4*lead
-	out.Text("Work: conflicts for SAT solvers that learn, and otherwise nodes", picture.Point{X: plotLeft, Y: top - lead}, picture.Start, 14, picture.Ink)
-	s.draw(panel{out, top, top + height, 0, 1}, workOf, "")
-	top += height + 3*lead
-	drawLegend(out, top, summary.Scores)
-	key := "Marks are medians, and bars span the decided runs. Work of 0 is drawn at 1."
-	out.Text(key, picture.Point{X: plotLeft, Y: top + float64(len(summary.Scores))*lead}, picture.Start, 12, picture.Ink)
-	if stragglers != nil {
-		key = fmt.Sprintf("Above the times: × runs undecided in %v, ! runs that were wrong or failed.", summary.Timeout)
-		out.Text(key, picture.Point{X: plotLeft, Y: top + float64(len(summary.Scores)+1)*lead}, picture.Start, 12, picture.Ink)
-	}
-	return picture.Write(s.Out, out)
+	return out.write(s.Out)
 }
 
-// share spaces whole numbers to scale, and other values evenly.
+// sampleSize says how many inputs a value has. Some have fewer if the generator ran out of puzzles.
+func (s *SweepPlot) sampleSize() string {
+	sizes := []int{0}
+	for _, runs := range s.samples {
+		sizes = append(sizes, len(runs))
+	}
+	slices.Sort(sizes)
+	size := text.Count(slices.Max(sizes), "input")
+	if len(slices.Compact(sizes)) > 2 {
+		return "up to " + size
+	}
+	return size
+}
+
+// share returns how far along the axis a value lies. Whole numbers are spaced to scale, and other
+// values evenly.
 func (s *SweepPlot) share(at int) float64 {
 	const margin = 0.05
 	first, firstErr := strconv.Atoi(s.values[0])
@@ -67,23 +78,58 @@ func (s *SweepPlot) share(at int) float64 {
 	return margin + (1-2*margin)*float64(n-first)/float64(max(1, last-first))
 }
 
-func (s *SweepPlot) drawUndecided(out *picture.Picture, competitor int, y float64) {
-	style(competitor).mark(out, picture.Point{X: plotLeft - 12, Y: y})
-	for at, value := range s.values {
-		runs := s.samples[sampleID{s.Contest.Competitors[competitor], value}]
-		late, label := runs.count(func(r Row) bool { return r.Status == present.Unknown }), ""
-		if late > 0 {
-			label = fmt.Sprint(late, "×")
+// valuesPerLabel is more than 1 if there are too many values for each to have a label of its own.
+func (s *SweepPlot) valuesPerLabel() int {
+	const maxLabels = 24
+	return (len(s.values) + maxLabels - 1) / maxLabels
+}
+
+// whyUndecided returns the words for a run that reached no verdict, or "".
+func (c Contest) whyUndecided(r Row) string {
+	const slack = 0.9 // The clock of a run starts a little after its deadline is set.
+	switch {
+	case r.IsDecided():
+		return ""
+	case r.Status == present.Wrong:
+		return "wrong"
+	case r.Status == present.Error:
+		return "failed"
+	case r.ClaimedStatus == "" && r.Seconds >= slack*c.Timeout.Seconds():
+		return "timed out"
+	}
+	return "undecided"
+}
+
+// drawUndecided writes labels such as "2 timed out" above the values at which a competitor has runs
+// with no verdict. A label that would overlap another goes on a further line.
+func (s *SweepPlot) drawUndecided(out plot, competitor int) {
+	const size = 11
+	type line struct{ y, freeFrom float64 }
+	var lines []line
+	for first := 0; first < len(s.values); first += s.valuesPerLabel() {
+		last := min(first+s.valuesPerLabel(), len(s.values)) - 1
+		counts := map[string]int{}
+		for _, value := range s.values[first : last+1] {
+			for _, r := range s.samples[sampleID{s.Contest.Competitors[competitor], value}] {
+				counts[s.Contest.whyUndecided(r)]++
+			}
 		}
-		if bad := len(runs) - late - runs.count(Row.IsDecided); bad > 0 {
-			label += fmt.Sprint(bad, "!")
-		}
-		if label != "" {
-			out.Text(label, picture.Point{X: plotLeft + (plotRight-plotLeft)*s.share(at), Y: y}, picture.Middle, 12, style(competitor).colour())
+		delete(counts, "")
+		for _, why := range slices.Sorted(maps.Keys(counts)) {
+			label := fmt.Sprint(counts[why], " ", why)
+			x, half := across((s.share(first)+s.share(last))/2), float64(len(label))*charWidth(size)/2
+			at := slices.IndexFunc(lines, func(l line) bool { return l.freeFrom <= x-half })
+			if at < 0 {
+				at, lines = len(lines), append(lines, line{y: out.newLine()})
+				style(competitor).mark(out.Picture, picture.Point{X: plotLeft - lineHeight, Y: lines[at].y})
+			}
+			lines[at].freeFrom = x + half + size/2
+			out.Text(label, picture.Point{X: x, Y: lines[at].y}, picture.Middle, size, style(competitor).colour())
 		}
 	}
 }
 
+// draw fills a panel with the median and range of a quantity for each competitor and value.
 func (s *SweepPlot) draw(p panel, of quantity, unit string) {
 	for _, runs := range s.samples {
 		_, _, hi := runs.spread(of)
@@ -96,8 +142,10 @@ func (s *SweepPlot) draw(p panel, of quantity, unit string) {
 			free = s.share(at) + float64(len(label)+1)/80
 		}
 	}
+	others := float64(len(s.Contest.Competitors) - 1)
 	for i, e := range s.Contest.Competitors {
-		aside := 0.03 * (float64(i)/float64(max(1, len(s.Contest.Competitors)-1)) - 0.5) * min(1, float64(len(s.Contest.Competitors)-1)/3)
+		// Each competitor is shifted a little, so that the bars do not hide each other.
+		aside := 0.03 * (float64(i)/max(1, others) - 0.5) * min(1, others/3)
 		var curve, marks []picture.Point
 		for at, value := range s.values {
 			lo, median, hi := s.samples[sampleID{e, value}].spread(of)
@@ -108,7 +156,7 @@ func (s *SweepPlot) draw(p panel, of quantity, unit string) {
 					p.Line(style(i).colour(), 1, picture.Point{X: end.X - 2, Y: end.Y}, picture.Point{X: end.X + 2, Y: end.Y})
 				}
 			}
-			if math.IsNaN(median) { // the line breaks where most runs are undecided
+			if math.IsNaN(median) { // The line breaks where most runs are undecided.
 				style(i).line(p.Picture, curve...)
 				marks, curve = slices.Concat(marks, curve), nil
 			} else {
