@@ -1,8 +1,9 @@
-// Package cube cuts a puzzle's search into cubes: partial assignments that are
-// disjoint and together cover every solution.
+// Package cube divides a puzzle's search into cubes, as in cube-and-conquer. A cube is a partial
+// assignment; the cubes are disjoint and together cover every solution.
 //
-// It looks only at the puzzle, never at a solver or an encoding, so shards that
-// were solved in different ways fit together.
+// A puzzle supplies a [Rule] for branching. The package grows a tree of cubes from it, and deals
+// the leaves out to shards, each of which gets a [Region]. The split depends only on the puzzle and
+// never on a solver or an encoding, so shards that were solved in different ways fit together.
 package cube
 
 import (
@@ -25,12 +26,12 @@ type Cube []cnf.Value
 
 // A Rule says how to branch on a puzzle.
 type Rule struct {
-	// Slots are branched on in this order. They are never all of a puzzle's
-	// slots, so the search is left to the solver.
+	// Slots are branched on in this order. They never include all of a puzzle's slots, so some
+	// search is always left to the solver.
 	Slots []cnf.Slot
 
-	// Next appends values for the slot after the cube, in any order and with
-	// repeats. It leaves out only values that no solution has.
+	// Next appends the possible values of the first slot that the cube leaves open. They may come
+	// in any order and with repeats. It may leave out only values that no solution has.
 	Next func(values []cnf.Value, cube Cube) []cnf.Value
 }
 
@@ -43,7 +44,7 @@ type Shard struct {
 // ParseShard reads "K/N".
 func ParseShard(s string) (Shard, error) {
 	k, n, _ := strings.Cut(s, "/")
-	index, _ := strconv.Atoi(k) // 0 is refused below
+	index, _ := strconv.Atoi(k) // A failure gives 0, which is refused below.
 	count, _ := strconv.Atoi(n)
 	shard := Shard{index, count}
 	if !shard.IsValid() {

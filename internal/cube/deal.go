@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	cubesPerShard = 64 // enough for their very uneven costs to average out
+	cubesPerShard = 64 // This is enough for their very uneven costs to average out.
 	minCubes      = 4096
 	maxCubes      = 1 << 19
 )
@@ -35,8 +35,8 @@ func (r Rule) Region(ctx context.Context, s Shard) (Region, error) {
 	return region, ctx.Err()
 }
 
-// deal gives each shard one of each round of neighbouring cubes, since those
-// cost about the same. A random start keeps a pattern from favouring any.
+// deal hands out neighbouring cubes in rounds, one to each shard, since neighbours cost about the
+// same. Each round starts at a random shard, so that no pattern in the costs favours one.
 func (r Rule) deal(ctx context.Context, shards int, give func(shard int, t tree, leaf node)) {
 	t := r.grow(ctx, min(max(minCubes, cubesPerShard*shards), maxCubes))
 	source := random.New(Version)

@@ -6,7 +6,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// A Region is a set of cubes of one length, in ascending order.
+// A Region is a set of cubes of equal length, in ascending order. Each gives values to the first of
+// Slots.
 type Region struct {
 	Slots []cnf.Slot
 	Cubes []Cube

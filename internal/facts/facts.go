@@ -1,11 +1,12 @@
-// Package facts finds the variable that gives a slot a value.
+// Package facts indexes the facts of a formula. A fact says which variable is true if a slot has a
+// value.
 package facts
 
 import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// An Key says that a slot holds a value.
+// A Key says that a slot holds a value.
 type Key struct {
 	Slot  cnf.Slot
 	Value cnf.Value

@@ -26,7 +26,7 @@ var PrimesOptions = append([]settings.Option{{
 
 // Primes holds the options of a prime square, with its pins as they were typed.
 type Primes struct {
-	Size                 int // 0 if it is not given
+	Size                 int // Size is 0 if it is not given.
 	Reversible, Distinct bool
 	Pins                 []string
 }

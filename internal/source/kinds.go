@@ -40,7 +40,10 @@ func ReadJigsaw(text string, words []string) (*jigsaw.Puzzle, error) {
 }
 
 func primesOptions(p *primes.Puzzle, pins *[]string) []option {
-	return []option{{word: "size=", number: &p.Size}, {word: "reversible", on: &p.Reversible}, {word: "distinct", on: &p.Distinct}, {word: "pin=", list: pins}}
+	return []option{
+		{word: "size=", number: &p.Size}, {word: "reversible", on: &p.Reversible}, {word: "distinct", on: &p.Distinct},
+		{word: "pin=", list: pins},
+	}
 }
 
 // OfPrimes spells a prime square.
@@ -71,13 +74,13 @@ func alphameticOptions(o *alphametic.Options) []option {
 
 // OfAlphametic spells an alphametic.
 func OfAlphametic(p *alphametic.Puzzle) cnf.Source {
-	text := strings.ReplaceAll(p.String(), "□", "?") // shards of all releases must agree on it
+	text := strings.ReplaceAll(p.String(), "□", "?") // Shards from all releases must agree on the text.
 	return cnf.Source{Kind: Alphametic, Text: text, Options: spell(alphameticOptions(new(p.Options())))}
 }
 
 // ReadAlphametic is the inverse of OfAlphametic.
 func ReadAlphametic(text string, words []string) (*alphametic.Puzzle, error) {
-	options := alphametic.Options{LetterX: true} // stored text spells times as *
+	options := alphametic.Options{LetterX: true} // Stored text spells times as *.
 	if err := read(words, alphameticOptions(&options)); err != nil {
 		return nil, err
 	}

@@ -1,5 +1,5 @@
-// Package source spells the puzzles that stored files record, and reads them
-// again. Changing a spelling would lock out files that exist.
+// Package source converts a puzzle to and from the text and options that DIMACS exports and shard
+// results store. That is a stored format: changing a spelling would make existing files unreadable.
 package source
 
 import (
@@ -16,13 +16,12 @@ const (
 	Alphametic = "alphametic"
 )
 
-// An option ties a word, or a prefix that ends in "=", to its variable. It has
-// one of the four.
+// An option ties a word, or a prefix that ends in "=", to a variable. Exactly one pointer is set.
 type option struct {
 	word   string
 	on     *bool
-	number *int  // left out if 0
-	letter *rune // likewise
+	number *int // A number or letter that is 0 is not written.
+	letter *rune
 	list   *[]string
 }
 
@@ -72,7 +71,8 @@ func (o option) take(word string) bool {
 	return true
 }
 
-// spellPins sorts them, so that shards agree in whatever order they were given the pins.
+// spellPins returns the pins sorted, so that shards agree in whatever order they were given the
+// pins.
 func spellPins[P fmt.Stringer](pins []P) (spelled []string) {
 	for _, pin := range pins {
 		spelled = append(spelled, pin.String())

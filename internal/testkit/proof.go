@@ -109,7 +109,8 @@ func (p *propagator) assign(l cnf.Lit) (ok bool) {
 	return !p.holds[slot(-l)]
 }
 
-// falsify finds each clause that watches l another literal, or its last one.
+// falsify visits the clauses that watch a false literal. Each gets a new watch, or propagates its
+// last literal.
 func (p *propagator) falsify(l cnf.Lit) (ok bool) {
 	ok = true
 	kept := p.watching[slot(l)][:0]

@@ -41,7 +41,7 @@ const rowWidth = 16
 
 func row(n, place int) string { return fmt.Sprintf("%*d", rowWidth-place, n) }
 
-// Hide turns all but about one in so many digits into question marks.
+// Hide turns digits into question marks, and keeps about one in oneIn.
 func Hide(source random.Source, working string, oneIn int) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsDigit(r) && source.Below(oneIn) > 0 {

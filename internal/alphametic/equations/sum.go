@@ -6,7 +6,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A Word is symbols, the most significant first.
+// A Word is a list of symbols, the most significant first.
 type Word []alphametic.Symbol
 
 // At returns the symbol in a column, counted from 1 at the right.
@@ -21,11 +21,11 @@ func (w Word) At(column int) (s alphametic.Symbol, ok bool) {
 type Sum struct {
 	Addends []Word
 	Total   Word
-	Columns int // the length of the longest word
+	Columns int // Columns is the length of the longest word.
 }
 
-// SumOf takes a subtraction as its sum. It fails on anything but words that are
-// added or taken away.
+// SumOf returns a condition as a Sum, and rewrites A-B=C as B+C=A. It fails on anything but words
+// that are added or subtracted.
 func SumOf(c alphametic.Condition) (Sum, bool) {
 	var sides [2][]Word
 	var collect func(e alphametic.Expr, side int) bool
@@ -60,7 +60,7 @@ func (s Sum) Column(column int) (symbols []alphametic.Symbol) {
 	return symbols
 }
 
-// SumsAmong tells the sums from the other conditions.
+// SumsAmong separates the sums from the other conditions.
 func SumsAmong(conditions []alphametic.Condition) (sums []Sum, others []alphametic.Condition) {
 	for _, c := range conditions {
 		if sum, ok := SumOf(c); ok {

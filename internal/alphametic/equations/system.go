@@ -1,4 +1,6 @@
-// Package equations sees an alphametic as conditions, to which a search can add its own.
+// Package equations presents an alphametic to the solvers. A [System] is the puzzle's conditions
+// together with those that a search adds, such as a cube or a bound. A [Sum] is a condition that
+// can be worked column by column.
 package equations
 
 import (
@@ -8,8 +10,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A System is a puzzle with further conditions on its letters. The puzzle's text
-// and checker know nothing of those.
+// A System is a puzzle with further conditions on its letters. The puzzle's text and checker do not
+// include those conditions.
 type System struct {
 	*alphametic.Puzzle
 	conditions []alphametic.Condition
@@ -26,7 +28,7 @@ func (s System) Further() []alphametic.Condition { return s.conditions[len(s.Puz
 // Conditions returns what must hold. The caller must not change it.
 func (s System) Conditions() []alphametic.Condition { return s.conditions }
 
-// Where adds a condition.
+// Where returns the system with one more condition.
 func (s System) Where(left alphametic.Expr, relation alphametic.Relation, right alphametic.Expr) System {
 	s.conditions = append(slices.Clip(s.conditions), alphametic.Condition{Left: left, Relation: relation, Right: right})
 	return s

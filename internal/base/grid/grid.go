@@ -41,7 +41,7 @@ func (s Side) String() string { return [4]string{"top", "right", "bottom", "left
 // A Grid is the shape of a board.
 type Grid struct {
 	Rows, Cols int
-	Open       bool // it has no frame
+	Open       bool // Open is true if the board has no frame.
 }
 
 func (g Grid) String() string { return fmt.Sprintf("%dx%d", g.Rows, g.Cols) }
@@ -131,7 +131,7 @@ func (g Grid) Rims(c Cell) [4]bool {
 	return [4]bool{row == 0, col == g.Cols-1, row == g.Rows-1, col == 0}
 }
 
-// A Rotation turns the board onto itself. It has a move for each seam.
+// A Rotation maps the board onto itself. It holds a move for each seam.
 type Rotation []Move
 
 // A Move takes a seam to another.
@@ -157,7 +157,7 @@ func Rotate[V any](r Rotation, values []V, flip func(V) V) []V {
 // IsAhead reports whether a cell lies left of or above the seam on this side.
 func (s Side) IsAhead() bool { return s == Right || s == Bottom }
 
-// Rotations returns each way to turn the board onto itself, standing still aside.
+// Rotations returns each rotation that maps the board onto itself, except the identity.
 func (g Grid) Rotations() (rotations []Rotation) {
 	step := 2
 	if g.Rows == g.Cols {

@@ -1,5 +1,5 @@
-// Package note holds remarks and faults that speak of settings. Each front end
-// words a setting its own way: as a flag, or as a field of a form.
+// Package note holds remarks and errors that mention settings. Each front end words a setting in
+// its own way: as a flag, or as a field of a form.
 package note
 
 import (
@@ -14,7 +14,7 @@ import (
 // A Setting is an option, perhaps with a value.
 type Setting struct {
 	Name, Value string
-	IsTask      bool // it is something else to ask for, such as "explain"
+	IsTask      bool // IsTask is true if it names another command, such as "explain".
 }
 
 // Set names an option.
@@ -23,16 +23,16 @@ func Set(name string) Setting { return Setting{Name: name} }
 // SetTo names an option and its value.
 func SetTo(name, value string) Setting { return Setting{Name: name, Value: value} }
 
-// Task names another thing to ask for.
+// Task names another command.
 func Task(name string) Setting { return Setting{Name: name, IsTask: true} }
 
-// String is the wording for a front end that has none.
+// String is the default wording, for a front end that has none of its own.
 func (s Setting) String() string { return strconv.Quote(strings.TrimSpace(s.Name + " " + s.Value)) }
 
 // A Wording names a setting, or returns "" if its front end lacks it.
 type Wording func(Setting) string
 
-// A Note is a statement and advice on it. As an error, it is the statement alone.
+// A Note is a statement together with advice on it. Its Error method returns the statement alone.
 type Note struct {
 	statement phrase
 	advice    []phrase
@@ -43,7 +43,7 @@ type phrase struct {
 	args   []any
 }
 
-// New is fmt.Errorf for arguments that may be settings, or errors that hold notes.
+// New is like fmt.Errorf, but the arguments may be settings, or errors that hold notes.
 func New(format string, args ...any) *Note { return &Note{statement: phrase{format, args}} }
 
 // Advise adds a remedy. A front end that lacks one of its settings leaves it out.

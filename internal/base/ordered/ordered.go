@@ -25,8 +25,8 @@ func Map[In, Out any](ctx context.Context, inputs iter.Seq[In], n int, work func
 		defer running.Wait()
 		defer cancel()
 		results, slots := make(chan chan Out, readAhead*n), make(chan struct{}, n)
-		// This goroutine may block on its inputs for good, so it is not awaited,
-		// and it leaves starting work to the one that is.
+		// This goroutine may block on its inputs for ever, so it is not awaited. It therefore
+		// starts no work itself, and leaves that to the next one.
 		feed := make(chan In)
 		go func() {
 			defer close(feed)

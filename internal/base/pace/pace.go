@@ -2,13 +2,13 @@
 
 // Package pace lets long loops notice a deadline, and share a processor, on every platform.
 //
-// WebAssembly has no preemption: while one goroutine computes, no timer fires and no
-// other goroutine runs. There, a loop that asks Err now and then also gives way.
+// WebAssembly has no preemption: while one goroutine computes, no timer fires and no other
+// goroutine runs. There, a loop that calls Err now and then also yields the processor.
 package pace
 
 import "context"
 
-// IsCooperative reports whether a goroutine runs until it gives way.
+// IsCooperative is true on platforms where a goroutine runs until it yields.
 const IsCooperative = false
 
 // Err returns the context's error.

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// IsCooperative reports whether a goroutine runs until it gives way.
+// IsCooperative is true on platforms where a goroutine runs until it yields.
 const IsCooperative = true
 
 // slice is how long one computation may keep the processor.
@@ -15,10 +15,10 @@ const slice = 2 * time.Millisecond
 // There is only one thread, so these need no lock.
 var (
 	sliceStart time.Time
-	beatUntil  time.Time // the end of a slice that Drain has given to its sender
+	beatUntil  time.Time // beatUntil is the end of a slice that Drain has given to its sender.
 )
 
-// Err returns the context's error, after giving way if the caller's slice is over.
+// Err returns the context's error. It first yields the processor if the caller's slice is over.
 func Err(ctx context.Context) error {
 	if time.Since(sliceStart) >= slice {
 		runtime.Gosched()
@@ -30,8 +30,8 @@ func Err(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// Drain empties an unbuffered channel until it is closed. Its sender gives way at every
-// beat, so loops that call Err wait until it too has had a whole slice.
+// Drain empties an unbuffered channel until it is closed. The sender yields at every message, so
+// loops that call Err wait until it too has had a whole slice.
 func Drain[T any](beats <-chan T, take func(T)) {
 	for beat := range beats {
 		take(beat)

@@ -38,7 +38,7 @@ type Point struct{ X, Y float64 }
 // A Picture is a drawing of a fixed size.
 type Picture struct {
 	Size       Point
-	FillsPaper bool // alone, it is scaled to the Printable area
+	FillsPaper bool // FillsPaper scales the picture to the Printable area if it is written alone.
 	body       strings.Builder
 }
 
@@ -63,7 +63,7 @@ func (p *Picture) Line(colour Colour, width float64, points ...Point) {
 	fmt.Fprintf(&p.body, `<polyline fill="none" stroke="%s" stroke-width="%g" points="%s"/>`+"\n", colour, width, pointList(points))
 }
 
-// Dashes is Line in a pattern, which holds the lengths of strokes and gaps in turn.
+// Dashes is like Line, but dashed. The pattern holds the lengths of strokes and gaps alternately.
 func (p *Picture) Dashes(colour Colour, pattern []int, points ...Point) {
 	fmt.Fprintf(&p.body, `<g stroke-dasharray="%s">`, strings.Trim(fmt.Sprint(pattern), "[]"))
 	p.Line(colour, 1.5, points...)
@@ -72,8 +72,9 @@ func (p *Picture) Dashes(colour Colour, pattern []int, points ...Point) {
 
 // Text writes s, vertically centred on the point.
 func (p *Picture) Text(s string, at Point, anchor Anchor, size float64, colour Colour) {
-	const baselineDrop = 0.35 // not every viewer knows dominant-baseline
-	fmt.Fprintf(&p.body, `<text x="%.1f" y="%.1f" text-anchor="%s" font-size="%g" fill="%s">`, at.X, at.Y+baselineDrop*size, anchor, size, colour)
+	const baselineDrop = 0.35 // Not every viewer supports dominant-baseline.
+	fmt.Fprintf(&p.body, `<text x="%.1f" y="%.1f" text-anchor="%s" font-size="%g" fill="%s">`,
+		at.X, at.Y+baselineDrop*size, anchor, size, colour)
 	_ = xml.EscapeText(&p.body, []byte(s)) // a strings.Builder does not fail
 	p.body.WriteString("</text>\n")
 }
@@ -111,7 +112,7 @@ func (p *Picture) String() string {
 	return svg.String()
 }
 
-// Bare is String without the margin.
+// Bare is like String, but leaves out the margin.
 func (p *Picture) Bare() string {
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g" %s>%s</svg>`, p.Size.X, p.Size.Y, font, p.body.String())
 }
@@ -151,7 +152,8 @@ func Write(w io.Writer, pictures ...*Picture) error {
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %.0f %.0f" %s>`+"\n", size, width, height, font)
 	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", Paper)
 	for i, p := range pictures {
-		fmt.Fprintf(&out, "<g transform=\"translate(%.1f %.1f)\">\n%s</g>\n", gap+float64(i%across)*tile.X, gap+float64(i/across)*tile.Y, p.body.String())
+		fmt.Fprintf(&out, "<g transform=\"translate(%.1f %.1f)\">\n%s</g>\n",
+			gap+float64(i%across)*tile.X, gap+float64(i/across)*tile.Y, p.body.String())
 	}
 	_, err := io.WriteString(w, out.String()+"</svg>\n")
 	return err
@@ -160,12 +162,12 @@ func Write(w io.Writer, pictures ...*Picture) error {
 // Tint returns the n-th of a run of light colours, each far in hue from the last.
 func Tint(n int) Colour { return shade(n, 0.45+0.1*float64(n%3), 0.98) }
 
-// Tone is Tint, dark enough for lines on paper.
+// Tone is like Tint, but dark enough for lines on paper.
 func Tone(n int) Colour { return shade(n, 0.85, 0.7) }
 
 func shade(n int, saturation, value float64) Colour {
-	const goldenTurn = 0.381966
-	sixths := 6 * math.Mod(float64(n%1000)*goldenTurn, 1)
+	const goldenAngle = 0.381966 // This is a fraction of the full circle.
+	sixths := 6 * math.Mod(float64(n%1000)*goldenAngle, 1)
 	channel := func(offset float64) int {
 		k := math.Mod(offset+sixths, 6)
 		return int(255 * value * (1 - saturation*max(0, min(k, 4-k, 1))))

@@ -16,11 +16,11 @@ const (
 	Textbook = "textbook"
 )
 
-// An AtMostOne is a way to say that no two of some literals are true. The zero
-// value picks one by their number.
+// An AtMostOne names an encoding of the constraint that at most one of some literals is true. The
+// zero value chooses by the number of literals.
 type AtMostOne string
 
-// The ways.
+// These are the at-most-one encodings.
 const (
 	Pairwise AtMostOne = "pairwise"
 	Ladder   AtMostOne = "ladder"
@@ -46,9 +46,9 @@ type Modifier struct {
 
 // A Recipe says how to encode.
 type Recipe struct {
-	Base      string // a kind's own encoding, Auto or Textbook
-	Unpruned  bool   // nothing is ruled out before the solver starts
-	Minimal   bool   // no redundant clauses
+	Base      string // Base is one of the kind's own encodings, Auto or Textbook.
+	Unpruned  bool   // Unpruned is true if nothing is ruled out before the solver starts.
+	Minimal   bool   // Minimal is true if redundant clauses are left out.
 	AtMostOne AtMostOne
 }
 
@@ -90,7 +90,7 @@ func IsUnpruned[E ~string](name E) bool {
 	return words[0] == Textbook || slices.Contains(words, unpruned)
 }
 
-// String leaves out what the base implies.
+// String returns the recipe's name, without the modifiers that its base implies.
 func (r Recipe) String() string {
 	name, implied := r.Base, r.Base == Textbook
 	if r.Unpruned && !implied {

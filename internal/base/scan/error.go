@@ -2,10 +2,10 @@ package scan
 
 import "fmt"
 
-// A ParseError is a fault at a place in a text. Package puzzle offers it to users.
+// A ParseError is an error at a place in a text. Package puzzle exports it.
 type ParseError struct {
-	Line   int // from 1
-	Column int // in characters as a reader sees them, from 1; 0 for the whole line
+	Line   int // Line counts from 1.
+	Column int // Column counts visible characters from 1. It is 0 for the whole line.
 	Cause  string
 }
 

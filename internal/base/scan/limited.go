@@ -12,7 +12,7 @@ type limitedReader struct {
 	exceeded error
 }
 
-// Limited names what it limits in its error.
+// Limited returns a reader that fails after limit bytes. Its error names the input as what.
 func Limited(r io.Reader, limit int64, what string) io.Reader {
 	return &limitedReader{r, limit, fmt.Errorf("longer than the limit of %d MiB for %s", limit>>20, what)}
 }

@@ -10,7 +10,8 @@ import (
 
 const maxLongLineBytes = 256 << 20
 
-// EachLongLine is for what programs write. It passes on every line as it is, in memory that it uses again.
+// EachLongLine reads the output of a program, whose lines may be very long. It passes every line to
+// visit unchanged, in a buffer that it reuses.
 func EachLongLine(r io.Reader, visit func(number int, line []byte) error) error {
 	lines := bufio.NewScanner(Decode(r))
 	lines.Buffer(make([]byte, 64<<10), maxLongLineBytes)
@@ -19,7 +20,7 @@ func EachLongLine(r io.Reader, visit func(number int, line []byte) error) error 
 	for lines.Scan() {
 		number++
 		if err := visit(number, lines.Bytes()); err != nil {
-			return cmp.Or(lines.Err(), err) // the line may have been cut short
+			return cmp.Or(lines.Err(), err) // A read error may have cut the line short.
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {

@@ -17,20 +17,21 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxBytes is the most text that one puzzle may have.
+// MaxBytes limits the text of one puzzle.
 const MaxBytes = 1 << 20
 
 // ErrTooLong refuses a puzzle of more than MaxBytes.
 var ErrTooLong = errors.New("the text is longer than the limit of 1 MiB a puzzle")
 
-// A Line is a line that holds something, without its comment.
+// A Line is one line of text, split into its content and its comment.
 type Line struct {
+	// Number counts from 1.
 	Number  int
 	Text    string
-	Comment string // from the first # on, or ""
+	Comment string // Comment runs from the first # to the end, or is "".
 }
 
-// Lines returns the lines of one puzzle, and stops at the first fault.
+// Lines returns the lines of one puzzle that are not blank, and stops at the first error.
 func Lines(input string) ([]Line, error) {
 	lines, err := LinesWithComments(input)
 	return slices.DeleteFunc(lines, Line.IsBlank), err
@@ -132,7 +133,7 @@ func clean(number int, raw string) (Line, error) {
 	return Line{number, content, raw[len(content):]}, nil
 }
 
-// IsBlank also holds for a spreadsheet's empty row.
+// IsBlank reports whether the line holds nothing but separators, as a spreadsheet's empty row does.
 func (l Line) IsBlank() bool { return strings.TrimFunc(l.Text, isSeparator) == "" }
 
 // Errorf returns a *ParseError for a whole line.

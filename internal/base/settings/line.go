@@ -30,8 +30,8 @@ const EndLine = "# " + lineMark + "\n"
 
 // A LineReader reads the options lines of one kind of puzzle.
 type LineReader struct {
-	Options []Option        // that a line may name
-	Check   func(*Settings) // reads their values, and records an error for any that is invalid
+	Options []Option        // Options are those that a line may name.
+	Check   func(*Settings) // Check reads their values, and records an error for an invalid one.
 }
 
 // Apply adds all the options lines in the text of one puzzle to the given settings. It also
@@ -78,7 +78,7 @@ func (r LineReader) Apply(given *Settings, input string) (applied *Settings, res
 
 // Words returns the words of an options line. A misspelled line counts as one too, with an error.
 func (r LineReader) Words(line scan.Line) (words []string, isOptionsLine bool, _ error) {
-	_, lacksHash := cutMark(line.Text) // as when it is copied from rendered Markdown
+	_, lacksHash := cutMark(line.Text) // The # is lost when a line is copied from rendered Markdown.
 	options, isOptionsLine := cutMark(line.Comment)
 	if lacksHash || !isOptionsLine && r.isNearMiss(line.Comment) {
 		return nil, true, scan.Errorf(line.Number,
@@ -178,5 +178,5 @@ func isSameValue(a, b string) bool {
 		return strings.NewReplacer("×", "x", "X", "x").Replace(strings.TrimLeft(value, "0"))
 	}
 	a, b = plain(a), plain(b)
-	return strings.EqualFold(a, b) || a == b+"x"+b || b == a+"x"+a // the side of a square has two spellings
+	return strings.EqualFold(a, b) || a == b+"x"+b || b == a+"x"+a // The side of a square has two spellings.
 }

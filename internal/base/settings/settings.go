@@ -23,7 +23,7 @@ const (
 	OneValue Arity = iota
 	Switch
 	Repeated
-	Document // a text of its own, which the front end fetches
+	Document // A Document is a text of its own, such as a word list, which the front end fetches.
 )
 
 // An Option is something that a user can set for a kind. The first word of its
@@ -32,22 +32,23 @@ type Option struct {
 	Name    string
 	Arity   Arity
 	Usage   string
-	Choices []string // all its values, if they are few
+	Choices []string // Choices lists all its values, if they are few.
 
-	// For a form, which leaves out an option with no label:
+	// Label is its caption in a form. A form leaves out an option without one.
 	Label    string
-	Sample   string // what an empty field shows: the default, or an example
-	IsCommon bool   // most users want it
+	Sample   string // Sample is what an empty field shows: the default, or an example.
+	IsCommon bool   // IsCommon is true if most users want it.
 }
 
-// Settings holds the options that were given. Its readers keep the first fault.
+// Settings holds the options that were given. Its methods record the first error in Err, so a
+// caller can read many options and check once.
 type Settings struct {
 	Values map[string][]string
 	// Origins says where the text of each Document came from, for messages.
 	Origins map[string]string
 	// Files holds the text that some values stand for.
 	Files map[string]string
-	// Off names the switches that were turned off in so many words.
+	// Off names the switches that were explicitly turned off.
 	Off []string
 	// LineWords are the words that options lines have added, as they were typed.
 	LineWords []string
@@ -118,14 +119,15 @@ func (s *Settings) Number(name string, fallback, lo, hi int64) int64 {
 // Choice returns the value of an option with choices, or "".
 func (s *Settings) Choice(o Option) string {
 	value := s.Text(o.Name)
-	s.FailIf(s.Has(o.Name) && !slices.Contains(o.Choices, value), "%v takes %s, not %s", note.Set(o.Name), text.List(o.Choices, "or"), text.Quote(value))
+	s.FailIf(s.Has(o.Name) && !slices.Contains(o.Choices, value), "%v takes %s, not %s",
+		note.Set(o.Name), text.List(o.Choices, "or"), text.Quote(value))
 	return value
 }
 
-// Fail records a fault, unless there is one already.
+// Fail records an error, unless there is one already.
 func (s *Settings) Fail(err error) { s.Err = cmp.Or(s.Err, err) }
 
-// FailIf is Fail under a condition, with the arguments of note.New.
+// FailIf calls Fail if bad is true, with the arguments of note.New.
 func (s *Settings) FailIf(bad bool, format string, args ...any) {
 	if bad {
 		s.Fail(note.New(format, args...))

@@ -23,9 +23,10 @@ func Clause[L ~int32](clause []L, name func(L) string) string {
 // A Vocabulary puts the literals of one formula into words.
 type Vocabulary[L ~int32] struct {
 	Name func(variable L) string
-	// Traits, if set, says what kind of thing a statement's value is, and what it may share with others. All values of a topic have as many.
+	// Traits, if set, says what kind of thing a statement's value is, and lists the properties that
+	// it may share with other values. All values of a topic have the same number of traits.
 	Traits func(verb, value string) (noun string, _ []Trait)
-	// Values returns all that is still possible for a Topic. It goes with Traits.
+	// Values returns the values that are still possible for a Topic. It must be set if Traits is.
 	Values func(topic string) []string
 }
 
@@ -82,7 +83,8 @@ func (v Vocabulary[L]) bySign(lits []L) (positive, negative []statement) {
 func statementOf(name string) statement {
 	words := strings.Split(name, " ")
 	for i, word := range slices.Backward(words) {
-		if denials[word] != "" && !strings.Contains(name, "(") && !strings.Contains(name, " and ") { // those are made of other statements
+		// Such names are made of other statements.
+		if denials[word] != "" && !strings.Contains(name, "(") && !strings.Contains(name, " and ") {
 			return statement{strings.Join(words[:i], " "), word, denials[word], strings.Join(words[i+1:], " ")}
 		}
 	}
@@ -129,7 +131,8 @@ func (v Vocabulary[L]) bySubject(statements []statement) (topics []statement) {
 	return topics
 }
 
-// oneOf lists a few values. It words more by what they share, or else gives only their number.
+// oneOf lists the values if they are few. Otherwise it describes them by what they share, or gives
+// only their number.
 func (v Vocabulary[L]) oneOf(s statement, values []string) statement {
 	const maxNumbers, maxThings = 12, 3
 	noun, traits := "value", []Trait(nil)
@@ -165,7 +168,7 @@ func (v Vocabulary[L]) oneOf(s statement, values []string) statement {
 	return s
 }
 
-// traitOf returns all that some values have as their i-th trait.
+// traitOf returns the different i-th traits of some values.
 func (v Vocabulary[L]) traitOf(verb string, values []string, i int) (all []string) {
 	for _, value := range values {
 		if _, traits := v.Traits(verb, value); i < len(traits) {

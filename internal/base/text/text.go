@@ -32,7 +32,8 @@ func Printable(s string) string {
 	var b strings.Builder
 	var shown rune
 	for _, r := range s {
-		continuesEmoji := (r == joiner || r >= firstTag && r <= lastTag) && shown >= utf8.RuneSelf && unicode.In(shown, unicode.S, unicode.Variation_Selector)
+		continuesEmoji := (r == joiner || r >= firstTag && r <= lastTag) && shown >= utf8.RuneSelf &&
+			unicode.In(shown, unicode.S, unicode.Variation_Selector)
 		if unicode.IsGraphic(r) {
 			shown = r
 		}
@@ -83,11 +84,11 @@ func TimeLeft(elapsed time.Duration, done, total int64) string {
 
 // Fold maps all the cases of a letter to one rune, and no two letters to the same.
 func Fold(r rune) rune {
-	minimum := r
+	smallest := r
 	for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
-		minimum = min(minimum, other)
+		smallest = min(smallest, other)
 	}
-	return minimum
+	return smallest
 }
 
 // Agree picks the words that go with a count.
@@ -98,7 +99,8 @@ func Agree(n int, one, several string) string {
 	return several
 }
 
-// Identity is the same for a letter in any case, and for a symbol as text and as emoji.
+// Identity returns a key that is the same for a letter in any case, and for a symbol as text and as
+// emoji.
 func Identity(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Variation_Selector, r) {
@@ -120,7 +122,8 @@ func Unaccented(r rune) rune {
 	return r
 }
 
-// Wrap breaks a line at spaces, or within a word that is too long, and indents the later parts. It ends the last.
+// Wrap breaks a line at spaces, or within a word that is too long, and indents the continuation
+// lines. The result ends in a line end.
 func Wrap(line, indent string, columns int) string {
 	if len(line) <= columns {
 		return line + "\n"

@@ -10,7 +10,7 @@ import (
 // among them, and no others. It reports whether it could.
 func copyAttributes(scratch, old string) bool {
 	for _, name := range attributesOf(scratch) {
-		_ = unix.Removexattr(scratch, name) // a security label cannot go, and is set below
+		_ = unix.Removexattr(scratch, name) // A security label cannot be removed, and is set below.
 	}
 	value := make([]byte, maxAttributeBytes)
 	for _, name := range attributesOf(old) {
@@ -26,7 +26,7 @@ const maxAttributeBytes = 64 << 10
 func attributesOf(path string) []string {
 	names := make([]byte, maxAttributeBytes)
 	n, err := unix.Listxattr(path, names)
-	if err != nil { // the file system has none
+	if err != nil { // The file system has no attributes.
 		return nil
 	}
 	return strings.FieldsFunc(string(names[:n]), func(r rune) bool { return r == 0 })

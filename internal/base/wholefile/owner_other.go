@@ -7,4 +7,4 @@ import (
 	"os"
 )
 
-func canStandIn(*os.File, fs.FileInfo) bool { return true }
+func canReplace(*os.File, fs.FileInfo) bool { return true }

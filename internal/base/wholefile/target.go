@@ -9,7 +9,7 @@ import (
 // targetOf follows links, also to a file that does not exist yet, but not past
 // the name of an open file.
 func targetOf(path string) string {
-	const maxLinks = 64 // past this, the system reports the loop
+	const maxLinks = 64 // Beyond this, the system reports the loop.
 	for range maxLinks {
 		folder, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
@@ -41,7 +41,8 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// isDescriptor holds for a name of an open file, which may be a regular one.
+// isDescriptor reports whether a path names an open file descriptor, which may refer to a regular
+// file.
 func isDescriptor(path string) bool {
 	return path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
 }

@@ -18,11 +18,11 @@ import (
 // A File takes the place of its target only on Commit.
 type File struct {
 	file   *os.File
-	path   string // as the user gave it, for errors
-	target string // "" if the file is written directly
+	path   string // path is as the user gave it, for errors.
+	target string // target is "" if the file is written directly.
 
-	// inPlace is set where a new file could not stand in for the target: it has
-	// other names, an owner or attributes that cannot be kept, or a folder that is read-only.
+	// inPlace is set if a new file could not replace the target unnoticed: the target has other
+	// names, an owner or attributes that cannot be kept, or a folder that is read-only.
 	inPlace bool
 }
 
@@ -85,7 +85,7 @@ func create(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	_ = probe.Close() // nothing was written
+	_ = probe.Close() // Nothing was written.
 	f, err := newScratch(filepath.Dir(target), target, 0o600)
 	if errors.Is(err, fs.ErrPermission) {
 		f, err = newScratch(os.TempDir(), target, 0o600)
@@ -197,9 +197,9 @@ func (f *File) Discard() {
 }
 
 func (f *File) remove() {
-	_ = f.file.Close() // may be closed already, and its content is not wanted
+	_ = f.file.Close() // It may be closed already, and its content is not wanted.
 	if unfinished.files[f] {
-		_ = os.Remove(f.file.Name()) // gone already if it was committed
+		_ = os.Remove(f.file.Name()) // It is gone already if it was committed.
 		delete(unfinished.files, f)
 	}
 }

@@ -19,8 +19,8 @@ func IsUnderConstrained(p *jigsaw.Puzzle) bool {
 // Estimate returns, as powers of ten, how many assemblies pieces like these have by chance, and
 // how many partial boards a search meets for each assembly.
 func Estimate(p *jigsaw.Puzzle) (assemblies, effort float64) {
-	last, maximum := logPartials(New(p))
-	return logExpected(p) / math.Ln10, (maximum - max(0, last)) / math.Ln10
+	last, peak := logPartials(New(p))
+	return logExpected(p) / math.Ln10, (peak - max(0, last)) / math.Ln10
 }
 
 func logExpected(p *jigsaw.Puzzle) float64 {
@@ -31,9 +31,10 @@ func logExpected(p *jigsaw.Puzzle) float64 {
 	return logAssemblies(p)
 }
 
-// logPartials follows the number of partial boards cell by cell, and returns its last value and
-// its greatest. It is rougher than logAssemblies: it takes each seam to match by itself.
-func logPartials(b *Board) (last, maximum float64) {
+// logPartials estimates the number of partial boards cell by cell, and returns the logarithms of
+// its last and its greatest value. It is rougher than logAssemblies, since it treats the seams as
+// independent.
+func logPartials(b *Board) (last, peak float64) {
 	ahead, behind := map[jigsaw.Edge]float64{}, map[jigsaw.Edge]float64{}
 	var edges, matches float64
 	for _, t := range b.Tiles {
@@ -49,7 +50,7 @@ func logPartials(b *Board) (last, maximum float64) {
 			}
 		}
 	}
-	// Cells with as many borders draw on the same pieces, of which each takes one.
+	// Cells with the same number of borders draw on the same pieces, and each uses one up.
 	var cells, filled [5]float64
 	shapeAt := func(cell grid.Cell) (borders int) {
 		for _, isBorder := range b.bordersAt(cell) {
@@ -71,9 +72,9 @@ func logPartials(b *Board) (last, maximum float64) {
 				last += math.Log(4 * matches / (edges * edges))
 			}
 		}
-		maximum = max(maximum, last)
+		peak = max(peak, last)
 	}
-	return last, maximum
+	return last, peak
 }
 
 // logAssemblies estimates the assemblies as the ways to lay the pieces out,
@@ -107,7 +108,8 @@ func logAssemblies(p *jigsaw.Puzzle) float64 {
 	return logCount + logChance(inner, logPairings) + logChance(alongRim, logFactorial)
 }
 
-// logChance compares the ways to match edges within colours with all the ways.
+// logChance returns the logarithm of the probability that a random matching of edges keeps within
+// colours.
 func logChance(edges map[jigsaw.Edge]int, logWays func(int) float64) (chance float64) {
 	total := 0
 	for _, colour := range slices.Sorted(maps.Keys(edges)) {

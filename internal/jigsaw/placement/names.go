@@ -7,7 +7,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// CellHolds words the claim that a cell holds one of some tiles, which are all of one class.
+// CellHolds names the variable that says that a cell holds one of some tiles, all of one class.
 func (b *Board) CellHolds(cell grid.Cell, ids ...ID) string {
 	t := b.Tiles[ids[0]]
 	name := fmt.Sprint(b.CellName(cell), " holds piece ", b.Puzzle.Classes()[t.Class].Numbers[0])
@@ -20,7 +20,7 @@ func (b *Board) CellHolds(cell grid.Cell, ids ...ID) string {
 	return name
 }
 
-// SeamShows words the claim that the seam on one side of a cell has a value.
+// SeamShows names the variable that says that the seam on one side of a cell has a value.
 func (b *Board) SeamShows(cell grid.Cell, side grid.Side, value jigsaw.Edge) string {
 	if !side.IsAhead() {
 		value = b.Puzzle.Mate(value)

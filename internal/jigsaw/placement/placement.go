@@ -1,5 +1,6 @@
-// Package placement lists the ways to put a jigsaw's pieces down. Turning, the frame,
-// the matching rule and pins all end here, so that no solver has to know them.
+// Package placement lists the ways to put down a jigsaw's pieces, for the encoders and the
+// backtracker. It applies the rules on rotation, the frame, matching edges and pins, so that no
+// solver has to know them. A solver sees only tiles, and the tiles that are allowed in each cell.
 package placement
 
 import (
@@ -9,10 +10,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// A Tile is a class of identical pieces in one of its turns.
+// A Tile is a class of identical pieces in one rotation.
 type Tile struct {
+	// Class is an index into the puzzle's Classes.
 	Class        int
-	QuarterTurns int // clockwise, from the class's face
+	QuarterTurns int // QuarterTurns counts clockwise from the face of the class.
 
 	// Seams holds, by side, the value that the tile gives to the seam there. Two
 	// tiles match if they agree on the seam between them.
@@ -22,15 +24,15 @@ type Tile struct {
 // An ID is an index into Board.Tiles.
 type ID uint16
 
-// A Board is a puzzle as tiles.
+// A Board holds all the tiles of a puzzle, and knows which may lie in each cell.
 type Board struct {
 	grid.Grid
 	Puzzle *jigsaw.Puzzle
 	Tiles  []Tile
-	Pinned []int // by class: how many of its pieces
+	Pinned []int // Pinned counts the pinned pieces of each class.
 
-	loose map[[4]bool][]ID   // by which sides are borders
-	pins  map[grid.Cell][]ID // empty where a cell's pins cannot hold
+	unpinned map[[4]bool][]ID   // unpinned holds the other pieces' tiles, by which sides are borders.
+	pins     map[grid.Cell][]ID // pins has an empty list for a cell whose pins cannot hold.
 }
 
 // GridOf returns the shape of a puzzle's board.
@@ -44,32 +46,36 @@ func New(p *jigsaw.Puzzle) *Board {
 	return WithFreeEdge(p, FreeEdge{Class: -1})
 }
 
-// A FreeEdge lets a piece that has no twin show any of some edges on one side.
+// A FreeEdge lets a piece show any of several edges on one side. It must be the only piece of its
+// class.
 type FreeEdge struct {
 	Class        int
 	Side         grid.Side
 	Edges        []jigsaw.Edge
-	QuarterTurns int // it is tried in so many of its turns
+	QuarterTurns int // QuarterTurns is the number of rotations in which the piece is tried.
 }
 
-// WithFreeEdge is New, with tiles of the free piece for each of its edges.
+// WithFreeEdge is like New, but gives the free piece tiles for each of its possible edges.
 func WithFreeEdge(p *jigsaw.Puzzle, free FreeEdge) *Board {
-	b := &Board{Grid: GridOf(p), Puzzle: p, Pinned: make([]int, len(p.Classes())), loose: map[[4]bool][]ID{}, pins: map[grid.Cell][]ID{}}
+	b := &Board{
+		Grid: GridOf(p), Puzzle: p, Pinned: make([]int, len(p.Classes())),
+		unpinned: map[[4]bool][]ID{}, pins: map[grid.Cell][]ID{},
+	}
 	for class, c := range p.Classes() {
 		if class == free.Class {
 			b.addFree(c.Face, free)
 			continue
 		}
-		for rotations, face := range c.Face.Turns() {
-			if rotations == 0 || !p.Options().NoTurn {
-				b.Tiles = append(b.Tiles, Tile{class, rotations, b.seamsOf(face)})
+		for quarterTurns, face := range c.Face.Turns() {
+			if quarterTurns == 0 || !p.Options().NoTurn {
+				b.Tiles = append(b.Tiles, Tile{class, quarterTurns, b.seamsOf(face)})
 			}
 		}
 	}
 	b.placePins()
 	for id, t := range b.Tiles {
 		if b.Pinned[t.Class] < b.Copies(t.Class) {
-			b.loose[b.bordersOf(t)] = append(b.loose[b.bordersOf(t)], ID(id))
+			b.unpinned[b.bordersOf(t)] = append(b.unpinned[b.bordersOf(t)], ID(id))
 		}
 	}
 	return b
@@ -78,15 +84,15 @@ func WithFreeEdge(p *jigsaw.Puzzle, free FreeEdge) *Board {
 func (b *Board) addFree(face jigsaw.Face, free FreeEdge) {
 	for _, edge := range free.Edges {
 		face[free.Side] = edge
-		for rotations := range free.QuarterTurns {
-			b.Tiles = append(b.Tiles, Tile{free.Class, rotations, b.seamsOf(face.Turned(rotations))})
+		for quarterTurns := range free.QuarterTurns {
+			b.Tiles = append(b.Tiles, Tile{free.Class, quarterTurns, b.seamsOf(face.Turned(quarterTurns))})
 		}
 	}
 }
 
 // FaceOf returns a tile's edges as its class is written.
 func (b *Board) FaceOf(id ID) jigsaw.Face {
-	return jigsaw.Face(b.seamsOf(b.Tiles[id].Seams)).Turned(-b.Tiles[id].QuarterTurns) // a mate's mate is the edge itself
+	return jigsaw.Face(b.seamsOf(b.Tiles[id].Seams)).Turned(-b.Tiles[id].QuarterTurns) // seamsOf is its own inverse.
 }
 
 func (b *Board) seamsOf(f jigsaw.Face) [4]jigsaw.Edge {
@@ -142,7 +148,7 @@ func (b *Board) Fitting(cell grid.Cell) []ID {
 	if b.IsPinned(cell) {
 		return b.pins[cell]
 	}
-	return b.loose[b.bordersAt(cell)]
+	return b.unpinned[b.bordersAt(cell)]
 }
 
 // Rotated returns the seams after a rotation of the board.

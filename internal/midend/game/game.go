@@ -20,21 +20,21 @@ type Game struct {
 	hinter hinter
 
 	moves  []string
-	states []State // before each move, and after the last
+	states []State // states holds the state before each move, and after the last.
 }
 
 // A State is how a game stands.
 type State struct {
 	Position kind.Position
 	Hints    []kind.Hint
-	Left     [][]int // for each place that takes a digit, as far as the clues, hints and entries show
+	Left     [][]int // Left holds the digits that the clues, hints and entries allow in each place.
 	Clashes  []kind.Clash
 	IsSolved bool
 	// Notice tells the player which hints the last move removed. It is empty if there were none.
 	Notice string
 }
 
-// New starts a game, with what the puzzle gives filled in. Any turn of a solution will do.
+// New starts a game, with what the puzzle gives filled in. Any rotation of a solution wins it.
 func New(p *kind.Puzzle) (*Game, error) {
 	if p = p.EveryRotation().Puzzle; p.Paper == nil && p.Tiles == nil {
 		return nil, p.Kind.Lacks("game")
@@ -58,8 +58,9 @@ func (s State) insight() kind.Insight {
 
 // Play returns the state after some moves, and the moves as they are to be stored.
 //
-// A move is a claim such as "S=9", "-S" to empty that place, or "h" for a hint. A stored hint is followed by
-// what it changed, as in "h/S=9/-E", so that its entries stand even if a later release would give another.
+// A move is an assignment such as "S=9", "-S" to empty that place, or "h" for a hint. A stored hint
+// is followed by what it changed, as in "h/S=9/-E", so that its entries stand even if a later
+// release would give another hint.
 func (g *Game) Play(ctx context.Context, moves []string) (s State, stored []string, err error) {
 	same := 0
 	for same < min(len(moves), len(g.moves)) && moves[same] == g.moves[same] {
@@ -185,7 +186,8 @@ func (g *Game) readMove(word string) (m kind.Move, err error) {
 	return m, err
 }
 
-// fromVersion1 respells the moves of such links: "3:7" put the digit 7 in slot 3, and "3:" emptied that.
+// fromVersion1 converts a move from a link of version 1, in which "3:7" put the digit 7 in slot 3
+// and "3:" emptied that slot.
 func (g *Game) fromVersion1(word string) string {
 	left, right, isOld := strings.Cut(word, ":")
 	slot, slotErr := strconv.ParseUint(left, 10, 16)

@@ -22,7 +22,8 @@ type hinter interface {
 // maxSolutions is how many a puzzle may have and still get a coach's hints.
 const maxSolutions = 2000
 
-// coaching has gophersat find the solutions first, against which the coach holds each line.
+// coaching gives hints that are lines of reasoning. It first has gophersat find the solutions,
+// against which the coach checks each line.
 type coaching struct {
 	puzzle    *kind.Puzzle
 	coach     kind.Coach

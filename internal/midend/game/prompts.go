@@ -14,21 +14,22 @@ import (
 // blameNodes bounds each search for a smaller set to blame. One that runs out only leaves the set larger.
 const blameNodes = 3_000_000
 
-// maxConflicts likewise bounds the search for the fewest tiles to take off.
+// maxConflicts bounds the search for the fewest tiles to take off.
 const maxConflicts = 60
 
-// prompting gives hints by search: it makes the player's claims the puzzle's own, and asks for a solution.
+// prompting gives hints by search: it adds the player's assignments to the puzzle as pins, and asks
+// for a solution.
 type prompting struct {
 	kind.Positions
 	*kind.Tiles
 	givens *kind.Givens
-	goal   kind.Position // the last solution that was found
+	goal   kind.Position // goal is the last solution that was found.
 }
 
 func (*prompting) left(State) [][]int                  { return nil }
 func (p *prompting) describe(c kind.Assignment) string { return p.Describe(c) }
 
-// complete returns a solution that has the claims, or nil.
+// complete returns a solution that includes the assignments, or nil.
 func (p *prompting) complete(ctx context.Context, assignments kind.Position, request search.Request) (kind.Position, error) {
 	if p.goal != nil && !slices.ContainsFunc(assignments, func(c kind.Assignment) bool { return p.goal[c.Place] != c }) {
 		return p.goal, nil
@@ -64,7 +65,8 @@ func (p *prompting) hint(ctx context.Context, s State) (kind.Hint, error) {
 	return saying(words, kind.Move{Assignment: assignment}), nil
 }
 
-// blame takes back one claim of a smallest set that must go, and names others with which it cannot stand, none of them spare.
+// blame withdraws one assignment of a smallest set that must go. It names a minimal unsatisfiable
+// subset of the position that contains that assignment.
 func (p *prompting) blame(ctx context.Context, at kind.Position) (kind.Hint, error) {
 	goal, err := p.complete(ctx, nil, search.Request{Solver: search.Auto})
 	if goal == nil {
@@ -85,12 +87,14 @@ func (p *prompting) blame(ctx context.Context, at kind.Position) (kind.Hint, err
 		return saying(words, kind.Move{Assignment: worst, IsWithdrawal: true}), nil
 	}
 	if p.goal[worst.Place] != worst {
-		goal = p.goal // it keeps all the others
+		goal = p.goal // That solution keeps all the other assignments.
 	}
 	return saying(words+" A pinned tile stays in its cell, so the hint turns it.", kind.Move{Assignment: goal[worst.Place]}), nil
 }
 
-// conflictsIn gathers sets of claims that no solution has, until the fewest claims that break them all up leave a position that can be finished.
+// conflictsIn finds the fewest assignments to withdraw, by the implicit hitting set method. It
+// gathers sets of assignments that no solution has, until removing a smallest hitting set of them
+// leaves a position that can be finished.
 func (p *prompting) conflictsIn(ctx context.Context, at kind.Position) (conflicts []kind.Position, toGo kind.Position, _ error) {
 	isDead := func(some []kind.Assignment) (bool, error) {
 		goal, err := p.complete(ctx, some, search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: blameNodes}})
@@ -114,14 +118,16 @@ func (p *prompting) conflictsIn(ctx context.Context, at kind.Position) (conflict
 	return conflicts, toGo, nil
 }
 
-// hittingSet returns the fewest claims of which each set has one, and prefers the later ones. Once its effort is spent, it takes the first that it finds.
+// hittingSet returns the fewest assignments of which each set has one, and prefers later ones. Once
+// its effort is spent, it returns the first hitting set that it finds.
 func hittingSet(sets []kind.Position) kind.Position {
 	effort := 100_000
 	var extend func(chosen kind.Position, room int) kind.Position
 	extend = func(chosen kind.Position, room int) kind.Position {
 		var missed kind.Position
 		for _, set := range sets {
-			if (missed == nil || len(set) < len(missed)) && !slices.ContainsFunc(set, func(c kind.Assignment) bool { return slices.Contains(chosen, c) }) {
+			isHit := slices.ContainsFunc(set, func(c kind.Assignment) bool { return slices.Contains(chosen, c) })
+			if !isHit && (missed == nil || len(set) < len(missed)) {
 				missed = set
 			}
 		}
@@ -147,7 +153,8 @@ func hittingSet(sets []kind.Position) kind.Position {
 func (p *prompting) retell(ctx context.Context, s State, moves []kind.Move, _ kind.Hint) (kind.Hint, error) {
 	if len(moves) == 1 && !moves[0].IsWithdrawal {
 		if _, isFilled := s.Position.At(moves[0].Place); !isFilled {
-			if goal, err := p.complete(ctx, append(slices.Clip(s.Position), moves[0].Assignment), search.Request{Solver: search.Auto}); goal != nil && err == nil {
+			extended := append(slices.Clip(s.Position), moves[0].Assignment)
+			if goal, err := p.complete(ctx, extended, search.Request{Solver: search.Auto}); goal != nil && err == nil {
 				_, words := p.Prompt(s.Position, kind.Position{moves[0].Assignment})
 				return saying(words), nil
 			}

@@ -22,7 +22,7 @@ type Merged struct {
 	Puzzle    *kind.Puzzle
 	Outcome   search.Outcome
 	Solutions []kind.Solution
-	CountOnly bool // some shard gave only a count
+	CountOnly bool // CountOnly is true if some shard gave only a count.
 
 	// Undecided, if set, names the shards that the answer still lacks.
 	Undecided error
@@ -73,7 +73,7 @@ func Merge(ctx context.Context, results []Result) (Merged, error) {
 	return join(p, parts, limitOf(results))
 }
 
-// limitOf returns the most that any shard was asked for, or 0 for all.
+// limitOf returns the largest limit that any shard was given, or 0 for no limit.
 func limitOf(results []Result) (limit int64) {
 	for _, r := range results {
 		if r.Shard.Limit == 0 {
@@ -111,7 +111,8 @@ func better(a, b *part) (*part, error) {
 		return b, nil
 	case a.Complete && b.Count > a.Count, b.Complete && a.Count > b.Count:
 		return nil, fmt.Errorf("%w: %s and %s are both shard %v, but disagree", sat.ErrFailed, a.Name, b.Name, a.Shard)
-	case a.Complete != b.Complete && b.Complete, a.Complete == b.Complete && (b.Count > a.Count || b.Count == a.Count && a.Solutions == nil):
+	case a.Complete != b.Complete && b.Complete,
+		a.Complete == b.Complete && (b.Count > a.Count || b.Count == a.Count && a.Solutions == nil):
 		return b, nil
 	}
 	return a, nil

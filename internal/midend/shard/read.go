@@ -1,4 +1,5 @@
-// Package shard stores the results of shards, reads them and joins them.
+// Package shard writes the result of one shard as JSON, reads such results, and merges them.
+// Merging checks each solution again, and that it lies in its shard's cubes.
 package shard
 
 import (

@@ -18,7 +18,7 @@ type Info struct {
 	Format int `json:"format"`
 	Split  int `json:"split"`
 	cube.Shard
-	Limit  int64       `json:"limit"` // on the solutions wanted; 0 for all
+	Limit  int64       `json:"limit"` // Limit is the number of solutions wanted, or 0 for all.
 	Puzzle kind.Record `json:"puzzle"`
 }
 
@@ -32,7 +32,7 @@ type stored struct {
 func Writer(p *kind.Puzzle, request search.Request) func(io.Writer, present.Report) error {
 	info := &Info{Format: format, Split: cube.Version, Shard: request.Shard, Limit: request.Limit, Puzzle: p.Record()}
 	return func(w io.Writer, report present.Report) error {
-		if report.Status == present.Unsolvable { // a shard never says that of the puzzle
+		if report.Status == present.Unsolvable { // One shard cannot tell that the whole puzzle is unsolvable.
 			report.Status = present.Empty
 		}
 		var encoded strings.Builder

@@ -44,29 +44,31 @@ var keyOption = settings.Option{
 type Sheet struct {
 	Title              string
 	HasPuzzles, HasKey bool
-	IsBrief            bool     // the key has no lines
-	Rules              []string // that all the puzzles share
+	IsBrief            bool     // IsBrief is true if the key has answers but no steps.
+	Rules              []string // Rules are those that all the puzzles share.
 	Puzzles            []entry
-	timeout            time.Duration // for each puzzle
+	timeout            time.Duration // timeout applies to each puzzle.
 }
 
 type entry struct {
 	present.Paper
 	puzzle.Reasons
 	Number       int
-	Text, Solved string              // on one line
-	Givens       []present.PaperLine // conditions that need no room to work
+	Text, Solved string              // These are the puzzle and its solution, each on one line.
+	Givens       []present.PaperLine // Givens are the conditions that need no room to work in.
 	solution     kind.Values
 
-	// Of a puzzle to cut out. Its pictures hold users' text only as escaped text.
+	// Pieces and Assembled are the pictures of a puzzle to cut out. They hold users' text only in
+	// escaped form.
 	Pieces, Assembled template.HTML
 }
 
-// New leaves any fault in the settings.
+// New returns an empty sheet. It records any error in the settings.
 func New(s *settings.Settings) *Sheet {
 	key := s.Choice(keyOption)
 	return &Sheet{
-		Title: strings.TrimSpace(s.Text("title")), HasPuzzles: key != "only" && key != "answers", HasKey: key != "none", IsBrief: key == "answers",
+		Title:      strings.TrimSpace(s.Text("title")),
+		HasPuzzles: key != "only" && key != "answers", HasKey: key != "none", IsBrief: key == "answers",
 		timeout: midend.ReadTimeout(s, 0),
 	}
 }
@@ -79,8 +81,8 @@ func CheckCount(puzzles int) error {
 	return nil
 }
 
-// AddLines reads all the lines before it explains any, so that a bad one costs no time. It passes each
-// line to heard, with its fault if it has one, and stops if that returns an error.
+// AddLines reads all the lines before it explains any, so that a bad one is reported at once. It
+// passes each line to heard, with its error if it has one, and stops if heard returns an error.
 func (s *Sheet) AddLines(ctx context.Context, input iter.Seq2[midend.Line, error], heard func(midend.Line) error) error {
 	var lines []midend.Line
 	for line, err := range input {
@@ -104,7 +106,7 @@ func (s *Sheet) AddLines(ctx context.Context, input iter.Seq2[midend.Line, error
 	return nil
 }
 
-// Add takes a puzzle on paper, which must have exactly one solution, or one to cut out.
+// Add adds an alphametic, which must have exactly one solution, or a board to cut out.
 func (s *Sheet) Add(ctx context.Context, p *kind.Puzzle) error {
 	ctx, cancel := midend.WithTimeout(ctx, s.timeout)
 	defer cancel()
@@ -190,7 +192,8 @@ func (e entry) Key() (pairs []string) {
 	return pairs
 }
 
-// RightToLeft returns the words of a puzzle in such a script. In columns, they stand with their first letter at the left.
+// RightToLeft returns the words of a puzzle in a right-to-left script, and otherwise nil. In the
+// columns, those words stand with their first letter at the left.
 func (e entry) RightToLeft() []string {
 	isRightToLeft := func(r rune) bool {
 		return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)

@@ -7,16 +7,17 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// Rows goes row by row.
+// Rows returns the cells row by row.
 func Rows(p primes.Puzzle) []primes.Cell { return slices.Concat(p.Lines()[:p.Side()]...) }
 
-// Columns goes column by column.
+// Columns returns the cells column by column.
 func Columns(p primes.Puzzle) []primes.Cell {
 	return slices.Concat(p.Lines()[p.Side() : 2*p.Side()]...)
 }
 
-// MostConstrained takes the cells that are given, then some lines, and then the rest. Within each of those, it
-// always takes the cell that has the fewest digits left, as far as a count of its lines' full cells tells.
+// MostConstrained returns the given cells, then the cells of the lines in first, and then the rest.
+// Within each group it always takes the cell that is likely to have the fewest digits left, judged
+// by how full its lines are.
 func MostConstrained(p primes.Puzzle, first ...primes.Line) (order []primes.Cell) {
 	lines := p.Lines()
 	linesAt, tightness := make([][]int, p.Cells()), slices.Repeat([]int{1}, len(lines))
@@ -29,7 +30,7 @@ func MostConstrained(p primes.Puzzle, first ...primes.Line) (order []primes.Cell
 		for _, line := range linesAt[cell] {
 			total += tightness[line]
 		}
-		if p.Ends(cell) { // so it has only four digits to start with
+		if p.Ends(cell) { // Such a cell has only four digits to start with.
 			total *= 2
 		}
 		return total

@@ -12,7 +12,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// Read takes "rows", "columns", or a grid that numbers the cells from 1. Any lines and signs may be drawn around its numbers.
+// Read parses an order: "rows", "columns", or a grid that numbers the cells from 1. Any lines and
+// signs may be drawn around the numbers.
 func Read(p primes.Puzzle, typed string) ([]primes.Cell, error) {
 	switch typed {
 	case "rows":
@@ -41,7 +42,8 @@ func Read(p primes.Puzzle, typed string) ([]primes.Cell, error) {
 		}
 	}
 	if problems := slices.Concat(say(repeated, "repeated"), say(missing, "missing"), say(foreign, "out of range")); problems != nil {
-		return nil, fmt.Errorf("a %dx%[1]d square takes each number from 1 to %d once, but %s", p.Side(), p.Cells(), strings.Join(problems, ", and "))
+		return nil, fmt.Errorf("a %dx%[1]d square takes each number from 1 to %d once, but %s",
+			p.Side(), p.Cells(), strings.Join(problems, ", and "))
 	}
 	return order, nil
 }
@@ -75,7 +77,7 @@ func readGrid(typed string, side int) (ranks []int, _ error) {
 		}
 	}
 	if len(ranks) != side*side {
-		return ranks, nil // the caller says which are missing or too many
+		return ranks, nil // The caller says which numbers are missing or surplus.
 	}
 	return ranks, uneven
 }

@@ -1,5 +1,9 @@
-// Package backtrack solves alphametic puzzles by plain search. It shares no logic with
-// the encoders, so that each can be held against the other.
+// Package backtrack solves alphametics by depth-first search over the letters. It shares no logic
+// with the encoders, so that each can be tested against the other.
+//
+// The naive search checks the arithmetic only when all letters have digits (naive.go). The tuned
+// search gives each condition a filter, which rules out digits early: by bounds for a linear
+// condition (sum.go), and by remainders and intervals for any other (general.go).
 package backtrack
 
 import (
@@ -21,10 +25,10 @@ func (s digitSet) highest() int       { return bits.Len64(uint64(s)) - 1 }
 
 // An assignment is the state of the search, which filters read.
 type assignment struct {
-	meter   *kind.Meter // once it says to stop, filters may answer anything
+	meter   *kind.Meter // After meter has said to stop, a filter's answers are meaningless.
 	base    int
 	order   []alphametic.Letter
-	digits  alphametic.Solution // by letter; valid for those before the depth
+	digits  alphametic.Solution // digits is indexed by letter, and valid for the letters before the current depth.
 	free    digitSet
 	allowed []digitSet // by letter
 	isWild  []bool     // by letter
@@ -38,7 +42,7 @@ func (a *assignment) freeAfter(depth, digit int) digitSet {
 	return a.free &^ (1 << digit)
 }
 
-// A filter stands for one condition.
+// A filter rules out the digits that cannot satisfy one condition.
 type filter interface {
 	// preference returns the condition's letters, in the order that suits it.
 	preference() []alphametic.Letter
@@ -46,14 +50,14 @@ type filter interface {
 	// prepare is called once the order of all letters is fixed.
 	prepare()
 
-	// narrow is called for each of the condition's letters, and returns the
-	// candidates that it may still take. For the last it is exact.
+	// narrow is called for each of the condition's letters, and returns the candidates that the
+	// letter may still take. For the last letter, the result is exact.
 	narrow(depth int, candidates digitSet) digitSet
-	// objection follows narrow, and says why that refused a digit.
+	// objection says why the last call of narrow refused a digit.
 	objection(depth, digit int) Objection
 }
 
-// pollMask looks at the clock every 16 nodes, since huge numbers make nodes slow.
+// pollMask makes the search poll every 16 nodes, since huge numbers make nodes slow.
 const pollMask = 1<<4 - 1
 
 type letterSearch struct {
@@ -88,9 +92,11 @@ func Search(ctx context.Context, p equations.System, scope kind.Scope, yield fun
 func newLetterSearch(ctx context.Context, p equations.System, scope kind.Scope, yield func(alphametic.Solution) bool) *letterSearch {
 	letters, base := len(p.Letters()), p.Options().Base
 	s := &letterSearch{
-		Meter:      kind.NewMeter(ctx, scope),
-		assignment: assignment{base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1, allowed: make([]digitSet, letters)},
-		filters:    make([][]filter, letters), yield: yield,
+		Meter: kind.NewMeter(ctx, scope),
+		assignment: assignment{
+			base: base, digits: make(alphametic.Solution, letters), free: 1<<base - 1, allowed: make([]digitSet, letters),
+		},
+		filters: make([][]filter, letters), yield: yield,
 	}
 	s.meter = s.Meter
 	for _, letter := range p.Letters() {
@@ -115,7 +121,7 @@ func (s *letterSearch) allow(p equations.System, cube kind.Demands) {
 	}
 }
 
-// filterOf also returns a test for a condition that has no letter.
+// filterOf returns the filter for a condition, and a test that decides it if it has no letters.
 func (a *assignment) filterOf(c alphametic.Condition) (_ filter, holdsAsIs func() bool) {
 	if sum, ok := newSumFilter(a, c); ok {
 		return sum, func() bool { return c.Relation.Holds(sum.constant.Sign()) }
@@ -124,7 +130,8 @@ func (a *assignment) filterOf(c alphametic.Condition) (_ filter, holdsAsIs func(
 	return general, general.holdsExactly
 }
 
-// filtersOf settles conditions that depend on no letter at once.
+// filtersOf returns the filters of the conditions that have letters. It decides the others at once,
+// and possible is false if one of those fails.
 func (a *assignment) filtersOf(p equations.System) (filters []filter, possible bool) {
 	for _, c := range p.Conditions() {
 		f, holdsAsIs := a.filterOf(c)
@@ -137,7 +144,8 @@ func (a *assignment) filtersOf(p equations.System) (filters []filter, possible b
 	return filters, true
 }
 
-// chooseOrder keeps finishing the condition that has the fewest letters open.
+// chooseOrder orders the letters greedily: it always completes the condition with the fewest open
+// letters.
 func (s *letterSearch) chooseOrder(filters []filter) {
 	depthOf := slices.Repeat([]int{-1}, len(s.digits))
 	take := func(l alphametic.Letter) {
@@ -171,7 +179,7 @@ func (s *letterSearch) chooseOrder(filters []filter) {
 	}
 }
 
-// assign reports whether the search should go on.
+// assign tries each digit for the letter at a depth, and reports whether the search should go on.
 func (s *letterSearch) assign(depth int) bool {
 	if depth == len(s.order) {
 		return s.Err == nil && s.yield(slices.Clone(s.digits))

@@ -49,13 +49,13 @@ func (f *generalFilter) holdsExactly() bool {
 }
 
 func (f *generalFilter) fails(d demand) bool {
-	const operations = 20 // about as many as a root takes
+	const operations = 20 // A root takes about this many multiplications.
 	n := &f.exact[d.of]
 	f.meter.Spend(operations * (1 + costOf(n, n)))
 	return !d.holds(n)
 }
 
-// costOf is about what it takes to multiply or divide two numbers, in plain nodes.
+// costOf estimates the cost of multiplying or dividing two numbers, in plain nodes.
 func costOf(x, y *big.Int) int {
 	words := max(len(x.Bits()), len(y.Bits()))
 	return words * words / 50
@@ -78,7 +78,7 @@ func setWord(z *big.Int, word []alphametic.Symbol, digits alphametic.Solution, b
 
 func isNonzero(n *big.Int) bool { return n.Sign() != 0 }
 
-// isPrime relies on the parser's limit, which keeps a positive n small.
+// isPrime uses trial division, since the parser's limit keeps a positive n small.
 func isPrime(n *big.Int) bool {
 	value := n.Int64() * int64(max(0, n.Sign()))
 	for d := int64(2); d*d <= value; d += 1 + d&1 {

@@ -8,8 +8,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A generalFilter stands for any condition. It assigns the low columns first,
-// and cuts by their remainders and by the sizes that each side can still have.
+// A generalFilter handles any condition. It assigns the low columns first, and prunes by their
+// remainders and by the interval in which each side can still lie.
 type generalFilter struct {
 	*assignment
 	program  program
@@ -17,9 +17,9 @@ type generalFilter struct {
 	letters  []alphametic.Letter
 
 	depthOf []int    // by letter
-	moduli  []uint64 // by depth: a power of the base that the set columns fix, or 0
-	cost    int      // of one pass over the program, in plain nodes
-	last    int      // the depth of the last letter
+	moduli  []uint64 // moduli holds, by depth, the power of the base that the filled columns fix, or 0.
+	cost    int      // cost is that of one pass over the program, in plain nodes.
+	last    int      // last is the depth of the condition's last letter.
 
 	remainders []uint64
 	intervals  []interval
@@ -30,7 +30,7 @@ type generalFilter struct {
 // exact arithmetic. Its square fits 64 bits.
 const largePrime = 1<<32 - 5
 
-// longProgram is the number of steps from which one pass is worth a look at the clock.
+// longProgram is the number of steps from which a pass is slow enough to poll before each.
 const longProgram = 100
 
 func newGeneralFilter(a *assignment, c alphametic.Condition) *generalFilter {
@@ -104,13 +104,13 @@ func (f *generalFilter) holds() bool {
 	return (!f.hasRemainders() || f.remainder(largePrime) == 0) && f.holdsExactly()
 }
 
-// hasRemainders reports whether the sides must agree modulo anything.
+// hasRemainders reports whether the two sides must be congruent under every modulus.
 func (f *generalFilter) hasRemainders() bool {
 	return f.relation == alphametic.Equal && !f.program.divides
 }
 
-// remainder returns the difference of the sides. Letters that are not set yet
-// stand in columns that the modulus wipes out.
+// remainder returns the difference of the two sides under a modulus. Letters without a digit do not
+// matter, since their columns are multiples of the modulus.
 func (f *generalFilter) remainder(modulus uint64) uint64 {
 	values := f.remainders
 	for i, s := range f.program.steps {
@@ -179,8 +179,8 @@ func digitOf(s alphametic.Symbol, digits alphametic.Solution) alphametic.Digit {
 	return digits[s.Letter]
 }
 
-// An interval contains a true value. After an overflow its ends are NaN, which
-// compares false with everything, and so cuts nothing.
+// An interval contains the exact value. After an overflow its ends are NaN, which compares false
+// with everything, and so prunes nothing.
 type interval struct{ min, max float64 }
 
 func (x interval) times(y interval) interval {

@@ -11,7 +11,7 @@ import (
 type naiveSearch struct {
 	*assignment
 	sums   []equations.Sum
-	others []*generalFilter // products and the like, which the tuned search's calculator works out
+	others []*generalFilter // others holds products and the like, which only the tuned search's code can evaluate.
 	isUsed [36]bool
 	yield  func(alphametic.Solution) bool
 }
@@ -65,7 +65,7 @@ func (s *naiveSearch) isSolution() bool {
 	return s.meter.Err == nil
 }
 
-// addsUp works from the right, as at school.
+// addsUp checks a sum column by column from the right, as at school.
 func (s *naiveSearch) addsUp(sum equations.Sum) bool {
 	carry := 0
 	for column := 1; column <= sum.Columns; column++ {
@@ -82,6 +82,6 @@ func (s *naiveSearch) addsUp(sum equations.Sum) bool {
 }
 
 func (s *naiveSearch) digitAt(word equations.Word, column int) int {
-	symbol, _ := word.At(column) // 0, past the word's start
+	symbol, _ := word.At(column) // A column to the left of the word gives 0.
 	return int(digitOf(symbol, s.digits))
 }

@@ -12,16 +12,18 @@ import (
 
 // This file says why the tuned search refuses a digit, for those who watch it.
 
-// An Objection holds whatever digits the later letters get. With none of its fields set, the condition is plainly false.
+// An Objection is the reason why a digit fails, whatever digits the later letters get. If only
+// Condition is set, that condition is simply false.
 type Objection struct {
+	// Condition is an index into the puzzle's conditions.
 	Condition int
-	Sign      int   // of the left side minus the right
-	Gap       int64 // the least size of that difference, if it is known
-	Columns   int   // in so many last digits, the sides differ
+	Sign      int   // Sign is that of the left side minus the right.
+	Gap       int64 // Gap is a lower bound on the size of that difference, or 0.
+	Columns   int   // Columns is the number of last digits in which the sides differ.
 }
 
-// Objections replays a position of the tuned search, and has one for each of some digits of its next letter.
-// It fails only if the context ends.
+// Objections replays a position of the tuned search, and returns an objection to each of the given
+// digits for the next letter. It fails only if the context ends.
 func Objections(ctx context.Context, p equations.System, at kind.Position, digits []int) (objections []Objection, _ error) {
 	s := newLetterSearch(ctx, p, kind.Scope{}, nil)
 	var filters, byCondition []filter

@@ -13,9 +13,9 @@ const (
 	add
 	subtract
 	multiply
-	divide // exactly
+	divide // The division must be exact.
 	modulo
-	squareRoot // exactly
+	squareRoot // The root must be exact.
 )
 
 // A register is the index of the step that computes its value.
@@ -30,13 +30,14 @@ type step struct {
 	x, y register
 }
 
-// A program decides a condition with whole numbers only.
+// A program decides a condition with integer arithmetic only, by keeping numerators and
+// denominators apart.
 type program struct {
 	steps      []step
-	difference register // the numerator of left minus right
-	sign       register // compares with 0 as left does with right
+	difference register // difference is the numerator of the left side minus the right.
+	sign       register // sign compares with 0 as the left side does with the right.
 	demands    []demand
-	divides    bool // so the remainders of its steps say nothing
+	divides    bool // divides is true if a step divides, which makes modular arithmetic useless.
 }
 
 // A demand is something that must hold of a value.

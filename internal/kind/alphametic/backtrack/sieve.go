@@ -7,35 +7,38 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A Term is a letter of a plain sum, with what its places add up to.
+// A Term is a letter of a plain sum. Its Weight is the sum of its place values, negative in the
+// total.
 type Term struct {
 	Letter  alphametic.Letter
 	Weight  int64
 	Nonzero bool
 }
 
-// SieveBase is the largest base of a Sieve. Above it, a search can take so long
-// that it must watch the clock.
+// SieveBase is the largest base of a Sieve. In a larger one a search can take so long that it would
+// have to poll its context.
 const SieveBase = 12
 
 // pairModulus is large enough for few false hits, and small enough to clear for each sum.
 const pairModulus = 1024
 
-// A Sieve looks for the only solution of many small sums, without the set-up of Search.
+// A Sieve tests many small sums for a unique solution, without the set-up that Search needs for
+// each.
 type Sieve struct {
 	base           int
-	ascending      [][SieveBase]uint8 // by set of digits
+	ascending      [][SieveBase]uint8 // ascending lists the members of each set of digits.
 	levels         []level
-	weights        [2][]int64 // positive and other, by falling size
+	weights        [2][]int64 // weights holds the positive weights and the others, largest first.
 	found          int
 	path, solution [SieveBase]alphametic.Digit // by letter
 
-	// For a sum that the last two letters must cancel, the digits that the first may have.
+	// pairs maps a sum that the last two letters must cancel, under pairModulus, to the digits that
+	// the first of them may have.
 	pairs    [pairModulus]uint16
 	hasPairs bool
 }
 
-// A level is one term, and the weights of the lighter ones.
+// A level is one term, with the positive and negative weights of the lighter terms after it.
 type level struct {
 	Term
 	allowed      digitSet
@@ -54,9 +57,9 @@ func NewSieve(base int) *Sieve {
 	return s
 }
 
-// OnlySolution returns the digits, all different, with which the terms add up to
-// zero, or nil unless there is just one way. There must be no more terms than digits,
-// and their weights must leave room in a word for the digits. It reorders the terms.
+// OnlySolution returns the different digits with which the terms add up to zero, or nil unless
+// there is exactly one way. There must be no more terms than digits, and the weighted sums must fit
+// an int64. It reorders the terms.
 func (s *Sieve) OnlySolution(terms []Term) alphametic.Solution {
 	slices.SortFunc(terms, func(a, b Term) int { return cmp.Compare(max(b.Weight, -b.Weight), max(a.Weight, -a.Weight)) })
 	rises, falls := s.weights[0][:0], s.weights[1][:0]
@@ -111,7 +114,8 @@ func (s *Sieve) assign(depth int, sum int64, free digitSet) {
 	}
 }
 
-// assignLastThree looks the second letter up, since most of a search is spent on these three.
+// assignLastThree looks up the second letter's digits in a table, since most of a search is spent
+// on these three letters.
 func (s *Sieve) assignLastThree(sum int64, free digitSet) {
 	last := s.levels[len(s.levels)-3:]
 	x, y, z := &last[0], &last[1], &last[2]
@@ -139,7 +143,7 @@ func (s *Sieve) assignLastThree(sum int64, free digitSet) {
 	}
 }
 
-// between returns at least the digits that can bring a sum from least to most to zero.
+// between returns a superset of the digits that can cancel a sum that lies between lo and hi.
 func (l *level) between(lo, hi int64) digitSet {
 	if l.Weight == 0 {
 		if lo > 0 || hi < 0 {
@@ -147,7 +151,7 @@ func (l *level) between(lo, hi int64) digitSet {
 		}
 		return l.allowed
 	}
-	// In fixed point and without branches, which would be hard to predict.
+	// This uses fixed-point arithmetic and no branches, which would be hard to predict.
 	const point, margin = 8, 1
 	a, b := int64(-float64(lo)*l.inverse*(1<<point)), int64(-float64(hi)*l.inverse*(1<<point))
 	from, past := (min(a, b)-margin+1<<point-1)>>point, (max(a, b)+margin)>>point+1

@@ -7,8 +7,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// A sumFilter stands for a condition that is a weighted sum of letters. It cuts
-// where even the best use of the free digits cannot bring the sum to zero.
+// A sumFilter handles a linear condition, which is a weighted sum of letters. It prunes a digit if
+// even the best use of the free digits cannot satisfy the condition.
 type sumFilter struct {
 	*assignment
 	relation alphametic.Relation
@@ -24,15 +24,15 @@ type sumFilter struct {
 // A sumLevel holds the weights at one depth, shifted right to fit a machine
 // word. The shift shrinks with the weights that are left, down to 0.
 type sumLevel struct {
-	previous *sumLevel // nil where the shift changes
+	previous *sumLevel // previous is nil where the shift changes.
 	letter   alphametic.Letter
 	shift    uint
 	weight   int64
-	rises    []int64                  // the later letters' positive weights, falling
-	falls    []int64                  // their negative weights, by falling size
-	wild     struct{ min, max int64 } // what the later wildcards can add
+	rises    []int64                  // rises holds the later letters' positive weights, largest first.
+	falls    []int64                  // falls holds their negative weights, largest in size first.
+	wild     struct{ min, max int64 } // wild bounds what the later wildcards can add.
 	isLast   bool
-	sum      int64 // of the earlier letters, on the current path
+	sum      int64 // sum is that of the earlier letters on the current path.
 }
 
 // newSumFilter fails if the condition multiplies letters or divides.
@@ -74,12 +74,13 @@ func (f *sumFilter) add(e alphametic.Expr, scale, base *big.Int) bool {
 		return f.add(e.Args[0], new(big.Int).Neg(scale), base)
 	case alphametic.Product:
 		return f.addMultiple(e.Args, new(big.Int).Set(scale), base)
-	case alphametic.Reciprocal, alphametic.Power, alphametic.Remainder, alphametic.Prime, alphametic.Square, alphametic.Cube, alphametic.Root:
+	case alphametic.Reciprocal, alphametic.Power, alphametic.Remainder,
+		alphametic.Prime, alphametic.Square, alphametic.Cube, alphametic.Root:
 	}
 	return false
 }
 
-// addMultiple takes a product in which all factors but one are plain numbers.
+// addMultiple adds a product to the sum, if all its factors but one are constants.
 func (f *sumFilter) addMultiple(factors []alphametic.Expr, scale, base *big.Int) bool {
 	isNumber := func(e alphametic.Expr) bool {
 		return e.Op == alphametic.Word && !slices.ContainsFunc(e.Symbols, func(s alphametic.Symbol) bool { return !s.IsDigit })
@@ -100,7 +101,7 @@ func (f *sumFilter) addMultiple(factors []alphametic.Expr, scale, base *big.Int)
 func (f *sumFilter) preference() []alphametic.Letter { return f.letters }
 
 func (f *sumFilter) prepare() {
-	const bitsKept = 44 // leaves room for 500 wildcards of up to 35 each
+	const bitsKept = 44 // This leaves room for 500 wildcards of up to 35 each.
 	f.levels = make([]sumLevel, len(f.order))
 	open := slices.Clone(f.letters)
 	var previous *sumLevel
@@ -139,7 +140,7 @@ func (f *sumFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	} else {
 		level.sum = f.shiftedSum(depth, level.shift)
 	}
-	var slack int64 // rounding down loses less than 1 for each unit of each digit
+	var slack int64 // slack covers the rounding, which loses less than 1 for each unit of each digit.
 	if level.shift > 0 {
 		slack = int64(f.base * (len(f.letters) + 1))
 	}
@@ -158,7 +159,7 @@ func (f *sumFilter) narrow(depth int, candidates digitSet) (kept digitSet) {
 	return kept
 }
 
-// upwards gives the weights the free digits from the lowest up.
+// upwards returns the sum in which the weights get the free digits from the lowest up.
 func upwards(weights []int64, free digitSet) (sum int64) {
 	for _, weight := range weights {
 		sum += weight * int64(free.lowest())
@@ -167,7 +168,7 @@ func upwards(weights []int64, free digitSet) (sum int64) {
 	return sum
 }
 
-// downwards gives the weights the free digits from the highest down.
+// downwards returns the sum in which the weights get the free digits from the highest down.
 func downwards(weights []int64, free digitSet) (sum int64) {
 	for _, weight := range weights {
 		digit := free.highest() & 63

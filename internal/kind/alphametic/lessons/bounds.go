@@ -6,36 +6,39 @@ import (
 )
 
 // This file narrows domains by one equation's bounds and remainders: first those of its carries,
-// and then those of its letters. A value goes if, with it, one side's least is above the other's
-// most. In E + c₂ = N + 10×c₃ the left is at most 10, so with N ≥ 2 the carry c₃ cannot be 1.
+// and then those of its letters. A value is removed if, with it, the minimum of one side is above
+// the maximum of the other. In E + c₂ = N + 10×c₃ the left is at most 10, so with N ≥ 2 the carry
+// c₃ cannot be 1.
 
+// A ground is the reason for which an inference removes values.
 type ground int
 
 const (
-	tooLarge ground = iota // the left side would be larger than the right
-	tooSmall
-	remainders
-	sameDigit
+	tooLarge   ground = iota // The left side would be larger than the right.
+	tooSmall                 // The left side would be smaller than the right.
+	remainders               // The sides would leave different remainders.
+	sameDigit                // Two different letters would have the same digit.
 )
 
 // An inference is one sentence of such a line. If its variable is none, the equation cannot hold.
 type inference struct {
 	narrowing
 	ground  ground
-	edge    int // the value nearest to those that are left, of those that were dropped
+	edge    int // edge is the removed value that is nearest to those that remain.
 	modulus int
 }
 
-// maxApart is the most letters that a reader is asked to keep different while adding up.
+// maxApart is the largest number of letters that a reader is asked to keep different while adding
+// up.
 const maxApart = 5
 
-// A reckoning is an equation in a state.
+// A reckoning evaluates the bounds of one equation in one state.
 type reckoning struct {
 	*model
 	equation
 	at         state
 	keepsApart bool
-	isAtEdge   bool // a value stands for all that are larger, or smaller
+	isAtEdge   bool // isAtEdge is true if a value stands for all larger, or all smaller, ones.
 }
 
 func (b *model) reckon(v *propagator, at state) reckoning {
@@ -79,7 +82,7 @@ func (b *model) infer(v *propagator, at state, skipped []variable) (inferences [
 		}
 	}
 	if slices.ContainsFunc(inferences, func(i inference) bool { return i.ground == sameDigit }) {
-		return inferences // that is enough for one line
+		return inferences // That is enough for one line.
 	}
 	for _, u := range open {
 		if b.isLetter(u) {
@@ -103,7 +106,7 @@ func (r *reckoning) refute() (i inference, isConflict bool) {
 	return inference{narrowing: narrowing{none, 0}, ground: sameDigit}, r.isRuledOut(sameDigit)
 }
 
-// narrow changes the state, and appends its reasons.
+// narrow removes values from a variable's domain, and appends an inference for each reason.
 func (r *reckoning) narrow(u variable, inferences []inference) []inference {
 	left, isInProduct := r.at[u], r.isInProduct(u)
 	rulesOut := func(g ground, value int) bool {
@@ -188,9 +191,9 @@ func (r *reckoning) equalLetters() (pair [2]term, ok bool) {
 
 const unreachable = math.MaxInt/8 + 1
 
-// extreme returns the most or the least that one side's terms can add up to, without
-// their sign, and the digits that it uses then. If asked, it records the value of each term.
-func (r *reckoning) extreme(terms []term, side int, maximum bool, barred domain, values []int) (best int, used domain) {
+// extreme returns the maximum or the minimum of one side's terms, without their sign, and the
+// digits that give it. If values is not nil, it receives the value of each term.
+func (r *reckoning) extreme(terms []term, side int, isMax bool, barred domain, values []int) (best int, used domain) {
 	for len(terms) > 0 && terms[0].factor*side < 0 {
 		terms, values = terms[1:], values[min(1, len(values)):]
 	}
@@ -198,38 +201,38 @@ func (r *reckoning) extreme(terms []term, side int, maximum bool, barred domain,
 		return 0, 0
 	}
 	t, rest, later := terms[0], terms[1:], values[min(1, len(values)):]
-	best, used = r.extreme(rest, side, maximum, barred, later)
+	best, used = r.extreme(rest, side, isMax, barred, later)
 	if best == unreachable || best == -unreachable {
 		return best, 0
 	}
 	var own int
 	if !r.keepsApart || t.y != none || !r.isDistinct(t.x) {
-		own = side * t.factor * r.at[t.x].end(maximum)
+		own = side * t.factor * r.at[t.x].end(isMax)
 		if t.y != none {
-			own *= r.at[t.y].end(maximum)
+			own *= r.at[t.y].end(isMax)
 		}
 		best += own
 	} else {
 		free, wanted, chosen := best, used, 0
 		best = unreachable
-		if maximum {
+		if isMax {
 			best = -unreachable
 		}
 		for choices := r.at[t.x] &^ barred; choices != 0; {
-			digit := choices.end(maximum)
+			digit := choices.end(isMax)
 			after, usedAfter := free, wanted
 			choices &^= only(digit)
 			if wanted.has(digit) {
-				after, usedAfter = r.extreme(rest, side, maximum, barred|only(digit), nil)
+				after, usedAfter = r.extreme(rest, side, isMax, barred|only(digit), nil)
 			} else {
-				choices = 0 // the digit is in nobody's way
+				choices = 0 // No other letter wants this digit.
 			}
-			if total := after + side*t.factor*digit; max(after, -after) != unreachable && (total > best) == maximum {
+			if total := after + side*t.factor*digit; max(after, -after) != unreachable && (total > best) == isMax {
 				best, used, own, chosen = total, usedAfter|only(digit), total-after, digit
 			}
 		}
 		if len(values) > 0 {
-			r.extreme(rest, side, maximum, barred|only(chosen), later)
+			r.extreme(rest, side, isMax, barred|only(chosen), later)
 		}
 	}
 	if len(values) > 0 {
@@ -238,12 +241,13 @@ func (r *reckoning) extreme(terms []term, side int, maximum bool, barred domain,
 	return best, used
 }
 
-func (r *reckoning) limit(terms []term, side int, maximum bool, barred domain) int {
-	total, _ := r.extreme(terms, side, maximum, barred, nil)
+func (r *reckoning) limit(terms []term, side int, isMax bool, barred domain) int {
+	total, _ := r.extreme(terms, side, isMax, barred, nil)
 	return total
 }
 
-// remainderWithout reports whether all but one variable's term leave a known remainder.
+// remainderWithout returns the remainder of all terms but that of u, if it is the same in every
+// case.
 func (r *reckoning) remainderWithout(u variable, modulus int) (rest int, isFixed bool) {
 	const evens = domain(0x5555_5555_5555_5555)
 	isAlike := func(s domain) bool { return s.isSingle() || modulus == 2 && (s&evens == 0 || s&^evens == 0) }

@@ -14,7 +14,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// Clashes looks only at what is filled in, and so gives nothing away.
+// Clashes returns the rules that the entries break. It looks only at what is filled in, so it gives
+// nothing of the solution away.
 func (t *Tutor) Clashes(entries kind.Position) []kind.Clash {
 	clashes, _ := t.work(entries)
 	return clashes
@@ -47,7 +48,8 @@ func (t *Tutor) work(entries kind.Position) (clashes []kind.Clash, _ state) {
 	isOpen := func(u variable) bool { return t.isLetter(u) && !isFilled[u] }
 	for _, r := range t.constraints {
 		if r.columns == nil && !slices.ContainsFunc(lettersOf(r.condition), isOpen) && !t.holds(r.condition, digits) {
-			clashes = append(clashes, kind.Clash{Text: "It is not true that " + t.spellCondition(r.condition) + ".", Spots: spotsOf(r, nil)})
+			words := "It is not true that " + t.spellCondition(r.condition) + "."
+			clashes = append(clashes, kind.Clash{Text: words, Spots: spotsOf(r, nil)})
 		}
 		for i, column := range r.columns {
 			if !slices.ContainsFunc(t.withCancelled(nil, r, []int{i + 1}), isOpen) && !t.carryOn(column, at) {
@@ -59,7 +61,7 @@ func (t *Tutor) work(entries kind.Position) (clashes []kind.Clash, _ state) {
 	return clashes, at
 }
 
-// Mark lights up a letter wherever it stands.
+// Mark returns a clash with the given text that highlights a letter wherever it stands.
 func (t *Tutor) Mark(place kind.Place, words string) kind.Clash {
 	return t.clashOf([]variable{variable(place)}, strings.TrimSuffix(words, "."))
 }

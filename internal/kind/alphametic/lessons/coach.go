@@ -14,7 +14,8 @@ import (
 
 const hintEffort = 20_000
 
-// NewCoach takes what New does, and any puzzle.
+// NewCoach is like New, but accepts any puzzle. For one that is too large, it knows only the
+// letters.
 func NewCoach(p *alphametic.Puzzle, rows []kind.Row) *Tutor {
 	b := newModel(p, rows)
 	if b.isTooLarge {
@@ -31,7 +32,8 @@ func (t *Tutor) known(insight kind.Insight) state {
 	return known
 }
 
-// Left believes the entries, and so does not tell which are right.
+// Left returns the digits that remain for each letter. It assumes that the entries are right, so it
+// does not reveal which are.
 func (t *Tutor) Left(insight kind.Insight, entries kind.Position) [][]int {
 	at := t.known(insight)
 	t.propagateAllDifferent(at)
@@ -50,13 +52,14 @@ func (t *Tutor) Left(insight kind.Insight, entries kind.Position) [][]int {
 
 // A standing is how a player's entries compare with the solutions.
 type standing struct {
-	truth        state // what the solutions that agree with the right entries have
+	truth        state // truth holds the values of the solutions that agree with the right entries.
 	right, wrong []kind.Assignment
 }
 
 func (t *Tutor) standingOf(solutions []kind.Values, entries kind.Position) (s standing) {
 	for _, e := range entries {
-		if agreeing := slices.DeleteFunc(slices.Clone(solutions), func(v kind.Values) bool { return v[e.Place] != e.Value }); len(agreeing) > 0 {
+		agreeing := slices.DeleteFunc(slices.Clone(solutions), func(v kind.Values) bool { return v[e.Place] != e.Value })
+		if len(agreeing) > 0 {
 			solutions, s.right = agreeing, append(s.right, e)
 		} else {
 			s.wrong = append(s.wrong, e)
@@ -80,10 +83,12 @@ func (p state) allows(truth state) bool {
 	return true
 }
 
-// Hint refutes a wrong entry, or else goes on from the entries.
-func (t *Tutor) Hint(ctx context.Context, solutions []kind.Values, entries kind.Position, earlier kind.Insight) (hint kind.Hint, err error) {
+// Hint refutes a wrong entry if there is one, and otherwise reasons on from the entries.
+func (t *Tutor) Hint(
+	ctx context.Context, solutions []kind.Values, entries kind.Position, earlier kind.Insight,
+) (hint kind.Hint, err error) {
 	s, known := t.standingOf(solutions, entries), t.known(earlier)
-	if !known.allows(s.truth) { // the player has turned to another of several solutions
+	if !known.allows(s.truth) { // The player is now heading for another of several solutions.
 		known = t.known(nil)
 	}
 	at := slices.Clone(known)
@@ -132,7 +137,8 @@ func (t *Tutor) sayLeftOver(at state, entries kind.Position) puzzle.Step {
 	return p.done(at)
 }
 
-// nextStep moves the state on, by the cheapest means that gives a line. Where only a choice is left, it makes one.
+// nextStep advances the state by one line, found by the cheapest method that gives one. If several
+// solutions remain and no line applies, it chooses a digit.
 func (t *Tutor) nextStep(ctx context.Context, at, truth state) (puzzle.Step, []kind.Move) {
 	isUnique := !slices.ContainsFunc(truth, func(s domain) bool { return !s.isSingle() })
 	for _, find := range []func() []line{
@@ -140,7 +146,7 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth state) (puzzle.Step, []k
 		func() []line { return t.prover(ctx, hintEffort).wayToRefute(at, truth) },
 		func() (proof []line) {
 			if isUnique {
-				proof, _, _ = t.prover(ctx, effort).shortest(truth) // the caller holds the line against the truth
+				proof, _, _ = t.prover(ctx, effort).shortest(truth) // The caller checks the line against the solution.
 			}
 			return proof
 		},
@@ -182,22 +188,22 @@ func (p *prover) wayToRefute(from, truth state) []line {
 	return p.tidy(append(lines, assumption), from, func(at state) bool { return !at[u].has(values[0]) }, false)
 }
 
-// correct refutes the wrong entry that takes the fewest lines, and moves the state on.
+// correct refutes the wrong entry that takes the fewest lines, and advances the state.
 func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 	var best line
-	maximum := maxLines
+	limit := maxLines
 	for _, e := range slices.Backward(s.wrong) {
 		u, value := variable(e.Place), int(e.Value)
 		if step, ok := t.refuteAtSight(u, value, at); ok {
 			return kind.Hint{Step: step, Moves: withdrawal(variable(e.Place))}
 		}
-		if l, ok := p.refute(at, u, value, maximum); ok && length(l.inner) <= maximum {
+		if l, ok := p.refute(at, u, value, limit); ok && length(l.inner) <= limit {
 			l.inner = p.tidy(l.inner, t.narrowed(at, u, only(value)), state.isConflict, true)
-			best, maximum = l, length(l.inner)-1
+			best, limit = l, length(l.inner)-1
 		}
 	}
 	t.propagateAllDifferent(at)
-	if maximum < maxLines {
+	if limit < maxLines {
 		return kind.Hint{Step: t.stepOf(best, at), Moves: withdrawal(best.assumed)}
 	}
 	draft, e := t.newDraft(), s.wrong[0]

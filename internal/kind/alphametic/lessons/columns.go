@@ -9,7 +9,8 @@ import (
 
 // This file sets a condition in columns, as on paper.
 
-// addendsOf fails on anything but words, and products of two, that are added or taken away.
+// addendsOf splits a condition into addends. It fails on anything but words, and products of two
+// words, that are added or subtracted.
 func addendsOf(c alphametic.Condition) (addends []addend, ok bool) {
 	var collect func(e alphametic.Expr, sign int, isTaken bool) bool
 	collect = func(e alphametic.Expr, sign int, isTaken bool) bool {
@@ -138,7 +139,8 @@ func (b *model) setInColumns(r *constraint) {
 	}
 }
 
-// carriesOf returns what a column might carry, as far as that needs no line. So nothing cancels here.
+// carriesOf returns the range of a column's carry that is obvious without a line of reasoning. It
+// therefore lets no terms cancel.
 func (b *model) carriesOf(r *constraint, column []term, owed int) (lo, hi int) {
 	if sum, ok := equations.SumOf(r.condition); ok && r.row == 0 {
 		return 0, len(sum.Addends) - 1
@@ -159,7 +161,7 @@ func (b *model) carriesOf(r *constraint, column []term, owed int) (lo, hi int) {
 
 // asInequality returns a comparison of sums as one equation, with the places' weights.
 func (b *model) asInequality(c alphametic.Condition) (e equation, ok bool) {
-	const longest = 10 // so that nothing overflows
+	const longest = 10 // A longer word could overflow.
 	addends, ok := addendsOf(c)
 	if !ok || c.Relation.Holds(1) == c.Relation.Holds(-1) || len(addends) > maxWords ||
 		slices.ContainsFunc(addends, func(a addend) bool { return a.columns() > longest }) {

@@ -31,8 +31,8 @@ func (s domain) isSingle() bool { return s != 0 && s&(s-1) == 0 }
 func (s domain) min() int       { return bits.TrailingZeros64(uint64(s)) }
 func (s domain) max() int       { return bits.Len64(uint64(s)) - 1 }
 
-func (s domain) end(maximum bool) int {
-	if maximum {
+func (s domain) end(isMax bool) int {
+	if isMax {
 		return s.max()
 	}
 	return s.min()
@@ -96,8 +96,8 @@ func (b *model) isSettled(at state) bool {
 	return !slices.ContainsFunc(at[:b.letters], func(s domain) bool { return !s.isSingle() })
 }
 
-// entropy is about the number of bits that are still to be found, in sixteenths. It is a
-// whole number, so that every machine makes the same choices.
+// entropy estimates the number of bits that are still unknown, in sixteenths. It is an integer, so
+// that every machine makes the same choices.
 func entropy(at state) (total int) {
 	for _, s := range at {
 		n := max(1, s.size())

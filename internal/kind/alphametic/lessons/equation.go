@@ -15,7 +15,7 @@ func (t term) has(u variable) bool { return t.x == u || t.y == u }
 type equation struct {
 	terms    []term
 	constant int
-	isAtMost bool // they may also add up to less
+	isAtMost bool // isAtMost is true if they may also add up to less than 0.
 }
 
 func (e *equation) add(t term) {
@@ -44,7 +44,7 @@ func (e equation) plus(other equation, sign int) equation {
 	return e
 }
 
-// given puts in the values that are known.
+// given returns the equation with the known values substituted.
 func (e equation) given(at state) equation {
 	rest := equation{make([]term, 0, len(e.terms)), e.constant, e.isAtMost}
 	for _, t := range e.terms {
@@ -72,7 +72,7 @@ func variablesOf(equations ...equation) (variables []variable) {
 	return variables
 }
 
-// span returns the least and the most that a term can be.
+// span returns the minimum and the maximum of a term.
 func (t term) span(at state) (lo, hi int) {
 	lo, hi = t.factor*at[t.x].min(), t.factor*at[t.x].max()
 	if t.y != none {
@@ -81,7 +81,7 @@ func (t term) span(at state) (lo, hi int) {
 	return min(lo, hi), max(lo, hi)
 }
 
-// mayHold goes by the bounds of the terms alone, so it is exact only when all are settled.
+// mayHold tests the bounds of the terms alone, so it is exact only when all variables are settled.
 func (e equation) mayHold(at state) bool {
 	lo, hi := e.constant, e.constant
 	for _, t := range e.terms {

@@ -5,7 +5,7 @@ import "slices"
 // This file reasons from "letters differ" alone. A Hall set is n letters that have only n digits
 // between them, so that no other letter can have one of those.
 
-// hallSet shows something if the letters have no more digits between them than they need.
+// hallSet returns the outcome for letters that have no more digits between them than they need.
 func (b *model) hallSet(letters []variable, at state) *outcome {
 	o := new(outcome)
 	for _, l := range letters {
@@ -18,7 +18,8 @@ func (b *model) hallSet(letters []variable, at state) *outcome {
 	return o
 }
 
-// hallSetsIn returns propagators of such letters: small groups, and all but one.
+// hallSetsIn returns a propagator for each Hall set that is small, or that has all open letters but
+// one.
 func (b *model) hallSetsIn(at state) (propagators []*propagator) {
 	const largest = 4
 	open := slices.DeleteFunc(slices.Clone(b.distinct), func(l variable) bool { return at[l].isSingle() })

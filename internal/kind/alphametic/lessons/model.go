@@ -17,47 +17,48 @@ type model struct {
 	base   int
 
 	letters      int
-	distinct     []variable // the letters that are no blanks
-	carries      []carry    // by variable, after the letters
+	distinct     []variable // distinct lists the letters that are not blanks.
+	carries      []carry    // carries is indexed by variable, less the number of letters.
 	start        state
-	isGiven      []bool // by letter: a clue settles it
-	hasRowDigits bool   // some letter is not 0 because it has a row of its own
+	isGiven      []bool // isGiven is true for a letter that a clue settles.
+	hasRowDigits bool   // hasRowDigits is true if some letter is not 0 because it has a row of its own.
 
 	constraints []*constraint
-	propagators [2][]*propagator // of at most one column, and of two
+	propagators [2][]*propagator // propagators holds those for at most one column, and those for two.
 	isTooLarge  bool
 }
 
 type carry struct {
 	constraint *constraint
-	column     int // that it leaves
-	// With words on both sides, a column could carry less than 0. So it first borrows this much from the next.
+	column     int // column is the one that the carry comes out of.
+	// loan is what the column first borrows from the next. With words on both sides of the
+	// equation, its carry could otherwise be negative.
 	loan int
 }
 
 // A constraint is one condition of the puzzle.
 type constraint struct {
 	condition alphametic.Condition
-	row       int    // of the working, from 1; 0 if it is all the working there is
-	remark    string // why it holds, where the puzzle does not spell it out
+	row       int    // row is that of the working, from 1, or 0 if there is only one constraint.
+	remark    string // remark says why it holds, if the puzzle does not spell it out.
 	stretches []stretch
 
-	// If it can be worked in columns:
+	// The remaining fields are set if the condition can be worked in columns.
 	addends []addend
 	columns []equation
-	carries []variable // by the column that they leave, from 0; none where there is none
+	carries []variable // carries is indexed by the column that they come out of; an entry may be none.
 	borrows bool
-	initial string // of its carries' names
+	initial string // initial is the letter with which the names of its carries start.
 }
 
 // An addend is a word or the product of two. Those of the left side have the sign 1.
 type addend struct {
 	sign    int
 	words   []equations.Word
-	isTaken bool // it is written with a minus sign
+	isTaken bool // isTaken is true if it is written with a minus sign.
 }
 
-// IsClue holds for a statement that speaks of one letter, once.
+// IsClue reports whether a statement has a single letter, which stands alone, as in D=5.
 func IsClue(s alphametic.Statement) bool {
 	letters := slices.DeleteFunc(slices.Concat(s.Words...), func(s alphametic.Symbol) bool { return s.IsDigit })
 	return len(letters) == 1 && slices.ContainsFunc(s.Words, func(word []alphametic.Symbol) bool { return slices.Equal(word, letters) })
@@ -87,7 +88,7 @@ func newModel(p *alphametic.Puzzle, rows []kind.Row) *model {
 	return b
 }
 
-// loanOf takes a carry, or none.
+// loanOf returns the loan of a carry, or 0 for none.
 func (b *model) loanOf(u variable) int {
 	if u == none {
 		return 0

@@ -8,32 +8,33 @@ import (
 type method int
 
 const (
-	byBounds  method = iota // size, parity, and that two letters differ
-	byTable                 // of the cases in which equations hold
-	byTrying                // each of a few cases in a condition that has no columns
-	byHallSet               // some letters need as many digits as they have
+	byBounds  method = iota // byBounds uses size, remainders, and that two letters differ.
+	byTable                 // byTable lists the cases in which equations hold.
+	byTrying                // byTrying tests each of a few cases of a condition without columns.
+	byHallSet               // byHallSet finds letters that need all the digits that they have.
 )
 
-// A propagator narrows domains by one small part of the puzzle. When it does, that is a line.
+// A propagator narrows domains by one small part of the puzzle. Each time that it does so is one
+// line.
 type propagator struct {
 	method     method
 	constraint *constraint
 	columns    []int
-	sign       int // of the second column, where the two are added or subtracted
+	sign       int // sign is that of the second column, if the two are added or subtracted.
 	equations  []equation
 	variables  []variable
-	ease       int           // in percent
-	parts      []*propagator // of a table for two columns: the tables of each
+	ease       int           // ease scales the score of its lines, in percent, to favour simple ones.
+	parts      []*propagator // parts holds, for a table of two columns, the table of each.
 
-	outcomes map[uint64]*outcome // by what is left of the variables
+	outcomes map[uint64]*outcome // outcomes is a cache, keyed by a hash of the variables' domains.
 }
 
 // An outcome is what a propagator shows in one state.
 type outcome struct {
 	narrowings []narrowing
 	isConflict bool
-	isFew      bool   // a table has few enough cases to go through
-	used       domain // digits that the narrowed letters need, so that no other can have them
+	isFew      bool   // isFew is true if a table has few enough cases to go through.
+	used       domain // used holds digits that the narrowed letters need, so that no other can have them.
 }
 
 var nothing, nothingButFew = new(outcome), &outcome{isFew: true}
@@ -68,12 +69,15 @@ func (b *model) addPropagators(r *constraint) {
 			if len(both) == len(variablesOf(first))+len(variablesOf(second)) {
 				continue
 			}
-			b.addPropagator(propagator{method: byTable, constraint: r, columns: columns, equations: []equation{second, first}, variables: b.withCancelled(both, r, columns),
-				parts: []*propagator{tables[j], tables[i]}, ease: 60})
+			b.addPropagator(propagator{
+				method: byTable, constraint: r, columns: columns, equations: []equation{second, first},
+				variables: b.withCancelled(both, r, columns), parts: []*propagator{tables[j], tables[i]}, ease: 60,
+			})
 			for _, sign := range []int{1, -1} {
 				if e := second.plus(first, sign); len(variablesOf(e)) < len(both) {
-					b.addPropagator(propagator{method: byBounds, constraint: r, columns: columns, sign: sign, equations: []equation{e}, ease: 70})
-					b.addPropagator(propagator{method: byTable, constraint: r, columns: columns, sign: sign, equations: []equation{e}, ease: 65})
+					combined := []equation{e}
+					b.addPropagator(propagator{method: byBounds, constraint: r, columns: columns, sign: sign, equations: combined, ease: 70})
+					b.addPropagator(propagator{method: byTable, constraint: r, columns: columns, sign: sign, equations: combined, ease: 65})
 				}
 			}
 		}
@@ -120,7 +124,8 @@ func (b *model) propagate(v *propagator, at state, skipped []variable) *outcome 
 	return o
 }
 
-// apply works an outcome into a state, but for the digits that it takes. It reports whether anything changed.
+// apply narrows a state by an outcome, and reports whether anything changed. It does not take the
+// digits of newly settled letters from the others.
 func (b *model) apply(o *outcome, at state, skipped []variable) (hasChanged bool) {
 	if o.isConflict {
 		at[0] = 0

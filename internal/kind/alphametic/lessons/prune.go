@@ -2,7 +2,7 @@ package lessons
 
 import "slices"
 
-// This file leaves out what the end does not need.
+// This file shortens a proof, by dropping the lines and conclusions that its goal does not need.
 
 // follow applies one line in place, and reports whether it holds and says anything new.
 func (b *model) follow(l line, at state) bool {
@@ -10,7 +10,8 @@ func (b *model) follow(l line, at state) bool {
 		defer b.propagateAllDifferent(at)
 		return b.apply(b.propagate(l.propagator, at, l.skipped), at, l.skipped)
 	}
-	if !at[l.assumed].has(l.value) || at[l.assumed].isSingle() || !b.reaches(l.inner, b.narrowed(at, l.assumed, only(l.value)), state.isConflict) {
+	if !at[l.assumed].has(l.value) || at[l.assumed].isSingle() ||
+		!b.reaches(l.inner, b.narrowed(at, l.assumed, only(l.value)), state.isConflict) {
 		return false
 	}
 	at[l.assumed] &^= only(l.value)
@@ -18,7 +19,7 @@ func (b *model) follow(l line, at state) bool {
 	return true
 }
 
-// reaches changes the state.
+// reaches applies lines to a state in place, and reports whether they reach the goal.
 func (b *model) reaches(lines []line, at state, goal func(state) bool) bool {
 	for _, l := range lines {
 		if goal(at) {
@@ -63,12 +64,12 @@ func (b *model) tidy(lines []line, from state, goal func(state) bool, trim bool)
 	return lines
 }
 
-// trim lets the first line skip what it can, wide conclusions first.
+// trim makes the first line skip each conclusion that the goal does not need, the weakest first.
 func (b *model) trim(lines []line, at state, goal func(state) bool) {
 	l, after := &lines[0], slices.Clone(at)
 	o := b.propagate(l.propagator, at, nil)
 	if l.propagator.method != byBounds && !slices.ContainsFunc(o.narrowings, func(n narrowing) bool { return !n.left.isSingle() }) {
-		return // a table of one case says it all anyway
+		return // A table of one case shows all its values anyway.
 	}
 	b.apply(o, after, nil)
 	changed := slices.DeleteFunc(slices.Clone(l.propagator.variables), func(u variable) bool { return at[u].isSingle() })

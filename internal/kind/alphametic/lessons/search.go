@@ -12,7 +12,7 @@ import (
 // A line is a propagator to apply or, if that is nil, an assumption to refute.
 type line struct {
 	propagator *propagator
-	skipped    []variable // on which it could say something that nothing needs
+	skipped    []variable // skipped holds the variables on which its conclusion is not needed.
 
 	assumed variable
 	value   int
@@ -31,9 +31,9 @@ func length(lines []line) int {
 type prover struct {
 	*model
 	*kind.Meter
-	noise     *random.Source // nil in the first try
+	noise     *random.Source // noise is nil in the first try.
 	scratch   state
-	isProbing bool // it only guesses at the length of a case, and so keeps to single columns
+	isProbing bool // isProbing is true while it estimates the length of a case, from single columns only.
 }
 
 func (p *prover) jitter(score int) int {
@@ -91,8 +91,9 @@ func (p *prover) toFixpoint(at state, wantsSolution bool) (lines []line) {
 	return lines
 }
 
-// finish returns lines that lead to the truth or, if that is nil, to a contradiction.
-func (p *prover) finish(from, truth state, maximum int) (lines []line, ok bool) {
+// finish returns lines that lead to the solution or, if truth is nil, to a contradiction. It gives
+// up beyond limit lines.
+func (p *prover) finish(from, truth state, limit int) (lines []line, ok bool) {
 	at := slices.Clone(from)
 	var u variable
 	var values []int
@@ -106,21 +107,21 @@ func (p *prover) finish(from, truth state, maximum int) (lines []line, ok bool) 
 			u, values = p.choose(at, truth)
 		}
 		spent++
-		if len(values) == 0 || p.Err != nil || spent >= maximum {
+		if len(values) == 0 || p.Err != nil || spent >= limit {
 			return nil, false
 		}
-		assumption, ok := p.refute(at, u, values[0], maximum-spent)
+		assumption, ok := p.refute(at, u, values[0], limit-spent)
 		spent += length(assumption.inner)
-		if !ok || spent > maximum {
+		if !ok || spent > limit {
 			return nil, false
 		}
 		lines, at = append(lines, assumption), p.narrowed(at, u, ^only(values[0]))
 	}
 }
 
-// refute assumes a value, and looks for at most so many lines to a conflict.
-func (p *prover) refute(at state, u variable, value, maximum int) (l line, ok bool) {
-	inner, ok := p.finish(p.narrowed(at, u, only(value)), nil, maximum)
+// refute assumes a value, and looks for a conflict within limit lines.
+func (p *prover) refute(at state, u variable, value, limit int) (l line, ok bool) {
+	inner, ok := p.finish(p.narrowed(at, u, only(value)), nil, limit)
 	return line{assumed: u, value: value, inner: inner}, ok
 }
 
@@ -158,7 +159,8 @@ func (p *prover) choose(at, truth state) (best variable, values []int) {
 	return best, slices.DeleteFunc(values, func(value int) bool { return truth != nil && truth[best].has(value) })
 }
 
-// costOf guesses how many lines a case takes, in sixteenths. The weights were fitted to sums of words.
+// costOf estimates how many lines a case takes, in sixteenths. The weights were fitted to sums of
+// words.
 func (p *prover) costOf(at state, isTrue bool) int {
 	const assumption, perLine, beingStuck, entropyScale = 16, 9, 48, 400
 	p.isProbing = true

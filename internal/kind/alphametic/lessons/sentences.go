@@ -17,8 +17,8 @@ type brevity int
 
 const (
 	full  brevity = iota
-	terse         // no column as written, and no terms of a bound
-	bare          // nor what its cases show at a glance
+	terse         // terse leaves out the column as written, and the terms of a bound.
+	bare          // bare also leaves out what the cases show at a glance.
 )
 
 const isFalse = "So it does not hold"
@@ -70,7 +70,8 @@ func (p *draft) sayEquations(v *propagator, at state, isTerse bool) {
 	}
 }
 
-// sayNumbers is for an equation with nothing left to find. It shows each number in its place, where adding them up would leave a bare "0 = 1".
+// sayNumbers words an equation in which all values are known. It shows each number in its place,
+// since adding them up would leave a bare "0 = 1".
 func (p *draft) sayNumbers(v *propagator, lead string, known []variable, at state) {
 	numberOf := func(u variable) string {
 		if at[u].isSingle() {
@@ -106,7 +107,7 @@ func isOnlyReordered(written, given []string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]rune(fmt.Sprint(written)))), slices.Sorted(slices.Values([]rune(fmt.Sprint(given)))))
 }
 
-// conclude says nothing if the last sentence ended in the same fact.
+// sayConclusion says nothing if the last sentence ended in the same fact.
 func (p *draft) sayConclusion(fact string) {
 	if !strings.HasSuffix(p.sentences[len(p.sentences)-1], " is "+fact+".") {
 		p.say("So %s", fact)
@@ -166,7 +167,7 @@ func (p *draft) sayTable(v *propagator, o *outcome, before, after state, b brevi
 		p.say("Each case uses %s, so %s", spellValues(o.used, "and", p.digit), p.leftOver(outside, after))
 	} else if at := slices.Index(after, 0); at >= 0 {
 		p.say("But %s %s", p.name(variable(at)), p.mustBe(variable(at), before[at]))
-	} else { // one case only takes digits, which needs no word
+	} else { // A single case only takes its digits from other letters, which needs no sentence.
 		for _, u := range outside {
 			after[u] = before[u]
 		}
@@ -241,7 +242,7 @@ func (r reckoning) why(i inference, isTerse bool) string {
 		return r.whySame(i)
 	case tooLarge, tooSmall:
 	}
-	low, high := 1, -1 // the side that is too large even at its least, and the other
+	low, high := 1, -1 // low is the side that is too large even at its minimum.
 	if i.ground == tooSmall {
 		low, high = high, low
 	}
@@ -262,31 +263,32 @@ func (r reckoning) why(i inference, isTerse bool) string {
 		return fmt.Sprintf("If %s were %s%s, then %s", r.name(i.variable), r.valuesOf(i.variable, only(i.edge)), way,
 			text.List(slices.DeleteFunc([]string{r.bound(low, false, isTerse), r.bound(high, true, isTerse)}, isEmpty), "while"))
 	}
-	return text.List(slices.DeleteFunc([]string{r.boundBeside(i.variable, high, true, isTerse), r.boundBeside(i.variable, low, false, isTerse)}, isEmpty), "and")
+	bounds := []string{r.boundBeside(i.variable, high, true, isTerse), r.boundBeside(i.variable, low, false, isTerse)}
+	return text.List(slices.DeleteFunc(bounds, isEmpty), "and")
 }
 
 func isEmpty(s string) bool { return s == "" }
 
 // bound says how large or small a whole side can be.
-func (r reckoning) bound(side int, maximum, isTerse bool) string {
-	return r.spellBound(r.terms, side, maximum, 0, max(0, side*r.constant), isTerse)
+func (r reckoning) bound(side int, isMax, isTerse bool) string {
+	return r.spellBound(r.terms, side, isMax, 0, max(0, side*r.constant), isTerse)
 }
 
-// boundBeside leaves out one variable, whose value is tried.
-func (r reckoning) boundBeside(u variable, side int, maximum, isTerse bool) string {
+// boundBeside is like bound, but leaves out the variable whose value is being tried.
+func (r reckoning) boundBeside(u variable, side int, isMax, isTerse bool) string {
 	others := slices.DeleteFunc(slices.Clone(r.terms), func(t term) bool { return t.x == u })
 	if r.factorOf(u)*side < 0 {
-		return r.spellBound(others, side, maximum, 0, max(0, side*r.constant), isTerse)
+		return r.spellBound(others, side, isMax, 0, max(0, side*r.constant), isTerse)
 	}
-	if r.keepsApart && r.isDistinct(u) && r.limit(others, side, maximum, r.at[u]) != r.limit(others, side, maximum, 0) {
-		return fmt.Sprintf("beside %s, %s", r.fact(u, r.at[u]), r.spellBound(others, side, maximum, r.at[u], 0, isTerse))
+	if r.keepsApart && r.isDistinct(u) && r.limit(others, side, isMax, r.at[u]) != r.limit(others, side, isMax, 0) {
+		return fmt.Sprintf("beside %s, %s", r.fact(u, r.at[u]), r.spellBound(others, side, isMax, r.at[u], 0, isTerse))
 	}
-	return r.spellBound(others, side, maximum, 0, 0, isTerse)
+	return r.spellBound(others, side, isMax, 0, 0, isTerse)
 }
 
-func (r reckoning) spellBound(terms []term, side int, maximum bool, used domain, constant int, isTerse bool) string {
+func (r reckoning) spellBound(terms []term, side int, isMax bool, used domain, constant int, isTerse bool) string {
 	values := make([]int, len(terms))
-	total, _ := r.extreme(terms, side, maximum, used, values)
+	total, _ := r.extreme(terms, side, isMax, used, values)
 	var parts []string
 	for i, t := range terms {
 		if t.factor*side > 0 {
@@ -294,16 +296,17 @@ func (r reckoning) spellBound(terms []term, side int, maximum bool, used domain,
 		}
 	}
 	spelled, limit := r.spellTerms(terms, side, side*constant), "at least "
-	if !r.isAtEdge && !slices.ContainsFunc(terms, func(t term) bool { return t.factor*side > 0 && (t.y != none || !r.at[t.x].isSingle()) }) {
+	isOpen := func(t term) bool { return t.factor*side > 0 && (t.y != none || !r.at[t.x].isSingle()) }
+	if !r.isAtEdge && !slices.ContainsFunc(terms, isOpen) {
 		limit = ""
-	} else if maximum {
+	} else if isMax {
 		limit = "at most "
 	}
 	if parts != nil && constant > 0 {
 		parts = append(parts, strconv.Itoa(constant))
 	}
 	switch {
-	case parts == nil || total+constant == 0 && !maximum:
+	case parts == nil || total+constant == 0 && !isMax:
 		return ""
 	case total >= unreachable || total <= -unreachable:
 		return "the letters of " + spelled + " cannot all differ"

@@ -79,7 +79,7 @@ func spellValues(s domain, conjunction string, spell func(int) string) string {
 	return text.List(parts, conjunction)
 }
 
-// digit adds how a digit above 9 is written.
+// digit spells a value in decimal, and adds how a digit above 9 is written.
 func (b *model) digit(v int) string {
 	if v > 9 {
 		return fmt.Sprintf("%d (%v)", v, alphametic.Digit(v))
@@ -170,7 +170,7 @@ func (b *model) spellColumn(r *constraint, column int, name func(variable) strin
 			switch part := spellSymbols(symbols, "×", name); {
 			case a.sign < 0:
 				total = append(total, part)
-			case part == "0" && r.row > 0 && column < a.columns(): // it may only pad a row
+			case part == "0" && r.row > 0 && column < a.columns(): // The 0 may only pad a row.
 			case r.borrows && a.isTaken:
 				taken = append(taken, part)
 			default:
@@ -201,7 +201,8 @@ func (b *model) spellColumn(r *constraint, column int, name func(variable) strin
 
 func (b *model) spellCondition(c alphametic.Condition) string {
 	relation := strings.NewReplacer("!=", "≠", "<=", "≤", ">=", "≥").Replace(string(c.Relation))
-	if property := map[alphametic.Op]string{alphametic.Prime: "prime", alphametic.Square: "square", alphametic.Cube: "cube"}[c.Left.Op]; property != "" {
+	properties := map[alphametic.Op]string{alphametic.Prime: "prime", alphametic.Square: "square", alphametic.Cube: "cube"}
+	if property := properties[c.Left.Op]; property != "" {
 		return b.spellExpr(c.Left.Args[0]) + " is a " + property
 	}
 	return b.spellExpr(c.Left) + " " + relation + " " + b.spellExpr(c.Right)
@@ -232,7 +233,7 @@ func (b *model) spellExpr(e alphametic.Expr) string {
 		return "√" + args[0]
 	case alphametic.Word, alphametic.Prime, alphametic.Square, alphametic.Cube:
 	}
-	if len(b.distinct) < b.letters && len(e.Symbols) > 1 { // the number of a blank must not run into a digit
+	if len(b.distinct) < b.letters && len(e.Symbols) > 1 { // The number of a blank must not run into a digit.
 		return "[" + spellSymbols(e.Symbols, " ", b.name) + "]"
 	}
 	return spellSymbols(e.Symbols, "", b.name)

@@ -6,23 +6,23 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// This file narrows domains by listing every case in which one or two equations hold. A value
-// that is in no case goes, and a digit that every case uses goes from the other letters.
+// This file narrows domains by listing every case in which one or two equations hold. A value that
+// is in no case is removed, and a digit that every case uses is removed from the other letters.
 
 const (
-	maxCases   = 6
-	maxTries   = 12     // cases that a reader must form to find those
-	maxEntries = 24     // cases times variables
-	maxUnseen  = 10_000 // combinations of which a line may say that none fits
-	maxOpen    = 5      // variables in a table for two columns
+	maxCases   = 6      // maxCases limits the cases that a line lists.
+	maxTries   = 12     // maxTries limits the cases that a reader must form to find those.
+	maxEntries = 24     // maxEntries limits cases times variables.
+	maxUnseen  = 10_000 // maxUnseen limits the combinations of which a line may say that none fits.
+	maxOpen    = 5      // maxOpen limits the variables in a table for two columns.
 )
 
 // A table lists the ways in which some variables fit.
 type table struct {
 	variables []variable
 	cases     [][]int
-	isWhole   bool // it is short enough for a line
-	isFew     bool // or at least for going through
+	isWhole   bool // isWhole is true if it is short enough for a line.
+	isFew     bool // isFew is true if it is at least short enough to go through.
 }
 
 // tabulate lists two columns together only if one of them alone has few cases, which is how a reader would start.
@@ -36,7 +36,8 @@ func (b *model) tabulate(v *propagator, at state) table {
 	}
 	if len(equations) == 2 {
 		open := variablesOf(equations...)
-		if len(open) > maxOpen || slices.ContainsFunc(v.variables, func(u variable) bool { return !at[u].isSingle() && !slices.Contains(open, u) }) {
+		isCancelled := func(u variable) bool { return !at[u].isSingle() && !slices.Contains(open, u) }
+		if len(open) > maxOpen || slices.ContainsFunc(v.variables, isCancelled) {
 			return table{}
 		}
 		if !b.propagate(v.parts[0], at, nil).isFew {
@@ -46,11 +47,11 @@ func (b *model) tabulate(v *propagator, at state) table {
 			}
 		}
 	}
-	maximum := maxCases
+	limit := maxCases
 	if len(v.columns) == 1 {
-		maximum = maxTries
+		limit = maxTries
 	}
-	t := b.casesOf(equations, at, maximum)
+	t := b.casesOf(equations, at, limit)
 	if len(t.cases) == 0 && combinations(t.variables, at) > maxUnseen {
 		return table{}
 	}
@@ -66,20 +67,20 @@ func combinations(variables []variable, at state) int {
 	return product
 }
 
-func (b *model) casesOf(equations []equation, at state, maximum int) table {
+func (b *model) casesOf(equations []equation, at state, limit int) table {
 	const maxVariables = 6 // of one equation
 	if len(variablesOf(equations[0])) > maxVariables {
 		return table{}
 	}
-	for _, e := range equations { // heavy terms first cut the most
+	for _, e := range equations { // Trying heavy terms first prunes the most.
 		slices.SortStableFunc(e.terms, func(a, b term) int { return max(b.factor, -b.factor) - max(a.factor, -a.factor) })
 	}
-	return b.list(variablesOf(equations...), at, maximum, func(at state) bool {
+	return b.list(variablesOf(equations...), at, limit, func(at state) bool {
 		return equations[0].mayHold(at) && (len(equations) == 1 || equations[1].mayHold(at))
 	})
 }
 
-// tryEach is for a condition without columns, such as prime(AB): it tests every case that is left.
+// tryEach tests every remaining case of a condition without columns, such as prime(AB).
 func (b *model) tryEach(v *propagator, at state) table {
 	open := slices.DeleteFunc(slices.Clone(v.variables), func(u variable) bool { return at[u].isSingle() })
 	t := b.list(open, at, max(maxTries, b.base), func(state) bool { return true })
@@ -100,9 +101,10 @@ func (b *model) tryEach(v *propagator, at state) table {
 	return t
 }
 
-// list gives different letters different digits, and gives up past so many cases.
-func (b *model) list(variables []variable, from state, maximum int, mayFit func(state) bool) table {
-	const maxSteps = 2000 // more would be a search that the line hides
+// list enumerates the cases in which different letters have different digits, and gives up beyond
+// limit cases.
+func (b *model) list(variables []variable, from state, limit int, mayFit func(state) bool) table {
+	const maxSteps = 2000 // More would be a search that the line hides from its reader.
 	t, at, steps := table{variables: variables}, slices.Clone(from), 0
 	var extend func(depth int, taken domain) bool
 	extend = func(depth int, taken domain) bool {
@@ -116,7 +118,7 @@ func (b *model) list(variables []variable, from state, maximum int, mayFit func(
 				values[i] = at[u].min()
 			}
 			t.cases = append(t.cases, values)
-			return len(t.cases) <= maximum
+			return len(t.cases) <= limit
 		}
 		u, apart := variables[depth], domain(0)
 		if b.isDistinct(u) {

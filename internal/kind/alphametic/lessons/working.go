@@ -12,9 +12,9 @@ import (
 // A stretch is a run of cells that a constraint uses.
 type stretch struct {
 	row      int
-	from, to int  // its cells
-	pad      int  // columns to the right of it
-	isWhole  bool // every column uses all of it
+	from, to int  // from and to are the range of its cells.
+	pad      int  // pad is the number of columns to the right of it.
+	isWhole  bool // isWhole is true if every column uses all of it.
 }
 
 const (
@@ -33,10 +33,10 @@ func (b *model) digitOf(row, place int) stretch {
 	return stretch{row: row, from: at, to: at + 1, isWhole: true}
 }
 
-// constraintsOf takes clues into the starting state.
+// constraintsOf returns the puzzle's constraints. Clues go into the starting state instead.
 func (b *model) constraintsOf() (constraints []*constraint) {
 	statements := b.puzzle.Statements()
-	firstAside := len(b.rows) - len(statements) // but for the first statement
+	firstAside := len(b.rows) - len(statements) // Statement i > 0 is in the row firstAside+i.
 	for i, s := range statements {
 		switch {
 		case len(statements) > 1 && IsClue(s):
@@ -65,7 +65,8 @@ func (b *model) constraintsOf() (constraints []*constraint) {
 	return constraints
 }
 
-// longConstraints follows the order in which the parser gives the conditions.
+// longConstraints ties the conditions of a long multiplication or division to their rows. It relies
+// on the order in which the parser gives them.
 func (b *model) longConstraints(s alphametic.Statement) (constraints []*constraint) {
 	const firstProduct = 2
 	isDivision, last := s.Signs[1] == "/", len(b.rows)-len(b.puzzle.Statements())
@@ -80,7 +81,8 @@ func (b *model) longConstraints(s alphametic.Statement) (constraints []*constrai
 		case c.Left.Op == alphametic.Product:
 			factor, digit, row := b.stretchOf(0, 0), stretch{}, firstProduct+products
 			if isDivision {
-				factor, digit, row = stretch{row: 1, to: len(b.rows[1].Divisor)}, b.digitOf(0, len(b.rows[0].Cells)-1-digits), firstProduct+2*products
+				factor, digit = stretch{row: 1, to: len(b.rows[1].Divisor)}, b.digitOf(0, len(b.rows[0].Cells)-1-digits)
+				row = firstProduct + 2*products
 			} else {
 				digit = b.digitOf(1, digits)
 			}
@@ -122,7 +124,9 @@ func (b *model) subtraction(rest int) (stretches []stretch) {
 
 // spotsOf returns the cells in some columns of a constraint or, given none, all of them.
 func spotsOf(r *constraint, columns []int) (spots []puzzle.Spot) {
-	isProduct := slices.ContainsFunc(r.addends, func(a addend) bool { return len(a.words) == 2 && min(len(a.words[0]), len(a.words[1])) > 1 })
+	isProduct := slices.ContainsFunc(r.addends, func(a addend) bool {
+		return len(a.words) == 2 && min(len(a.words[0]), len(a.words[1])) > 1
+	})
 	for i, s := range r.stretches {
 		for cell := s.from; cell < s.to; cell++ {
 			column := s.to - cell + s.pad

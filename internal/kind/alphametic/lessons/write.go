@@ -38,7 +38,7 @@ func (p *draft) record(n puzzle.Step, u variable, left domain) {
 	} else {
 		values := left.values()
 		for i := range values {
-			values[i] -= p.loanOf(u) // only the words have the loan
+			values[i] -= p.loanOf(u) // The loan appears only in the text.
 		}
 		n.Carries[p.carryOf(u).column] = values
 	}
@@ -66,7 +66,7 @@ func (b *model) digitsLeft(at state) [][]int {
 	return left
 }
 
-// strike takes away the digits that are taken, and says what that settles.
+// strike removes the digits of settled letters from the others, and says what that settles.
 func (p *draft) strike(at state, concludes bool) {
 	before := slices.Clone(at)
 	p.propagateAllDifferent(at)
@@ -83,15 +83,16 @@ func (p *draft) strike(at state, concludes bool) {
 		p.say("That leaves only %s", text.List(settled, "and"))
 	}
 	if empty := variable(slices.Index(at, 0)); empty >= 0 && !before.isConflict() {
-		p.say("But %s %s, and %s taken", p.name(empty), p.mustBe(empty, before[empty]), text.Agree(before[empty].size(), "that is", "those are"))
+		p.say("But %s %s, and %s taken", p.name(empty), p.mustBe(empty, before[empty]),
+			text.Agree(before[empty].size(), "that is", "those are"))
 		if concludes {
 			p.conclude(empty, 0)
 		}
 	}
 }
 
-// write holds the outermost lines against the truth, if there is one. It stops before a
-// line that takes too many words.
+// write turns lines into steps, and checks the outermost ones against the solution, if there is
+// one. It stops before a line whose text is too long.
 func (b *model) write(lines []line, truth state) (steps []puzzle.Step, isWhole bool, err error) {
 	at, first := slices.Clone(b.start), b.newDraft()
 	for l, left := range at[:b.letters] {
@@ -134,7 +135,7 @@ func isTooLong(s puzzle.Step) bool {
 	return utf8.RuneCountInString(s.Text) > maxCharacters || slices.ContainsFunc(s.Steps, isTooLong)
 }
 
-// stepsOf is stepOf, but it splits a line that bounds more letters than it has room for.
+// stepsOf is like stepOf, but splits a line that bounds more letters than its text has room for.
 func (b *model) stepsOf(l line, at state) []puzzle.Step {
 	parted := slices.Clone(at)
 	whole := b.stepOf(l, at)
@@ -154,14 +155,14 @@ func (b *model) stepsOf(l line, at state) []puzzle.Step {
 			steps = append(steps, b.stepsOf(half, parted)...)
 		}
 	}
-	if !parted.isConflict() && !at.allows(parted) { // the later lines would lack something
+	if !parted.isConflict() && !at.allows(parted) { // The later lines would lack a conclusion.
 		return []puzzle.Step{whole}
 	}
 	copy(at, parted)
 	return steps
 }
 
-// stepOf moves the state on.
+// stepOf words one line, as fully as its length allows, and advances the state.
 func (b *model) stepOf(l line, at state) (step puzzle.Step) {
 	if l.propagator == nil {
 		return b.assumption(l, at)
@@ -179,7 +180,7 @@ func (b *model) stepOf(l line, at state) (step puzzle.Step) {
 	return step
 }
 
-// reason words one use of a propagator, and moves the state on.
+// reason words one use of a propagator, and advances the state.
 func (p *draft) reason(l line, at state, b brevity) {
 	v, before := l.propagator, slices.Clone(at)
 	o := p.propagate(v, at, l.skipped)

@@ -1,5 +1,9 @@
-// Package backtrack solves jigsaw puzzles by plain search. It shares no logic with
-// the encoders, so that each can be held against the other.
+// Package backtrack solves jigsaws by depth-first search over the cells. It shares no logic with
+// the encoders, so that each can be tested against the other.
+//
+// The naive search tries every tile in every cell (naive.go). The tuned search looks up the tiles
+// that fit a cell's top and left neighbours (stock.go), and has a faster form for small boards
+// (small.go). With restarts, a beam search looks for a first assembly alongside it (beam.go).
 package backtrack
 
 import (
@@ -14,21 +18,21 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// nodesPerPoll is a fraction of a millisecond.
+// nodesPerPoll is the number of nodes between polls. They take a fraction of a millisecond.
 const nodesPerPoll = 1 << 14
 
 // A stop is one cell of the scan, ready for the search.
 type stop struct {
 	index     fitIndex
-	strides   [2]int // of the top and the left colour in the index
-	top, left *fit   // the earlier neighbours; all 0 on the rim
+	strides   [2]int // strides are those of the top and the left colour in index.
+	top, left *fit   // top and left are the earlier neighbours. On the rim they are all zero.
 	placed    fit
 	untried   run
 
-	restricted    bool // whether any of the rest applies
+	restricted    bool // restricted is true if any of the fields below applies.
 	isPinned      bool
-	barred        int       // a class, or -1
-	byPin, byCube [4]colour // demands by side, or 0
+	barred        int       // barred is a class that must not lie here, or -1.
+	byPin, byCube [4]colour // These hold the colour that is demanded on each side, or 0.
 }
 
 type jigsawSearch struct {
@@ -39,9 +43,10 @@ type jigsawSearch struct {
 	stopAt []*stop     // by cell
 	yield  func([]jigsaw.Edge) bool
 
-	rotations []grid.Rotation // if only the least turn of an assembly counts
+	rotations []grid.Rotation // rotations is set if only the smallest rotation of an assembly counts.
 
-	// At pauseAt nodes, pause takes the depth, and returns the count for the next pause, or false to stop.
+	// pause is called with the depth when the search has visited pauseAt nodes. It returns the
+	// count for the next pause, or false to stop.
 	pauseAt int64
 	pause   func(depth int) (int64, bool)
 }
@@ -60,16 +65,18 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	if scope.Region == nil {
 		s.plan(scanOrder(s.Grid, 2))
 	} else {
-		s.plan(s.ShortLines()) // the order of the cubes' slots
+		s.plan(s.ShortLines()) // This is the order of the cubes' slots.
 	}
-	if scope.Observer != nil { // a pause at every node, so that a search that nobody watches pays nothing
+	// An observer gets a pause at every node, so that a search without one pays nothing.
+	if scope.Observer != nil {
 		kind.ShowPlan(m, s.cells)
 		s.pause, s.pauseAt = s.show, 0
 	}
-	small := sync.OnceValue(s.small) // every cube restricts the same cells
+	small := sync.OnceValue(s.small) // Every cube restricts the same cells.
 	scope.EachCube(func(cube kind.Demands) bool {
 		s.restrict(cube)
-		// Twins change the order of the nodes, and so where a budget runs out.
+		// The small search visits identical pieces in another order, which would change where a
+		// budget runs out and what an observer sees.
 		if scope.MaxNodes == 0 && scope.Observer == nil && small() != nil {
 			return small().scan()
 		}
@@ -78,7 +85,8 @@ func Search(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func(
 	return m.Nodes, m.Err
 }
 
-// FirstTiles returns the tiles of one assembly, in any order, or nil. It takes boards that have a free edge.
+// FirstTiles returns the tiles of one assembly, in any order, or nil. Unlike Search, it accepts a
+// board with a free edge.
 func FirstTiles(ctx context.Context, board *placement.Board) (laid []placement.ID, err error) {
 	s := newJigsawSearch(kind.NewMeter(ctx, kind.Scope{}), board, func([]jigsaw.Edge) bool { return false })
 	s.plan(scanOrder(s.Grid, 2))
@@ -118,7 +126,10 @@ func (s *jigsawSearch) plan(cells []grid.Cell) {
 	rim := new(fit)
 	for i, cell := range cells {
 		rims := s.Rims(cell)
-		here := stop{index: s.indexFor(s.cellKind(rims[grid.Right], rims[grid.Bottom])), strides: [2]int{s.stride(), 1}, top: rim, left: rim, barred: -1}
+		here := stop{
+			index: s.indexFor(s.cellKind(rims[grid.Right], rims[grid.Bottom])), strides: [2]int{s.stride(), 1},
+			top: rim, left: rim, barred: -1,
+		}
 		if s.IsPinned(cell) {
 			here.index, here.strides, here.isPinned, here.restricted = s.pinnedIndex(cell), [2]int{}, true, true
 			s.announcePin(cell)
@@ -148,8 +159,8 @@ func (s *jigsawSearch) announcePin(cell grid.Cell) {
 	}
 }
 
-// restrict demands a cube's colours. They replace the last cube's, whose slots
-// were the same.
+// restrict makes the search obey a cube. Its colours overwrite those of the last cube, which had
+// the same slots.
 func (s *jigsawSearch) restrict(cube kind.Demands) {
 	for i, slot := range cube.Slots {
 		cell, side := s.Owner(grid.Seam(slot))
@@ -166,7 +177,8 @@ func (s *jigsawSearch) refuses(at *stop, f fit) bool {
 		}
 	}
 	return int(f.class) == at.barred ||
-		at.isPinned && (at.top.bottom != 0 && at.top.bottom != colours[grid.Top] || at.left.right != 0 && at.left.right != colours[grid.Left])
+		at.isPinned && (at.top.bottom != 0 && at.top.bottom != colours[grid.Top] ||
+			at.left.right != 0 && at.left.right != colours[grid.Left])
 }
 
 // candidates returns the fits for a stop whose neighbours are placed.
@@ -213,7 +225,9 @@ func (s *jigsawSearch) scan() bool {
 }
 
 func (s *jigsawSearch) isCounted(seams []jigsaw.Edge) bool {
-	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool { return slices.Compare(placement.Rotated(s.Puzzle, seams, r), seams) < 0 })
+	return !slices.ContainsFunc(s.rotations, func(r grid.Rotation) bool {
+		return slices.Compare(placement.Rotated(s.Puzzle, seams, r), seams) < 0
+	})
 }
 
 func (s *jigsawSearch) resume(depth int) (more bool) {

@@ -19,12 +19,12 @@ import (
 // with a wider beam and new noise.
 
 const (
-	firstSample = 30_000 // nodes of the complete search before the first pass
-	sampleShare = 4      // nodes of the beam for each of the complete search, which alone can prove NONE
-	firstWidth  = 32     // it doubles with each pass, as far as beamBytes allows
+	firstSample = 30_000 // The complete search visits this many nodes before the first pass.
+	sampleShare = 4      // The beam gets this many nodes for each of the complete search, which alone can prove NONE.
+	firstWidth  = 32     // The width doubles with each pass, as far as beamBytes allows.
 	beamBytes   = 48 << 20
-	crossLines  = 4   // at the end, which are filled the other way
-	noise       = 0.2 // the most that chance adds to a tile's score
+	crossLines  = 4   // This many lines at the end are filled crosswise.
+	noise       = 0.2 // Chance adds at most this much to a tile's score.
 )
 
 // sampler returns a pause for the complete search, in which s makes one pass.
@@ -40,7 +40,8 @@ func sampler(s *jigsawSearch) func(depth int) (next int64, more bool) {
 	}
 }
 
-// A partial board is one row of counts. The beam's offsets say where each part of it starts.
+// A partial is a partly filled board, stored as one row of counts. The beam's offsets say where
+// each part of the row starts.
 type partial []int16
 
 // A branch is a partial board of the beam, and one more tile.
@@ -63,7 +64,7 @@ type beam struct {
 
 func newBeam(s *jigsawSearch) *beam {
 	b := &beam{jigsawSearch: s, source: random.New(1), pools: make([][4]int, len(s.Tiles))}
-	// Seams along the frame are a pool apart, since only the pieces of the rim can make them.
+	// Seams along the frame have pools of their own, since only rim pieces can make them.
 	poolOf := map[[2]int]int{}
 	var edges []int16
 	for id, t := range s.Tiles {
@@ -96,7 +97,7 @@ func newBeam(s *jigsawSearch) *beam {
 	return b
 }
 
-// pass reports whether the search should go on.
+// pass runs the beam search once, and reports whether the search should go on.
 func (b *beam) pass(width int) bool {
 	size := len(b.start)
 	boards, next := slices.Clone(b.start), partial(nil)
@@ -121,7 +122,7 @@ func (b *beam) pass(width int) bool {
 			}
 		}
 		if anchor, isAnchored := b.Puzzle.Anchor(); depth == 0 && isAnchored && b.Puzzle.UpToRotation() {
-			// The other corners bar it, and the beam would learn that only there.
+			// The anchor is barred from the other corners, which the beam would discover too late.
 			branches = slices.DeleteFunc(branches, func(first branch) bool { return int(first.fit.class) != anchor })
 		}
 		parents = b.best(branches, width)
@@ -143,7 +144,7 @@ func (b *beam) pass(width int) bool {
 	return true
 }
 
-// gain is how a tile changes the logarithm of the average number of completions.
+// gain returns the change that a tile makes to the logarithm of the average number of completions.
 func (b *beam) gain(board partial, id placement.ID) (gain float32) {
 	for side, pool := range b.pools[id] {
 		if pool < 0 {
@@ -178,7 +179,8 @@ func (b *beam) lay(board partial, f fit, row, col int) {
 	b.count(board, f.tile, -1)
 }
 
-// best returns about the width best branches. It finds the cut in a sample, which is far cheaper than sorting all.
+// best returns roughly the width best branches. It finds the threshold in a sample, which is far
+// cheaper than sorting them all.
 func (b *beam) best(branches []branch, width int) []branch {
 	const sampled = 256
 	if len(branches) <= width {

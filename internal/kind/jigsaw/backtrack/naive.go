@@ -11,7 +11,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// A naiveSearch fills the cells row by row, and tries every piece and turn in each.
+// A naiveSearch fills the cells row by row, and tries every piece in every rotation in each.
 type naiveSearch struct {
 	*kind.Meter
 	*placement.Board
@@ -36,7 +36,7 @@ func naive(ctx context.Context, p *jigsaw.Puzzle, scope kind.Scope, yield func([
 	return s.Nodes, s.Err
 }
 
-// fill reports whether the search should go on.
+// fill tries each tile in a cell, and reports whether the search should go on.
 func (s *naiveSearch) fill(cell grid.Cell) bool {
 	if cell == s.Cells() {
 		return s.isAnotherRotation() || s.yield(slices.Clone(s.seams))
@@ -57,7 +57,7 @@ func (s *naiveSearch) fill(cell grid.Cell) bool {
 	return true
 }
 
-// put reports whether a tile matches, and if so has set the seams that are new.
+// put reports whether a tile matches its neighbours. If so, it has set the seams that are new.
 func (s *naiveSearch) put(cell grid.Cell, t placement.Tile) bool {
 	rims := s.Rims(cell)
 	for _, side := range grid.Sides {
@@ -76,7 +76,7 @@ func (s *naiveSearch) put(cell grid.Cell, t placement.Tile) bool {
 	return true
 }
 
-// isAnotherRotation throws out, at the very end, what does not count up to rotation.
+// isAnotherRotation reports whether a full board is a rotation that the puzzle does not count.
 func (s *naiveSearch) isAnotherRotation() bool {
 	if !s.Puzzle.UpToRotation() {
 		return false

@@ -13,9 +13,9 @@ const maxSmall = 64
 type smallSearch struct {
 	*jigsawSearch
 	cells     []smallStop
-	placed    [maxSmall + 1]smallPlacing // by depth; that after the last cell stands for the rim
+	placed    [maxSmall + 1]smallPlacing // placed is indexed by depth. The entry after the last cell stands for the rim.
 	firstBit  []int                      // by class
-	firstFree int                        // the depth from which no cell is restricted
+	firstFree int                        // firstFree is the depth from which no cell is restricted.
 }
 
 type smallStop struct {
@@ -29,21 +29,22 @@ type smallRun struct {
 }
 
 type smallFit struct {
-	// toggle takes the piece, and frees its next twin. So twins go in one order only.
+	// toggle takes the piece and frees the next identical one, so that those are used in one order
+	// only.
 	toggle pieceSet
 	smallPlacing
-	next *smallFit // another turn of the piece with the same top and left
+	next *smallFit // next is another rotation of the piece with the same top and left.
 }
 
 // A smallPlacing has no pointer, which would cost a write barrier at every node.
 type smallPlacing struct {
-	right, bottom int32 // times their strides
+	right, bottom int32 // These are multiplied by their strides.
 	fit           fit
 }
 
 // small returns nil unless the board and its restrictions allow a smallSearch.
 func (s *jigsawSearch) small() *smallSearch {
-	const maxColours = 64 // keeps the tables in the cache
+	const maxColours = 64 // This keeps the tables in the processor's cache.
 	small := &smallSearch{jigsawSearch: s, firstFree: 1}
 	for depth, at := range s.stops {
 		if at.restricted {
@@ -74,7 +75,7 @@ func (s *smallSearch) plan() {
 
 func (s *smallSearch) scan() bool { return s.fillRestricted(0) }
 
-// fillRestricted reports whether the search should go on.
+// fillRestricted fills the cells before firstFree, and reports whether the search should go on.
 func (s *smallSearch) fillRestricted(depth int) bool {
 	if depth == s.firstFree {
 		return s.fill(depth, s.runAt(depth), s.freePieces())
@@ -95,7 +96,7 @@ func (s *smallSearch) fillRestricted(depth int) bool {
 	return true
 }
 
-// freePieces has the next twin of each class that is not used up.
+// freePieces returns the next unused piece of each class.
 func (s *smallSearch) freePieces() (free pieceSet) {
 	for class := range s.Pinned {
 		if spare := int(s.spare[class]); spare > 0 {
@@ -156,7 +157,7 @@ func (s *smallSearch) runAt(depth int) *smallRun {
 	return &here.runs[s.placed[here.top].bottom+s.placed[here.left].right]
 }
 
-// fill reports whether the search should go on.
+// fill tries each free piece of a run, and reports whether the search should go on.
 func (s *smallSearch) fill(depth int, r *smallRun, free pieceSet) bool {
 	for open := r.pieces & free; open != 0; open &= open - 1 {
 		for f := r.fitOf(open & -open); f != nil; f = f.next {

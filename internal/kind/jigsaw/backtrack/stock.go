@@ -30,7 +30,7 @@ type stock struct {
 	colours  [][4]colour // by tile
 	fits     []fit
 	indexes  [4]fitIndex // by cellKind
-	spare    []int16     // by class, without pinned pieces; one more class stands for those
+	spare    []int16     // spare counts the unpinned pieces of each class. One more class stands for the pinned ones.
 }
 
 // cellKind picks the index for a cell.
@@ -106,7 +106,7 @@ func (s *stock) indexFor(kind int) fitIndex {
 	return s.indexes[kind]
 }
 
-// pinnedIndex has one run: the tiles that a pin allows.
+// pinnedIndex returns an index with a single run, which holds the tiles that the cell's pin allows.
 func (s *stock) pinnedIndex(cell grid.Cell) fitIndex {
 	start := len(s.fits)
 	for _, id := range s.Fitting(cell) {

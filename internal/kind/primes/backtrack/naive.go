@@ -11,10 +11,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// naive fills the square column by column. A digit stands if every line through its
-// cell is still the start of a prime. Whether the lines differ, it asks only at the end.
+// naive fills the square column by column. It keeps a digit if every line through its cell is still
+// the start of a prime. It checks that the lines differ only when the square is full.
 func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(primes.Square) bool) (int64, error) {
-	isPrefix := make([]bool, 2*int(math.Pow10(p.Side()))) // by a 1 and the digits
+	isPrefix := make([]bool, 2*int(math.Pow10(p.Side()))) // The index is a 1 followed by the digits.
 	for _, prime := range p.Primes() {
 		index := 1
 		for _, digit := range prime {
@@ -23,7 +23,7 @@ func naive(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(pr
 		}
 	}
 	lines, order := p.Lines(), cellorder.Columns(p)
-	starts := make([][]primes.Line, p.Cells()) // by cell: each line through it, up to it
+	starts := make([][]primes.Line, p.Cells()) // starts holds, by cell, each line through it up to that cell.
 	for _, line := range lines {
 		for place, cell := range line {
 			starts[cell] = append(starts[cell], line[:place+1])
