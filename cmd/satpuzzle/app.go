@@ -35,12 +35,12 @@ Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 		Flags:                     []cli.Flag{switchFlag("licenses", "print the licences of the code that satpuzzle contains")},
 		Action:                    withoutCommand,
 		OnUsageError:              usageError,
-		ExitErrHandler:            func(*cli.Context, error) {}, // only main exits
+		ExitErrHandler:            func(*cli.Context, error) {}, // Only main may exit.
 		EnableBashCompletion:      true,
 		DisableSliceFlagSeparator: true,
 	}
 	for _, command := range app.Commands {
-		command.HideHelpCommand = true // "h" and "help" may be words of a puzzle
+		command.HideHelpCommand = true // "h" and "help" may be words of a puzzle.
 		command.OnUsageError = usageError
 		command.BashComplete = complete
 	}
@@ -95,11 +95,11 @@ func withoutCommand(c *cli.Context) error {
 	for _, command := range c.App.VisibleCommands() {
 		names = append(names, command.Name)
 	}
-	problem := "a command is missing"
+	cause := "a command is missing"
 	if c.Args().Present() {
-		problem = "unknown command " + text.Quote(c.Args().First())
+		cause = "unknown command " + text.Quote(c.Args().First())
 	}
-	return fmt.Errorf("%s; the commands are %s", problem, strings.Join(names, ", "))
+	return fmt.Errorf("%s; the commands are %s", cause, strings.Join(names, ", "))
 }
 
 func usageError(c *cli.Context, err error, _ bool) error {

@@ -18,7 +18,7 @@ import (
 type batchLine struct {
 	midend.Line
 	source string
-	broken error // a fault of the input itself, which then has no more lines
+	broken error // broken is an error of the input itself, which then has no more lines.
 }
 
 func (l batchLine) place() string { return fmt.Sprintf("%s: line %d", l.source, l.Number) }
@@ -70,14 +70,17 @@ func (r puzzleReader) yieldLines(ctx context.Context, path string, yield func(ba
 // A lineAnswer is what a command makes of one line, good or bad.
 type lineAnswer struct {
 	printed []byte
-	comment func() // for standard error; may be nil
-	err     error  // why a good line has no answer
+	comment func() // comment, if set, writes notes to standard error.
+	err     error  // err says why a valid line has no answer.
 }
 
 var errOneBatch = errors.New("a batch is one file, or standard input")
 
-// runBatch answers so many lines at once, prints the answers in order, and returns the gravest exit code.
-func (r puzzleReader) runBatch(ctx context.Context, args []string, jobs int, out *output, answer func(context.Context, batchLine) lineAnswer) error {
+// runBatch answers up to jobs lines at once, prints the answers in order, and returns the gravest
+// exit code.
+func (r puzzleReader) runBatch(
+	ctx context.Context, args []string, jobs int, out *output, answer func(context.Context, batchLine) lineAnswer,
+) error {
 	if len(args) > 1 {
 		return errOneBatch
 	}

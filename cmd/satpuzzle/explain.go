@@ -71,7 +71,7 @@ type explainer struct {
 	kind    *kind.Kind
 	format  present.Format
 	timeout time.Duration
-	gap     string // before the next puzzle of a batch
+	gap     string // gap is printed before the next puzzle of a batch.
 }
 
 func (e *explainer) explain(ctx context.Context, puzzle *kind.Puzzle) (present.Reasoning, error) {

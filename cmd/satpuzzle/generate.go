@@ -90,7 +90,7 @@ func runGenerate(c *cli.Context) error {
 			return err
 		},
 	})
-	if closing != "" { // also after a timeout, since standard output keeps the puzzles so far
+	if closing != "" { // This is written after a timeout too, since standard output keeps the puzzles so far.
 		_, closingErr := io.WriteString(out, closing)
 		err = cmp.Or(err, closingErr)
 	}
@@ -124,5 +124,6 @@ func generating(elapsed time.Duration, p *kind.Progress, found int64) string {
 	case p.Total == 0:
 		return text.Count(p.Done, p.Thing) + " tried"
 	}
-	return fmt.Sprintf("%d of %s tried%s, %d found so far", p.Done, text.Count(p.Total, p.Thing), text.TimeLeft(elapsed, p.Done, p.Total), found)
+	return fmt.Sprintf("%d of %s tried%s, %d found so far",
+		p.Done, text.Count(p.Total, p.Thing), text.TimeLeft(elapsed, p.Done, p.Total), found)
 }

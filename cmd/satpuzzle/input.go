@@ -36,13 +36,14 @@ func openInput(ctx context.Context, path string) (input, error) {
 	}
 	var file *os.File
 	var err error
-	if !unlessEnded(ctx, func() { file, err = os.Open(path) }) { // a named pipe waits for its writer
+	if !unlessEnded(ctx, func() { file, err = os.Open(path) }) { // Opening a named pipe waits for its writer.
 		return input{}, ctx.Err()
 	}
 	if err != nil {
 		return input{}, named(path, err)
 	}
-	return input{interruptibleReader{ctx, file}, path, func() { _ = file.Close() }}, nil // it was only read
+	// Closing a file that was only read cannot lose data.
+	return input{interruptibleReader{ctx, file}, path, func() { _ = file.Close() }}, nil
 }
 
 // named puts the input's name before an error.
@@ -115,10 +116,10 @@ func readText(ctx context.Context, path string) (content, name string, err error
 // A puzzleReader finds the text of puzzles in arguments and files.
 type puzzleReader struct {
 	midend.Reader
-	took *time.Duration // to make sense of texts, without the wait for them
+	took *time.Duration // took adds up the time spent on parsing, without the wait for input.
 }
 
-// read takes a file, standard input, or the puzzle itself.
+// read opens the puzzle that the arguments give: a file, standard input, or the puzzle itself.
 func (r puzzleReader) read(ctx context.Context, args []string) (*kind.Puzzle, error) {
 	switch {
 	case len(args) == 0:

@@ -21,7 +21,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 )
 
-// An exitCode is also an error, for a command that has said all there is to say.
+// An exitCode is also an error, which a command returns if it has already printed its message.
 type exitCode int
 
 const (
@@ -55,8 +55,8 @@ func run(args []string) exitCode {
 	return codeOf(err)
 }
 
-// listening is done once signals are caught. Each takes a round trip between threads,
-// so the work starts meanwhile, and waits for this before it writes anything.
+// listening is done once the signal handlers are installed. Each takes a round trip between
+// threads, so the work starts meanwhile, and waits for this before it writes anything.
 var listening sync.WaitGroup
 
 // interruptible returns a context that a signal ends. A command gets a moment
@@ -68,7 +68,7 @@ func interruptible() context.Context {
 	go func() {
 		ending := make(chan os.Signal, 1)
 		signal.Notify(ending, os.Interrupt, syscall.SIGTERM)
-		if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		if !signal.Ignored(syscall.SIGHUP) { // Under nohup the signal must stay ignored.
 			signal.Notify(ending, syscall.SIGHUP)
 		}
 		// A closed pipe becomes an error from Write, so that files are cleaned up.

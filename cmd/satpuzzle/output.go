@@ -21,8 +21,8 @@ type output struct {
 	file *wholefile.File // nil for standard output
 }
 
-// openOutput follows the flags, whose first fault it returns, and comes before
-// the work, so that a bad path costs no time.
+// openOutput returns the first error in the flags, or else opens the output. A command calls it
+// before its work, so that a bad path costs no time.
 func (f *flagReader) openOutput() (*output, error) {
 	path := f.Text("output")
 	switch {
@@ -52,7 +52,8 @@ func (o *output) commit() error {
 	return o.file.Commit()
 }
 
-// commitBuffer is commit for what was written through a buffer, which has kept its first error.
+// commitBuffer is like commit for output that went through a buffer, which has kept its first
+// error.
 func (o *output) commitBuffer(buffer *bufio.Writer) error {
 	if err := buffer.Flush(); err != nil {
 		return err
@@ -67,7 +68,7 @@ func (o *output) discard() {
 	}
 }
 
-// style settles the format "auto", and whether to use colour.
+// style resolves the format "auto", and decides whether to use colour.
 func (o *output) style(format present.Format) present.Style {
 	onTerminal := o.file == nil && isTerminal(os.Stdout)
 	if format == present.Auto {
@@ -79,8 +80,8 @@ func (o *output) style(format present.Format) present.Style {
 	return present.Style{Format: format, Coloured: onTerminal && os.Getenv("NO_COLOR") == "" && obeysEscapes(os.Stdout)}
 }
 
-// finish writes an answer's end, and passes on the error that ended its search.
-// Of an undecided search, only JSON makes a whole file.
+// finish writes the end of an answer, and returns the error that ended its search. After an
+// undecided search the output file is kept only for JSON, which can say so.
 func (o *output) finish(answer *present.Answer, result midend.Result) error {
 	if result.Status() == present.Error {
 		return result.Err
@@ -94,10 +95,11 @@ func (o *output) finish(answer *present.Answer, result midend.Result) error {
 	return result.Err
 }
 
-// createFile is for plain text, which a name must not pass off as compressed.
+// createFile creates a file for plain text. It refuses a name that promises compression.
 func createFile(path string) (*wholefile.File, error) {
 	if packed.IsCompressed(path) {
-		return nil, fmt.Errorf("%s would hold plain text: only encode compresses, and only as .gz or .xz; pipe the output through a compressor", path)
+		return nil, fmt.Errorf("%s would hold plain text: only encode compresses, and only as .gz or .xz; "+
+			"pipe the output through a compressor", path)
 	}
 	return createPacked(path)
 }

@@ -56,7 +56,8 @@ func sayNotes(prefix string, notes []*note.Note) {
 	}
 }
 
-// showProgress keeps a line of status on a terminal, from a second on.
+// showProgress keeps a status line on standard error, if that is a terminal. The line first appears
+// after a second.
 func showProgress(status func(elapsed time.Duration) string) (stop func()) {
 	if !obeysEscapes(os.Stderr) {
 		return func() {}
@@ -83,7 +84,7 @@ func showProgress(status func(elapsed time.Duration) string) (stop func()) {
 
 func drawProgress(line string) {
 	if width, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && width > 10 {
-		line = text.Shorten(line, width-1) // a line that wraps cannot be taken back
+		line = text.Shorten(line, width-1) // A line that wraps could not be erased.
 	}
 	withClearScreen(func() {
 		fmt.Fprint(os.Stderr, line)

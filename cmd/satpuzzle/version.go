@@ -26,7 +26,7 @@ func exactVersion() string {
 	if version() != "(devel)" && !strings.HasSuffix(version(), "+dirty") {
 		return version()
 	}
-	self, _ := os.Executable() // without it, reading fails too
+	self, _ := os.Executable() // If this fails, so does ReadFile.
 	program, err := os.ReadFile(self)
 	if err != nil {
 		return version()

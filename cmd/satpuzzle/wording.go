@@ -9,7 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
-// running is the command at hand. Only its own flags are worth advising.
+// running is the current command. Advice names only the flags that it has.
 var running = new(cli.Command)
 
 // wording words a setting as a flag.

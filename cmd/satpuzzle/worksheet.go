@@ -15,7 +15,8 @@ import (
 
 func worksheetCommand() *cli.Command {
 	return &cli.Command{
-		Name: "worksheet", Usage: "make an HTML page to print: alphametics, one a line, or a jigsaw to cut out", ArgsUsage: "[KIND] [INPUT]",
+		Name: "worksheet", Usage: "make an HTML page to print: alphametics, one a line, or a jigsaw to cut out",
+		ArgsUsage: "[KIND] [INPUT]",
 		Description: `The page has the puzzles with room to work, and then a key with their lines.
 KIND is alphametic unless it is given. Each alphametic must have exactly one solution.
 Examples:
@@ -33,7 +34,8 @@ func runWorksheet(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, sheet := f.puzzleReader(k), worksheet.New(&f.Settings)
-	f.FailIf(strings.EqualFold(filepath.Ext(f.Text("output")), ".pdf"), "a worksheet is a web page: write it to a .html file, open that in a browser, and print it, on paper or to PDF")
+	f.FailIf(strings.EqualFold(filepath.Ext(f.Text("output")), ".pdf"),
+		"a worksheet is a web page: write it to a .html file, open that in a browser, and print it, on paper or to PDF")
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -48,7 +50,7 @@ func runWorksheet(c *cli.Context) error {
 	return out.commit()
 }
 
-// fill takes a puzzle on the command line, or a file of them.
+// fill adds to the sheet the puzzle on the command line, or those of a file.
 func (r puzzleReader) fill(ctx context.Context, sheet *worksheet.Sheet, args []string) error {
 	if !r.Kind.OneLine || len(args) > 0 && !isFile(args[0]) {
 		puzzle, err := r.read(ctx, args)

@@ -13,20 +13,21 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// This file is the one guard against misreads. A kind's parser lists what else a text might
-// mean, and judgeAlternatives searches those rivals. It counts work and never looks at a clock, so a text
-// gets the same outcome on every machine.
+// This file guards against misreading a puzzle. A kind's parser lists what else a text might mean,
+// and judgeAlternatives searches those alternative readings. It counts work and never looks at a
+// clock, so a text gets the same outcome on every machine.
 
 const (
 	maxAlternatives = 48
-	maxLongRuns     = 3 // for each solver
+	maxLongRuns     = 3 // maxLongRuns applies to each solver.
 )
 
-// rounds are tried in order on each reading that is still undecided. Backtracking settles nearly
-// all at once; gophersat sees at once what a fixed order meets too late; products need many nodes.
+// rounds are tried in order on each reading that is still undecided. A short backtracking search
+// settles nearly all. Gophersat finds conflicts that a fixed order meets too late, and products
+// need many nodes.
 var rounds = []struct {
 	request search.Request
-	max     int // runs for one text
+	max     int // max limits the runs for one text.
 }{
 	{search.Request{Solver: search.Backtrack, Budget: search.Budget{Nodes: 20_000}}, maxAlternatives + 1},
 	{search.Request{Solver: search.Gophersat, Budget: search.Budget{Conflicts: 500, Clauses: 50_000}}, maxLongRuns},
@@ -43,7 +44,7 @@ type candidate struct {
 // A trial searches the readings of one text.
 type trial struct {
 	ctx  context.Context
-	runs [4]int // so far, by round
+	runs [4]int // runs counts the runs so far, by round.
 }
 
 // search takes some readings through some rounds, and returns the first that has a solution, or nil.
@@ -85,7 +86,7 @@ func candidatesOf(alternatives iter.Seq[kind.Alternative]) (candidates []*candid
 }
 
 // judgeAlternatives returns an error if a text is ambiguous or was misread, and otherwise notes on
-// the rivals that stayed undecided. It takes the parser's own error too.
+// the alternatives that stayed undecided. The parser's own error, if any, is passed as unread.
 func judgeAlternatives(ctx context.Context, r kind.Reading, unread error) (notes []*note.Note, _ error) {
 	t := trial{ctx: ctx}
 	guessed, possible := candidatesOf(slices.Values(r.Guessed)), candidatesOf(r.Possible)
@@ -134,7 +135,7 @@ func judgeAlternatives(ctx context.Context, r kind.Reading, unread error) (notes
 
 func shortName(name string) string { return text.Shorten(name, 200) }
 
-// unlike spells a rival, unless that would look just like the reading that was chosen.
+// unlike names an alternative, unless it would look just like the reading that was chosen.
 func (c *candidate) unlike(chosen string) string {
 	if c.Name == chosen {
 		return ""

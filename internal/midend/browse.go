@@ -19,15 +19,15 @@ type Listing struct {
 	Solutions []kind.Solution
 }
 
-// ListingOf keeps as many solutions as a listing holds.
+// ListingOf returns a result with the first maxListed solutions, sorted.
 func ListingOf(r Result, found []kind.Solution) Listing {
 	found = found[:min(len(found), maxListed)]
 	slices.SortFunc(found, func(a, b kind.Solution) int { return cmp.Compare(a.Text(), b.Text()) })
 	return Listing{r, found}
 }
 
-// Browse is for someone who waits. It reports one solution as soon as it has it, and then
-// the count now and again. It stops once the listing is full, unless it is to count them all.
+// Browse solves a puzzle for an interactive user. It reports one solution as soon as it has it, and
+// then the count twice a second. It stops once the listing is full, unless countsAll is set.
 func (q Query) Browse(ctx context.Context, p *kind.Puzzle, countsAll bool, progress func(Listing)) Listing {
 	var found []kind.Solution
 	var keep search.Sink = func(s kind.Solution) error {

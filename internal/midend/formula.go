@@ -21,12 +21,12 @@ type Export struct {
 	shard    cube.Shard
 }
 
-// ReadExport leaves any fault in the settings.
+// ReadExport reads the encoding and the shard, and records any error in the settings.
 func ReadExport(k *kind.Kind, s *settings.Settings) Export {
 	return Export{checkedEncoding(s, k, textOr(s, "encoding", encode.Auto)), readShard(s)}
 }
 
-// A Formula is a puzzle's formula for other tools, and what a user should hear of it.
+// A Formula is a puzzle's formula for other tools, with notes for the user.
 type Formula struct {
 	*cnf.Formula
 	Puzzle    *kind.Puzzle
@@ -34,7 +34,7 @@ type Formula struct {
 	Notes     []*note.Note
 }
 
-// Of makes the formula.
+// Of encodes a puzzle, and notes if the formula leaves a solver nothing to do.
 func (e Export) Of(ctx context.Context, p *kind.Puzzle) (f Formula, err error) {
 	f.Puzzle = p
 	if f.Formula, err = exchange.Export(ctx, p, e.encoding, e.shard); err != nil {
@@ -50,8 +50,8 @@ func (e Export) Of(ctx context.Context, p *kind.Puzzle) (f Formula, err error) {
 	return f, nil
 }
 
-// NoteOnProof returns nil if a proof of so many bytes has something to show. A length
-// that is not known is negative.
+// NoteOnProof says why a proof of the given length in bytes is missing or trivial, or returns nil.
+// A negative length is unknown.
 func (q Query) NoteOnProof(r Result, length int64) *note.Note {
 	const onlyEmptyClauses = int64(len("0\n0\n"))
 	switch {

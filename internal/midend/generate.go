@@ -7,7 +7,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// ReadGenerator returns the work that makes new puzzles, and leaves any fault in the settings.
+// ReadGenerator returns the work that makes new puzzles, and records any error in the settings.
 func ReadGenerator(k *kind.Kind, s *settings.Settings) func(context.Context, kind.Workshop) error {
 	if k.Generator.Plan == nil {
 		s.Fail(k.Lacks("generator"))

@@ -1,6 +1,10 @@
-// Package midend stands between a front end's request and its result. It takes text
-// and settings, and returns values and notes. It knows no flags, files, terminals or
-// processes, and names no puzzle.
+// Package midend holds what the two front ends, the command and the page, have in common. It takes
+// text and settings, and returns values and notes. It knows no flags, files or terminals, and names
+// no puzzle.
+//
+// A task has two steps. A function such as [ReadQuery] checks the settings, so that a bad option is
+// reported before any work starts. The value that it returns then does the work on a puzzle from
+// [Reader.Open], by calling the engine. Package present formats the result.
 package midend
 
 import (
@@ -26,7 +30,7 @@ func Describe(err error, w note.Wording) string {
 	return w.Word(err)
 }
 
-// WithTimeout takes 0 for no limit.
+// WithTimeout is like context.WithTimeout, but a timeout of 0 means no limit.
 func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
 	if timeout == 0 {
 		return ctx, func() {}
@@ -34,18 +38,18 @@ func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, c
 	return context.WithTimeout(ctx, timeout)
 }
 
-// A Result is how a search ended, and what its answer alone would hide.
+// A Result is how a search ended, with notes on anything that the answer alone would hide.
 type Result struct {
 	search.Outcome
 	Puzzle *kind.Puzzle
 	Notes  []*note.Note
-	Err    error // why there is no verdict
+	Err    error // Err says why there is no verdict, or is nil.
 }
 
-// Status never calls a search that ended early unsolvable.
+// Status classifies the result. A search that ended early is never called unsolvable.
 func (r Result) Status() present.Status { return present.StatusOf(r.Outcome, r.Err) }
 
-// Report is the result without its solutions.
+// Report returns the result in its JSON form, without the solutions.
 func (r Result) Report(w note.Wording) present.Report {
 	report := present.Report{Kind: r.Puzzle.Kind.Name, Status: r.Status(), Complete: r.Complete, Count: r.Count}
 	if r.Err != nil {
@@ -62,7 +66,7 @@ func (r Result) Report(w note.Wording) present.Report {
 // Patience is how long a search may find nothing before its Outlook is worth saying.
 const Patience = 3 * time.Second
 
-// Outlook returns nil unless a puzzle is likely out of reach.
+// Outlook returns a warning if a puzzle is likely out of reach, and otherwise nil.
 func Outlook(p *kind.Puzzle) *note.Note {
 	if p.Variants != nil {
 		return p.Variants.Outlook()

@@ -23,10 +23,10 @@ type Reader struct {
 	Kind     *kind.Kind
 	settings *settings.Settings
 	parse    kind.Parser
-	timeout  time.Duration // for each puzzle
+	timeout  time.Duration // timeout applies to each puzzle.
 }
 
-// NewReader leaves any fault in the settings.
+// NewReader returns a reader for a kind's options, and records any error in the settings.
 func NewReader(k *kind.Kind, s *settings.Settings) Reader {
 	refuseForeign(s, k, func(k *kind.Kind) []settings.Option { return k.Options })
 	return Reader{Kind: k, settings: s, parse: k.Parser(s), timeout: ReadTimeout(s, 0)}
@@ -73,17 +73,17 @@ func (r Reader) with(s *settings.Settings) Reader {
 	return r
 }
 
-// A Line is one puzzle of a batch, or the reason why it is none.
+// A Line is one puzzle of a batch, or the reason why the line could not be read.
 type Line struct {
 	scan.Line
 	Puzzle *kind.Puzzle
 	Notes  []*note.Note
-	Took   time.Duration // to read
-	Err    error         // it names the line
+	Took   time.Duration // Took is the time that it took to read.
+	Err    error         // Err includes the line number.
 }
 
-// Lines opens one puzzle a line, each under the last options line above it. Its error is a
-// fault of the whole input, and the last.
+// Lines opens one puzzle a line, each under the last options line above it. An error that it yields
+// concerns the whole input, and ends the sequence.
 func (r Reader) Lines(ctx context.Context, in io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		current, optionsLines := r, r.optionsLines()

@@ -17,15 +17,17 @@ import (
 // A Query is what to ask of each puzzle.
 type Query struct {
 	search.Request
+	// CountOnly is true if only the number of solutions is wanted.
 	CountOnly bool
-	Listing   bool // the solutions are wanted, not just a verdict
+	Listing   bool // Listing is true if the solutions are wanted, and not just a verdict.
+	// Timeout applies to each puzzle. Zero means no limit.
 	Timeout   time.Duration
-	OneOfMany bool // it is asked of a batch
+	OneOfMany bool // OneOfMany is true if the puzzle is part of a batch.
 
-	goal note.Setting // "maximize" or "minimize" and an expression, or nothing
+	goal note.Setting // goal is "maximize" or "minimize" with an expression, or zero.
 }
 
-// ReadQuery leaves any fault in the settings.
+// ReadQuery reads the settings of solve or count, and records any error in them.
 func ReadQuery(k *kind.Kind, s *settings.Settings, countOnly bool) Query {
 	q := Query{
 		Request: search.Request{
@@ -48,7 +50,8 @@ func ReadQuery(k *kind.Kind, s *settings.Settings, countOnly bool) Query {
 	return q
 }
 
-// defaultSolver is pure gophersat for someone who speaks of the formula, and backtracking for someone who speaks of its order.
+// defaultSolver returns backtracking if the user gave an order, and gophersat alone if a setting
+// concerns the formula. Either would have no effect on the other solver.
 func defaultSolver(s *settings.Settings) search.Solver {
 	if s.Has("order") {
 		return search.Backtrack
@@ -85,8 +88,9 @@ func (q Query) optimise(ctx context.Context, p *kind.Puzzle, run search.Runner, 
 }
 
 var backtrackingAnswered = map[search.Solver]*note.Note{
-	search.Race:      note.New("backtracking answered before gophersat").Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
-	search.Backtrack: note.New("backtracking answered, since the formula would be too large").Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
+	search.Race: note.New("backtracking answered before gophersat").Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
+	search.Backtrack: note.New("backtracking answered, since the formula would be too large").
+		Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
 }
 
 // IsGeneral reports whether a note would be the same for many puzzles, so that a batch need say it only once.
@@ -94,7 +98,7 @@ func IsGeneral(n *note.Note) bool {
 	return n == exchange.SolversWord || n == backtrackingAnswered[search.Race] || n == backtrackingAnswered[search.Backtrack]
 }
 
-// After returns the query for a puzzle that has taken some of its time to read.
+// After returns the query with the time spent on reading the puzzle taken off its timeout.
 func (q Query) After(reading time.Duration) Query {
 	if q.Timeout > 0 {
 		q.Timeout = max(time.Nanosecond, q.Timeout-reading)

@@ -1,4 +1,5 @@
-// Package present writes a puzzle's answer in each output format.
+// Package present turns results into text, JSON and SVG: answers, explanations, audits and traces.
+// Both front ends use it, so they word a result alike.
 package present
 
 import (
@@ -44,15 +45,16 @@ const (
 type Style struct {
 	Format    Format
 	Coloured  bool
-	Listing   bool // every solution is wanted, not just a verdict
+	Listing   bool // Listing is true if every solution is wanted, and not just a verdict.
 	CountOnly bool
 }
 
 // An Answer collects solutions, and writes the result when it is known.
 type Answer struct {
 	Style
-	WriteReport func(io.Writer, Report) error // for the format JSON; it gets no solutions
-	IsASCII     bool                          // the solutions in JSON are escaped to that
+	// WriteReport writes the JSON form of the report, which it gets without solutions.
+	WriteReport func(io.Writer, Report) error
+	IsASCII     bool // IsASCII escapes all other characters of the solutions in JSON.
 
 	out       io.Writer
 	puzzle    *kind.Puzzle
@@ -99,8 +101,8 @@ func (a *Answer) AddAll(solutions []kind.Solution) error {
 	return nil
 }
 
-// Finish writes the result. Only JSON can say that there is none, so the other
-// formats stay silent then.
+// Finish writes the result. Only JSON can express an error or an undecided search, so the other
+// formats write nothing then.
 func (a *Answer) Finish(report Report) error {
 	slices.SortFunc(a.held, func(x, y heldSolution) int { return cmp.Compare(x.text, y.text) })
 	switch {
@@ -142,9 +144,10 @@ func (a *Answer) finishJSON(report Report) error {
 	return err
 }
 
-// writeEntries writes the start of the JSON before the very first.
+// writeEntries writes the held solutions as JSON. If they are the first, it writes start before
+// them.
 func (a *Answer) writeEntries(start string) error {
-	out := bufio.NewWriterSize(a.out, 64<<10) // it keeps its first error for Flush
+	out := bufio.NewWriterSize(a.out, 64<<10) // The buffer keeps its first error for Flush.
 	if a.written == 0 {
 		_, _ = out.WriteString(start)
 	}
@@ -154,8 +157,8 @@ func (a *Answer) writeEntries(start string) error {
 		if a.written > 0 {
 			entry.WriteByte(',')
 		}
-		_ = WriteJSON(&entry, Entry{h.text, a.puzzle.Looks.DigitsOf(h.solution)}) // it holds only text and whole numbers
-		entry.Truncate(entry.Len() - 1)                                           // the line end
+		_ = WriteJSON(&entry, Entry{h.text, a.puzzle.Looks.DigitsOf(h.solution)}) // Encoding text and integers cannot fail.
+		entry.Truncate(entry.Len() - 1)                                           // This drops the line end.
 		if a.IsASCII {
 			_, _ = out.Write(ToASCII(entry.String()))
 		} else {

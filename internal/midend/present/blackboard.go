@@ -173,14 +173,14 @@ func (b *blackboard) End(e TraceEnd, unseen int64) {
 		return
 	}
 	b.line("Nodes at each depth:")
-	maximum, width := slices.Max(e.Depths), 0
+	peak, width := slices.Max(e.Depths), 0
 	for _, name := range e.Order {
 		width = max(width, text.Width(name))
 	}
 	order := slices.Concat(e.Order, make([]string, len(e.Depths))) // DPLL has no fixed order.
 	for depth, nodes := range e.Depths {
-		bar := strings.Repeat("█", int(math.Round(longestBar*float64(nodes)/float64(maximum))))
-		b.line("%3d  %s  %*d %s", depth+1, text.Pad(order[depth], width), len(fmt.Sprint(maximum)), nodes, cmp.Or(bar, "▏"))
+		bar := strings.Repeat("█", int(math.Round(longestBar*float64(nodes)/float64(peak))))
+		b.line("%3d  %s  %*d %s", depth+1, text.Pad(order[depth], width), len(fmt.Sprint(peak)), nodes, cmp.Or(bar, "▏"))
 	}
 }
 

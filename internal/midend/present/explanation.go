@@ -21,7 +21,7 @@ type Reasoning struct {
 	Unique    *bool   `json:"unique,omitempty"`
 	Solutions []Entry `json:"solutions,omitempty"`
 	puzzle.Reasons
-	Solver search.Solver `json:"solver,omitempty"` // that decided the puzzle, unless counting or pruning did
+	Solver search.Solver `json:"solver,omitempty"` // Solver decided the puzzle, unless counting or pruning did.
 	Line   int           `json:"line,omitempty"`   // in a batch
 
 	Notes     []*note.Note    `json:"-"`
@@ -31,7 +31,7 @@ type Reasoning struct {
 	howToGive string
 }
 
-// ReasoningOf takes a finished explanation.
+// ReasoningOf prepares a finished explanation for output.
 func ReasoningOf(p *kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning {
 	r := Reasoning{Kind: p.Kind.Name, Status: Unsolvable, Reasons: e.Reasons, Found: e.Solutions, Repaired: e.Repaired, puzzle: p}
 	if !e.Stats.DecidedBy.IsBeforeSearch() {
@@ -89,7 +89,7 @@ func (r Reasoning) String() string {
 	return b.String()
 }
 
-// Shown returns the solutions that go with the verdict: a turn of the only one is not another.
+// Shown returns the solutions to print. A rotation of the only solution is not shown as another.
 func (r Reasoning) Shown() []kind.Solution {
 	if r.UniqueUpToRotation {
 		return r.Found[:1]
@@ -97,7 +97,7 @@ func (r Reasoning) Shown() []kind.Solution {
 	return r.Found
 }
 
-// Verdict is a sentence without its full stop.
+// Verdict says how many solutions there are, in a sentence without its full stop.
 func (r Reasoning) Verdict() string {
 	if r.UniqueUpToRotation {
 		return "There is exactly one solution, but for turns of the whole board"
@@ -108,7 +108,7 @@ func (r Reasoning) Verdict() string {
 // RepairsShown is how many repairs a person is given to read.
 const RepairsShown = 500
 
-// RepairsHeading is "" unless repairs were looked for.
+// RepairsHeading introduces the repairs. It returns "" unless they were looked for.
 func (r Reasoning) RepairsHeading() string {
 	if r.RepairsComplete == nil {
 		return ""
@@ -144,7 +144,7 @@ type Finding struct {
 	Items   []string `json:"items"`
 }
 
-// Findings leaves out those that have no items.
+// Findings returns the findings that have items.
 func (r Reasoning) Findings() []Finding {
 	shared, clues := "All of them share", "These clues leave just the first"
 	if r.UniqueUpToRotation {

@@ -13,9 +13,9 @@ import (
 
 // A Paper is a puzzle set out as by hand, for a sheet or a screen.
 type Paper struct {
-	Lines   []PaperLine `json:"lines"` // the rows that stand in columns, all of one width
+	Lines   []PaperLine `json:"lines"` // Lines are the rows that stand in columns, all of one width.
 	Asides  []PaperLine `json:"asides"`
-	Letters []Letter    `json:"letters"` // and blanks, by slot
+	Letters []Letter    `json:"letters"` // Letters includes the blanks, and is indexed by slot.
 	Digits  []string    `json:"digits"`
 	Rules   []string    `json:"rules"`
 }
@@ -25,17 +25,17 @@ type PaperLine struct {
 	Row     int      `json:"row"` // from 1
 	Squares []Square `json:"squares"`
 	IsClue  bool     `json:"isClue"`
-	Carries []string `json:"carries"` // their names, by the square above each; or none
+	Carries []string `json:"carries"` // Carries names the carry under each square, or is nil.
 }
 
 // A Square holds a letter, a digit, a sign or nothing.
 type Square struct {
 	Text       string   `json:"text"`
-	Number     string   `json:"number,omitempty"`     // of a blank
-	Slot       cnf.Slot `json:"slot"`                 // or kind.Fixed
-	Cell       int      `json:"cell"`                 // as in a kind.Place, or -1
-	HasRule    bool     `json:"hasRule,omitempty"`    // above it
-	HasBracket bool     `json:"hasBracket,omitempty"` // of a long division, to its left
+	Number     string   `json:"number,omitempty"`     // Number is that of a blank.
+	Slot       cnf.Slot `json:"slot"`                 // Slot is kind.Fixed for a digit or a sign.
+	Cell       int      `json:"cell"`                 // Cell is as in puzzle.Spot, or -1.
+	HasRule    bool     `json:"hasRule,omitempty"`    // HasRule draws a line above it.
+	HasBracket bool     `json:"hasBracket,omitempty"` // HasBracket draws a division bracket to its left.
 }
 
 // A Letter is what fills one slot.
@@ -82,7 +82,7 @@ func PaperOf(p *kind.Puzzle) Paper {
 	return paper
 }
 
-// filled has the digits of a position in place of their letters, and no carries.
+// filled returns the paper with the digits of a position in place of their letters, and no carries.
 func (p Paper) filled(at kind.Position) Paper {
 	for _, lines := range [][]PaperLine{p.Lines, p.Asides} {
 		for i, line := range lines {
@@ -150,7 +150,7 @@ func (l PaperLine) draw(width int) (rule, row, carries string) {
 	return rule, row, carries
 }
 
-// SpeaksOfRows reports whether any step, or any inner one, does.
+// SpeaksOfRows reports whether any step, or any inner one, refers to a row.
 func SpeaksOfRows(steps []puzzle.Step) bool {
 	return slices.ContainsFunc(steps, func(s puzzle.Step) bool { return s.Row > 0 || SpeaksOfRows(s.Steps) })
 }
@@ -178,7 +178,8 @@ func joinSigns(squares []Square) (joined []Square) {
 	return joined
 }
 
-// inColumns draws a rule across the sum but, in a long division, only as far as the numbers go.
+// inColumns lays out row i. A rule runs across a whole sum, but in a long division only as far as
+// the numbers go.
 func inColumns(rows []kind.Row, i, width int) []Square {
 	r, squares := rows[i], slices.Repeat([]Square{{Slot: kind.Fixed, Cell: -1}}, width)
 	start := func(r kind.Row) int { return width - r.Shift - len(r.Cells) }
@@ -199,7 +200,7 @@ func inColumns(rows []kind.Row, i, width int) []Square {
 	return squares
 }
 
-// RowsOf returns the rows in which a puzzle's given stands, of so many givens.
+// RowsOf returns the rows that show the given with an index, in a puzzle that has givens of them.
 func (p Paper) RowsOf(given, givens int) (rows []int) {
 	lines := p.Lines
 	if aside := given - (givens - len(p.Asides)); aside >= 0 {

@@ -18,12 +18,12 @@ const (
 	Solved     Status = "solved"
 	Unsolvable Status = "unsolvable"
 	Unknown    Status = "unknown"
-	Empty      Status = "empty" // a finished shard with no solution
+	Empty      Status = "empty" // Empty is a finished shard without a solution.
 	Error      Status = "error"
-	Wrong      Status = "wrong" // of a user's program or formula
+	Wrong      Status = "wrong" // Wrong is a wrong answer from a user's program or formula.
 )
 
-// StatusOf never calls a search that ended early unsolvable.
+// StatusOf classifies the end of a search. A search that ended early is never called unsolvable.
 func StatusOf(outcome search.Outcome, err error) Status {
 	switch {
 	case search.IsUndecided(err):
@@ -59,11 +59,11 @@ type Entry struct {
 // WriteJSON writes a value on one line.
 func WriteJSON[T any](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false) // keeps A<B readable
+	encoder.SetEscapeHTML(false) // This keeps A<B readable.
 	return encoder.Encode(value)
 }
 
-// ToASCII escapes the rest of Unicode in JSON, so that no code page can spoil it.
+// ToASCII escapes all other characters in JSON, so that no code page can corrupt it.
 func ToASCII(encoded string) (ascii []byte) {
 	for _, r := range encoded {
 		if r < utf8.RuneSelf {

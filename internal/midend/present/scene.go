@@ -27,7 +27,7 @@ type Painter struct {
 	hasPaper bool
 }
 
-// NewPainter draws pictures only of a puzzle that has no paper.
+// NewPainter returns a painter, which draws pictures only if the puzzle has no paper.
 func NewPainter(p *kind.Puzzle) Painter {
 	return Painter{p.Positions(), p.Paper != nil}
 }

@@ -98,7 +98,7 @@ type TraceWriter interface {
 	Why(trace.Derivation)
 }
 
-// NewTraceWriter takes Plain or JSON.
+// NewTraceWriter returns a writer for the format Plain or JSON.
 func NewTraceWriter(out *bufio.Writer, format Format, solver search.Solver, p *kind.Puzzle) TraceWriter {
 	if format == JSON {
 		return eventWriter{out}

@@ -21,7 +21,8 @@ func IsOffered(name string) bool { return suffixOf(name) == ".gz" || suffixOf(na
 
 // IsCompressed reports whether a name promises compression of any kind.
 func IsCompressed(name string) bool {
-	return IsOffered(name) || slices.Contains([]string{".bz2", ".zst", ".zstd", ".lz4", ".lzma", ".lz", ".br", ".z", ".zip", ".7z"}, suffixOf(name))
+	suffixes := []string{".bz2", ".zst", ".zstd", ".lz4", ".lzma", ".lz", ".br", ".z", ".zip", ".7z"}
+	return IsOffered(name) || slices.Contains(suffixes, suffixOf(name))
 }
 
 // Write passes write a writer that compresses as the name's suffix asks, if it does.
@@ -45,11 +46,11 @@ func Write(w io.Writer, name string, write func(io.Writer) error) error {
 	return packer.Close()
 }
 
-// Open goes by the signature, not the name: standard input has none, and the
-// first release wrote plain text under any name.
+// Open decompresses a stream if it starts with the signature of gzip or xz. A name would not do:
+// standard input has none, and the first release wrote plain text under any name.
 func Open(r io.Reader) (content io.Reader, isPacked bool, err error) {
 	in := bufio.NewReader(r)
-	switch start, _ := in.Peek(xz.HeaderLen); { // an error comes again with the next read
+	switch start, _ := in.Peek(xz.HeaderLen); { // The next read returns any error again.
 	case bytes.HasPrefix(start, []byte("\x1f\x8b")):
 		content, err = gzip.NewReader(in)
 	case bytes.HasPrefix(start, []byte("\xfd7zXZ")):
@@ -62,7 +63,7 @@ func Open(r io.Reader) (content io.Reader, isPacked bool, err error) {
 	return content, true, err
 }
 
-// An ending keeps the last two bytes that were read, but for padding.
+// An ending remembers the last two bytes that were read, ignoring padding.
 type ending struct {
 	from io.Reader
 	last []byte
@@ -76,7 +77,8 @@ func (e *ending) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A wholeXZ demands the stream's footer, which package xz does without after a whole block.
+// A wholeXZ fails if the stream lacks its footer, which package xz does not notice after a complete
+// block.
 type wholeXZ struct {
 	io.Reader
 	end *ending

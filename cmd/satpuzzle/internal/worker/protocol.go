@@ -29,11 +29,11 @@ type Task struct {
 	Bound    *kind.Bound
 	Request  search.Request
 	Job      search.Job
-	Deadline time.Time // zero for none
+	Deadline time.Time // Deadline is zero if there is none.
 
-	OptionsLine   string // for a user's command, since the record does not say where a rule came from
+	OptionsLine   string // OptionsLine is for a user's command, since the record does not say where a rule came from.
 	SendSolutions bool
-	Trial         *compare.Trial // if the search is to be measured
+	Trial         *compare.Trial // Trial is set if the search is to be measured.
 }
 
 // A reply holds a solution, or ends a task.
