@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"log"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -115,6 +116,51 @@ func TestConflictsAndCluesOfBoardsAreMinimal(t *testing.T) {
 	}
 }
 
+// Large squares are explained by backtracking alone, and never listed in full. This test lists them.
+func TestLargeSquaresAgreeWithTheirLists(t *testing.T) {
+	for _, c := range []struct {
+		puzzle primes.Puzzle
+		pins   string
+	}{
+		{primes.Puzzle{Sum: 26, Corner: 3, Size: 6}, "r1c2=3 r1c3=6 r1c4=6 r1c5=7 r2c2=6 r3c1=2"},
+		{primes.Puzzle{Sum: 26, Corner: primes.AnyCorner, Size: 6, Distinct: true}, "r6c1=1 r6c2=1 r6c3=9 r6c4=7 r6c5=7 r3c3=7 r1c1=3 r2c2=6"},
+		{primes.Puzzle{Sum: primes.AnySum, Corner: 7, Reversible: true}, "r1c2=1 r1c3=3 r1c4=9 r3c3=0"},
+	} {
+		with := func(more []string) primes.Puzzle {
+			var pins []primes.Pin
+			for _, typed := range append(strings.Fields(c.pins), more...) {
+				pins = append(pins, testkit.Must(primes.ParsePin(typed))(t))
+			}
+			return testkit.Must(c.puzzle.WithPins(pins...))(t)
+		}
+		p := with(nil)
+		e := testkit.Must(explain.Primes(t.Context(), p))(t)
+		var all []primes.Square
+		for square, err := range solve.Primes(t.Context(), p, solve.Options{Solver: solve.Backtrack}) {
+			all = append(all, testkit.Must(square, err)(t))
+		}
+		if len(all) <= 33 || len(e.Solutions) != 2 || slices.Equal(e.Solutions[0], e.Solutions[1]) {
+			t.Fatalf("%s: of %d squares, got %v", c.pins, len(all), e.Solutions)
+		}
+		var shared []string
+		for cell, digit := range all[0] {
+			if !slices.ContainsFunc(all, func(s primes.Square) bool { return s[cell] != digit }) {
+				shared = append(shared, fmt.Sprintf("%s=%d", p.CellName(primes.Cell(cell)), digit))
+			}
+		}
+		if !slices.Equal(e.Shared, shared) {
+			t.Errorf("%s: got %q as shared, want %q", c.pins, e.Shared, shared)
+		}
+		wantMinimal(t, e.Clues, 1, func(some []string) int { return count(t, solve.Primes(t.Context(), with(some), upToTwo)) })
+		if left := testkit.Must(explain.Primes(t.Context(), with(e.Clues)))(t); !reflect.DeepEqual(left.Solutions, e.Solutions[:1]) {
+			t.Errorf("%s: the clues leave %v", c.pins, left.Solutions)
+		}
+		if again := testkit.Must(explain.Primes(t.Context(), p))(t); !reflect.DeepEqual(again, e) {
+			t.Errorf("%s: got %v, and then %v", c.pins, e, again)
+		}
+	}
+}
+
 func TestWhatAllSolutionsShare(t *testing.T) {
 	squares := testkit.Must(explain.Primes(t.Context(), primes.Puzzle{Sum: 11, Corner: 1}))(t)
 	if got := fmt.Sprint(explained(t, "TWO+TWO=FOUR", 10).Shared, squares.Shared); got != "[F=1] [r1c1=1 r1c3=3 r2c5=3 r3c1=3 r3c3=3 r3c5=3 r5c2=3 r5c3=3]" {
@@ -147,6 +193,16 @@ func BenchmarkExplain(b *testing.B) {
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {
 				explained(b, text, 10)
+			}
+		})
+	}
+}
+
+func BenchmarkExplainLargeSquares(b *testing.B) {
+	for _, p := range []primes.Puzzle{{Sum: 31, Corner: 1, Size: 7}, {Sum: primes.AnySum, Corner: primes.AnyCorner, Size: 6}} {
+		b.Run(fmt.Sprint("side ", p.Size), func(b *testing.B) {
+			for b.Loop() {
+				testkit.Must(explain.Primes(b.Context(), p))(b)
 			}
 		})
 	}

@@ -2,6 +2,7 @@ package kind
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/facts"
@@ -22,9 +23,16 @@ type Givens struct {
 	// With takes givens and the texts of features. It returns nil for a list that
 	// demands nothing at all.
 	With func(givens []string) (*Puzzle, error)
+	// NewFinder, if set, makes explanations search by backtracking alone. A kind sets it for a
+	// puzzle whose formula takes longer to load than a backtracker takes to answer.
+	NewFinder func() Finder
 	// HowToGive says how a user adds a clue.
 	HowToGive *note.Note
 }
+
+// A Finder passes yield the solutions that have all the assignments in with and none of those in
+// without, until yield returns false. Equal calls give the same solutions in the same order.
+type Finder func(ctx context.Context, with, without []facts.Key, yield func(Values) bool) error
 
 // Rotations are for a puzzle whose solutions may be turns of each other.
 type Rotations struct {

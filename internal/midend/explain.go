@@ -18,7 +18,11 @@ func Explain(ctx context.Context, p *kind.Puzzle, w note.Wording) (present.Reaso
 		return Unexplained(p.Kind, err, w), err
 	}
 	reasoning := present.ReasoningOf(p, explanation, w)
-	if explanation.Stats.ByBacktracking() {
+	switch {
+	case !explanation.Stats.ByBacktracking():
+	case p.Givens.NewFinder != nil:
+		reasoning.Notes = []*note.Note{note.New("backtracking answered, since the formula would be slow to load")}
+	default:
 		reasoning.Notes = []*note.Note{backtrackingAnswered[explanation.Stats.Solver]}
 	}
 	return reasoning, nil

@@ -3,39 +3,43 @@ package reason
 import (
 	"cmp"
 	"context"
-	"iter"
 	"slices"
 
-	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/base/minimal"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
-	"github.com/satpuzzle/satpuzzle/internal/facts"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// fewSolutions is how many are worth listing, to spare a search for each question.
+// fewSolutions is the number of solutions up to which listing them all is cheaper than a search
+// for each question.
 const fewSolutions = 32
 
-// An oracle answers questions on how other solutions differ from one target.
+// An oracle answers questions about how a puzzle's other solutions differ from one of them.
 type oracle struct {
+	// puzzle is what the questions are about.
 	puzzle *kind.Puzzle
-	target kind.Solution // nil if there is none
-	stats  search.Stats  // of the search for it
-
-	all []kind.Solution // if they are few; otherwise gophersat searches the formula
-
-	formula *cnf.Formula
-	lits    map[facts.Key]cnf.Lit
-	differs []cnf.Lit // by slot: it has another value than in the target
+	// target is the solution that the others are compared with, or nil if the puzzle has none.
+	target kind.Solution
+	// stats is the cost of the search that found the target.
+	stats search.Stats
+	// others finds the solutions other than the target. It is nil if there is no target.
+	others others
 }
 
-// newOracle finds its own target, unless it is given one.
+// solverFor returns the solver that decides a puzzle for an explanation.
+func solverFor(p *kind.Puzzle) search.Solver {
+	if p.Givens != nil && p.Givens.NewFinder != nil {
+		return search.Backtrack
+	}
+	return search.Auto
+}
+
+// newOracle searches the puzzle, and chooses how to answer questions from what it finds. The
+// oracle takes one of those solutions as its target, unless it is given one.
 func newOracle(ctx context.Context, p *kind.Puzzle, target kind.Solution) (*oracle, error) {
-	request := search.Request{Solver: search.Auto, Limit: fewSolutions + 1}
+	request := search.Request{Solver: solverFor(p), Limit: fewSolutions + 1}
 	if p.Variants != nil && p.Variants.IsUnderConstrained() {
-		request.Limit = 1 // which is far quicker there
+		request.Limit = 1 // Restarts find one solution of such a puzzle far sooner than a listing does.
 	}
 	var found []kind.Solution
 	outcome, err := search.Run(ctx, p, request, func(s kind.Solution) error {
@@ -46,86 +50,35 @@ func newOracle(ctx context.Context, p *kind.Puzzle, target kind.Solution) (*orac
 	if err != nil || found == nil {
 		return o, err
 	}
-	slices.SortFunc(found, func(a, b kind.Solution) int { return cmp.Compare(a.Text(), b.Text()) }) // so that either solver gives the same
-	if o.target = cmp.Or(target, found[0]); outcome.Complete {
-		o.all = found
-		return o, nil
+	// Sorting makes a complete list the same whichever solver has won the race.
+	slices.SortFunc(found, func(a, b kind.Solution) int { return cmp.Compare(a.Text(), b.Text()) })
+	o.target = cmp.Or(target, found[0])
+	known := listedOthers(slices.DeleteFunc(found, func(s kind.Solution) bool { return slices.Equal(s.Values(), o.target.Values()) }))
+	switch {
+	case outcome.Complete:
+		o.others = known
+	case request.Solver == search.Backtrack:
+		o.others = &backtrackedOthers{puzzle: p, target: o.target, finder: p.Givens.NewFinder(), known: known}
+	default:
+		o.others, err = newEncodedOthers(ctx, p, o.target)
 	}
-	if o.formula, err = p.Encode(ctx, encode.Options{Lean: true, MaxClauses: search.ModestClauses}); err != nil {
-		return nil, err
-	}
-	o.lits = facts.Index(o.formula)
-	for slot, value := range o.target.Values() {
-		o.differs = append(o.differs, -o.lits[facts.Key{Slot: cnf.Slot(slot), Value: value}])
-	}
-	return o, nil
+	return o, err
 }
 
-// others yields solutions with the features, until each slot that can differ has.
-func (o *oracle) others(ctx context.Context, features []kind.Feature) iter.Seq2[kind.Solution, error] {
-	return func(yield func(kind.Solution, error) bool) {
-		for _, s := range o.all {
-			if !slices.Equal(s.Values(), o.target.Values()) && !slices.ContainsFunc(features, lackedBy(s)) && !yield(s, nil) {
-				return
-			}
-		}
-		if o.all != nil {
-			return
-		}
-		f := o.formula.Clone()
-		for _, feature := range features {
-			for _, assignment := range feature.Facts {
-				f.Add(o.lits[assignment])
-			}
-		}
-		for model, err := range sat.Witnesses(ctx, f, o.differs, sat.Options{}) {
-			var solution kind.Solution
-			if err == nil {
-				solution, err = search.VerifyModel(ctx, o.puzzle, f, model)
-			}
-			if !yield(solution, err) || err != nil {
-				return
-			}
-		}
-	}
-}
-
-// another returns a solution with the features that is not the target, or nil.
-func (o *oracle) another(ctx context.Context, features []kind.Feature) (kind.Solution, error) {
-	for solution, err := range o.others(ctx, features) {
-		return solution, err
-	}
-	return nil, nil
-}
-
-func lackedBy(s kind.Solution) func(kind.Feature) bool {
-	values := s.Values()
-	return func(f kind.Feature) bool {
-		return slices.ContainsFunc(f.Facts, func(c facts.Key) bool { return values[c.Slot] != c.Value })
-	}
-}
-
+// shared returns the features that all solutions have. In SAT terms, they are the backbone.
 func (o *oracle) shared(ctx context.Context) ([]string, error) {
-	features := o.puzzle.Givens.Features(o.target)
-	for other, err := range o.others(ctx, nil) {
-		if err != nil {
-			return nil, err
-		}
-		features = slices.DeleteFunc(features, lackedBy(other))
-		if len(features) == 0 {
-			break
-		}
-	}
-	return textsOf(features), nil
+	features, err := o.others.common(ctx, o.puzzle.Givens.Features(o.target))
+	return textsOf(features), err
 }
 
-// clues adds a feature against each other solution, and then drops those that are spare.
-// It returns nil if another has them all.
+// clues returns features that only the target has all of, and of which none can be dropped. It adds
+// a feature against each other solution that is left, and then minimises the set. It returns nil if
+// another solution has all the target's features.
 func (o *oracle) clues(ctx context.Context) ([]string, error) {
 	all := o.puzzle.Givens.Features(o.target)
 	var chosen []kind.Feature
 	for {
-		other, err := o.another(ctx, chosen)
+		other, err := o.others.with(ctx, chosen)
 		if err != nil {
 			return nil, err
 		}
@@ -139,7 +92,7 @@ func (o *oracle) clues(ctx context.Context) ([]string, error) {
 		chosen = append(chosen, all[at])
 	}
 	chosen, err := minimal.Subset(chosen, func(some []kind.Feature) (bool, error) {
-		other, err := o.another(ctx, some)
+		other, err := o.others.with(ctx, some)
 		return other == nil, err
 	})
 	return slices.DeleteFunc(textsOf(all), func(text string) bool { return !slices.Contains(textsOf(chosen), text) }), err

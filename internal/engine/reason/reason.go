@@ -1,4 +1,17 @@
-// Package reason says why a puzzle has no solution, one or several.
+// Package reason takes a puzzle of any kind, and returns an [Explanation] of why it has no solution,
+// one or several. The command, the page and package explain all use it.
+//
+// [Explain] first lists up to 33 solutions. What follows depends on how many there are:
+//
+//   - With none, it shrinks the puzzle's givens (its conditions or pins) to a minimal unsatisfiable
+//     subset, with one search for each subset that it tries. For a board, it also tests which changes
+//     of one edge make it solvable (repair.go).
+//   - With one, it searches the puzzle without each given in turn, to find those that are not needed.
+//   - With several, it finds what they all share, and a minimal set of clues that leaves only the
+//     first (oracle.go). Both take many questions of the form "is there another solution with these
+//     features?", which a list, gophersat or a backtracker answers (others.go).
+//
+// The steps of reasoning for an alphametic come from the puzzle's kind, and not from a solver.
 package reason
 
 import (
@@ -12,17 +25,22 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// An Explanation is all that can be said of one puzzle.
+// An Explanation is all that can be said about one puzzle.
 type Explanation struct {
-	Solutions []kind.Solution // none, the only one, or two that differ
+	// Solutions holds no solution, the only one, or two that differ.
+	Solutions []kind.Solution
+	// Reasons holds the parts that the public API and the JSON output show.
 	puzzle.Reasons
-	// NeedsSearch tells that there is no solution, and no better reason.
+	// NeedsSearch is true if there is no solution, and only an exhaustive search shows that.
 	NeedsSearch bool
-	Repaired    []kind.Suspect // for each of the repairs
-	Stats       search.Stats   // of the search that decided the puzzle
+	// Repaired has the changed puzzle for each of the Repairs, in the same order.
+	Repaired []kind.Suspect
+	// Stats is the cost of the search that decided the puzzle.
+	Stats search.Stats
 }
 
-// Explain decides the puzzle as the solver Auto does. Where it has many solutions, gophersat answers the questions on them.
+// Explain decides a puzzle and gives the reasons. It searches as the solver Auto does, unless the
+// puzzle's kind asks for backtracking alone.
 func Explain(ctx context.Context, p *kind.Puzzle) (e Explanation, err error) {
 	if p.Givens == nil {
 		return e, p.Kind.Lacks("explanation")
@@ -35,7 +53,7 @@ func Explain(ctx context.Context, p *kind.Puzzle) (e Explanation, err error) {
 		err = e.refute(ctx, p)
 		return e, err
 	}
-	second, err := o.another(ctx, nil)
+	second, err := o.others.with(ctx, nil)
 	switch {
 	case err != nil:
 	case second == nil:
@@ -48,10 +66,12 @@ func Explain(ctx context.Context, p *kind.Puzzle) (e Explanation, err error) {
 	return e, err
 }
 
+// someSolutions returns up to limit solutions, so fewer than that are all there are.
 func someSolutions(ctx context.Context, p *kind.Puzzle, limit int64) ([]kind.Solution, error) {
-	return search.Collect(ctx, p, search.Request{Solver: search.Auto, Limit: limit})
+	return search.Collect(ctx, p, search.Request{Solver: solverFor(p), Limit: limit})
 }
 
+// refute explains a puzzle that has no solution.
 func (e *Explanation) refute(ctx context.Context, p *kind.Puzzle) (err error) {
 	if p.Paper != nil && p.Obstacle() == "" {
 		e.Reasons, err = p.Paper.Lesson(ctx, nil)
@@ -70,7 +90,8 @@ func (e *Explanation) refute(ctx context.Context, p *kind.Puzzle) (err error) {
 	return err
 }
 
-// conflictOf returns nil unless the givens are to blame, and there is a choice among them.
+// conflictOf returns a minimal unsatisfiable subset of the givens. It returns nil if the puzzle has
+// no solution even without them, or if its one given is the whole puzzle.
 func conflictOf(ctx context.Context, c *kind.Givens) ([]string, error) {
 	givens := c.List()
 	if bare, err := c.With(nil); err != nil || bare == nil && len(givens) == 1 {
@@ -86,6 +107,7 @@ func conflictOf(ctx context.Context, c *kind.Givens) ([]string, error) {
 	})
 }
 
+// justify explains a puzzle that has exactly one solution.
 func (e *Explanation) justify(ctx context.Context, p *kind.Puzzle) (err error) {
 	if p.Paper != nil {
 		if e.Reasons, err = p.Paper.Lesson(ctx, e.Solutions[0]); err != nil {
@@ -101,7 +123,7 @@ func (e *Explanation) justify(ctx context.Context, p *kind.Puzzle) (err error) {
 		if err != nil {
 			return err
 		}
-		if without == nil || without.Slots != p.Slots { // a letter stands nowhere else
+		if without == nil || without.Slots != p.Slots { // The given is the only one to mention some letter.
 			continue
 		}
 		found, err := someSolutions(ctx, without, 2)
@@ -115,6 +137,7 @@ func (e *Explanation) justify(ctx context.Context, p *kind.Puzzle) (err error) {
 	return nil
 }
 
+// narrow explains a puzzle that has several solutions.
 func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	if e.Shared, err = o.shared(ctx); err != nil {
 		return err
@@ -130,7 +153,7 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	if c.With == nil {
 		return nil
 	}
-	// Clues are for the puzzle that takes them, which may count more solutions.
+	// A board with pins tells its rotations apart, so the clues must rule those out too.
 	clued, err := c.With(c.List())
 	if err == nil && !clued.Record().Equal(o.puzzle.Record()) {
 		o, err = newOracle(ctx, clued, o.target)

@@ -8,7 +8,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 	"github.com/satpuzzle/satpuzzle/decode"
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/note"
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -62,7 +61,7 @@ func Of(puzzle primes.Puzzle) *kind.Puzzle {
 
 		ReadAnswer: p.readAnswer,
 		Positions:  p.positions,
-		Givens:     &kind.Givens{List: p.pins, Features: p.features, With: p.with, HowToGive: note.New("give each with %v", note.Set("pin"))},
+		Givens:     p.givens(),
 
 		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, Traits: traitsOf, SlotName: func(slot cnf.Slot) string { return p.CellName(primes.Cell(slot)) }},
 		Looks: kind.Looks{

@@ -4,7 +4,6 @@ package backtrack
 
 import (
 	"context"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -41,6 +40,7 @@ type level struct {
 type squareSearch struct {
 	*kind.Meter
 	puzzle primes.Puzzle
+	scope  kind.Scope
 	levels []level
 	square primes.Square
 	yield  func(primes.Square) bool
@@ -52,17 +52,27 @@ func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(p
 	if scope.Naive {
 		return naive(ctx, p, scope, yield)
 	}
+	s := newSquareSearch(ctx, p, scope, yield)
+	err := s.run(newTrieBuilder(p), digitsByCell(p))
+	return s.Nodes, err
+}
+
+func newSquareSearch(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(primes.Square) bool) *squareSearch {
+	return &squareSearch{Meter: kind.NewMeter(ctx, scope), puzzle: p, scope: scope, square: make(primes.Square, p.Cells()), yield: yield}
+}
+
+// run searches the squares in which each cell has a digit of its mask.
+func (s *squareSearch) run(tries *trieBuilder, masks []digitMask) error {
 	// Each digit of the bottom row ends a prime, which leaves it four values.
-	order := cellorder.MostConstrained(p, p.Lines()[p.Side()-1])
-	if scope.Order != nil {
-		order = kind.Convert[primes.Cell](scope.Order)
+	order := cellorder.MostConstrained(s.puzzle, s.puzzle.Lines()[s.puzzle.Side()-1])
+	if s.scope.Order != nil {
+		order = kind.Convert[primes.Cell](s.scope.Order)
 	}
-	s := &squareSearch{Meter: kind.NewMeter(ctx, scope), puzzle: p, square: make(primes.Square, p.Cells()), yield: yield}
 	kind.ShowPlan(s.Meter, order)
-	if !s.plan(order) {
-		return 0, s.Err
+	if !s.plan(order, tries, masks) {
+		return s.Err
 	}
-	scope.EachCube(func(cube kind.Demands) bool {
+	s.scope.EachCube(func(cube kind.Demands) bool {
 		for depth, cell := range order {
 			s.levels[depth].allowed = anyDigit
 			if i := slices.Index(cube.Slots, cnf.Slot(cell)); i >= 0 {
@@ -71,7 +81,7 @@ func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(p
 		}
 		return s.fill(&s.levels[0], s.levels[0].candidates())
 	})
-	return s.Nodes, s.Err
+	return s.Err
 }
 
 const anyDigit, firstDigits, lastDigits digitMask = 1<<10 - 1, 1<<10 - 2, 1<<1 | 1<<3 | 1<<7 | 1<<9
@@ -93,14 +103,13 @@ func digitsByCell(p primes.Puzzle) []digitMask {
 }
 
 // plan builds the tries, and reports whether the search may go on.
-func (s *squareSearch) plan(order []primes.Cell) bool {
+func (s *squareSearch) plan(order []primes.Cell, tries *trieBuilder, masks []digitMask) bool {
 	s.levels = make([]level, len(order))
 	depthOf := make([]int, len(order))
 	for depth, cell := range order {
 		s.levels[depth].cell, depthOf[cell] = cell, depth
 	}
-	n, candidates, masks := s.puzzle.Side(), s.puzzle.Primes(), digitsByCell(s.puzzle)
-	tries, scratch := map[linePattern]trie{}, make([]digitMask, 2*int(math.Pow10(n-1)))
+	n := s.puzzle.Side()
 	for number, line := range s.puzzle.Lines() {
 		var pattern linePattern
 		for place, cell := range line {
@@ -109,13 +118,12 @@ func (s *squareSearch) plan(order []primes.Cell) bool {
 		slices.SortFunc(pattern.places[:n], func(a, b int) int { return depthOf[line[a]] - depthOf[line[b]] })
 		if !s.Poll() {
 			return false
-		} else if tries[pattern] == nil {
-			tries[pattern] = pattern.trie(n, candidates, scratch)
 		}
-		next := new(node) // which nobody reads, after the line's last cell
+		t := tries.trie(pattern)
+		next := new(node) // Nothing reads the node after the line's last cell.
 		for _, place := range slices.Backward(pattern.places[:n]) {
 			c := s.levels[depthOf[line[place]]].crossing(number, n)
-			*c, next = crossing{tries[pattern], tries[pattern][0], next}, &c.start
+			*c, next = crossing{t, t[0], next}, &c.start
 		}
 		if last := &s.levels[depthOf[line[pattern.places[n-1]]]]; s.puzzle.Distinct {
 			last.finished = append(last.finished, line)
