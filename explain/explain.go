@@ -1,8 +1,28 @@
-// Package explain says why a puzzle has no solution, one or several. It searches
-// as solve.Auto does, so calls may wait for each other as in that package.
+// Package explain takes a puzzle and says why it has no solution, one or several. It returns what
+// "satpuzzle explain" prints, as an [Explanation]:
 //
-// Which steps, level, conflict and clues are chosen, and all wording, may change between
-// releases.
+//	why, err := explain.Primes(ctx, primes.Puzzle{Sum: 11, Corner: 1})
+//	// why.Solutions has two squares, and why.Clues has pins that leave only the first.
+//
+// The number of solutions says which other fields are filled in:
+//
+//   - With no solution, Conflict is a minimal unsatisfiable subset of the puzzle's conditions or
+//     pins, Reason or Steps may give an argument, and Repairs lists the changes of one edge that make
+//     a board solvable.
+//   - With one solution, Unneeded lists the conditions or pins that could be left out, and Steps
+//     derives the solution of an alphametic as a person would.
+//   - With several, Shared lists what they all have in common, and Clues is a minimal set of
+//     conditions or pins that leaves only the first.
+//
+// Steps come from rules about columns and carries. The rest comes from repeated searches of the
+// puzzle with more or fewer conditions. These use gophersat and backtracking as solve.Auto does, or
+// backtracking alone for a large prime square. Calls are safe from several goroutines, but only one
+// gophersat search runs at a time in a process, so they may wait for each other.
+//
+// If the context ends before the explanation is ready, the error wraps the context's error. The
+// exception is the search for repairs, which then returns those that it has found.
+//
+// Which steps, level, conflict and clues are chosen, and all wording, may change between releases.
 package explain
 
 import (
@@ -19,10 +39,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// An Explanation holds what applies to a puzzle whose solutions have type S.
+// An Explanation describes a puzzle whose solutions have type S. Fields that do not apply are empty.
 type Explanation[S any] struct {
-	// Solutions holds none, the only one, or two that differ.
+	// Solutions holds no solution, the only one, or two that differ.
 	Solutions []S
+	// Reasons holds the steps, the conflict, the clues and the rest.
 	puzzle.Reasons
 }
 
@@ -34,12 +55,12 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle) (Explanation[alphamet
 	return explain(ctx, alphametickind.Of(p), func(s alphametickind.Solution) alphametic.Solution { return s.ByLetter })
 }
 
-// Jigsaw explains a board. Its clues are for the board without UpToRotation.
+// Jigsaw explains a board. Its clues are pins for the board without the option UpToRotation.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle) (Explanation[jigsaw.Assembly], error) {
 	return explain(ctx, jigsawkind.Of(p), func(s jigsawkind.Solution) jigsaw.Assembly { return s.Assembly })
 }
 
-// Primes explains a prime square.
+// Primes explains a prime square. It returns an error if the puzzle is not valid.
 func Primes(ctx context.Context, p primes.Puzzle) (Explanation[primes.Square], error) {
 	if err := p.Validate(); err != nil {
 		return Explanation[primes.Square]{}, err

@@ -1,18 +1,30 @@
-// Package solve takes a puzzle and yields its verified solutions, with any
-// solver. It runs the same search as the satpuzzle command.
+// Package solve takes a puzzle and yields its solutions. It runs the same search as the satpuzzle
+// command, and is the place to start for a program that only wants answers:
 //
-// A sequence ends without an error only if it has reached its limit or no further
-// solution exists. An error is the last thing yielded; if the context ended the
-// search, it wraps the context's error. Which solution comes first, and the
-// wording of errors, may change between releases.
+//	for square, err := range solve.Primes(ctx, primes.Puzzle{Sum: 11, Corner: 1}, solve.Options{}) {
+//		if err != nil {
+//			return err
+//		}
+//		fmt.Println(square)
+//	}
+//
+// By default the puzzle is encoded as a CNF formula, the CDCL solver gophersat lists the formula's
+// models, and each model is decoded. If that takes long, a backtracker races it. [Options] selects
+// another solver. Whichever finds a solution, it is checked against the puzzle's rules before it is
+// yielded. Packages encode, sat and decode offer the separate steps.
+//
+// A sequence ends without an error only if it has reached its limit or no further solution exists,
+// so an empty sequence means that the puzzle has no solution. An error is the last thing yielded.
+// If the context ended the search, the error wraps the context's error.
+//
+// Which solution comes first, and the wording of errors, may change between releases.
 //
 // # In a service
 //
-// All functions are safe to call from several goroutines. But gophersat can run
-// only once at a time in a process, so one slow search keeps all other gophersat
-// searches waiting. Under Auto and Race, backtracking answers meanwhile, and
-// Backtrack and external solvers never wait. Give every call a deadline:
-// some legal puzzles are out of reach for all solvers.
+// All functions are safe to call from several goroutines. But only one gophersat search can run at
+// a time in a process, so a slow one keeps the others waiting. Under [Auto] and [Race], backtracking
+// answers meanwhile, and [Backtrack] and external solvers never wait. Give every call a deadline,
+// because some valid puzzles are too hard for all solvers.
 package solve
 
 import (
@@ -35,25 +47,32 @@ import (
 
 // The solvers that are built in.
 const (
-	Auto      = "auto" // gophersat, which backtracking joins after half a second
+	// Auto starts gophersat, and lets backtracking race it after half a second.
+	Auto = "auto"
+	// Gophersat is a CDCL solver, which learns a clause from each conflict.
 	Gophersat = "gophersat"
+	// Backtrack is a backtracker that is tuned for each kind of puzzle. It uses no formula.
 	Backtrack = "backtrack"
-	Naive     = "naive" // the backtracking of the textbooks, for comparison
-	DPLL      = "dpll"  // their SAT solver, likewise
-	Race      = "race"  // gophersat and backtracking side by side
+	// Naive is the textbook backtracker, for comparison.
+	Naive = "naive"
+	// DPLL is the textbook SAT solver, for comparison. It learns no clauses.
+	DPLL = "dpll"
+	// Race starts gophersat and backtracking together, and takes the solutions of the faster.
+	Race = "race"
 )
 
 // Options adjusts a search. The zero value lists all solutions with Auto.
 type Options struct {
-	// Solver is one of the constants, or any name or command line that
-	// sat.Options takes. If empty, it is Auto, or Gophersat where there is an Encoding.
+	// Solver is one of this package's constants, or an external solver's name or command line as
+	// in sat.Options. If it is empty, the solver is Auto, or Gophersat if an Encoding is set.
 	Solver string
 
-	// Encoding matters only to SAT solvers. It is encode.Auto if empty.
+	// Encoding selects the formula that a SAT solver gets. Backtrackers ignore it. If it is empty,
+	// the encoding is encode.Auto.
 	Encoding encode.Encoding
 
-	// Limit, if positive, stops the search at so many solutions. Asking for
-	// just one is often much faster than leaving the loop after the first.
+	// Limit, if positive, stops the search at that many solutions. A limit of 1 is often much
+	// faster than leaving the loop after the first solution, because it allows other strategies.
 	Limit int
 }
 
@@ -78,7 +97,7 @@ func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) iter.Seq2[ji
 	return solutions(ctx, jigsawkind.Of(p), options, func(s jigsawkind.Solution) jigsaw.Assembly { return s.Assembly })
 }
 
-// Primes yields the prime squares.
+// Primes yields the prime squares that solve a puzzle, or an error if the puzzle is not valid.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) iter.Seq2[primes.Square, error] {
 	if err := p.Validate(); err != nil {
 		return func(yield func(primes.Square, error) bool) { yield(nil, err) }
@@ -86,11 +105,12 @@ func Primes(ctx context.Context, p primes.Puzzle, options Options) iter.Seq2[pri
 	return solutions(ctx, primeskind.Of(p), options, func(s primeskind.Solution) primes.Square { return s.Square })
 }
 
-// Alphametic yields the ways to give the letters digits.
+// Alphametic yields the assignments of digits to letters that solve an alphametic.
 func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) iter.Seq2[alphametic.Solution, error] {
 	return solutions(ctx, alphametickind.Of(p), options, func(s alphametickind.Solution) alphametic.Solution { return s.ByLetter })
 }
 
+// errLeft unwinds a search whose caller wants no more solutions.
 var errLeft = errors.New("the caller has left the loop")
 
 func solutions[K kind.Solution, S any](ctx context.Context, p *kind.Puzzle, options Options, unwrap func(K) S) iter.Seq2[S, error] {

@@ -13,15 +13,17 @@ import (
 )
 
 const (
-	// repairTime is what repairs get, where the caller has set no deadline.
+	// repairTime limits the search for repairs if the caller has set no deadline.
 	repairTime = 10 * time.Second
-	// firstTry is how long one suspect may keep the others waiting.
+	// firstTry is how long a suspect is searched before it is put off until after the others.
 	firstTry = 300 * time.Millisecond
-	// A count only tells a likely repair from others, so it stops at so many solutions each, or so many nodes in all.
+	// The number of solutions only helps to tell a likely repair from the others, so counting stops
+	// at maxCounted solutions for each repair, or at countingNodes nodes for all of them together.
 	maxCounted, countingNodes = 20, 40_000_000
 )
 
-// repair has a search confirm each suspect. Running out of time is no error.
+// repair lists the suspects, which are small changes to the puzzle, that make it solvable. Running
+// out of time is not an error, but leaves RepairsComplete false.
 func (e *Explanation) repair(ctx context.Context, p *kind.Puzzle) error {
 	if _, hasDeadline := ctx.Deadline(); !hasDeadline {
 		var cancel context.CancelFunc
@@ -45,6 +47,7 @@ func (e *Explanation) repair(ctx context.Context, p *kind.Puzzle) error {
 	return nil
 }
 
+// rank sorts the likely repairs first.
 func rank(s kind.Suspect) int {
 	if s.IsLikely {
 		return 0
@@ -52,7 +55,8 @@ func rank(s kind.Suspect) int {
 	return 1
 }
 
-// confirm puts off the suspects that are hard to decide.
+// confirm adds each suspect that has a solution to Repaired. Those that are hard to decide come
+// last, so that a deadline loses as few as possible.
 func (e *Explanation) confirm(ctx context.Context, suspects iter.Seq2[kind.Suspect, error]) error {
 	// Each solver is stuck on some boards that the other finds easy.
 	either := search.Request{Solver: search.Race, Limit: 1, Budget: search.Budget{Clauses: search.ModestClauses}}
@@ -91,6 +95,7 @@ func (e *Explanation) confirm(ctx context.Context, suspects iter.Seq2[kind.Suspe
 	return nil
 }
 
+// countSolutions fills in the number of solutions of each repair, up to rotation.
 func countSolutions(ctx context.Context, repairs []kind.Suspect) error {
 	counted := map[string]search.Outcome{}
 	for i, s := range repairs {
