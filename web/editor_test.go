@@ -279,10 +279,7 @@ func TestManyRepairsAreGroupedByTile(t *testing.T) {
 	b := newTab(t)
 	b.load(link("kind", "jigsaw", "view", "explain", "flags", "no-frame match=opposite", "tiles", "1,2,a,a,a,a,b,c,d,e"))
 	b.sees("Tile 1: 16 possible changes", "Tile 2: 4 possible changes")
-	const marked = `document.querySelectorAll(".tray .wrong").length`
-	b.want("4", marked)
-	b.eval(`document.querySelector(".repairs details:not([open])").open = true`)
-	b.want("8", marked)
+	b.want("0", `document.querySelectorAll(".tray .wrong").length`)
 }
 
 func TestTheBrowsersBackLosesNoGame(t *testing.T) {

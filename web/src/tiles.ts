@@ -47,14 +47,9 @@ export async function openTray(page: Page): Promise<void> {
   page.go(changes);
 }
 
-/** Marks exactly these edges in the tray, if it is open, until the next change. */
-export function markEdges(edges: { tile: number; side: number }[]): void {
-  for (const [i, input] of document.querySelectorAll(".tray input").entries()) {
-    input.classList.toggle(
-      "wrong",
-      edges.some(({ tile, side }) => 4 * tile + side === i),
-    );
-  }
+/** Marks an edge in the tray, if that is open, until the next change. */
+export function markEdge(tile: number, side: number): void {
+  document.querySelectorAll(".tray input")[4 * tile + side]?.classList.add("wrong");
 }
 
 export interface TileEditor extends Editor {

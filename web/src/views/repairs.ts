@@ -5,12 +5,12 @@ import { withOptionsInText } from "../options";
 import type { Page } from "../page";
 import type { Explanation, Offer, Repair } from "../protocol";
 import { fresh } from "../state";
-import { markEdges, sides, withFields } from "../tiles";
+import { markEdge, sides, withFields } from "../tiles";
 
 type Change = Offer & Repair;
 
-/** The groups start open as long as they hold no more than this many changes together. The first is always open. */
-const maxOpenChanges = 6;
+/** With more changes than this, nearly every edge in the tray would be marked, so none is. */
+const maxMarked = 6;
 
 /** An open tray keeps everything else that was typed in it. A text is rewritten. */
 function apply(page: Page, change: Change): void {
@@ -46,25 +46,14 @@ export function repairs(page: Page, { ofRepairs, offers, repairs = [] }: Explana
       words,
     );
   };
-  // The likely slips come first, so each tile takes the place of its first change.
+  // The likely typing mistakes come first, so each tile takes the place of its first change.
   const firsts = all.filter((change) => change === all.find(({ tile }) => tile === change.tile));
-  let listed = 0;
-  const groups = firsts.map((first, i) => {
+  const groups = firsts.map((first) => {
     const changes = all.filter(({ tile }) => tile === first.tile);
-    listed += changes.length;
-    const summary = h("summary", {}, drawing(first, changes), `Tile ${first.piece}: ${count(changes.length, "possible change")}`);
-    const open = i === 0 || listed <= maxOpenChanges;
-    return { changes, root: h("details", { open }, summary, h("ul", {}, ...changes.map(item))) };
+    const heading = h("h4", {}, drawing(first, changes), `Tile ${first.piece}: ${count(changes.length, "possible change")}`);
+    return h("div", {}, heading, h("ul", {}, ...changes.map(item)));
   });
-  const markOpen = (): void => markEdges(groups.flatMap(({ changes, root }) => (root.open ? changes : [])));
-  for (const { root } of groups) root.ontoggle = () => root.isConnected && markOpen();
-  markOpen();
+  if (all.length <= maxMarked) for (const { tile, side } of all) markEdge(tile, side);
   const advice = "Compare each of these with the real tile, and apply only the change that corrects a typing mistake.";
-  return h(
-    "section",
-    { class: "repairs" },
-    h("h3", {}, ofRepairs),
-    all.length > 0 && h("p", {}, advice),
-    ...groups.map(({ root }) => root),
-  );
+  return h("section", { class: "repairs" }, h("h3", {}, ofRepairs), all.length > 0 && h("p", {}, advice), ...groups);
 }
