@@ -33,11 +33,19 @@ Examples:
   satpuzzle compare alphametic --batch sums.txt --all --format svg -o cactus.svg
   satpuzzle compare alphametic --sweep 'length=3..9 unplanted' --program 'python3 mine.py'`,
 		Flags: append([]cli.Flag{
-			&cli.StringSliceFlag{Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)"},
+			&cli.StringSliceFlag{
+				Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)",
+			},
 			encodingFlag("`NAMES` with commas, or all", encode.Auto),
 			orderFlag("add a run of backtrack in this"),
-			&cli.StringSliceFlag{Name: "program", Usage: "also run the `COMMAND`, which reads a puzzle and prints the contest's answer; repeats"},
+			&cli.StringSliceFlag{
+				Name: "program", Usage: "also run the `COMMAND`, which reads a puzzle and prints the contest's answer; repeats",
+			},
 			&cli.StringSliceFlag{Name: "encoder", Usage: "also solve the formula that the `COMMAND` prints, as for audit; repeats"},
+			&cli.StringSliceFlag{
+				Name: "cnf", Usage: "also solve your DIMACS `FILE` for the one input, as for audit; repeats", TakesFile: true,
+			},
+			&cli.StringSliceFlag{Name: "map", Usage: "the map `FILE` for every --cnf; or repeat it, once for each", TakesFile: true},
 			valueFlag("sweep", "make the inputs from the `OPTIONS` of generate, one with a range or list: 'size=6x6 letters=3..12'"),
 			valueFlag("seeds", "sweep `N` inputs for each value (default: 5)"),
 			switchFlag("as-exported", "give each SAT solver exactly the formula that encode writes, and no branching order"),
@@ -47,7 +55,9 @@ Examples:
 			valueFlag("timeout", "stop each run after this `TIME` (default: 1m)"),
 			valueFlag("repeat", "report the medians of `N` runs (default: 1)"),
 			valueFlag("jobs", "have `N` runs at once, which disturbs their times (default: 1)"),
-			&cli.StringFlag{Name: "resume", Usage: "append each finished run to the journal `FILE`, and skip those that it holds", TakesFile: true},
+			&cli.StringFlag{
+				Name: "resume", Usage: "append each finished run to the journal `FILE`, and skip those that it holds", TakesFile: true,
+			},
 			switchFlag("stats", "show every column of the plain table, and every run of a sweep"),
 			formatFlag(compareFormats), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
@@ -62,6 +72,7 @@ func runCompare(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, format, batch := f.puzzleReader(k), f.format(compareFormats), f.batch(k)
+	f.findFormulas(args)
 	contest := midend.ReadContest(k, &f.Settings, f.solvers())
 	contest.Jobs, contest.Measure = f.jobs(), worker.Measure
 	sweep := midend.ReadSweep(k, &f.Settings)
@@ -83,6 +94,11 @@ func runCompare(c *cli.Context) error {
 	}
 	for _, input := range inputs.known {
 		if err := contest.Admit(input.Puzzle); err != nil {
+			return err
+		}
+	}
+	if f.Has("cnf") {
+		if contest.Formulas, err = f.readFormulas(inputs); err != nil {
 			return err
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
-// lockJournal waits while another command has the journal.
+// lockJournal opens a journal for appending, and waits while another command has it.
 func lockJournal(ctx context.Context, path string) (journalFile, error) {
 	const mode = os.O_RDWR | os.O_CREATE | os.O_APPEND
 	defer time.AfterFunc(time.Second, func() { say("waiting for another command that is using %s", path) }).Stop()
@@ -33,7 +33,7 @@ type journalFile interface {
 	Sync() error
 }
 
-// A syncedFile has what is written on the disk at once, so that it outlives the machine too.
+// A syncedFile flushes each write to the disk, so that finished runs survive a power failure.
 type syncedFile struct{ journalFile }
 
 func (f syncedFile) Write(p []byte) (int, error) {

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
@@ -17,6 +19,22 @@ type mapFile struct {
 }
 
 const maxMapBytes = 64 << 20
+
+// formulaFiles returns the files that --cnf names, with each folder replaced by its formulas. It
+// checks them against --map and against the arguments, which name the puzzle.
+func (f *flagReader) formulaFiles(args []string) []string {
+	formulas, err := expandFolders(f.Values["cnf"], ".cnf")
+	f.Fail(err)
+	maps := f.Values["map"]
+	f.FailIf(len(maps) > 1 && len(maps) != len(formulas), "give one --map for all the formulas, or one for each")
+	f.FailIf(slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".cnf") }),
+		"give each formula its own --cnf, or name their folder")
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	f.oneStandardInput(slices.Concat(formulas, maps, args[:1])...)
+	return formulas
+}
 
 // readMaps reads the files that --map names.
 func readMaps(ctx context.Context, paths []string) (maps []mapFile, _ error) {

@@ -1,6 +1,9 @@
 package midend
 
 import (
+	"bytes"
+	"context"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -29,10 +32,13 @@ func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Con
 		budget.Clauses = search.ModestClauses
 	}
 	field := compare.Field{
-		Solvers: solvers, Encodings: readEncodings(k, s), Orders: readOrders(s), Encoders: s.Values["encoder"], Programs: s.Values["program"],
+		Solvers: solvers, Encodings: readEncodings(k, s), Orders: readOrders(s),
+		Encoders: s.Values["encoder"], Programs: s.Values["program"], Formulas: s.Values["cnf"],
 	}
-	s.FailIf(s.Has("encoder") && !slices.ContainsFunc(solvers, search.Solver.TakesFormula),
-		"%v needs a SAT solver in the list, such as gophersat", note.Set("encoder"))
+	for _, name := range []string{"encoder", "cnf"} {
+		s.FailIf(s.Has(name) && !slices.ContainsFunc(solvers, search.Solver.TakesFormula),
+			"%v needs a SAT solver in the list, such as gophersat", note.Set(name))
+	}
 	for _, name := range []string{"encoder", "program"} {
 		for _, command := range s.Values[name] {
 			err := child.Check(command)
@@ -44,6 +50,27 @@ func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Con
 		Competitors: field.Competitors(), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}
+}
+
+// ReadFormula keeps the text of a user's formula and its map for a contest. It opens them once
+// here, so that a bad file is reported before any run starts.
+func ReadFormula(p *kind.Puzzle, s Submission) (compare.Formula, []*note.Note, error) {
+	var dimacs, assignments bytes.Buffer
+	s.Formula = io.TeeReader(s.Formula, &dimacs)
+	if s.Map != nil {
+		s.Map = io.TeeReader(s.Map, &assignments)
+	}
+	foreign, err := s.Open(p)
+	return compare.Formula{DIMACS: dimacs.Bytes(), Map: assignments.Bytes()}, foreign.Notes, err
+}
+
+// MeasureFormula solves a user's DIMACS file, and checks each model.
+func MeasureFormula(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (compare.Measurement, error) {
+	s := Submission{Formula: bytes.NewReader(trial.Formula.DIMACS)}
+	if trial.Formula.Map != nil {
+		s.Map = bytes.NewReader(trial.Formula.Map)
+	}
+	return measureSubmission(ctx, p, trial, s, time.Now())
 }
 
 // readEncodings reads a list with commas, in which "all" stands for every encoding of the kind.

@@ -54,13 +54,21 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 	return m, nil
 }
 
-// MeasureEncoder solves a user's formula, and checks each model.
+// MeasureEncoder solves the formula that a user's encoder prints, and checks each model.
 func MeasureEncoder(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
 	started := time.Now()
 	submission, left, err := UserCommand{Line: trial.Encoder}.Encode(ctx, p)
 	if err != nil {
 		return m, commandError(ctx, left, err)
 	}
+	return measureSubmission(ctx, p, trial, submission, started)
+}
+
+// measureSubmission reads and solves a user's formula. The time from started until the formula has
+// been read counts as encoding.
+func measureSubmission(
+	ctx context.Context, p *kind.Puzzle, trial compare.Trial, submission Submission, started time.Time,
+) (m compare.Measurement, err error) {
 	f, assignments, _, err := submission.read(p)
 	if err != nil {
 		return m, failure{fmt.Errorf("its formula: %w", err)}

@@ -29,7 +29,8 @@ func TestASearchAsExportedIsThatOfTheBareFormula(t *testing.T) {
 			models++
 		}
 		got := testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Gophersat, AsExported: true}, nil))(t)
-		if s := got.Stats; got.Count != models || s.Variables != f.NumVars() || s.Clauses != f.NumClauses() || s.Conflicts != work.Conflicts {
+		s := got.Stats
+		if got.Count != models || s.Variables != f.NumVars() || s.Clauses != f.NumClauses() || s.Conflicts != work.Conflicts {
 			t.Errorf("%s: got %+v, want %d models of %d variables and %d clauses after %d conflicts",
 				record.Text, got, models, f.NumVars(), f.NumClauses(), work.Conflicts)
 		}

@@ -25,9 +25,12 @@ func disagreement(rows []Row) string {
 		if !a.IsComplete {
 			continue
 		}
-		differs := func(b Row) bool { return b.Count == a.Count && b.Digest != a.Digest && !a.IsEncoder && !b.IsEncoder }
+		differs := func(b Row) bool {
+			return b.Count == a.Count && b.Digest != a.Digest && !a.isForeign() && !b.isForeign()
+		}
 		if top := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); top.Count > a.Count {
-			findings = append(findings, fmt.Sprintf("%v counts %d in all, but %v found %d", a.Competitor, a.Count, top.Competitor, top.Count))
+			finding := fmt.Sprintf("%v counts %d in all, but %v found %d", a.Competitor, a.Count, top.Competitor, top.Count)
+			findings = append(findings, finding)
 		} else if other := slices.IndexFunc(rows, differs); other >= 0 && findings == nil {
 			findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Competitor, rows[other].Competitor))
 		}
@@ -36,7 +39,9 @@ func disagreement(rows []Row) string {
 }
 
 // dependsOnOthers reports whether the other rows of the same input can change this row's status.
-func (r Row) dependsOnOthers() bool { return r.ClaimedStatus != "" || r.IsEncoder && r.IsComplete }
+func (r Row) dependsOnOthers() bool {
+	return r.ClaimedStatus != "" || r.hasForeignFormula() && r.IsComplete
+}
 
 // hasVerifiedSolutions reports whether Count is backed by solutions that passed the checker.
 func (r Row) hasVerifiedSolutions() bool { return r.Count > 0 && r.ClaimedStatus == "" && !r.IsWrong }
@@ -54,17 +59,17 @@ func (r Row) settled(others []Row) Row {
 	switch {
 	case !r.dependsOnOthers():
 		return r
-	case r.IsEncoder:
-		return r.settledEncoder(others)
+	case r.hasForeignFormula():
+		return r.settledFormula(others)
 	}
 	return r.settledProgram(others)
 }
 
-// settledEncoder marks a formula as wrong if it has lost a solution that another row has verified.
-func (r Row) settledEncoder(others []Row) Row {
+// settledFormula marks a user's formula as wrong if it has lost a solution that another row has verified.
+func (r Row) settledFormula(others []Row) Row {
 	for _, other := range others {
-		// Another encoder's models prove that a solution exists, but two of them may be the same solution.
-		if !other.hasVerifiedSolutions() || other.Count <= r.Count || other.IsEncoder && r.Count > 0 {
+		// The models of another user's formula prove that a solution exists, but two of them may be the same solution.
+		if !other.hasVerifiedSolutions() || other.Count <= r.Count || other.hasForeignFormula() && r.Count > 0 {
 			continue
 		}
 		has := "no model"
@@ -89,7 +94,7 @@ func (r Row) settledProgram(others []Row) Row {
 	}
 	r.Status, r.Reason = present.Unknown, "it says that "+answer+", which nothing here could confirm or refute in time"
 	for _, other := range others {
-		switch isExhaustive := other.IsComplete && other.Command() == ""; {
+		switch isExhaustive := other.IsComplete && !other.isForeign(); {
 		case other.ClaimedStatus != "" || other.IsWrong:
 		case r.IsComplete && other.Count > r.Count, isExhaustive && other.Count < r.Count:
 			r.Status, r.IsWrong = present.Wrong, true

@@ -107,6 +107,8 @@ func (r Row) IsDecided() bool { return r.Status == present.Solved || r.Status ==
 // A Contest is what to run on each input.
 type Contest struct {
 	Competitors []Competitor
+	// Formulas holds the content of each file that a competitor names.
+	Formulas map[string]Formula
 	// Limit, Budget and AsExported are those of each run's search.Request.
 	Limit      int64
 	Budget     search.Budget
@@ -151,7 +153,7 @@ func (c Contest) Admit(p *kind.Puzzle) error {
 		if _, err := e.order().Of(p); err != nil {
 			return err
 		}
-		if e.Command() != "" && (p.Positions == nil || p.ReadAnswer == nil) {
+		if e.isForeign() && (p.Positions == nil || p.ReadAnswer == nil) {
 			return p.Kind.Lacks("plain form for other programs")
 		}
 	}
@@ -246,6 +248,9 @@ func (c Contest) trialOf(e Competitor) (_ Trial, allowed time.Duration) {
 	}
 	request := search.Request{
 		Solver: e.Solver, Encoding: e.Encoding, Order: e.order(), Limit: c.Limit, Budget: c.Budget, AsExported: c.AsExported,
+	}
+	if e.IsFile {
+		return Trial{Request: request, Formula: new(c.Formulas[string(e.Encoding)])}, c.Timeout
 	}
 	return Trial{Request: request, Encoder: e.Command()}, c.Timeout
 }

@@ -28,7 +28,8 @@ func TestRowsThatContradictEachOtherAreNamed(t *testing.T) {
 	} {
 		testkit.WantRemark(t, fmt.Sprint(other), disagreement([]Row{{Competitor: a, Result: all}, {Competitor: b, Result: other}}), want)
 	}
-	class := []Row{{Competitor: a, Result: Result{IsComplete: true}}, {Competitor: b, Result: all}, {Competitor: Competitor{Solver: "c"}, Result: all}}
+	c := Competitor{Solver: "c"}
+	class := []Row{{Competitor: a, Result: Result{IsComplete: true}}, {Competitor: b, Result: all}, {Competitor: c, Result: all}}
 	if got := disagreement(class); got != "a counts 0 in all, but b found 2" {
 		t.Errorf("one row against two: %s", got)
 	}
@@ -39,7 +40,8 @@ func TestUndecidedRunsRankLastInAMedian(t *testing.T) {
 	for want, seconds := range map[string][]float64{"2": {3, 1, 2}, "2.5": {1, 2, 3, 0}, "NaN": {1, 2, 0, 0}} {
 		var runs sample
 		for _, s := range seconds {
-			runs = append(runs, Row{Result: Result{Seconds: s, Status: map[bool]present.Status{true: present.Solved, false: present.Unknown}[s > 0]}})
+			status := map[bool]present.Status{true: present.Solved, false: present.Unknown}[s > 0]
+			runs = append(runs, Row{Result: Result{Seconds: s, Status: status}})
 		}
 		if _, median, _ := runs.spread(timeOf); fmt.Sprint(median) != want {
 			t.Errorf("%v: got %v, want %s", seconds, median, want)
@@ -55,7 +57,8 @@ func TestAJournalKeepsOnlyRunsThatStand(t *testing.T) {
 	runs := func(version string, script ...Measurement) int {
 		stored := bytes.NewBufferString(file)
 		measurements = script
-		c := Contest{Competitors: []Competitor{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1, Versions: map[search.Solver]string{Self: version}}
+		c := Contest{Competitors: []Competitor{{Solver: search.Backtrack}}, Timeout: time.Minute, Repeat: 1, Jobs: 1}
+		c.Versions = map[search.Solver]string{Self: version}
 		c.Journal = testkit.Must(OpenJournal(stored))(t)
 		c.Measure = func(context.Context, *kind.Puzzle, Trial) (m Measurement, _ error) {
 			m, measurements = measurements[0], measurements[1:]
@@ -94,11 +97,33 @@ func TestAJournalOfVersion3OpensWhole(t *testing.T) {
 	stored := testkit.Must(os.ReadFile("../../../testdata/journal-v3/runs.jsonl"))(t)
 	var got []string
 	for id, result := range testkit.Must(OpenJournal(bytes.NewBuffer(stored)))(t).results {
-		got = append(got, fmt.Sprint(id.Competitor, " ", id.Command() != "", " ", id.Grid != "", " ", result.Status, " ", result.Count, " ", result.IsWrong))
+		isCommand, hasGrid := id.Command() != "", id.Grid != ""
+		got = append(got, fmt.Sprintf("%v %t %t %s %d %t", id.Competitor, isCommand, hasGrid, result.Status, result.Count, result.IsWrong))
+		if figuresOf(Row{Result: result}).CPUSeconds != nil {
+			t.Errorf("%v has a processor time, which version 3 did not store", id.Competitor)
+		}
 	}
 	want := []string{
 		"backtrack (rows) false true solved 3 false", "backtrack false false solved 3 false", "echo NONE true false wrong 0 true",
 		"gophersat (auto) false false solved 3 false", "gophersat (satpuzzle encode primes) true false solved 3 false",
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		t.Errorf("it holds %q", got)
+	}
+}
+
+func TestAJournalOfVersion4OpensWhole(t *testing.T) {
+	stored := testkit.Must(os.ReadFile("../../../testdata/journal-v4/runs.jsonl"))(t)
+	var got []string
+	for id, result := range testkit.Must(OpenJournal(bytes.NewBuffer(stored)))(t).results {
+		got = append(got, fmt.Sprintf("%v exported=%t file=%t count=%d", id.Competitor, id.AsExported, id.Formula != "", result.Count))
+		if result.CPUSeconds <= 0 {
+			t.Errorf("%v has lost its processor time", id.Competitor)
+		}
+	}
+	want := []string{
+		"backtrack exported=false file=false count=3", "gophersat (auto) exported=false file=false count=3",
+		"gophersat (auto) exported=true file=false count=3", "gophersat exported=false file=true count=3",
 	}
 	if slices.Sort(got); !slices.Equal(got, want) {
 		t.Errorf("it holds %q", got)

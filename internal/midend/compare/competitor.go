@@ -20,6 +20,8 @@ type Competitor struct {
 	IsProgram bool `json:"program,omitempty"`
 	// IsEncoder is true if Encoding is the command line of a user's encoder.
 	IsEncoder bool `json:"encoder,omitempty"`
+	// IsFile is true if Encoding is the name of a user's DIMACS file.
+	IsFile bool `json:"-"`
 }
 
 func (e Competitor) order() search.Order { return search.Order{Name: e.Order, Text: e.OrderText} }
@@ -42,6 +44,12 @@ func (e Competitor) Command() string {
 	return ""
 }
 
+// hasForeignFormula reports whether the formula is a user's, and so may not mean the puzzle.
+func (e Competitor) hasForeignFormula() bool { return e.IsEncoder || e.IsFile }
+
+// isForeign reports whether a user's program or formula takes part.
+func (e Competitor) isForeign() bool { return e.IsProgram || e.hasForeignFormula() }
+
 func (e Competitor) hasFormula() bool { return e.Encoding != "" }
 
 func (e Competitor) hasNodes() bool {
@@ -50,14 +58,15 @@ func (e Competitor) hasNodes() bool {
 
 // A Field lists what the user wants to compare.
 type Field struct {
-	Solvers            []search.Solver
-	Encodings          []encode.Encoding
-	Orders             []search.Order
-	Encoders, Programs []string
+	Solvers   []search.Solver
+	Encodings []encode.Encoding
+	Orders    []search.Order
+	// Encoders and Programs are command lines, and Formulas are names of files.
+	Encoders, Programs, Formulas []string
 }
 
-// Competitors pairs each solver with each encoding, and each SAT solver with each encoder. It adds
-// backtracking in each order, and last the programs.
+// Competitors pairs each solver with each encoding, and each SAT solver with each encoder and file.
+// It adds backtracking in each order, and last the programs.
 func (f Field) Competitors() (competitors []Competitor) {
 	enter := func(e Competitor) {
 		if !slices.Contains(competitors, e) {
@@ -72,8 +81,14 @@ func (f Field) Competitors() (competitors []Competitor) {
 		for _, encoding := range f.Encodings {
 			enter(Competitor{Solver: solver, Encoding: encoding})
 		}
-		for i := 0; i < len(f.Encoders) && solver.TakesFormula(); i++ {
-			enter(Competitor{Solver: solver, Encoding: encode.Encoding(f.Encoders[i]), IsEncoder: true})
+		if !solver.TakesFormula() {
+			continue
+		}
+		for _, command := range f.Encoders {
+			enter(Competitor{Solver: solver, Encoding: encode.Encoding(command), IsEncoder: true})
+		}
+		for _, name := range f.Formulas {
+			enter(Competitor{Solver: solver, Encoding: encode.Encoding(name), IsFile: true})
 		}
 	}
 	for _, order := range f.Orders {

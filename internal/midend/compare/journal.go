@@ -43,7 +43,9 @@ type runID struct {
 	Puzzle string `json:"puzzle"`
 	Competitor
 	// Grid is a hash of the text of a backtracker's order.
-	Grid       string        `json:"grid,omitempty"`
+	Grid string `json:"grid,omitempty"`
+	// Formula is a hash of a user's DIMACS file and its map.
+	Formula    string        `json:"formula,omitempty"`
 	AsExported bool          `json:"as_exported,omitempty"`
 	Limit      int64         `json:"limit"`
 	Timeout    time.Duration `json:"timeout_ns"`
@@ -95,6 +97,10 @@ func (c Contest) identify(p pairing) runID {
 	}
 	if e.Order != "" {
 		id.Grid, id.OrderText = hash(e.OrderText), ""
+	}
+	if e.IsFile { // A file is known by its content, and not by its name.
+		formula := c.Formulas[string(e.Encoding)]
+		id.Formula, id.Encoding, id.IsFile = hash(string(formula.DIMACS), string(formula.Map)), "", false
 	}
 	return id
 }

@@ -36,9 +36,20 @@ type Ruling struct {
 // A Trial is one run to make.
 type Trial struct {
 	search.Request
+	// Timeout bounds a user's program, and then again the judging of its answer.
 	Timeout time.Duration
 	// Program and Encoder are command lines, if the run is a user's.
 	Program, Encoder string
+	// Formula, if set, is solved in place of one of ours.
+	Formula *Formula
+}
+
+// A Formula is the text of a user's DIMACS file and of its map. It is read once, so that every run
+// and the journal see the same content even if the file changes.
+type Formula struct {
+	DIMACS []byte
+	// Map is nil if the formula's comments hold the map.
+	Map []byte
 }
 
 // A Measurer makes one run, which ends with the context.

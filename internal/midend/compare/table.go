@@ -155,7 +155,7 @@ func (t *Table) End(s *Summary) error {
 // footer returns the lines that end a plain table: what the SAT solvers were given, and the versions.
 func (c Contest) footer() string {
 	caveat := ""
-	if !c.AsExported && slices.ContainsFunc(c.Competitors, func(e Competitor) bool { return e.hasFormula() && !e.IsEncoder }) {
+	if !c.AsExported && slices.ContainsFunc(c.Competitors, func(e Competitor) bool { return e.hasFormula() && !e.isForeign() }) {
 		caveat = "The formulas may be reduced; --as-exported solves exactly what encode writes.\n"
 	}
 	said := []string{fmt.Sprint(Self, " ", c.Versions[Self])}

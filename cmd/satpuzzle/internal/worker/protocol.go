@@ -42,6 +42,7 @@ type reply struct {
 	End      *ending     `json:",omitempty"`
 }
 
+// An ending is the last reply to a task.
 type ending struct {
 	compare.Measurement
 	Failure *failure
@@ -50,9 +51,11 @@ type ending struct {
 // A failure is an error that has crossed from a child, with its class intact.
 type failure struct {
 	Message string
-	Class   int // an index in classes, or -1
+	// Class is an index in classes, or -1 if the error matches none of them.
+	Class int
 }
 
+// classes lists the errors that callers test for with errors.Is.
 var classes = []error{context.DeadlineExceeded, sat.ErrUndecided, sat.ErrFailed, kind.ErrWrong, encode.ErrTooLarge}
 
 func failureOf(err error) *failure {

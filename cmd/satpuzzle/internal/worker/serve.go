@@ -104,6 +104,8 @@ func measure(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compar
 		return m, err
 	case trial.Encoder != "":
 		m, err = midend.MeasureEncoder(ctx, p, trial)
+	case trial.Formula != nil:
+		m, err = midend.MeasureFormula(ctx, p, trial)
 	default:
 		m, err = compare.Measure(ctx, p, trial)
 	}

@@ -31,7 +31,8 @@ func TestJobsFindWhatOneProcessDoes(t *testing.T) {
 		{Solver: search.Gophersat}: 32, {Solver: search.Race}: 32, {Solver: search.Backtrack, Limit: 5}: 5,
 	} {
 		seen := map[string]bool{}
-		outcome, err := search.Spread{Jobs: 3, RunJob: pool.RunJob, Progress: func(int, int) {}}.Run(t.Context(), p, request, func(s kind.Solution) error {
+		spread := search.Spread{Jobs: 3, RunJob: pool.RunJob, Progress: func(int, int) {}}
+		outcome, err := spread.Run(t.Context(), p, request, func(s kind.Solution) error {
 			seen[s.Text()] = true
 			return nil
 		})
