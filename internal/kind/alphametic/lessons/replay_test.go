@@ -1,4 +1,4 @@
-package explain_test
+package lessons_test
 
 import (
 	"cmp"
@@ -10,10 +10,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/satpuzzle/satpuzzle/explain"
+	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// This file replays steps by brute force. It shares nothing with the explainer, not even the parser.
+// This file replays steps by brute force. It shares nothing with the package, not even the parser.
 
 // A word holds names and decimal digits. A product holds one word or two.
 type (
@@ -150,7 +150,7 @@ func (r rule) column(n int) (e equation, last int) {
 }
 
 // equations returns what a step may use, and gives the carries in them their first values.
-func (c *checker) equations(step explain.Step, s state) (equations []equation) {
+func (c *checker) equations(step puzzle.Step, s state) (equations []equation) {
 	for _, r := range c.rules[step.Row] {
 		_, last := r.column(0)
 		if r.isLess && len(step.Columns) == 0 {
@@ -270,7 +270,7 @@ func fits(equations []equation, s state, also []string) bool {
 	return !s.isDead() && assign(0, 0)
 }
 
-func (c *checker) assignments(step explain.Step, s state) state {
+func (c *checker) assignments(step puzzle.Step, s state) state {
 	assignments := state(maps.Clone(step.Digits))
 	for column, values := range step.Carries {
 		assignments[c.carry(s, step.Row, column)] = values
@@ -279,7 +279,7 @@ func (c *checker) assignments(step explain.Step, s state) state {
 }
 
 // follow returns an error at the first step that drops a value which it has not ruled out.
-func (c *checker) follow(steps []explain.Step, s state) (state, error) {
+func (c *checker) follow(steps []puzzle.Step, s state) (state, error) {
 	for _, step := range steps {
 		if step.Trial {
 			return s.narrowed(step.Digits), nil

@@ -1,4 +1,4 @@
-package explain_test
+package lessons_test
 
 import (
 	"fmt"
@@ -7,24 +7,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/satpuzzle/satpuzzle/explain"
 	"github.com/satpuzzle/satpuzzle/internal/base/random"
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-func lines(steps []explain.Step) int {
-	n := len(steps)
-	for _, s := range steps {
-		n += lines(s.Steps)
-	}
-	return n
-}
-
-// replayed holds a puzzle's steps against its rules, and returns its explanation.
-func replayed(t *testing.T, text string, base int, rules map[int]string, clues state) explain.Explanation[alphametic.Solution] {
+// replayed checks a puzzle's steps by brute force against the given rules, and returns its lesson.
+func replayed(t *testing.T, text string, base int, rules map[int]string, clues state) lesson {
 	t.Helper()
-	p, e, c := parse(t, text, base), explained(t, text, base), newChecker(base, rules)
+	p, e, c := parse(t, text, base), taught(t, text, base), newChecker(base, rules)
 	if len(e.Steps) == 0 {
 		return e
 	}
@@ -38,8 +30,8 @@ func replayed(t *testing.T, text string, base int, rules map[int]string, clues s
 	if err != nil {
 		t.Fatalf("%s in base %d: %v", text, base, err)
 	}
-	if len(e.Solutions) == 0 && !end.isDead() && !e.Steps[len(e.Steps)-1].Trial || lines(e.Steps) > 100 {
-		t.Errorf("%s in base %d: %d lines end at %v", text, base, lines(e.Steps), end)
+	if len(e.Solutions) == 0 && !end.isDead() && !e.Steps[len(e.Steps)-1].Trial || kind.Lines(e.Steps) > 100 {
+		t.Errorf("%s in base %d: %d lines end at %v", text, base, kind.Lines(e.Steps), end)
 	}
 	for _, solution := range e.Solutions {
 		for l, digit := range solution {
@@ -93,8 +85,12 @@ func TestWorkingsReplay(t *testing.T) {
 		"COUNT-COIN=SNUB":  {0: "COIN+SNUB=COUNT"},
 		"ABCD*E=DCBA":      {0: "ABCD*E=DCBA"},
 		"AB+BA=CC;A<B;C<4": {3: "AB+BA=CC", 4: "A<B"},
-		"  SEE\n×  SO\n---\n EMOO\nMESS\n---\nMIMEO":                             {3: "SEE*O=EMOO", 4: "SEE*S=MESS", 5: "EMOO+MESS0=MIMEO"},
-		"    BC\n   ----\nAB)CDE\n   FG\n   ---\n   HCE\n   HCI\n   ---\n     H": {3: "AB*B=FG", 4: "FG0+HCE=CDE;HC<AB", 5: "AB*C=HCI", 6: "HCI+H=HCE;H<AB"},
+		"  SEE\n×  SO\n---\n EMOO\nMESS\n---\nMIMEO": {
+			3: "SEE*O=EMOO", 4: "SEE*S=MESS", 5: "EMOO+MESS0=MIMEO",
+		},
+		"    BC\n   ----\nAB)CDE\n   FG\n   ---\n   HCE\n   HCI\n   ---\n     H": {
+			3: "AB*B=FG", 4: "FG0+HCE=CDE;HC<AB", 5: "AB*C=HCI", 6: "HCI+H=HCE;H<AB",
+		},
 		"  ??7\n× 3??\n---\n ?0?3\n ?1?\n?5?\n---\n?7??3": {
 			3: "?1 ?2 7*?4=?5 0?6 3", 4: "?1 ?2 7*?3=?7 1?8", 5: "?1 ?2 7*3=?9 5?10", 6: "?5 0?6 3+?7 1?8 0+?9 5?10 00=?11 7?12 ?13 3",
 		},
@@ -104,7 +100,7 @@ func TestWorkingsReplay(t *testing.T) {
 			clues["C"] = upTo(4)
 		}
 		if strings.HasPrefix(text, "  ?") {
-			clues["?3"], clues["?4"] = upTo(10)[1:], upTo(10)[1:] // they have rows
+			clues["?3"], clues["?4"] = upTo(10)[1:], upTo(10)[1:] // These digits have rows, so they are not 0.
 		}
 		if e := replayed(t, text, 10, rules, clues); e.Level != "easy" && e.Level != "medium" {
 			t.Errorf("%q has the level %q", text, e.Level)
@@ -117,18 +113,20 @@ func TestClassicsAreShort(t *testing.T) {
 		text, level string
 		max         int
 	}{
-		{"TO+GO=OUT", "easy", 4}, {"SEND+MORE=MONEY", "easy", 9}, {"BASE+BALL=GAMES", "easy", 12}, {"FORTY+TEN+TEN=SIXTY", "medium", 16},
-		{"DONALD+GERALD=ROBERT", "medium", 25}, {"CROSS+ROADS=DANGER", "hard", 60}, {"SATURN+URANUS+NEPTUNE+PLUTO=PLANETS", "fiendish", 100},
+		{"TO+GO=OUT", "easy", 4}, {"SEND+MORE=MONEY", "easy", 9}, {"BASE+BALL=GAMES", "easy", 12},
+		{"FORTY+TEN+TEN=SIXTY", "medium", 16},
+		{"DONALD+GERALD=ROBERT", "medium", 25}, {"CROSS+ROADS=DANGER", "hard", 60},
+		{"SATURN+URANUS+NEPTUNE+PLUTO=PLANETS", "fiendish", 100},
 	} {
-		if e := replayed(t, c.text, 10, map[int]string{0: c.text}, nil); e.Level != c.level || lines(e.Steps) > c.max {
-			t.Errorf("%s is %s, in %d lines", c.text, e.Level, lines(e.Steps))
+		if e := replayed(t, c.text, 10, map[int]string{0: c.text}, nil); e.Level != c.level || kind.Lines(e.Steps) > c.max {
+			t.Errorf("%s is %s, in %d lines", c.text, e.Level, kind.Lines(e.Steps))
 		}
 	}
 }
 
 func TestTheReplayCatchesALeap(t *testing.T) {
 	const text = "SEND+MORE=MONEY"
-	steps, c := explained(t, text, 10).Steps, newChecker(10, map[int]string{0: text})
+	steps, c := taught(t, text, 10).Steps, newChecker(10, map[int]string{0: text})
 	for i := range len(steps) - 1 {
 		if _, err := c.follow(slices.Delete(slices.Clone(steps), i, i+1), c.start([]string{"S", "M"})); err == nil {
 			t.Errorf("nothing misses %q", steps[i].Text)
@@ -159,11 +157,11 @@ func TestLinesCanBeChecked(t *testing.T) {
 		{"AB+BA=CC;AB+DA=EC;A=1;B=2;D=4", 10, "c₁ in row 3 or k₁ in row 4"},
 		{"SEND+MORE=MONEY;D=9+3;N=7", 16, "So R = 14 (E)"},
 	} {
-		e := explained(t, c.text, c.base)
+		e := taught(t, c.text, c.base)
 		testkit.WantRemark(t, c.text, fmt.Sprint(e.Legend, e.Steps), c.want)
 	}
 	// The loan is only in the words: in the fields, the carry of 6 + 7 = 9 + 4 is still 0.
-	if carry := explained(t, "AB+CD=BC+EE;A=1;D=7;B>5", 10).Steps[1].Carries[1]; !slices.Equal(carry, []int{0}) {
+	if carry := taught(t, "AB+CD=BC+EE;A=1;D=7;B>5", 10).Steps[1].Carries[1]; !slices.Equal(carry, []int{0}) {
 		t.Errorf("the carry is %v", carry)
 	}
 }
