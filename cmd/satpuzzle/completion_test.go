@@ -18,7 +18,8 @@ var completers = map[string]string{
 	"fish": `satpuzzle completion fish | source; complete --do-complete "$LINE"`,
 	// zsh completes only in its line editor, so a second one runs on a terminal.
 	"zsh": `zmodload zsh/zpty; zpty inner zsh -f
-		zpty -w inner 'source <(satpuzzle completion zsh); show() { print -r -- "$BUFFER" > line; exit }; zle -N show; bindkey "^B" show; echo RE""ADY'
+		zpty -w inner 'source <(satpuzzle completion zsh); show() { print -r -- "$BUFFER" > line; exit }'
+		zpty -w inner 'zle -N show; bindkey "^B" show; echo RE""ADY'
 		zpty -r inner seen '*READY*'; zpty -w -n inner "$LINE"$'\t\x02'
 		while zpty -r inner seen; do :; done; cat line`,
 }
@@ -28,8 +29,10 @@ func TestCompletionInRealShells(t *testing.T) {
 		t.Run(shell, func(t *testing.T) {
 			testkit.Need(t, shell)
 			s := newSandbox(t, "")
-			lines := map[string]string{"satpuzzle cou": "count", "satpuzzle solve jig": "jigsaw", "satpuzzle count primes --timeo": "--timeout"}
-			if shell != "bash" { // which leaves files to readline
+			lines := map[string]string{
+				"satpuzzle cou": "count", "satpuzzle solve jig": "jigsaw", "satpuzzle count primes --timeo": "--timeout",
+			}
+			if shell != "bash" { // Bash leaves file names to readline.
 				lines["satpuzzle solve jigsaw solv"] = "solver.sh"
 			}
 			for line, want := range lines {

@@ -49,7 +49,8 @@ func runBlock(t *testing.T, folder, block string, hasOutput bool) {
 	shell := exec.Command("bash", "-e", "-o", "pipefail", "-c", script)
 	shell.Dir, shell.Stderr = folder, &complaints
 	got, err := shell.Output()
-	if shown := `\A` + strings.ReplaceAll(regexp.QuoteMeta(want), anyLines, `(.*\n)*`) + `\z`; err != nil || !regexp.MustCompile(shown).Match(got) {
+	shown := `\A` + strings.ReplaceAll(regexp.QuoteMeta(want), anyLines, `(.*\n)*`) + `\z`
+	if err != nil || !regexp.MustCompile(shown).Match(got) {
 		t.Errorf("%s\n%v: %s%s", script, err, &complaints, got)
 	}
 }

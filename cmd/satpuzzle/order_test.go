@@ -14,16 +14,19 @@ import (
 )
 
 func TestTheManualHasTheGridsAndNodesOfEachOrder(t *testing.T) {
-	manual := strings.Join(strings.Fields(strings.ReplaceAll(string(testkit.Must(os.ReadFile("../../docs/comparison.md"))(t)), ",", "")), " ")
+	manual := string(testkit.Must(os.ReadFile("../../docs/comparison.md"))(t))
+	manual = strings.Join(strings.Fields(strings.ReplaceAll(manual, ",", "")), " ")
 	grid := string(testkit.Must(os.ReadFile("../../testdata/orders/corner.txt"))(t))
 	own := make([]string, 25)
 	for name, order := range map[string]search.Order{
-		"`rows`": {Name: "rows", Text: "rows"}, "`columns`": {Name: "columns", Text: "columns"}, "`corner.txt`": {Name: "grid", Text: grid}, "our own": {},
+		"`rows`": {Name: "rows", Text: "rows"}, "`columns`": {Name: "columns", Text: "columns"},
+		"`corner.txt`": {Name: "grid", Text: grid}, "our own": {},
 	} {
 		row := "| " + name + " |"
 		for _, text := range []string{"11 1", "23 7"} {
 			p := testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: text}))(t)
-			summary := testkit.Must(trace.Run(t.Context(), trace.Search{Puzzle: p, Request: search.Request{Solver: search.Backtrack, Order: order}}, trace.Viewer{Next: trace.Never}))(t)
+			traced := trace.Search{Puzzle: p, Request: search.Request{Solver: search.Backtrack, Order: order}}
+			summary := testkit.Must(trace.Run(t.Context(), traced, trace.Viewer{Next: trace.Never}))(t)
 			row += fmt.Sprintf(" %d |", summary.Stats.Nodes)
 			for depth, cell := range summary.Order {
 				if order.Name == "" {

@@ -19,7 +19,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
-// A sandbox is a folder with a stand-in solver, and one for temporary files.
+// A sandbox is a folder with a fake solver, and another folder for temporary files.
 type sandbox struct {
 	*testing.T
 	dir, tmp string
@@ -78,7 +78,8 @@ func TestNothingOutlivesAStoppedRun(t *testing.T) {
 				t.Fatal(err)
 			}
 			s.eventually("the solvers start", func() bool { return len(s.recordedProcesses()) == 3*c.jobs })
-			if err := cmd.Process.Signal(c.signal); err != nil || cmd.Wait() == nil || cmd.ProcessState.ExitCode() != c.code || out.Len() > 0 {
+			if err := cmd.Process.Signal(c.signal); err != nil || cmd.Wait() == nil ||
+				cmd.ProcessState.ExitCode() != c.code || out.Len() > 0 {
 				t.Errorf("got %v, %v and %q", err, cmd.ProcessState, out)
 			}
 			for _, pid := range s.recordedProcesses() {
@@ -127,7 +128,8 @@ func TestAClosedStandardErrorLosesNoFile(t *testing.T) {
 
 func TestAnInterruptLeavesNoScratchFileEvenWhenStuck(t *testing.T) {
 	s := newSandbox(t, "")
-	cmd, _ := s.command("satpuzzle", "solve", "alphametic", strings.Repeat("ABCDEFGH", 100)+">0", "--all", "--proof", filepath.Join(s.tmp, "proof"))
+	cmd, _ := s.command("satpuzzle", "solve", "alphametic", strings.Repeat("ABCDEFGH", 100)+">0",
+		"--all", "--proof", filepath.Join(s.tmp, "proof"))
 	read, write, err := os.Pipe()
 	if cmd.Stdout = write; errors.Join(err, cmd.Start(), write.Close()) != nil {
 		t.Fatal(err)
@@ -167,7 +169,8 @@ func TestAnInterruptedComparisonKeepsItsRows(t *testing.T) {
 		t.Fatal(err, cmd.ProcessState)
 	}
 	rows := string(testkit.Must(os.ReadFile(filepath.Join(s.dir, "out.partial")))(t))
-	if _, err := os.Stat(filepath.Join(s.dir, "out")); err == nil || strings.Count(rows, `"status"`) != 1 || !strings.HasSuffix(rows, "]}\n") {
+	if _, err := os.Stat(filepath.Join(s.dir, "out")); err == nil || strings.Count(rows, `"status"`) != 1 ||
+		!strings.HasSuffix(rows, "]}\n") {
 		t.Errorf("got %s", rows)
 	}
 }
@@ -183,11 +186,13 @@ func TestTheGNUParallelRecipeResumes(t *testing.T) {
 	s.write("machines", ":\n\n") // this machine alone, without ssh
 	round := func(seed string, code exitCode) {
 		t.Helper()
-		board := testkit.Must(exec.CommandContext(t.Context(), program, "generate", "jigsaw", "--size", "4x4", "--letters", "3", "--seed", seed).Output())(t)
+		board := testkit.Must(exec.CommandContext(t.Context(), program,
+			"generate", "jigsaw", "--size", "4x4", "--letters", "3", "--seed", seed).Output())(t)
 		s.write("board.txt", string(board))
 		whole, want := s.command(program, "solve", "jigsaw", "board.txt", "--all", "--solver", "backtrack")
 		cmd, got := s.command("sh", "-c", "PATH=$PWD:$PATH\n"+strings.ReplaceAll(recipe, "64", "8"))
-		if err := errors.Join(whole.Run(), cmd.Run()); cmd.ProcessState.ExitCode() != int(code) || (got.String() == want.String()) != (code == exitAnswer) {
+		if err := errors.Join(whole.Run(), cmd.Run()); cmd.ProcessState.ExitCode() != int(code) ||
+			(got.String() == want.String()) != (code == exitAnswer) {
 			t.Fatalf("got %v and %d bytes, want exit code %d", err, got.Len(), code)
 		}
 	}

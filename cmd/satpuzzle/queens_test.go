@@ -46,7 +46,8 @@ func (q queens) encode(context.Context, encode.Options) (*cnf.Formula, error) {
 		for column := range cnf.Value(q) {
 			queen := cnf.Fact{Var: f.NewVar(), Slot: row, Value: column}
 			for _, other := range f.Facts {
-				if down, across := int(row-other.Slot), int(column-other.Value); down == 0 || across == 0 || down == across || down == -across {
+				down, across := int(row-other.Slot), int(column-other.Value)
+				if down == 0 || across == 0 || down == across || down == -across {
 					f.Add(-queen.Var.Lit(), -other.Var.Lit())
 				}
 			}
@@ -64,7 +65,8 @@ func (q queens) decode(_ context.Context, columns kind.Values) (kind.Solution, e
 func (q queens) check(columns kind.Values) error {
 	taken := map[string]bool{}
 	for row, column := range kind.Convert[int](columns) {
-		for _, line := range []string{fmt.Sprint("column ", column), fmt.Sprint("diagonal ", row-column), fmt.Sprint("antidiagonal ", row+column)} {
+		lines := []string{fmt.Sprint("column ", column), fmt.Sprint("diagonal ", row-column), fmt.Sprint("antidiagonal ", row+column)}
+		for _, line := range lines {
 			if taken[line] || column < 0 || column >= int(q) {
 				return fmt.Errorf("the queen of row %d is attacked, or off the board", row)
 			}

@@ -162,27 +162,29 @@ func TestASymbolIsOneGrapheme(t *testing.T) {
 func TestWarningsSayHowTheTextWasRead(t *testing.T) {
 	for text, want := range map[string]string{
 		"TITLE\nA\nB\nC": "read as TITLE+A+B=C", "УДАР+УДAР=ДРАКА": "look-alike", "УДАР+УДАР=ДРАКА": "", money: "",
-		"MER+MER=RÊVE": "E and Ê were taken as two letters", "AxB=C": "read as A*B=C", "A\n+B\nC": "read as A+B=C", "1. A=B": "read as A=B", "A × B == C": "",
+		"MER+MER=RÊVE": "E and Ê were taken as two letters", "AxB=C": "read as A*B=C",
+		"A\n+B\nC": "read as A+B=C", "1. A=B": "read as A=B", "A × B == C": "",
 	} {
 		testkit.WantRemark(t, text, strings.Join(parse(t, text).Warnings(), ""), want)
 	}
 }
 
 var badPuzzles = map[string]string{
-	"":                                     "empty",
-	";":                                    "empty",
-	"MONEY":                                "alone is no puzzle",
-	"SEND+MORE":                            `column 10: expected "="`,
-	"SEND+=MONEY":                          "column 6: expected a word",
-	"A=(B":                                 `column 5: expected an operator or ")"`,
-	"A=B)":                                 "column 4: expected an operator",
-	`["SEND","MORE"]`:                      "a word list reads",
-	`words: ["TO","GO"], "OUT"`:            `column 6: ":" does not fit`,
-	"A＋×B=C":                               `column 3: expected a word, not "×"`,
-	"A=B＠":                                 "character '＠'",
-	"AB ☐=C":                               `not "☐"`,
-	"²A=B":                                 `not "²"`,
-	"IT+TI=SO?":                            "column 9: the closing ? may be a question mark or a missing digit; for a question, leave it out; for a digit, write □",
+	"":                          "empty",
+	";":                         "empty",
+	"MONEY":                     "alone is no puzzle",
+	"SEND+MORE":                 `column 10: expected "="`,
+	"SEND+=MONEY":               "column 6: expected a word",
+	"A=(B":                      `column 5: expected an operator or ")"`,
+	"A=B)":                      "column 4: expected an operator",
+	`["SEND","MORE"]`:           "a word list reads",
+	`words: ["TO","GO"], "OUT"`: `column 6: ":" does not fit`,
+	"A＋×B=C":                    `column 3: expected a word, not "×"`,
+	"A=B＠":                      "character '＠'",
+	"AB ☐=C":                    `not "☐"`,
+	"²A=B":                      `not "²"`,
+	"IT+TI=SO?": "column 9: the closing ? may be a question mark or a missing digit; " +
+		"for a question, leave it out; for a digit, write □",
 	"IT\nTI\n--\nSO？.\n===":                "line 4, column 3: the closing ？",
 	"AB X A = C?":                          "question mark",
 	"A□+B=C❓":                              "question mark",
@@ -239,18 +241,19 @@ var badPuzzles = map[string]string{
 	"prime(A)=1":                                       `expected ";"`,
 	"AB\nxCDE\n--\nFG\nHI\n--\nJKLM":                   "indentation",
 	"   QR\nB)DE\n  F\n  --\n  G\n  H\n  --\n  I\n  J": "3 products for the 2 digits",
-	"1 A\nX A\n---\n7 A":                               "ambiguous: it reads as 1A+XA=7A, but with the X before the last row taken as times as 1A*A=7A",
-	"pq\nxr\nsss":                                      "ambiguous",
-	"4. (abcd) = dcba":                                 "as 4*(abcd)=dcba",
-	"AB\nx CD\n----\nEF\nGHI\n----\nIJKF":              "highest partial product first",
-	"  AB\nx CD\n----\n  EF\n GHO\n----\n IJF":         "it reads as AB*CD=EF+GH=IJF;O=0",
-	"A! = BCD":                "factorials",
-	"[T,O] + [G,O] = [O,U,T]": "column 1: a list in brackets",
-	"TO+GO=OUT,easy":          "column 10: a row of cells",
-	"7,TO+GO=OUT":             "a row of cells",
-	"T,O,+,G,O,=,O,U,T":       "a row of cells",
-	",T,O\n+,G,O\n---\nO,U,T": "a row of cells",
-	"A+A=2,5":                 "decimal",
+	"1 A\nX A\n---\n7 A": "ambiguous: it reads as 1A+XA=7A, " +
+		"but with the X before the last row taken as times as 1A*A=7A",
+	"pq\nxr\nsss":                               "ambiguous",
+	"4. (abcd) = dcba":                          "as 4*(abcd)=dcba",
+	"AB\nx CD\n----\nEF\nGHI\n----\nIJKF":       "highest partial product first",
+	"  AB\nx CD\n----\n  EF\n GHO\n----\n IJF":  "it reads as AB*CD=EF+GH=IJF;O=0",
+	"A! = BCD":                                  "factorials",
+	"[T,O] + [G,O] = [O,U,T]":                   "column 1: a list in brackets",
+	"TO+GO=OUT,easy":                            "column 10: a row of cells",
+	"7,TO+GO=OUT":                               "a row of cells",
+	"T,O,+,G,O,=,O,U,T":                         "a row of cells",
+	",T,O\n+,G,O\n---\nO,U,T":                   "a row of cells",
+	"A+A=2,5":                                   "decimal",
 	"| | T | O |\n|---|---|---|\n| + | G | O |": "Markdown",
 	`\text{AB} \times C = DE`:                   "LaTeX",
 	"$AB + C = DE$":                             "LaTeX",
@@ -263,7 +266,7 @@ var badPuzzles = map[string]string{
 	`w = ["A", ""], r = "B"`:                    "column 12",
 }
 
-func TestParseNamesTheFault(t *testing.T) {
+func TestParseNamesTheError(t *testing.T) {
 	for text, want := range badPuzzles {
 		_, err := alphametic.Parse(text, alphametic.Options{})
 		testkit.WantError(t, err, want)
@@ -312,7 +315,8 @@ func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
 	}
 	for answer, want := range map[string]string{
 		"T=2 O=1 G=8": "without a digit for U", "T=2 T=3": "a digit already", "T=2 Z=1": "not a letter", "T=12": "no digit",
-		"twenty-one": "cannot be read", "G eight": "cannot be read", "21 @ 81": "cannot be read", "21+81=1020": "with digits for its letters",
+		"twenty-one": "cannot be read", "G eight": "cannot be read", "21 @ 81": "cannot be read",
+		"21+81=1020":      "with digits for its letters",
 		"T=3 O=1 G=8 U=0": "arithmetic",
 	} {
 		_, _, err := parse(t, "TO+GO=OUT").ScanAnswer(t.Context(), strings.NewReader(answer))

@@ -87,7 +87,7 @@ var badBoards = map[string]string{
 	strings.ReplaceAll(board, " 0", " O"):       "not the letter O",
 }
 
-func TestParseNamesTheFault(t *testing.T) {
+func TestParseNamesTheError(t *testing.T) {
 	for text, want := range badBoards {
 		_, err := jigsaw.Parse(text, jigsaw.Options{})
 		testkit.WantError(t, err, want)

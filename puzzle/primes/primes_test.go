@@ -24,10 +24,11 @@ func TestParseTakesInputAsPeopleSaveIt(t *testing.T) {
 
 var badPuzzles = map[string]string{
 	"": "empty", "11": "corner digit is missing", "11\n10": "line 2, column 1: the corner digit must be 0 to 9",
-	"-11 1": "line 1, column 1: the digit sum", "11 1.0": "the corner digit", "11 1\n13 4": "line 2, column 1: unexpected", "Sum Corner\n11 1": "line 1",
+	"-11 1": "line 1, column 1: the digit sum", "11 1.0": "the corner digit",
+	"11 1\n13 4": "line 2, column 1: unexpected", "Sum Corner\n11 1": "line 1",
 }
 
-func TestParseNamesTheFault(t *testing.T) {
+func TestParseNamesTheError(t *testing.T) {
 	for text, want := range badPuzzles {
 		_, err := primes.Parse(text)
 		testkit.WantError(t, err, want)
@@ -36,7 +37,8 @@ func TestParseNamesTheFault(t *testing.T) {
 
 func TestObstacleGivesTheReason(t *testing.T) {
 	for text, want := range map[string]string{
-		"11 0": "starts with 0", "12 1": "divisible by 3", "99999999999999999999999 1": "at most 45", "10 7": "at least 11", "10 1": "its sum is odd", "any any": "", "11 1": "",
+		"11 0": "starts with 0", "12 1": "divisible by 3", "99999999999999999999999 1": "at most 45",
+		"10 7": "at least 11", "10 1": "its sum is odd", "any any": "", "11 1": "",
 	} {
 		testkit.WantRemark(t, text, testkit.Must(primes.Parse(text))(t).Obstacle(), want)
 	}
@@ -64,7 +66,7 @@ func TestCheckRefusesEveryChangeOfOneDigit(t *testing.T) {
 	}
 }
 
-func TestScanAnswerNamesTheFault(t *testing.T) {
+func TestScanAnswerNamesTheError(t *testing.T) {
 	for answer, want := range map[string]string{
 		square + "\n" + square:              "line 7: this square is repeated from line 1",
 		square + "11351":                    "only 1 row",

@@ -16,8 +16,11 @@ import (
 var update = flag.Bool("update", false, "rewrite notices.txt")
 
 func linkedModules(t *testing.T) (lines []string) {
-	for _, target := range [][3]string{{"linux", "amd64", "cmd/satpuzzle"}, {"windows", "amd64", "cmd/satpuzzle"}, {"js", "wasm", "web/internal/wasm"}} {
-		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "../../../"+target[2])
+	for _, target := range [][3]string{
+		{"linux", "amd64", "cmd/satpuzzle"}, {"windows", "amd64", "cmd/satpuzzle"}, {"js", "wasm", "web/internal/wasm"},
+	} {
+		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
+			"../../../"+target[2])
 		list.Env = append(os.Environ(), "GOOS="+target[0], "GOARCH="+target[1])
 		lines = slices.AppendSeq(lines, strings.Lines(string(testkit.Must(list.Output())(t))))
 	}

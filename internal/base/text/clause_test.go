@@ -6,7 +6,9 @@ import (
 )
 
 func TestImplicationGroupsBySubject(t *testing.T) {
-	names := []string{"", "D is 3", "E is 0", "E is 1", "E is 5", "column 1 carries 1", "one of (D is 3) to (E is 0)", "", "N is at least 8"}
+	names := []string{
+		"", "D is 3", "E is 0", "E is 1", "E is 5", "column 1 carries 1", "one of (D is 3) to (E is 0)", "", "N is at least 8",
+	}
 	for want, clause := range map[string][]int32{
 		"If D is 3, then E is 0, 1 or 5":                       {4, -1, 2, 3},
 		"If D is 3 and E is 0, then column 1 does not carry 1": {-5, -2, -1},

@@ -41,7 +41,9 @@ func TestGenerateFindsJustTheSumsWithOneSolution(t *testing.T) {
 			}
 		}
 		words := testkit.Must(alphametickind.ReadWords(strings.Join(list, " "), options.Base))(t).Words
-		sums := alphametickind.Sums{Words: words, Addends: alphametickind.Range{Min: 2, Max: 2}, Options: options, Progress: func(int, int) {}}
+		sums := alphametickind.Sums{
+			Words: words, Addends: alphametickind.Range{Min: 2, Max: 2}, Options: options, Progress: func(int, int) {},
+		}
 		err := sums.Each(t.Context(), func(p *alphametic.Puzzle) error {
 			got = append(got, p.String())
 			return nil

@@ -99,7 +99,8 @@ func TestNoFormOfASolvablePuzzleGetsNo(t *testing.T) {
 
 func TestTextWithNoSolvableReadingGetsNo(t *testing.T) {
 	for _, text := range []string{
-		"2+2=5", "ABC+ABC=CBA", "2XX+X57=641", "A+?=20", "box+fox=x", "AAAA BB C", "AB*C=DE; A*B=99", "1×2+5=137", "?*?=100", "AB+B=BA; A+B-?=0",
+		"2+2=5", "ABC+ABC=CBA", "2XX+X57=641", "A+?=20", "box+fox=x", "AAAA BB C", "AB*C=DE; A*B=99",
+		"1×2+5=137", "?*?=100", "AB+B=BA; A+B-?=0",
 		"ME\nSIX\nTIME", "six\nme\ntime", "M E\nS I X\nT I M E", "AB\nBA\nCD", "- ABC+ABC=CBA",
 	} {
 		if got := verdict(t, text); got != "No" {

@@ -33,7 +33,8 @@ func play(t testing.TB, g *game.Game, moves ...string) (game.State, []string) {
 // hintToTheEnd also returns how many hints it took.
 func hintToTheEnd(t testing.TB, g *game.Game, moves ...string) (game.State, int) {
 	s, moves := play(t, g, moves...)
-	for !s.IsSolved && len(s.Hints) < 300 && (len(s.Hints) == 0 || !s.Hints[len(s.Hints)-1].Trial || strings.Contains(s.Hints[len(s.Hints)-1].Text, "chooses")) {
+	for !s.IsSolved && len(s.Hints) < 300 &&
+		(len(s.Hints) == 0 || !s.Hints[len(s.Hints)-1].Trial || strings.Contains(s.Hints[len(s.Hints)-1].Text, "chooses")) {
 		s, moves = play(t, g, append(moves, "h")...)
 	}
 	return s, len(s.Hints)
@@ -81,11 +82,13 @@ func TestAnyOfSeveralSolutionsIsRight(t *testing.T) {
 
 func TestClashes(t *testing.T) {
 	for moves, want := range map[string]string{
-		"0:9 1:5": "", "0:0": "S starts a number", "0:5 1:5": "S and E cannot share the digit 5", "3:7 1:5 7:3": "Column 1 does not work out",
+		"0:9 1:5": "", "0:0": "S starts a number", "0:5 1:5": "S and E cannot share the digit 5",
+		"3:7 1:5 7:3":         "Column 1 does not work out",
 		"3:7 1:5 7:2 2:6 6:9": "Column 2 does not work out",
 	} {
 		g, _ := start(t, "SEND+MORE=MONEY")
-		if s, _ := play(t, g, strings.Fields(moves)...); (want == "") != (s.Clashes == nil) || !strings.Contains(fmt.Sprint(s.Clashes), want) {
+		if s, _ := play(t, g, strings.Fields(moves)...); (want == "") != (s.Clashes == nil) ||
+			!strings.Contains(fmt.Sprint(s.Clashes), want) {
 			t.Errorf("%s: %v, want %q", moves, s.Clashes, want)
 		}
 	}
@@ -118,7 +121,8 @@ func TestWhatRestsOnAnEntryGoesWithIt(t *testing.T) {
 	for _, change := range []string{"-O", "O=8"} {
 		guessed, moves := play(t, g, "O=4", "h", "h", "h")
 		s, _ := play(t, g, append(moves, change)...)
-		if len(guessed.Position) < 3 || len(s.Hints) > 0 || len(s.Position) > 1 || change == "-O" && fmt.Sprint(s.Left) != fmt.Sprint(fresh.Left) {
+		if len(guessed.Position) < 3 || len(s.Hints) > 0 || len(s.Position) > 1 ||
+			change == "-O" && fmt.Sprint(s.Left) != fmt.Sprint(fresh.Left) {
 			t.Errorf("%s after %v leaves %v, and %v", change, moves, s.Position, s.Left)
 		}
 		testkit.WantRemark(t, change, s.Notice, "Hint 1 relied on O = 4, so it and the 2 later hints are taken back")
@@ -148,7 +152,8 @@ func TestAHintChoosesAmongSeveralSolutions(t *testing.T) {
 func TestHintsTakeOffAsFewTilesAsWillDo(t *testing.T) {
 	for seed := range uint64(12) {
 		g, p := board(t, seed)
-		solutions := testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 200}))(t) // fewer only make the bound laxer
+		// Fewer solutions only make the bound weaker.
+		solutions := testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 200}))(t)
 		moves := randomTiles(seed)[:1]
 		for _, c := range g.Of(solutions[0])[1:7] {
 			moves = append(moves, g.Spell(c))
@@ -157,7 +162,8 @@ func TestHintsTakeOffAsFewTilesAsWillDo(t *testing.T) {
 		fewest := len(s.Position)
 		for _, solution := range solutions {
 			right := g.Of(solution)
-			fewest = min(fewest, len(slices.DeleteFunc(slices.Clone(s.Position), func(c kind.Assignment) bool { return right[c.Place].Content == c.Content })))
+			isRight := func(c kind.Assignment) bool { return right[c.Place].Content == c.Content }
+			fewest = min(fewest, len(slices.DeleteFunc(slices.Clone(s.Position), isRight)))
 		}
 		s, stored := play(t, g, append(moves, slices.Repeat([]string{"h"}, fewest+1)...)...)
 		if s.Hints[fewest].Moves[0].IsWithdrawal {

@@ -30,7 +30,8 @@ func board(t testing.TB, seed uint64, pins ...string) (*game.Game, *kind.Puzzle)
 func randomTiles(seed uint64) (moves []string) {
 	source := random.New(seed)
 	for range 5 {
-		moves = append(moves, fmt.Sprintf("%d@r%dc%d+%d", 1+source.Below(16), 1+source.Below(4), 1+source.Below(4), 90*source.Below(4)*min(1, int(4-seed%5))))
+		moves = append(moves, fmt.Sprintf("%d@r%dc%d+%d",
+			1+source.Below(16), 1+source.Below(4), 1+source.Below(4), 90*source.Below(4)*min(1, int(4-seed%5))))
 	}
 	return moves
 }
