@@ -22,7 +22,9 @@ func written(t *testing.T, f *cnf.Formula, options cnf.WriteOptions) string {
 
 func TestHostileTextSurvivesARoundTripAsASCIIComments(t *testing.T) {
 	f := testkit.Formula(4, []cnf.Lit{1, -2}, []cnf.Lit{3})
-	f.Source = cnf.Source{Kind: "k", Text: strings.Repeat("УДАР\n1 0\nc ind 3 0\r\"\\", 9), Options: []string{"a", "b=1"}, Encoding: "e", Shard: "1/2"}
+	f.Source = cnf.Source{
+		Kind: "k", Text: strings.Repeat("УДАР\n1 0\nc ind 3 0\r\"\\", 9), Options: []string{"a", "b=1"}, Encoding: "e", Shard: "1/2",
+	}
 	f.Facts = []cnf.Fact{{Var: 2, Slot: 0, Value: 7}, {Var: 1, Slot: 1, Value: 0}}
 	f.Name = func(v cnf.Var) string { return strings.Repeat("é\n", int(v)-1) }
 	text := written(t, f, cnf.WriteOptions{})
@@ -42,7 +44,9 @@ func TestHostileTextSurvivesARoundTripAsASCIIComments(t *testing.T) {
 }
 
 func TestReadDIMACSTakesAnyLayout(t *testing.T) {
-	for _, text := range []string{"p cnf 2 2\n1 -2 0\n0", "c x\r\np  cnf 2 2 \r\n1\r\n\r\n\t-2 0 0\r\n", "\ufeffp cnf 2 2\r1 -2 0\rc fact\r0\r"} {
+	for _, text := range []string{
+		"p cnf 2 2\n1 -2 0\n0", "c x\r\np  cnf 2 2 \r\n1\r\n\r\n\t-2 0 0\r\n", "\ufeffp cnf 2 2\r1 -2 0\rc fact\r0\r",
+	} {
 		f := testkit.Must(cnf.ReadDIMACS(strings.NewReader(text)))(t)
 		if got := slices.Collect(f.Clauses()); !reflect.DeepEqual(got, [][]cnf.Lit{{1, -2}, {}}) {
 			t.Errorf("%q read as %v", text, got)
@@ -84,7 +88,8 @@ func TestTextGathersEachFamily(t *testing.T) {
 		f.Add([]cnf.Lit{-1, 2}[:i]...)
 	}
 	var out strings.Builder
-	const want = "2 variables, 4 clauses\n(variable 2)\n\n# a (2 clauses)\nfalse\nnot (S is\\x1b9) or (variable 2)\n\n# b (1 clause)\nnot (S is\\x1b9)\n"
+	const want = "2 variables, 4 clauses\n(variable 2)\n\n# a (2 clauses)\nfalse\nnot (S is\\x1b9) or (variable 2)\n\n" +
+		"# b (1 clause)\nnot (S is\\x1b9)\n"
 	if err := f.WriteText(&out); err != nil || out.String() != want {
 		t.Errorf("got %q, %v", &out, err)
 	}

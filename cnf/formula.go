@@ -1,6 +1,20 @@
-// Package cnf holds formulas in conjunctive normal form, their models, and the
-// map from variables to puzzle facts. It reads and writes DIMACS, and reads
-// what SAT solvers print.
+// Package cnf holds formulas in conjunctive normal form (CNF), and reads and writes them.
+//
+// A [Formula] is a list of clauses, and a clause is a list of literals of which at least one must be
+// true. As in the DIMACS format, variables are numbered from 1, and the literal -3 is the negation
+// of variable 3. This formula says that exactly one of two variables is true:
+//
+//	var f cnf.Formula
+//	f.Add(1, 2)
+//	f.Add(-1, -2)
+//
+// A puzzle's formula also carries the puzzle, as its [Source], and a list of facts. A [Fact] says
+// what a variable means, as in "variable 3 is true exactly when letter 0 is 2". That is all that
+// package decode needs to turn a [Model] into a solution.
+//
+// [Formula.WriteDIMACS] writes a formula for any SAT solver, with the source and the facts in
+// comments, and [ReadDIMACS] reads it back. [ReadResult] reads what a solver printed. Package
+// cnf/constraint turns constraints such as at-most-one into clauses, and package sat solves formulas.
 //
 // The wording of errors may change between releases.
 package cnf
@@ -39,36 +53,48 @@ type Value int
 
 // A Fact says that Var is true exactly when Slot holds Value.
 type Fact struct {
-	Var   Var
-	Slot  Slot
+	// Var is the variable that the fact explains.
+	Var Var
+	// Slot is the unknown that the variable is about.
+	Slot Slot
+	// Value is what the slot holds when the variable is true.
 	Value Value
 }
 
 // A Source is the puzzle that a formula stands for.
 type Source struct {
-	Kind     string   // "jigsaw", "primes" or "alphametic"
-	Text     string   // in the kind's input format
-	Options  []string // such as "base=16" and "up-to-rotation"
+	// Kind is "jigsaw", "primes" or "alphametic". It is empty if the formula has no puzzle.
+	Kind string
+	// Text is the puzzle in its kind's input format.
+	Text string
+	// Options lists the rules that differ from the usual ones, such as "base=16" and
+	// "up-to-rotation".
+	Options []string
+	// Encoding is the name of the encoding that made the formula.
 	Encoding string
-	Shard    string // "K/N" if the formula covers only that part of the search
+	// Shard is "K/N" if the formula covers only that part of the search.
+	Shard string
 }
 
 // A Family is a group of clauses that state one kind of constraint.
 type Family struct {
-	Name    string
+	// Name says what the clauses demand, as in "each letter has one digit".
+	Name string
+	// Clauses is how many clauses the family has.
 	Clauses int
 }
 
 // A Formula is a conjunction of clauses. The zero value is empty and true.
 // Goroutines may share a formula as long as none changes it.
 type Formula struct {
+	// Source is the puzzle that the formula stands for, if any.
 	Source Source
 
 	// Facts is the variable map. Models that agree on its variables stand for
 	// the same solution, so it is also the projection for counting.
 	Facts []Fact
 
-	// Name, if set, describes a variable to people; "" leaves it unnamed.
+	// Name, if set, describes a variable to people. It returns "" for a variable without a name.
 	Name func(Var) string
 
 	// BranchingOrder, if set, tells gophersat where to make its decisions. It decides the literals
@@ -77,21 +103,27 @@ type Formula struct {
 	// tried as false. The order changes no model, and DIMACS files do not store it.
 	BranchingOrder [][]Lit
 
-	vars     Var
-	lits     []Lit
-	ends     []int32 // clause i ends before lits[ends[i]]
+	// vars is the number of variables.
+	vars Var
+	// lits holds all clauses back to back, which takes far less memory than a slice for each.
+	lits []Lit
+	// ends[i] is the index in lits after the last literal of clause i.
+	ends []int32
+	// families lists the families in order of appearance.
 	families []Family
-	current  int // index in families
-	runs     []run
+	// current is the index of the family that Add counts under.
+	current int
+	// runs has an entry for each call of Begin.
+	runs []run
 }
 
-// A run is clauses of one family, up to the first of the next run.
+// A run is consecutive clauses of one family. It ends where the next run starts.
 type run struct {
 	family string
 	first  int
 }
 
-// NewVar adds a variable.
+// NewVar adds a variable and returns it.
 func (f *Formula) NewVar() Var {
 	f.vars++
 	return f.vars
@@ -162,7 +194,8 @@ func (f *Formula) Clauses() iter.Seq[[]Lit] {
 	}
 }
 
-// ClausesOf is Clauses for one family. Those before the first Begin have the name "".
+// ClausesOf yields the clauses of one family. Those before the first call of Begin are in the
+// family "".
 func (f *Formula) ClausesOf(family string) iter.Seq[[]Lit] {
 	return func(yield func([]Lit) bool) {
 		runs := slices.Concat([]run{{}}, f.runs, []run{{first: f.NumClauses()}})

@@ -22,19 +22,20 @@ func ReadDIMACS(r io.Reader) (*Formula, error) { return ReadOptions{}.ReadDIMACS
 // ReadOptions adjusts ReadDIMACS for the files of other programs. An error from one of
 // its functions ends the reading.
 type ReadOptions struct {
-	// Header, if set, hears the counts that the header gives, before any clause is read.
+	// Header, if set, is called with the counts in the header, before any clause is read.
 	Header func(variables, clauses int) error
-	// Comment, if set, hears what follows the "c" of each comment.
+	// Comment, if set, is called with the text after the "c" of each comment.
 	Comment func(line int, text []byte)
-	// MostClauses, if positive, refuses a file as soon as it has shown more.
+	// MostClauses, if positive, refuses a file as soon as it has more clauses than this.
 	MostClauses int
-	// FewerClauses takes a file that has fewer clauses than its header says, if the last is whole.
+	// FewerClauses accepts a file with fewer clauses than its header says, if the last one is
+	// complete.
 	FewerClauses bool
-	// MoreClauses takes one that has more.
+	// MoreClauses accepts a file with more clauses than its header says.
 	MoreClauses bool
 }
 
-// ReadDIMACS is the function of that name, with these options.
+// ReadDIMACS reads a DIMACS file as the function [ReadDIMACS] does, but with these options.
 func (o ReadOptions) ReadDIMACS(r io.Reader) (*Formula, error) {
 	reader := dimacsReader{ReadOptions: o, clauses: -1, names: map[Var]string{}}
 	if err := eachLine(r, reader.line); err != nil {
@@ -43,16 +44,24 @@ func (o ReadOptions) ReadDIMACS(r io.Reader) (*Formula, error) {
 	return reader.finish()
 }
 
+// A dimacsReader builds a formula from the lines of a file.
 type dimacsReader struct {
 	ReadOptions
-	formula  Formula
-	clauses  int // as declared; -1 before the header
-	clause   []Lit
-	lastLine int  // with literals
-	unended  int  // the first line that leaves a clause open
-	ours     bool // whether the comments are in this package's format
-	text     strings.Builder
-	names    map[Var]string
+	formula Formula
+	// clauses is the header's number of clauses, or -1 before the header.
+	clauses int
+	// clause holds the literals since the last 0.
+	clause []Lit
+	// lastLine is the last line that had literals.
+	lastLine int
+	// unended is the first line that left a clause open.
+	unended int
+	// ours is true if the comments are in this package's format.
+	ours bool
+	// text collects the puzzle, which may take many comments.
+	text strings.Builder
+	// names holds the names that the comments give to variables.
+	names map[Var]string
 }
 
 func (d *dimacsReader) line(number int, first, rest []byte) error {
@@ -148,7 +157,7 @@ func (d *dimacsReader) fact(rest string) error {
 	}
 	if words := strings.Fields(rest); words[1][0] == '-' {
 		return errors.New("a fact's slot must not be negative")
-	} else if words[2][0] == '-' { // a tail, where heads meet tails
+	} else if words[2][0] == '-' { // A jigsaw's edge is negative for a tail, where heads meet tails.
 		numbers[2] = -numbers[2]
 	}
 	d.formula.Facts = append(d.formula.Facts, Fact{Var(numbers[0]), Slot(numbers[1]), Value(numbers[2])})
@@ -163,6 +172,7 @@ func (d *dimacsReader) name(variable, quoted []byte) error {
 	return err
 }
 
+// finish checks what can be known only at the end of the file, such as whether it was cut off.
 func (d *dimacsReader) finish() (*Formula, error) {
 	f := &d.formula
 	switch {
@@ -198,6 +208,7 @@ func unquote(quoted []byte) (string, error) {
 	return value, nil
 }
 
+// wholeNumbers reads exactly count numbers, none of them negative.
 func wholeNumbers(s string, count int) ([]int, bool) {
 	numbers := make([]int, 0, count)
 	for word := range strings.FieldsSeq(s) {

@@ -12,20 +12,23 @@ import (
 // A Verdict is what a solver says of a formula.
 type Verdict int
 
-// The verdicts. Only a model can be verified; the rest is the solver's word.
+// These are the verdicts. Only Satisfiable can be verified, by checking a model.
 const (
-	NoVerdict     Verdict = iota // the output has none
-	Unknown                      // the solver gave up
-	Satisfiable                  // there is a model
-	Unsatisfiable                // there is none
+	NoVerdict     Verdict = iota // The output has no verdict.
+	Unknown                      // The solver gave up.
+	Satisfiable                  // The formula has a model.
+	Unsatisfiable                // The formula has no model.
 )
 
 // A Result is the output of one solver run.
 type Result struct {
+	// Verdict is what the solver says of the formula.
 	Verdict Verdict
-	Models  []Model // not yet checked against any formula
+	// Models lists the models that the solver printed. They have not been checked against the
+	// formula.
+	Models []Model
 
-	// Complete tells that the solver says that it has listed every model.
+	// Complete is true if the solver says that it has listed every model.
 	Complete bool
 }
 
@@ -63,22 +66,36 @@ func ScanResult(r io.Reader, f *Formula, visit func(m Model, projected bool) err
 	return reader.finish()
 }
 
+// A resultReader follows a solver's output line by line.
 type resultReader struct {
-	vars      Var
-	isFact    []bool // by variable
+	// vars is the formula's number of variables.
+	vars Var
+	// isFact tells for each variable whether a fact names it.
+	isFact []bool
+	// hasOthers is true if the formula has facts, and also variables without one.
 	hasOthers bool
-	visit     func(Model, bool) error
+	// visit receives each model.
+	visit func(Model, bool) error
 
-	models  int
-	open    []Lit // the model being read
-	started bool  // whether a model is being read
+	// models counts the models so far.
+	models int
+	// open holds the literals of the model that is being read.
+	open []Lit
+	// started is true while a model is being read.
+	started bool
 
+	// sat, unsat and unknown tell which verdicts have appeared. An enumeration may print several.
 	sat, unsat, unknown bool
-	interrupted         bool
-	owed                bool // whether the last verdict still awaits its model
-	bare                bool // whether literals come without "v", as from MiniSat
-	total               int  // how many models the solver says exist, or -1
-	stray               []byte
+	// interrupted is true if clasp says that it was stopped.
+	interrupted bool
+	// owed is true if the last verdict still awaits its model.
+	owed bool
+	// bare is true if literals come without "v", as they do from MiniSat.
+	bare bool
+	// total is how many models the solver says exist, or -1.
+	total int
+	// stray is the first line that was not understood, which an error may quote.
+	stray []byte
 }
 
 func (s *resultReader) line(_ int, first, rest []byte) error {
@@ -92,11 +109,12 @@ func (s *resultReader) line(_ int, first, rest []byte) error {
 	case len(rest) == 0 && (word == "SAT" || word == "UNSAT" || word == "INDET"):
 		s.bare = word == "SAT"
 		return s.verdict(first, nil)
-	case len(rest) == 0 && (word == "timeout" || word == "unknown"), word == "c" && string(bytes.TrimSpace(rest)) == "UNKNOWN": // z3, CaDiCaL
+	case len(rest) == 0 && (word == "timeout" || word == "unknown"), // This is how z3 gives up,
+		word == "c" && string(bytes.TrimSpace(rest)) == "UNKNOWN": // and this is how CaDiCaL does.
 		s.unknown = true
 	case word == "c":
 		s.claspSummary(cutWord(rest))
-	case s.bare, s.isUntouched() && isLit(first): // Glucose writes no verdict above a model
+	case s.bare, s.isUntouched() && isLit(first): // Glucose writes no verdict above a model.
 		s.bare = true
 		return eachLit(first, rest, s.literal)
 	case s.stray == nil && first[0] != 'c':
@@ -125,7 +143,7 @@ func (s *resultReader) verdict(word, rest []byte) (err error) {
 		s.unsat = true
 	case "UNKNOWN", "INDETERMINATE", "INDET":
 		s.unknown = true
-	case "SOLUTIONS": // picosat --all
+	case "SOLUTIONS": // This is the last line of picosat --all.
 		s.total, err = strconv.Atoi(string(bytes.TrimSpace(rest)))
 		if err != nil || s.total < 0 {
 			return fmt.Errorf("%.30q is not a number of solutions", rest)
@@ -176,6 +194,7 @@ func (s *resultReader) isWhole() bool {
 	return len(s.open) == int(s.vars) && !slices.Contains(named[1:], false)
 }
 
+// closeModel passes on the model that has just been read.
 func (s *resultReader) closeModel() error {
 	var highest Var
 	projected := s.hasOthers
@@ -195,8 +214,9 @@ func (s *resultReader) closeModel() error {
 	return s.visit(model, projected)
 }
 
+// finish checks that the output is complete and consistent, and derives the verdict.
 func (s *resultReader) finish() (Result, error) {
-	if s.started && s.isWhole() { // z3 writes no final 0
+	if s.started && s.isWhole() { // z3 writes no final 0.
 		if err := s.closeModel(); err != nil {
 			return Result{}, err
 		}

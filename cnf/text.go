@@ -11,7 +11,7 @@ import (
 // WriteText writes the clauses for people, one a line under the heading of its
 // family, as in "not (S is 9) or not (E is 9)".
 func (f *Formula) WriteText(w io.Writer) error {
-	out := bufio.NewWriterSize(w, 64<<10) // keeps its first error for Flush
+	out := bufio.NewWriterSize(w, 64<<10) // The writer keeps its first error, and Flush returns it.
 	names := make([]string, f.vars+1)
 	name := func(v Lit) string {
 		if names[v] == "" {

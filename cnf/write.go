@@ -21,7 +21,7 @@ type WriteOptions struct {
 // WriteDIMACS streams the formula as ASCII DIMACS. Equal formulas give equal
 // bytes.
 func (f *Formula) WriteDIMACS(w io.Writer, options WriteOptions) error {
-	out := bufio.NewWriterSize(w, 64<<10) // keeps its first error for Flush
+	out := bufio.NewWriterSize(w, 64<<10) // The writer keeps its first error, and Flush returns it.
 	if !options.NoComments {
 		f.writeSource(out)
 		f.writeVariables(out)
@@ -75,6 +75,8 @@ func (f *Formula) writeVariables(out io.Writer) {
 	}
 }
 
+// writeProjection tells model counters, in the format of the Model Counting Competition, to count
+// over the variables of the facts.
 func (f *Formula) writeProjection(out io.Writer) {
 	lits := make([]Lit, len(f.Facts))
 	for i, fact := range f.Facts {

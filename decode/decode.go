@@ -1,11 +1,15 @@
 // Package decode turns a formula's models into puzzle solutions.
 //
-// It takes two steps. A formula's facts tie variables to slots and values, as in "variable 3 is true
-// exactly if letter 0 is 2", so Values can read any model without knowing its encoding. Assembly, Square
-// and Digits then make a solution of those values, and have the puzzle's checker look at it.
+// In go a formula and one of its models; out comes a solution that the puzzle's checker has
+// accepted, or an error. Most programs need only a [Decoder], which [Jigsaw], [Primes] or
+// [Alphametic] makes from the puzzle that the formula carries.
 //
-// A Decoder does both, with the puzzle that the formula carries. So it reads what any release's
-// encoders wrote. The wording of errors may change between releases.
+// Decoding takes two steps. A formula's facts tie variables to slots and values, as in "variable 3
+// is true exactly when letter 0 is 2", so [Values] can read any model without knowing its encoding.
+// [Assembly], [Square] and [Digits] then make a solution of those values, and run the checker.
+//
+// No encoder is involved, so this package also reads the formulas of earlier releases. The wording
+// of errors may change between releases.
 package decode
 
 import (
@@ -20,7 +24,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// Values returns the value that a model gives to each of a puzzle's slots. The formula must pass CheckFacts.
+// Values returns the value that a model gives to each of a puzzle's slots. It is an error if a slot
+// has no value or several. The formula must pass CheckFacts.
 func Values(f *cnf.Formula, slots int, model cnf.Model) ([]cnf.Value, error) {
 	values, filled := make([]cnf.Value, slots), make([]bool, slots)
 	for _, fact := range f.Facts {
@@ -38,7 +43,8 @@ func Values(f *cnf.Formula, slots int, model cnf.Model) ([]cnf.Value, error) {
 	return values, nil
 }
 
-// CheckFacts refuses a formula that speaks of other slots than a puzzle's, as a damaged file may.
+// CheckFacts returns an error if a fact names a slot that the puzzle does not have, as one in a
+// damaged file may.
 func CheckFacts(f *cnf.Formula, slots int) error {
 	for _, fact := range f.Facts {
 		if fact.Slot < 0 || int(fact.Slot) >= slots || fact.Var < 1 {
@@ -48,7 +54,7 @@ func CheckFacts(f *cnf.Formula, slots int) error {
 	return nil
 }
 
-// Assembly lays a board's pieces so that its seams have the given colours.
+// Assembly lays a board's pieces so that its seams have the given colours, and checks the result.
 func Assembly(p *jigsaw.Puzzle, values []cnf.Value) (jigsaw.Assembly, error) {
 	seams := make([]jigsaw.Edge, len(values))
 	for seam, value := range values {
@@ -57,19 +63,21 @@ func Assembly(p *jigsaw.Puzzle, values []cnf.Value) (jigsaw.Assembly, error) {
 	return p.Assemble(seams)
 }
 
-// Square puts a digit into each cell, row by row.
+// Square puts a digit into each cell, row by row, and checks the result.
 func Square(p primes.Puzzle, values []cnf.Value) (primes.Square, error) {
 	square := primes.Square(asDigits[primes.Digit](values))
 	return square, p.Check(square)
 }
 
-// Digits gives each letter its digit. Checking huge numbers can take seconds, which the context cuts short.
+// Digits gives each letter its digit, and checks the result. Checking huge numbers can take
+// seconds, which the context cuts short.
 func Digits(ctx context.Context, p *alphametic.Puzzle, values []cnf.Value) (alphametic.Solution, error) {
 	solution := alphametic.Solution(asDigits[alphametic.Digit](values))
 	return solution, p.CheckContext(ctx, solution)
 }
 
-// asDigits keeps a value that is out of range out of range, for the checker.
+// asDigits converts values to digits. A value that is too large does not wrap around, so the
+// checker still rejects it.
 func asDigits[D ~uint8](values []cnf.Value) []D {
 	digits := make([]D, len(values))
 	for i, value := range values {

@@ -18,8 +18,11 @@ type Decoder[P, S any] struct {
 	// Puzzle is the puzzle that the formula stands for.
 	Puzzle P
 
-	formula  *cnf.Formula
-	slots    int
+	// formula holds only the facts, so that a Decoder does not keep the clauses in memory.
+	formula *cnf.Formula
+	// slots is the puzzle's number of slots.
+	slots int
+	// solution makes a checked solution of a value for each slot.
 	solution func(P, []cnf.Value) (S, error)
 }
 
@@ -54,13 +57,16 @@ func Primes(f *cnf.Formula) (*Decoder[primes.Puzzle, primes.Square], error) {
 // Alphametic returns a decoder for an alphametic's formula.
 func Alphametic(f *cnf.Formula) (*Decoder[*alphametic.Puzzle, alphametic.Solution], error) {
 	letters := func(p *alphametic.Puzzle) int { return len(p.Letters()) }
-	return newDecoder(f, source.Alphametic, source.ReadAlphametic, letters, func(p *alphametic.Puzzle, values []cnf.Value) (alphametic.Solution, error) {
+	digits := func(p *alphametic.Puzzle, values []cnf.Value) (alphametic.Solution, error) {
 		return Digits(context.Background(), p, values)
-	})
+	}
+	return newDecoder(f, source.Alphametic, source.ReadAlphametic, letters, digits)
 }
 
+// newDecoder reads the puzzle that a formula carries, and checks the facts against it.
 func newDecoder[P, S any](
-	f *cnf.Formula, kind string, read func(text string, options []string) (P, error), slots func(P) int, solution func(P, []cnf.Value) (S, error),
+	f *cnf.Formula, kind string, read func(text string, options []string) (P, error),
+	slots func(P) int, solution func(P, []cnf.Value) (S, error),
 ) (*Decoder[P, S], error) {
 	if f.Source.Kind == "" {
 		return nil, errors.New("the formula names no puzzle: it is foreign, or was written without comments")

@@ -77,7 +77,7 @@ type adder struct {
 	puzzle  *alphametic.Puzzle
 	letters []constraint.OneHot
 	sum     equations.Sum
-	whose   string // tells its columns from those of other sums
+	whose   string // whose tells the names of its columns from those of other sums.
 }
 
 func (a adder) addUp() {

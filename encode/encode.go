@@ -1,12 +1,19 @@
 // Package encode turns puzzles into formulas.
 //
-// To learn how, read jigsaw.go, primes.go and alphametic.go. They are the encoding Textbook, and state
-// each puzzle's rules one by one. The other encodings are tuned for speed, and lie below internal.
+// In goes a puzzle; out comes a [cnf.Formula] whose models are the puzzle's solutions. [Jigsaw],
+// [Primes] and [Alphametic] each offer several encodings. Package sat solves the formula, and package
+// decode turns its models into solutions. To add constraints of your own, use [Literal] and package
+// cnf/constraint.
+//
+// To learn how an encoder works, read jigsaw.go, primes.go and alphametic.go. They are the encoding
+// [Textbook], and state each puzzle's rules one by one. The other encodings are tuned for speed, and
+// live below internal. They prune impossible values before making variables, add redundant clauses
+// that help unit propagation, and give the solver a branching order. If pruning or a counting
+// argument shows that there is no solution, their formula is a contradiction of two clauses.
 //
 // Unless it is lean, a formula has exactly one model for each solution of its puzzle, and a name for
-// every variable. The same puzzle and options always give the same formula,
-// but variable numbers, clause order, what "auto" picks and the wording of
-// errors may change between releases.
+// every variable. The same puzzle and options always give the same formula, but variable numbers,
+// clause order, what "auto" picks and the wording of errors may change between releases.
 package encode
 
 import (
@@ -29,45 +36,47 @@ import (
 // An Encoding is one way to state a kind of puzzle in clauses. Modifiers may
 // follow its name, as in Placement + "+unpruned+ladder":
 //
-//   - unpruned: nothing is ruled out by counting, propagation or probing
-//   - minimal: no redundant clauses
-//   - pairwise, ladder or product: how to say "at most one"
+//   - unpruned: Rule nothing out beforehand, by counting arguments, propagation or probing.
+//   - minimal: Add no redundant clauses.
+//   - pairwise, ladder or product: Use this encoding of at-most-one.
 type Encoding string
 
-// The encodings of every kind.
+// Every kind of puzzle has these encodings.
 const (
-	Auto     Encoding = "auto"          // picks one that suits the puzzle
-	Textbook Encoding = recipe.Textbook // the rules and nothing else, with "at most one" pair by pair
+	Auto     Encoding = "auto"          // Auto picks a tuned encoding that suits the puzzle.
+	Textbook Encoding = recipe.Textbook // Textbook states the rules and nothing else, with pairwise at-most-one.
 )
 
-// The encodings of a jigsaw.
+// These are the tuned encodings of a jigsaw.
 const (
-	Placement Encoding = tunedjigsaw.Placement // a variable for each piece, cell and turn
-	PieceCell Encoding = tunedjigsaw.PieceCell // one for each piece and cell; seams imply the turn
+	Placement Encoding = tunedjigsaw.Placement // Placement has a variable for each piece, cell and rotation.
+	PieceCell Encoding = tunedjigsaw.PieceCell // PieceCell has one for each piece and cell. The seams imply the rotation.
 )
 
-// The encodings of a prime square.
+// These are the tuned encodings of a prime square. A line is a row, a column or a diagonal.
 const (
-	Nogoods   Encoding = tunedprimes.Nogoods   // forbid each smallest partial line that no prime extends
-	Supports  Encoding = tunedprimes.Supports  // a partial line implies the digits left for another cell
-	Selectors Encoding = tunedprimes.Selectors // a variable for each line and prime
+	Nogoods   Encoding = tunedprimes.Nogoods   // Nogoods forbids each minimal partial line that no prime extends.
+	Supports  Encoding = tunedprimes.Supports  // Supports has a partial line imply the digits left for another cell.
+	Selectors Encoding = tunedprimes.Selectors // Selectors has a variable for each line and prime.
 )
 
-// The encodings of an alphametic.
+// These are the tuned encodings of an alphametic.
 const (
-	Columns  Encoding = tunedalphametic.Columns  // one-hot running sums and carries, as on paper
-	Residues Encoding = tunedalphametic.Residues // one-hot running sums modulo small numbers
-	Binary   Encoding = tunedalphametic.Binary   // full adders over the bits of each letter's weight
+	Columns  Encoding = tunedalphametic.Columns  // Columns has one-hot running sums and carries, as on paper.
+	Residues Encoding = tunedalphametic.Residues // Residues has one-hot running sums modulo small numbers.
+	Binary   Encoding = tunedalphametic.Binary   // Binary has full adders over the bits of each letter's weight.
 )
 
-// ErrTooLarge refuses a puzzle whose formula would pass 20 million clauses, or Options.MaxClauses.
+// ErrTooLarge is the error for a puzzle whose formula would have more than 20 million clauses, or
+// more than Options.MaxClauses.
 var ErrTooLarge = emit.ErrTooLarge
 
 // Options adjusts an encoder. The zero value picks Auto.
 type Options struct {
+	// Encoding names the encoding, with any modifiers. If it is empty, it is Auto.
 	Encoding Encoding
-	// Lean is for a formula that is only searched. Its variables have no names, and a
-	// solution may have several models, which differ only in helper variables.
+	// Lean asks for a smaller formula that is only meant to be solved. Its variables have no names,
+	// and a solution may have several models, which differ only in auxiliary variables.
 	Lean bool
 	// MaxClauses, if positive, lowers the limit on the formula's size.
 	MaxClauses int
@@ -100,13 +109,16 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cn
 	return AlphameticWhere(ctx, p, nil, options)
 }
 
-// AlphameticWhere encodes only the solutions that meet some further conditions too. A search uses
-// those to break symmetries, and to cut a puzzle into parts. The formula's Source is the whole puzzle.
+// AlphameticWhere encodes only the solutions that also meet some further conditions. A search uses
+// those to break symmetries, and to split a puzzle into cubes. The formula's Source is the whole
+// puzzle.
 func AlphameticWhere(ctx context.Context, p *alphametic.Puzzle, further []alphametic.Condition, options Options) (*cnf.Formula, error) {
-	return build(ctx, equations.Of(p, further...), source.OfAlphametic(p), options, textbookAlphametic, tunedalphametic.Encode, Columns, Residues, Binary)
+	system := equations.Of(p, further...)
+	return build(ctx, system, source.OfAlphametic(p), options, textbookAlphametic, tunedalphametic.Encode, Columns, Residues, Binary)
 }
 
-// build runs an encoder. Where counting or pruning refutes the puzzle, the formula is a plain contradiction.
+// build runs the textbook or the tuned encoder. If a counting argument or pruning refutes the
+// puzzle, the formula is a plain contradiction.
 func build[P interface{ Obstacle() string }](
 	ctx context.Context, p P, from cnf.Source, options Options, textbook, tuned func(*emit.Builder, P), encodings ...Encoding,
 ) (*cnf.Formula, error) {

@@ -13,23 +13,24 @@ import (
 
 // textbookJigsaw states a board with a variable for each piece, position and rotation.
 //
-// A tile is a piece in one of its turns, and a seam is where two cells meet. The variables are
+// A tile is a piece in one of its rotations, and a seam is where two cells meet. The variables are
 //
 //	shows(s, k)    seam s has the colour k
 //	placed(c, t)   cell c holds tile t, for each t that the frame and the pins allow there
 //
-// Identical pieces are one piece with several copies, and turns that look alike are one tile. So each
-// assembly has one model.
+// Identical pieces are one piece with several copies, and rotations that look alike are one tile, so
+// each assembly has one model.
 //
 // The tuned encoder, in internal/jigsaw, first prunes the tiles and colours that cannot stand anywhere.
-// It adds clauses that lead from a seam back to the tiles, and on tight boards it does without turns.
+// It adds clauses that lead from a seam back to the tiles, and on tightly constrained boards it has
+// no variables for rotations.
 func textbookJigsaw(b *emit.Builder, p *jigsaw.Puzzle) {
 	board := placement.New(p)
 	seams := newSeams(b, board)
 	shows := func(seam grid.Seam, colour jigsaw.Edge) cnf.Lit { return seams[seam].Is(int(colour)) }
 
-	placed := make([][]cnf.Lit, board.Cells())  // by cell, in the order of its fitting tiles
-	uses := make([][]cnf.Lit, len(p.Classes())) // the same variables, by piece
+	placed := make([][]cnf.Lit, board.Cells())  // placed[c] is in the order of the tiles that fit c.
+	uses := make([][]cnf.Lit, len(p.Classes())) // uses has the same variables, by piece.
 	for cell := range board.Cells() {
 		fitting := board.Fitting(cell)
 		placed[cell] = b.NewVars(len(fitting), func(i int) string { return board.CellHolds(cell, fitting[i]) })
@@ -77,6 +78,7 @@ func textbookJigsaw(b *emit.Builder, p *jigsaw.Puzzle) {
 	}
 }
 
+// newSeams makes the variables shows(s, k).
 func newSeams(b *emit.Builder, board *placement.Board) []constraint.OneHot {
 	var colours []int
 	for _, colour := range board.Colours() {
@@ -92,7 +94,8 @@ func newSeams(b *emit.Builder, board *placement.Board) []constraint.OneHot {
 	return seams
 }
 
-// keepOneRotation leaves one of the turns of the whole board, the one that the puzzle counts.
+// keepOneRotation breaks the symmetry of rotating the whole board. It keeps the rotation that the
+// puzzle counts.
 func keepOneRotation(b *emit.Builder, board *placement.Board, seams []constraint.OneHot, placed [][]cnf.Lit) {
 	b.Begin("only one turn of the board counts")
 
@@ -114,7 +117,7 @@ func keepOneRotation(b *emit.Builder, board *placement.Board, seams []constraint
 		for seam, move := range rotation {
 			rotated[seam].Values = seams[seam].Values
 			for _, colour := range seams[seam].Values {
-				if move.Flips { // seen from its other side, a head is a tail
+				if move.Flips { // Seen from its other side, a head is a tail.
 					colour = int(board.Puzzle.Mate(jigsaw.Edge(colour)))
 				}
 				rotated[seam].Lits = append(rotated[seam].Lits, seams[move.To].Is(colour))

@@ -22,7 +22,7 @@ import (
 //	S=9         the letter S is 9
 //	r2c3=5      the cell in row 2 and column 3 holds the digit 5
 //	4@r1c2      piece 4, or an identical one, lies in row 1 and column 2
-//	4@r1c2+90   it lies there a quarter turn clockwise from how the puzzle lists it
+//	4@r1c2+90   it lies there rotated 90° clockwise from how the puzzle lists it
 //
 // The formula may have any encoding, and may be a clone or be read from DIMACS. If it has no such
 // variable, because the value was pruned or the encoding has none for it, Literal adds a variable

@@ -30,7 +30,8 @@ func checkLiterals[P, S any](
 	t.Helper()
 	for _, encoding := range append(encodings, encode.Textbook) {
 		for i, options := range []encode.Options{
-			{Encoding: encoding}, {Encoding: encoding, Lean: true}, {Encoding: encoding + "+unpruned+ladder"}, {Encoding: encoding + "+minimal+product"},
+			{Encoding: encoding}, {Encoding: encoding, Lean: true},
+			{Encoding: encoding + "+unpruned+ladder"}, {Encoding: encoding + "+minimal+product"},
 		} {
 			f := testkit.Must(encoder(t.Context(), p, options))(t).Clone()
 			if i >= 2 {
@@ -103,7 +104,8 @@ func TestLiteralsOfCells(t *testing.T) {
 	distinct := open
 	distinct.Distinct = true
 	pinned := testkit.Must(open.WithPins(primes.Pin{Row: 1, Col: 2, Digit: 3}))(t)
-	for _, p := range []primes.Puzzle{open, distinct, pinned, {Size: 2, Sum: primes.AnySum, Corner: 1, Reversible: true}, {Size: 2, Sum: 12}} {
+	reversible := primes.Puzzle{Size: 2, Sum: primes.AnySum, Corner: 1, Reversible: true}
+	for _, p := range []primes.Puzzle{open, distinct, pinned, reversible, {Size: 2, Sum: 12}} {
 		all := assignments[primes.Square]{}
 		for cell := range p.Cells() {
 			for digit := range primes.Digit(10) {
@@ -199,7 +201,8 @@ func TestLiteralRefusesWhatThePuzzleCannotHave(t *testing.T) {
 	}{
 		{letters, "Q=1", `no "Q"`}, {letters, "A=10", "0 to 9"}, {letters, "", "S=9"}, {letters, "r1c1=1", "S=9"},
 		{cells, "r6c1=1", "1 to 5"}, {cells, "r1c1=10", "one digit"}, {cells, "S=9", "r2c3=5"},
-		{pieces, "3@r1c1", "no piece 3"}, {pieces, "1@r2c1", "no such cell"}, {pieces, "1@r1c1+45", "+90"}, {pieces, "1@r1c1+90", "do not turn"},
+		{pieces, "3@r1c1", "no piece 3"}, {pieces, "1@r2c1", "no such cell"},
+		{pieces, "1@r1c1+45", "+90"}, {pieces, "1@r1c1+90", "do not turn"},
 		{cnf.Source{}, "A=1", "no known puzzle"}, {cnf.Source{Kind: "primes", Text: "x"}, "r1c1=1", "stored in the formula"},
 	} {
 		f := &cnf.Formula{Source: c.source}

@@ -20,7 +20,7 @@ import (
 // This file imports only public packages, so it can be copied into a program and changed there.
 //
 // The tuned encoder, in internal/primes, first prunes the digits and primes that the corner rules out.
-// It then needs no variable for a prime: it forbids each smallest part of a line that no prime completes.
+// It then needs no variable for a prime: it forbids each minimal part of a line that no prime completes.
 func textbookPrimes(b *constraint.Builder, p primes.Puzzle) {
 	digits, candidates, lines := constraint.Range(0, 9), p.Primes(), p.Lines()
 	cells := make([]constraint.OneHot, p.Cells())
@@ -30,7 +30,7 @@ func textbookPrimes(b *constraint.Builder, p primes.Puzzle) {
 	}
 	holds := func(cell primes.Cell, digit primes.Digit) cnf.Lit { return cells[cell].Is(int(digit)) }
 
-	reads := make([][]cnf.Lit, len(lines)) // by line and candidate
+	reads := make([][]cnf.Lit, len(lines)) // reads is indexed by line and candidate.
 	for line := range lines {
 		reads[line] = b.NewVars(len(candidates), constraint.Each(p.LineName(line)+" reads", candidates))
 	}

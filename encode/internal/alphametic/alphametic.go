@@ -2,8 +2,8 @@
 //
 // In goes a system of conditions; out come clauses over one variable for each letter and digit.
 // Each condition is first cleared of fractions, which leaves a polynomial that is compared with
-// zero (polynomial.go). Remainders and roots become helper digits (helpers.go). The polynomial is
-// then worked in one of three ways:
+// zero (polynomial.go). Remainders and roots become auxiliary digits (auxiliary.go). The polynomial
+// is then computed in one of three ways:
 //
 //   - in columns, as on paper (columns.go), or modulo small numbers (residues.go). Both plan a
 //     network of small numbers, each tied to two others by a table, and prune it to arc
@@ -34,7 +34,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
-// The encodings.
+// These are the names of the encodings.
 const (
 	Columns  = "columns"
 	Residues = "residues"
@@ -56,12 +56,16 @@ const (
 	boundSteps, boundStepsInColumns = 100, 50
 )
 
+// An encoder holds the variables of one puzzle while its clauses are written.
 type encoder struct {
 	*emit.Builder
 	*algebra
+	// encoding is Columns, Residues or Binary.
 	encoding string
-	base     int
-	letters  []*number
+	// base is the puzzle's number base.
+	base int
+	// letters has a number for each unknown: first the letters, and then the auxiliary digits.
+	letters []*number
 }
 
 // Encode adds the puzzle to b.
@@ -135,7 +139,8 @@ func (e *encoder) choose() (*tablePlan, string) {
 	return columns, Columns
 }
 
-// isOneSum allows for inequalities beside it.
+// isOneSum reports whether there is no product, and no equation but the first comparison.
+// Inequalities may stand beside it.
 func (e *encoder) isOneSum() bool {
 	return !slices.ContainsFunc(e.comparisons, func(c comparison) bool { return len(c.value.products) > 0 }) &&
 		!slices.ContainsFunc(e.comparisons[min(1, len(e.comparisons)):], func(c comparison) bool { return c.relation == alphametic.Equal })
@@ -155,6 +160,8 @@ func (e *encoder) takeClues() {
 	}
 }
 
+// plan lays out the tables of an encoding without making any variable, so that choose can compare
+// sizes.
 func (e *encoder) plan(encoding string, rowLimit int) *tablePlan {
 	e.letters = e.freshLetters()
 	plan := newTablePlan(e.base, e.letters, rowLimit)
@@ -173,6 +180,7 @@ func (e *encoder) plan(encoding string, rowLimit int) *tablePlan {
 	return plan
 }
 
+// inTables prunes a plan to a fixed point, and then writes its clauses.
 func (e *encoder) inTables(plan *tablePlan) {
 	e.letters = plan.letters
 	for plan.err == nil && !e.Recipe.Unpruned && plan.prune() {
@@ -197,6 +205,7 @@ func (e *encoder) emitTables(plan *tablePlan) {
 	}
 }
 
+// inBinary writes the clauses of the encoding Binary.
 func (e *encoder) inBinary() {
 	e.Afford(binaryClauses(e.comparisons, e.base))
 	e.letters = e.freshLetters()
@@ -261,7 +270,7 @@ func (e *encoder) lettersHaveDifferentDigits() {
 			}
 		}
 		e.AtMostOne(takers)
-		if len(distinct) == e.base && !e.Recipe.Minimal { // no digit can be spared
+		if len(distinct) == e.base && !e.Recipe.Minimal { // With as many letters as digits, each digit is used.
 			e.Clause(takers...)
 		}
 	}
@@ -272,7 +281,9 @@ func (e *encoder) partialSumsStayInReach() {
 		return
 	}
 	e.Begin("partial sums stay in reach")
-	b := &bounder{Builder: e.Builder, algebra: e.algebra, base: e.base, steps: boundSteps, letters: e.letters, orders: map[*number][]cnf.Lit{}}
+	b := &bounder{
+		Builder: e.Builder, algebra: e.algebra, base: e.base, steps: boundSteps, letters: e.letters, orders: map[*number][]cnf.Lit{},
+	}
 	if e.encoding == Columns {
 		b.steps = boundStepsInColumns
 	}

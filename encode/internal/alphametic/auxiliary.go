@@ -13,11 +13,14 @@ import (
 // Remainders and roots bring unknowns of their own. Their digits are like
 // letters that may equal any other, and the conditions leave each one value.
 
-// An unknown is a letter of the puzzle, or a digit of a helper number.
+// An unknown is a letter of the puzzle, or a digit of an auxiliary number.
 type unknown struct {
-	subject  string
+	// subject names the unknown, as the S in "S is 9".
+	subject string
+	// min and max bound its digit.
 	min, max int
-	isFree   bool // it need not differ from the others
+	// isFree is true for a blank or an auxiliary digit, which may equal any other unknown.
+	isFree bool
 }
 
 func lettersOf(p equations.System) (letters []unknown) {
@@ -31,15 +34,16 @@ func lettersOf(p equations.System) (letters []unknown) {
 	return letters
 }
 
-// helper returns a new number that can take every value from least to most.
+// newAux returns an auxiliary number that can take every value from lo to hi.
 func (a *algebra) newAux(what string, lo, hi *big.Int) *polynomial {
-	const maxUnknowns = 2000 // each has a weight in every later polynomial
+	const maxUnknowns = 2000 // Each unknown has a weight in every later polynomial.
 	a.auxiliaries++
 	p := a.zero()
 	p.constant.Set(lo)
 	rest := new(big.Int).Sub(hi, lo)
 	for place, weight := 1, one; rest.Sign() > 0; place, weight = place+1, new(big.Int).Mul(weight, a.base) {
-		digit := unknown{subject: fmt.Sprintf("digit %d of helper %d, %s,", place, a.auxiliaries, what), max: int(a.base.Int64()) - 1, isFree: true}
+		subject := fmt.Sprintf("digit %d of helper %d, %s,", place, a.auxiliaries, what)
+		digit := unknown{subject: subject, max: int(a.base.Int64()) - 1, isFree: true}
 		if rest.Cmp(a.base) < 0 {
 			digit.max = int(rest.Int64())
 		}
@@ -56,7 +60,7 @@ func (a *algebra) require(left *polynomial, relation alphametic.Relation, right 
 	a.comparisons = append(a.comparisons, comparison{value: a.zero().add(one, left).add(minusOne, right), relation: relation})
 }
 
-// extent returns the most that p can differ from zero.
+// extent returns an upper bound on the absolute value of p.
 func (a *algebra) extent(p *polynomial) *big.Int {
 	lo, hi := a.bounds(p)
 	return new(big.Int).Abs(slices.MaxFunc([]*big.Int{lo, hi}, (*big.Int).CmpAbs))
@@ -69,7 +73,8 @@ func (a *algebra) mayBeNegative(ps ...*polynomial) bool {
 	})
 }
 
-// auxWithin returns a helper of at most the size, negative only if one of signs can be.
+// auxWithin returns an auxiliary number whose absolute value is at most size. It can be negative
+// only if one of signs can.
 func (a *algebra) auxWithin(what string, size *big.Int, signs ...*polynomial) *polynomial {
 	minimum := new(big.Int)
 	if a.mayBeNegative(signs...) {
@@ -88,6 +93,7 @@ func (a *algebra) whole(f fraction) *polynomial {
 	return quotient
 }
 
+// remainder returns x modulo y, as the r in x = qy + r with 0 ≤ r < |y|.
 func (a *algebra) remainder(x, y *polynomial) *polynomial {
 	size := a.extent(x)
 	if minimum, _ := a.bounds(y); minimum.Sign() > 0 {

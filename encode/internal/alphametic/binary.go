@@ -14,10 +14,14 @@ import (
 // A circuit computes polynomials in two's complement, with full adders.
 type circuit struct {
 	*emit.Builder
+	// letters has a number for each unknown.
 	letters []*number
-	bits    map[*polynomial][]cnf.Lit
-	oneOf   map[digitChoice]cnf.Lit
-	adders  int
+	// bits caches the result of bitsOf, so that equal words share their adders.
+	bits map[*polynomial][]cnf.Lit
+	// oneOf caches the result of holds.
+	oneOf map[digitChoice]cnf.Lit
+	// adders counts the full adders, whose names are numbered.
+	adders int
 }
 
 // A digitChoice says that a letter has one of a set of its values.
@@ -109,7 +113,7 @@ func (h *heap) add(bit cnf.Lit, place int, negative bool) {
 	if place >= len(h.places) {
 		return
 	}
-	if negative { // -b = ¬b - 1
+	if negative { // The bit is negated, since -b = ¬b - 1.
 		h.constant.Sub(h.constant, new(big.Int).Lsh(one, uint(place)))
 		bit = -bit
 	}
@@ -141,7 +145,8 @@ func (c *circuit) bitsOf(p *polynomial) []cnf.Lit {
 	return bits
 }
 
-// addLetter needs no multiplier: each digit selects its own constant.
+// addLetter adds a letter times its weight. It needs no multiplier, because each digit selects its
+// own constant.
 func (c *circuit) addLetter(h *heap, letter *number, weight *big.Int) {
 	var values []*big.Int
 	for _, digit := range letter.values {
@@ -161,6 +166,7 @@ func (c *circuit) addLetter(h *heap, letter *number, weight *big.Int) {
 	}
 }
 
+// holds returns a literal that is true exactly when the letter has one of the chosen digits.
 func (c *circuit) holds(choice digitChoice) cnf.Lit {
 	lit, known := c.oneOf[choice]
 	if !known {
@@ -173,7 +179,7 @@ func (c *circuit) holds(choice digitChoice) cnf.Lit {
 			}
 		}
 		lit = c.Or(inside...)
-		if len(inside) > 1 { // the other digits' side propagates too
+		if len(inside) > 1 { // These redundant clauses let the other digits propagate too.
 			c.Implies(-lit, outside...)
 			for _, digit := range outside {
 				c.Implies(digit, -lit)
@@ -184,6 +190,7 @@ func (c *circuit) holds(choice digitChoice) cnf.Lit {
 	return lit
 }
 
+// addProduct adds the partial products of a long multiplication in binary.
 func (c *circuit) addProduct(h *heap, t product) {
 	xs, ys, shifts := c.bitsOf(t.x), c.bitsOf(t.y), setBits(t.scale)
 	for i := 0; i < len(xs); i++ {

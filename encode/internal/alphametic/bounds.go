@@ -14,11 +14,17 @@ import (
 // that the lighter letters can no longer bring back to zero.
 type bounder struct {
 	*emit.Builder
+	// algebra supplies the bounds of polynomials.
 	algebra *algebra
-	base    int
-	steps   int // in a partial sum
+	// base is the puzzle's number base.
+	base int
+	// steps is about how many ranges a partial sum may have.
+	steps int
+	// letters has a number for each unknown.
 	letters []*number
-	orders  map[*number][]cnf.Lit // by letter: "more than its i-th value"
+	// orders caches the order encoding of each letter. Literal i says that the letter is above its
+	// i-th value.
+	orders map[*number][]cnf.Lit
 }
 
 // A summand is a letter and its rounded weight.
@@ -27,15 +33,18 @@ type summand struct {
 	weight int64
 }
 
-// A roundedSum is a polynomial's linear part, shifted right to fit a word.
+// A roundedSum is a polynomial's linear part, shifted right to fit a machine word.
 type roundedSum struct {
-	summands []summand // the heaviest first
-	constant span      // includes what rounding lost
-	shift    uint
+	// summands lists the terms, the heaviest first.
+	summands []summand
+	// constant is a range, because it includes what rounding lost.
+	constant span
+	// shift is the number of bits that were dropped.
+	shift uint
 }
 
 func (b *bounder) bound(c comparison) {
-	if _, _, ok := c.comparedLetters(); ok { // its one table says it all
+	if _, _, ok := c.comparedLetters(); ok { // A single table already decides this comparison.
 		return
 	}
 	if len(c.value.products) > 0 {
@@ -92,7 +101,8 @@ func (b *bounder) addUp(parts []ordered, target span, rest func(i int) span) ord
 	return total
 }
 
-// addUpFloors only keeps the total from passing the target.
+// addUpFloors adds up lower bounds of the parts, and so only keeps the total from exceeding the
+// target.
 func (b *bounder) addUpFloors(parts []ordered, target span, rest func(i int) span) {
 	total := ordered{ranges: []span{{}}}
 	for i, part := range parts {
@@ -107,12 +117,13 @@ func (b *bounder) addUpFloors(parts []ordered, target span, rest func(i int) spa
 			break
 		}
 		total = addOrdered(b.Builder, nameOfSum("the low estimate of ", parts[:i+1]), total, part, ranges).floors()
-		floor := max(total.ranges[0].min, window.min) // the true sum is in the window
+		floor := max(total.ranges[0].min, window.min) // The true sum is in the window.
 		total.ranges[0] = span{floor, floor}
 	}
 }
 
-// giveUp is for a sum that is out of reach. Unpruned, the solver has to find that out.
+// giveUp handles a sum that cannot reach its target. In an unpruned formula, the solver has to find
+// that out by itself.
 func (b *bounder) giveUp() {
 	if !b.Recipe.Unpruned {
 		b.Clause()
@@ -120,7 +131,7 @@ func (b *bounder) giveUp() {
 }
 
 func (b *bounder) round(p *polynomial) (sum roundedSum) {
-	const bitsKept = 42 // leaves room for 2,000 unknowns of up to 35 each
+	const bitsKept = 42 // This leaves room for 2,000 unknowns of up to 35 each.
 	for _, n := range append([]*big.Int{p.constant}, p.weights...) {
 		sum.shift = max(sum.shift, uint(max(0, n.BitLen()-bitsKept)))
 	}
@@ -131,7 +142,7 @@ func (b *bounder) round(p *polynomial) (sum roundedSum) {
 	}
 	constant := new(big.Int).Rsh(p.constant, sum.shift).Int64()
 	sum.constant = span{constant, constant}
-	if sum.shift > 0 { // rounding down loses less than 1 for each unit of each digit
+	if sum.shift > 0 { // Rounding down loses less than 1 for each unit of each digit.
 		sum.constant.max += int64(b.base*len(b.letters) + 1)
 	}
 	return sum
@@ -142,7 +153,7 @@ func (b *bounder) round(p *polynomial) (sum roundedSum) {
 func reach(summands []summand, base int) span {
 	var own, distinct span
 	include := func(s *span, x, y int64) { *s = span{s.min + min(x, y), s.max + max(x, y)} }
-	taken := map[bool]int64{} // by whether the weight is positive
+	taken := map[bool]int64{} // Positive and negative weights take their digits separately.
 	for _, s := range summands {
 		var rank int64
 		if !s.letter.isFree {

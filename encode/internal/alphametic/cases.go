@@ -15,7 +15,8 @@ import (
 
 const maxCases, maxDigitsInAll = 200_000, 20_000_000
 
-// hasFewCases holds where the cases are fewer than the clauses of the arithmetic are likely to be.
+// hasFewCases reports whether a condition has fewer cases than its arithmetic is likely to have
+// clauses.
 func (a *algebra) hasFewCases(c alphametic.Condition) bool {
 	if isLinear(c.Left) && isLinear(c.Right) {
 		return false
@@ -38,7 +39,7 @@ func isLinear(e alphametic.Expr) bool {
 	return len(varying) == 0 || scales && !slices.ContainsFunc(varying, func(arg alphametic.Expr) bool { return !isLinear(arg) })
 }
 
-// workingDigits guesses the length of the longest number that the arithmetic needs.
+// workingDigits estimates the length of the longest number that the arithmetic needs.
 func workingDigits(e alphametic.Expr) float64 {
 	const withAux = 3
 	longest, total := float64(len(e.Symbols)), 0.0
@@ -99,7 +100,8 @@ func (e *encoder) holds(c alphametic.Condition, digits []int) bool {
 	return left != nil && right != nil && c.Relation.Holds(left.Cmp(right))
 }
 
-// evaluate returns nil where there is no value. The checker must not share it.
+// evaluate returns the value of an expression, or nil if it has none, as after a division by zero.
+// The puzzle's checker has its own arithmetic, so that it can catch a bug in this one.
 func (e *encoder) evaluate(x alphametic.Expr, digits []int) *big.Rat {
 	e.Poll()
 	args := make([]*big.Rat, len(x.Args))
@@ -144,7 +146,8 @@ func (e *encoder) evaluate(x alphametic.Expr, digits []int) *big.Rat {
 		}
 	case alphametic.Prime, alphametic.Square, alphametic.Cube:
 		if n := args[0].Num(); areWhole && (x.Op == alphametic.Prime && n.ProbablyPrime(0) ||
-			x.Op == alphametic.Square && n.Sign() >= 0 && exactRoot(n, 2) != nil || x.Op == alphametic.Cube && exactRoot(whole.Abs(n), 3) != nil) {
+			x.Op == alphametic.Square && n.Sign() >= 0 && exactRoot(n, 2) != nil ||
+			x.Op == alphametic.Cube && exactRoot(whole.Abs(n), 3) != nil) {
 			return value.SetInt64(1)
 		}
 	}

@@ -19,10 +19,14 @@ func (t term) span() int { return max(t.factor, -t.factor) * (t.number.max() - t
 // A tablePlan plans arithmetic as on paper: in columns, with carries.
 type tablePlan struct {
 	network
-	base     int
-	letters  []*number
-	digits   map[*polynomial][]*number
-	products map[[2]*number][2]*number // low and high digit
+	// base is the puzzle's number base.
+	base int
+	// letters has a number for each unknown.
+	letters []*number
+	// digits caches the result of digitsOf.
+	digits map[*polynomial][]*number
+	// products caches the low and the high digit of each product of two digits.
+	products map[[2]*number][2]*number
 }
 
 func newTablePlan(base int, letters []*number, rowLimit int) *tablePlan {
@@ -50,7 +54,7 @@ func (w *tablePlan) require(c comparison) {
 		return
 	}
 	sign := constant(0)
-	for place, digit := range w.carryOut(columns, c.value) { // the highest digit that is not 0 decides
+	for place, digit := range w.carryOut(columns, c.value) { // The highest digit that is not 0 decides the sign.
 		sign = w.apply(role{"the sign up to column", place + 1}, sign, digit, func(below, d int) (int, bool) {
 			if d == 0 {
 				return below, true
@@ -96,6 +100,7 @@ func (w *tablePlan) balancedDigits(n *big.Int) []int {
 	return append(digits, carry*n.Sign())
 }
 
+// columnsOf sorts the terms of a polynomial into columns, without adding them up.
 func (w *tablePlan) columnsOf(p *polynomial) (columns columnTerms) {
 	put := func(scale []int, shift int, n *number) {
 		for place, factor := range scale {
@@ -120,7 +125,7 @@ func (w *tablePlan) columnsOf(p *polynomial) (columns columnTerms) {
 					return nil
 				}
 				switch {
-				case len(x.values) == 1: // a known digit needs no table
+				case len(x.values) == 1: // A known digit needs no table.
 					put(w.balancedDigits(times(t.scale, x.min())), i+j, y)
 				case len(y.values) == 1:
 					put(w.balancedDigits(times(t.scale, y.min())), i+j, x)
@@ -169,14 +174,16 @@ func (w *tablePlan) carryOut(columns columnTerms, p *polynomial) []*number {
 	// Columns above p's length hold terms that cancel out; they fold into its top digit.
 	lowest := w.base * min(0, p.min.Sign())
 	for top := len(digits) - 1; top >= length; top-- {
-		digits = append(digits[:top-1], w.apply(role{"all from column", top}, digits[top-1], digits[top], func(digit, above int) (int, bool) {
+		folded := w.apply(role{"all from column", top}, digits[top-1], digits[top], func(digit, above int) (int, bool) {
 			n := digit + w.base*above
 			return n, lowest <= n && n < w.base
-		}))
+		})
+		digits = append(digits[:top-1], folded)
 	}
 	return digits
 }
 
+// requireZero demands that each column adds up to a multiple of the base, and the top one to zero.
 func (w *tablePlan) requireZero(columns columnTerms) {
 	for place := 0; place < len(columns) && w.err == nil; place++ {
 		sum, last := w.allButLast(&columns, place)

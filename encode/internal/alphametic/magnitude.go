@@ -15,13 +15,13 @@ import (
 // logUnit is the fixed-point value of a logarithm of 1.
 const logUnit = 1 << 20
 
-// maxFactors leaves out long products, whose errors add up to no use.
+// maxFactors excludes long products, whose rounding errors add up until the bounds are useless.
 const maxFactors = 12
 
 // A factor is a positive polynomial without products, on one side or the other.
 type factor struct {
 	value *polynomial
-	side  int64 // 1 or -1
+	side  int64 // side is 1 or -1.
 }
 
 // A balance says that the two sides' factors have the same product, but for a
@@ -64,7 +64,7 @@ func (a *algebra) addFactors(b *balance, t product, side int64) bool {
 	return true
 }
 
-// logOf returns the logarithm of the size of n, which may be huge.
+// logOf returns the logarithm of the absolute value of n, which may be huge.
 func logOf(n *big.Int) float64 {
 	var mantissa big.Float
 	exponent := new(big.Float).SetInt(n).MantExp(&mantissa)

@@ -10,11 +10,16 @@ import (
 
 // A number is a small unknown integer with a variable for each of its values.
 type number struct {
-	subject string    // of an unknown
-	isFree  bool      // likewise
-	values  []int     // ascending
-	lits    []cnf.Lit // by index in values, once allocated
-	role    role      // of a table's result
+	// subject names a letter or an auxiliary digit. It is empty for the result of a table.
+	subject string
+	// isFree is true for a blank or an auxiliary digit, which may have the same digit as a letter.
+	isFree bool
+	// values lists the values that are still possible, in ascending order.
+	values []int
+	// lits[i] is true if the number is values[i]. It is nil until the variables are made.
+	lits []cnf.Lit
+	// role says what a table's result is, for its name.
+	role role
 }
 
 func constant(value int) *number { return &number{values: []int{value}, lits: []cnf.Lit{cnf.True}} }
@@ -25,7 +30,7 @@ func (n *number) max() int { return n.values[len(n.values)-1] }
 // indexOf returns the index of a value, or -1.
 func (n *number) indexOf(value int) int {
 	if guess := value - n.values[0]; guess >= 0 && guess < len(n.values) && n.values[guess] == value {
-		return guess // values seldom have gaps
+		return guess // Values seldom have gaps.
 	}
 	if i, found := slices.BinarySearch(n.values, value); found {
 		return i
@@ -62,7 +67,9 @@ type table struct {
 	x, y, z *number
 	op      operation
 
-	revisedAt int // its size when each value last had a row; values only ever go
+	// revisedAt is the size of the table when each of its values last had a row. Values are only
+	// ever removed, so at that size it needs no revision.
+	revisedAt int
 }
 
 func (t table) size() int { return len(t.x.values) + len(t.y.values) + len(t.z.values) }
@@ -87,13 +94,20 @@ func (t table) eachRow(visit func(i, j, k int)) {
 // A network is numbers tied by tables. It is planned and pruned in full before
 // any of it becomes a variable.
 type network struct {
-	poll    func()
-	refutes bool // whether a table without a result ends the plan
-	tables  []table
+	// poll stops the encoder if its context has ended.
+	poll func()
+	// refutes is true if a table without any row ends the plan with ErrRefuted.
+	refutes bool
+	// tables is in an order in which each result comes before its uses.
+	tables []table
+	// scratch is reused by apply.
 	scratch []int
-	rows    int   // in all tables
-	limit   int   // on rows
-	err     error // once set, nothing more is planned
+	// rows counts the rows of all tables.
+	rows int
+	// limit is the maximum for rows.
+	limit int
+	// err, once set, keeps anything more from being planned.
+	err error
 }
 
 // apply returns the number that is op's result for x and y.
@@ -115,7 +129,7 @@ func (n *network) apply(r role, x, y *number, op operation) *number {
 		}
 	}
 	if len(results) == 0 && !n.refutes {
-		results = []int{0} // every row is ruled out, so this is never reached
+		results = []int{0} // Every row is ruled out, so no model has this value.
 	}
 	if len(results) == 0 {
 		n.err = emit.ErrRefuted
@@ -182,6 +196,7 @@ func (n *network) prune() (changed bool) {
 	return changed
 }
 
+// clauses estimates how many clauses the tables take.
 func (n *network) clauses(b *emit.Builder) (total int) {
 	for _, t := range n.tables {
 		total += len(t.x.values) * len(t.y.values)
@@ -200,7 +215,7 @@ func (t table) emit(b *emit.Builder, names func() map[*number]string) {
 	t.z.lits = []cnf.Lit{cnf.True}
 	if len(t.z.values) > 1 {
 		t.z.lits = b.NewVars(len(t.z.values), func(i int) string { return fmt.Sprint(names()[t.z], " is ", t.z.values[i]) })
-		if !b.Lean { // the rows imply the right result, and a spare one can only do harm
+		if !b.Lean { // A search can do without: the rows imply the right result, and a second one never helps.
 			b.ExactlyOne(t.z.lits)
 		}
 	}

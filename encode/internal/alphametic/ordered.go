@@ -10,7 +10,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode/internal/emit"
 )
 
-// A span is the numbers from least to most.
+// A span is the numbers from min to max.
 type span struct{ min, max int64 }
 
 func (s span) negated() span { return span{-s.max, -s.min} }
@@ -24,9 +24,12 @@ var everything = span{-math.MaxInt64 / 4, math.MaxInt64 / 4}
 // ascending ranges. See Tamura, Taga, Kitagawa and Banbara, "Compiling Finite Linear CSP
 // into SAT", Constraints 14(2), 2009.
 type ordered struct {
+	// ranges lists where the quantity may lie.
 	ranges []span
-	lits   []cnf.Lit // lits[i] is true if it lies in ranges[i+1] or a later one
-	name   multiple  // if it is a part of a sum
+	// lits[i] is true if it lies in ranges[i+1] or a later one.
+	lits []cnf.Lit
+	// name is set if the quantity is a term of a sum.
+	name multiple
 }
 
 func newOrdered(b *emit.Builder, subject func() string, ranges []span) ordered {
@@ -73,7 +76,7 @@ func sumRanges(x, y ordered, window span, steps int) []span {
 		}
 	}
 	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.min, b.min) })
-	step := widest/2 + 1 // steps much finer than the inputs would add nothing
+	step := widest/2 + 1 // Steps much finer than the inputs would add nothing.
 	if len(all) > steps {
 		step = max(step, (all[len(all)-1].max-all[0].min)/int64(steps)+1)
 	}

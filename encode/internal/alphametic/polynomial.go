@@ -12,13 +12,18 @@ import (
 // A polynomial is a whole number: a constant, plus each letter times its
 // weight, plus some products. It never changes once it is used.
 type polynomial struct {
+	// constant is the term without any unknown.
 	constant *big.Int
-	weights  []*big.Int // by unknown; those past the end have none
+	// weights holds the coefficient of each unknown. Unknowns past its end have the weight 0.
+	weights []*big.Int
+	// products lists the terms that are not linear.
 	products []product
 
-	min, max *big.Int // set by bounds
+	// min and max cache the result of bounds.
+	min, max *big.Int
 }
 
+// A product is scale times x times y.
 type product struct {
 	scale *big.Int
 	x, y  *polynomial
@@ -43,22 +48,35 @@ type fraction struct{ top, bottom *polynomial }
 
 // An algebra clears the fractions from a puzzle's conditions.
 type algebra struct {
-	builder     *emit.Builder
-	puzzle      equations.System
-	base        *big.Int
-	powers      []*big.Int             // of the base
-	words       map[string]*polynomial // so that equal words share their circuits
-	unknowns    []unknown              // the letters first
+	// builder is used only to poll the context and to stop.
+	builder *emit.Builder
+	// puzzle supplies the letters and the base.
+	puzzle equations.System
+	// base is the puzzle's number base.
+	base *big.Int
+	// powers caches the powers of the base.
+	powers []*big.Int
+	// words caches the polynomial of each word, so that equal words share their circuits.
+	words map[string]*polynomial
+	// unknowns lists the letters, and then the auxiliary digits.
+	unknowns []unknown
+	// auxiliaries counts the auxiliary numbers, whose names are numbered.
 	auxiliaries int
+	// comparisons lists what must hold.
 	comparisons []comparison
-	primes      []*polynomial
-	listed      []alphametic.Condition // case by case, instead of being comparisons
+	// primes lists the polynomials that must be prime.
+	primes []*polynomial
+	// listed holds the conditions that are stated case by case, and not as comparisons.
+	listed []alphametic.Condition
 }
 
 var one, minusOne = big.NewInt(1), big.NewInt(-1)
 
 func newAlgebra(b *emit.Builder, p equations.System, conditions []alphametic.Condition) *algebra {
-	a := &algebra{builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)), powers: []*big.Int{one}, words: map[string]*polynomial{}}
+	a := &algebra{
+		builder: b, unknowns: lettersOf(p), puzzle: p, base: big.NewInt(int64(p.Options().Base)),
+		powers: []*big.Int{one}, words: map[string]*polynomial{},
+	}
 	for _, c := range conditions {
 		if !b.Recipe.Unpruned && a.hasFewCases(c) {
 			a.listed = append(a.listed, c)
@@ -70,7 +88,7 @@ func newAlgebra(b *emit.Builder, p equations.System, conditions []alphametic.Con
 		value := difference.top
 		if ordered := c.Relation.Holds(1) != c.Relation.Holds(-1); ordered && difference.bottom != nil {
 			if minimum, _ := a.bounds(difference.bottom); minimum.Sign() < 0 {
-				value = a.times(value, difference.bottom) // has the fraction's sign
+				value = a.times(value, difference.bottom) // This has the sign of the fraction.
 			}
 		}
 		a.comparisons = append(a.comparisons, comparison{value: value, relation: c.Relation})
@@ -204,7 +222,7 @@ func (p *polynomial) linearPart() *polynomial {
 
 func (p *polynomial) isZero() bool { return p.isConstant() && p.constant.Sign() == 0 }
 
-// times takes nil for 1.
+// times returns the product of x and y. A nil polynomial stands for 1.
 func (a *algebra) times(x, y *polynomial) *polynomial {
 	switch {
 	case x == nil:
@@ -229,7 +247,7 @@ func (a *algebra) times(x, y *polynomial) *polynomial {
 	return p
 }
 
-// power takes and returns nil for 1.
+// power raises p to a power by repeated squaring. A nil polynomial stands for 1.
 func (a *algebra) power(p *polynomial, exponent int) *polynomial {
 	if exponent == 0 {
 		return nil

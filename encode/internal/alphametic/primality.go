@@ -16,7 +16,7 @@ const largestPrime = 100_000_000
 // requirePrime notes x as a sum of few unknowns, whose values can be listed.
 func (a *algebra) requirePrime(x *polynomial) {
 	size := a.extent(x)
-	isSmall := size.Cmp(big.NewInt(2*largestPrime)) <= 0 // the extent forgets that letters differ
+	isSmall := size.Cmp(big.NewInt(2*largestPrime)) <= 0 // The extent ignores that letters differ.
 	if size.Cmp(big.NewInt(largestPrime)) > 0 {
 		size.SetInt64(largestPrime)
 	}
@@ -31,11 +31,16 @@ func (a *algebra) requirePrime(x *polynomial) {
 // A primeTable says of each start of a number which last digits make it prime.
 type primeTable struct {
 	*encoder
-	value     *polynomial
-	order     []int // its unknowns, the lightest last
+	// value is the number that must be prime.
+	value *polynomial
+	// order lists its unknowns, the lightest last.
+	order []int
+	// composite is the result of sieve.
 	composite []bool
-	clause    []cnf.Lit
-	endings   uint64 // by index: the last digits that some prime has
+	// clause is the clause that is being built.
+	clause []cnf.Lit
+	// endings has a bit for the index of each last digit that some prime has.
+	endings uint64
 
 	// pairs, if set, has a variable for each two last digits, which then end the clauses.
 	pairs [][]cnf.Lit
@@ -71,7 +76,8 @@ func (t *primeTable) planEndings() int {
 	tens, units := t.letters[t.order[len(t.order)-2]], t.letters[t.order[len(t.order)-1]]
 	t.pairs = make([][]cnf.Lit, len(tens.lits))
 	for i, ten := range tens.lits {
-		t.pairs[i] = t.NewVars(len(units.lits), constraint.Each(fmt.Sprint(tens.subject, " is ", tens.values[i], " and ", units.subject, " is"), units.values))
+		subject := fmt.Sprint(tens.subject, " is ", tens.values[i], " and ", units.subject, " is")
+		t.pairs[i] = t.NewVars(len(units.lits), constraint.Each(subject, units.values))
 		for j, unit := range units.lits {
 			t.Implies(t.pairs[i][j], ten)
 			t.Implies(t.pairs[i][j], unit)

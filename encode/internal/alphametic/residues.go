@@ -3,13 +3,13 @@ package alphametic
 import "math/big"
 
 // requireZeroResidues states p=0 as p≡0 for moduli whose least common multiple
-// exceeds the size of p. Each modulus takes only small tables.
+// exceeds |p|, which is enough by the Chinese remainder theorem. Each modulus takes only small tables.
 func (w *tablePlan) requireZeroResidues(a *algebra, p *polynomial) {
 	p = a.easiestToBound(p)
 	covered := big.NewInt(1)
 	for modulus := 2; w.err == nil && (covered.CmpAbs(p.min) <= 0 || covered.CmpAbs(p.max) <= 0); modulus++ {
 		shared := int(new(big.Int).GCD(nil, nil, covered, big.NewInt(int64(modulus))).Int64())
-		if shared == modulus { // only prime powers add anything
+		if shared == modulus { // Only prime powers add anything.
 			continue
 		}
 		covered = times(covered, modulus/shared)
@@ -44,7 +44,8 @@ func (r remainders) of(p *polynomial) *number {
 	}
 	for _, t := range p.products {
 		if factor := remainder(t.scale, r.modulus); factor != 0 {
-			add(factor, r.apply(role{"a product modulo", r.modulus}, r.of(t.x), r.of(t.y), func(x, y int) (int, bool) { return x * y % r.modulus, true }))
+			multiply := func(x, y int) (int, bool) { return x * y % r.modulus, true }
+			add(factor, r.apply(role{"a product modulo", r.modulus}, r.of(t.x), r.of(t.y), multiply))
 		}
 	}
 	r.known[p] = sum

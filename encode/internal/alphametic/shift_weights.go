@@ -7,7 +7,8 @@ import (
 	"slices"
 )
 
-// heaviestFirst returns the letters that have a weight in p.
+// heaviestFirst returns the unknowns that have a weight in p, ordered by its absolute value,
+// descending.
 func heaviestFirst(p *polynomial) (letters []int) {
 	for l, weight := range p.weights {
 		if weight.Sign() != 0 {
@@ -30,7 +31,7 @@ func (a *algebra) canShift(p *polynomial) bool {
 // shift returns a polynomial that equals p, with an amount taken off every weight.
 func (a *algebra) shift(p *polynomial, amount *big.Int) *polynomial {
 	base := len(a.unknowns)
-	nothing := a.zero() // the letters, less their total
+	nothing := a.zero() // This is the sum of the letters minus their known total, which is zero.
 	nothing.constant.SetInt64(int64(-base * (base - 1) / 2))
 	for _, weight := range nothing.weights {
 		weight.SetInt64(1)
@@ -58,7 +59,7 @@ func (a *algebra) shorten(p *polynomial, modulus int) *polynomial {
 	if !a.canShift(p) {
 		return p
 	}
-	letters := make([]int, modulus) // by the remainder of their weight
+	letters := make([]int, modulus) // This counts the letters by the remainder of their weight.
 	for _, weight := range p.weights {
 		letters[remainder(weight, modulus)]++
 	}
@@ -68,7 +69,7 @@ func (a *algebra) shorten(p *polynomial, modulus int) *polynomial {
 // effort estimates how many partial assignments survive the bounds on a sum.
 func effort(p *polynomial, base int) (total float64) {
 	letters := heaviestFirst(p)
-	rest := make([]float64, len(letters)+1) // the weight from each letter on
+	rest := make([]float64, len(letters)+1) // rest[i] is the total weight from letter i on.
 	for i, l := range slices.Backward(letters) {
 		share, _ := new(big.Float).Quo(new(big.Float).SetInt(p.weights[l]), new(big.Float).SetInt(p.weights[letters[0]])).Float64()
 		rest[i] = rest[i+1] + math.Abs(share)

@@ -12,7 +12,7 @@ import (
 // A colour is a seam's value, numbered densely in ascending order.
 type colour uint16
 
-// A tile is a placement.Tile in colours.
+// A tile is a placement.Tile whose edges are given as colours.
 type tile struct {
 	class   int
 	colours [4]colour
@@ -21,11 +21,16 @@ type tile struct {
 // A board is a puzzle in the form that pruning and encoding work on.
 type board struct {
 	*placement.Board
-	classes  []jigsaw.Class
-	edges    []jigsaw.Edge // by colour
+	// classes groups the identical pieces.
+	classes []jigsaw.Class
+	// edges gives the puzzle's edge for each colour.
+	edges []jigsaw.Edge
+	// colourOf is the inverse of edges.
 	colourOf map[jigsaw.Edge]colour
-	tiles    []tile
-	seams    [][4]grid.Seam // by cell
+	// tiles is indexed by placement.ID.
+	tiles []tile
+	// seams gives the seam on each side of each cell, or grid.Rim.
+	seams [][4]grid.Seam
 }
 
 func newBoard(p *jigsaw.Puzzle) *board {

@@ -1,5 +1,14 @@
-// Package jigsaw is the tuned encoder of jigsaws. Every encoding has a variable for each seam
-// and colour; they differ in how they say which piece lies in a cell.
+// Package jigsaw is the tuned encoder of jigsaws.
+//
+// In goes a puzzle; out come clauses over a variable for each seam and colour, where a seam is the
+// edge between two cells. A tile is a piece in one of its rotations. The encoder works in three steps:
+//
+//  1. It prunes the tiles of each cell to arc consistency, and probes cells with few tiles (prune.go).
+//  2. It makes variables for what is left, in the order in which the solver should fill the cells
+//     (variables.go). The encoding placement has one for each cell and tile. The encoding piece-cell
+//     has one for each cell and piece, and lets the seams imply the rotation (piece_cell.go).
+//  3. It states the rules, adds redundant clauses that lead from a seam's colour back to the pieces,
+//     and breaks the symmetry of rotating the board if asked to (rotation.go).
 //
 // For encodings of these puzzles and their phase transition, see Ansótegui, Béjar, Fernández and Mateu, "On the
 // Hardness of Solving Edge Matching Puzzles as SAT or CSP Problems", Constraints 18(1), 2013.
@@ -13,20 +22,26 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
-// The encodings.
+// These are the names of the encodings.
 const (
 	Placement = "placement"
 	PieceCell = "piece-cell"
 )
 
+// An encoder holds the variables of one board while its clauses are written.
 type encoder struct {
 	*emit.Builder
 	*board
+	// encoding is Placement or PieceCell.
 	encoding string
-	domains  [][]placement.ID // by cell
-	choices  [][]choice       // by cell
+	// domains lists for each cell the tiles that may still lie there.
+	domains [][]placement.ID
+	// choices holds for each cell the variables that put a piece there.
+	choices [][]choice
+	// seamVars holds the variables of each seam.
 	seamVars []seamVars
-	frame    seamVars // for a side that always shows the border
+	// frame stands in for the seam on a side that always shows the border.
+	frame seamVars
 }
 
 // Encode adds the puzzle to b.
@@ -41,11 +56,11 @@ func Encode(b *emit.Builder, p *jigsaw.Puzzle) {
 	e.allocate()
 	e.eachSeamShowsOneColour()
 	e.eachCellHoldsAPiece()
-	e.twoSeamsNameThePiece() // says the same, for most cells of piece-cell
+	e.twoSeamsNameThePiece() // In piece-cell, this replaces the previous step for most cells.
 	e.eachPieceIsUsedOnce()
 	e.piecesShowTheirEdges()
 	if !b.Recipe.Minimal {
-		e.seamsNeedAPieceOnBothSides() // makes propagation run both ways
+		e.seamsNeedAPieceOnBothSides() // This lets unit propagation run from seams to pieces too.
 	}
 	e.keepSmallestRotation()
 	e.orderBranching()
@@ -61,6 +76,7 @@ func (e *encoder) choose() string {
 	return Placement
 }
 
+// estimatedClauses lets a board that is too large be refused before any variable is made.
 func (e *encoder) estimatedClauses() (clauses int) {
 	perTile := 5
 	if e.encoding == PieceCell {
@@ -85,8 +101,8 @@ func (e *encoder) estimatedClauses() (clauses int) {
 	return clauses + int(e.Seams())*e.AtMostOneClauses(min(len(e.edges), len(e.domains[len(e.domains)/2])))
 }
 
-// Two tiles in one cell would differ on a seam, so this also keeps a cell from
-// holding two.
+// eachSeamShowsOneColour also keeps a cell from holding two tiles, since those would differ on a
+// seam.
 func (e *encoder) eachSeamShowsOneColour() {
 	e.Begin("each seam shows one colour")
 	for _, vars := range e.seamVars {
@@ -115,7 +131,7 @@ func (e *encoder) eachPieceIsUsedOnce() {
 			if i+1 < len(choices) && e.tiles[choices[i+1].tiles[0]].class == class {
 				continue
 			}
-			if e.Copies(class) > 1 { // a counter is costly, so it gets one input a cell
+			if e.Copies(class) > 1 { // A totalizer is costly, so it gets only one input for each cell.
 				rotations = append(rotations[:0], e.Or(rotations...))
 			}
 			uses[class], rotations = append(uses[class], rotations...), rotations[:0]
@@ -141,6 +157,8 @@ func (e *encoder) piecesShowTheirEdges() {
 	}
 }
 
+// seamsNeedAPieceOnBothSides adds support clauses: a colour on a seam implies one of the pieces
+// that can show it there.
 func (e *encoder) seamsNeedAPieceOnBothSides() {
 	e.Begin("a seam's colour needs a piece on both sides")
 	showing := make([][]cnf.Lit, len(e.edges))

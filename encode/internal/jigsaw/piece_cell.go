@@ -17,6 +17,8 @@ func (e *encoder) seamsShowOneRotation(cell grid.Cell, c choice) {
 	e.implyNextSide(cell, premises[:1], c.tiles, []grid.Side{grid.Top, grid.Left, grid.Right, grid.Bottom})
 }
 
+// implyNextSide adds the clause for the first of the sides, and recurs for each colour that the
+// tiles show there. The premises are negated already.
 func (e *encoder) implyNextSide(cell grid.Cell, premises []cnf.Lit, ids []placement.ID, sides []grid.Side) {
 	if len(sides) == 0 {
 		return
@@ -62,7 +64,7 @@ func (e *encoder) goesByPairs(cell grid.Cell) bool {
 // cell or a colour, and so are the clauses that a solver learns from them.
 func (e *encoder) twoSeamsNameThePiece() {
 	e.Begin("two seams name the piece")
-	var fitting [][]cnf.Lit // by pair of colours
+	var fitting [][]cnf.Lit // fitting is indexed by pair of colours.
 	for cell := range e.Cells() {
 		if !e.goesByPairs(cell) {
 			continue

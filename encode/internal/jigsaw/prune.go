@@ -10,36 +10,48 @@ import (
 )
 
 const (
-	// probeLimit is the most tiles in a cell that is probed. With more, few
-	// probes fail, and the solver finds those that do at less cost.
+	// probeLimit is the maximum number of tiles in a cell that is probed. With more,
+	// few probes fail, and the solver finds those that do at less cost.
 	probeLimit = 8
 
 	// probeReach is how many cell revisions a probe may take to fail.
 	probeReach = 60
 )
 
-// A colourSet is a bit set.
+// A colourSet is a bit set of colours.
 type colourSet []uint64
 
 func (s colourSet) has(c colour) bool { return s[c/64]>>(c%64)&1 != 0 }
 func (s colourSet) add(c colour)      { s[c/64] |= 1 << (c % 64) }
 
-// A pruner removes tiles that no assembly has, before they cost a variable. It
-// never branches: it propagates, and tries single tiles to see if they fail.
+// A pruner removes tiles that no assembly has, before they cost a variable. It never branches. It
+// enforces arc consistency between cells and seams, and probes single tiles to see whether they
+// fail, as failed-literal probing does.
 type pruner struct {
 	*board
-	poll    func()
-	domains [][]placement.ID // removed tiles move past the end, so they can come back
-	colours []uint64         // a colourSet for each seam
-	words   int              // in one colourSet
-	spare   []int            // by class: copies that no cell has taken
-	settled []bool           // by cell: whether it has taken a copy
+	// poll stops the encoder if its context has ended.
+	poll func()
+	// domains lists the tiles of each cell. A removed tile moves past the end of its slice, so that
+	// undoing a probe only has to restore the length.
+	domains [][]placement.ID
+	// colours holds a colourSet for each seam, back to back.
+	colours []uint64
+	// words is the length of one colourSet.
+	words int
+	// spare counts for each class the copies that no cell has taken.
+	spare []int
+	// settled tells for each cell whether it has taken a copy.
+	settled []bool
 
-	queue  []grid.Cell
+	// queue lists the cells that must be revised.
+	queue []grid.Cell
+	// queued tells for each cell whether it is in the queue.
 	queued []bool
-	shown  [4]colourSet // scratch
+	// shown is where revise collects the colours on each side of a cell.
+	shown [4]colourSet
 
-	log struct { // what a probe has to undo
+	// log records the changes that a probe has to undo.
+	log struct {
 		sizes []sizeChange
 		words []wordChange
 		cells []grid.Cell
@@ -104,6 +116,7 @@ func (p *pruner) enqueue(cell grid.Cell) {
 	}
 }
 
+// settle propagates to a fixed point, and reports whether each cell has a tile left.
 func (p *pruner) settle() bool {
 	for cell := range p.Cells() {
 		p.enqueue(cell)
@@ -212,7 +225,7 @@ func (p *pruner) remove(cell grid.Cell, id placement.ID) bool {
 	return p.propagate(math.MaxInt)
 }
 
-// probe reports whether propagation survives the tile, and changes nothing.
+// probe reports whether placing the tile leads to no conflict, and then undoes all changes.
 func (p *pruner) probe(cell grid.Cell, id placement.ID) bool {
 	p.log.sizes, p.log.words, p.log.cells = p.log.sizes[:0], p.log.words[:0], p.log.cells[:0]
 	p.moveTo(cell, id, 0)

@@ -8,8 +8,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
-// keepSmallestRotation picks one turn of each assembly where no anchor piece
-// does: its seams must not compare greater than those of any other turn.
+// keepSmallestRotation keeps one rotation of each assembly where no anchor piece does that. It adds
+// a lex-leader constraint for each rotation of the board.
 func (e *encoder) keepSmallestRotation() {
 	if _, anchored := e.Puzzle.Anchor(); anchored || !e.Puzzle.UpToRotation() {
 		return

@@ -19,8 +19,8 @@ type choice struct {
 
 // A seamVars holds the variables of one seam.
 type seamVars struct {
-	colours []colour // ascending
-	lits    []cnf.Lit
+	colours []colour  // colours is in ascending order.
+	lits    []cnf.Lit // lits[i] is true if the seam shows colours[i].
 }
 
 func (s seamVars) shows(c colour) cnf.Lit {
@@ -78,6 +78,7 @@ func (e *encoder) litsOf(cell grid.Cell) []cnf.Lit {
 	return lits
 }
 
+// allocate makes the variables of all seams, and then those of all cells.
 func (e *encoder) allocate() {
 	e.seamVars = make([]seamVars, e.Seams())
 	e.choices = make([][]choice, e.Cells())
@@ -99,7 +100,7 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 		for _, id := range e.domains[cell] {
 			shown[e.tiles[id].colours[side]] = true
 		}
-		if side := grid.Side(side); e.Recipe.Unpruned && !e.Rims(cell)[side] { // the neighbour's tiles may show others
+		if side := grid.Side(side); e.Recipe.Unpruned && !e.Rims(cell)[side] { // Unpruned, the neighbour may show other colours.
 			for _, id := range e.domains[e.Neighbour(cell, side)] {
 				shown[e.tiles[id].colours[side.Opposite()]] = true
 			}
@@ -111,7 +112,8 @@ func (e *encoder) allocateSeams(cell grid.Cell) {
 				vars.colours, edges = append(vars.colours, colour(c)), append(edges, edge)
 			}
 		}
-		vars.lits = emit.NewSlot(e.Builder, cnf.Slot(seam), edges, func(i int) string { return e.SeamShows(cell, grid.Side(side), edges[i]) })
+		label := func(i int) string { return e.SeamShows(cell, grid.Side(side), edges[i]) }
+		vars.lits = emit.NewSlot(e.Builder, cnf.Slot(seam), edges, label)
 	}
 }
 

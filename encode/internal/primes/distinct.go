@@ -7,8 +7,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// linesDiffer has a helper for each two cells that says that they hold the same digit. No
-// line is a palindrome by now, so none needs to be held against its own reverse.
+// linesDiffer demands that any two lines differ in some place. It has an auxiliary variable for
+// each pair of cells, which says that they hold the same digit. Where lines are reversible,
+// palindromes are not among the primes, so no line needs to be compared with its own reverse.
 func (e *encoder) linesDiffer() {
 	e.Begin("no two lines are the same prime")
 	auxiliaries := map[[2]primes.Cell]cnf.Lit{}
@@ -35,6 +36,7 @@ func (e *encoder) linesDiffer() {
 	}
 }
 
+// same returns a literal that is true exactly when two cells hold the same digit.
 func (e *encoder) same(a, b primes.Cell) cnf.Lit {
 	if a == b {
 		return cnf.True

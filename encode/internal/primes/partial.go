@@ -25,8 +25,12 @@ func (s placeSet) places() (places []int) {
 // A narrowing is a partial line that rules out digits at one more place, which
 // no smaller part of it rules out.
 type narrowing struct {
-	premises   []cnf.Lit // the partial line, negated
-	place      int
+	// premises holds the negated literals of the partial line.
+	premises []cnf.Lit
+	// place is the place whose digits are narrowed.
+	place int
+	// left holds the digits that remain there, and lost those that only this partial line rules
+	// out.
 	left, lost digitSet
 }
 
@@ -37,7 +41,8 @@ type completions struct {
 	digits []digitSet
 	// weights has each place's value in that number. It is 0 for the place that is completed.
 	weights [primes.MaxSize]int32
-	place   int
+	// place is the place that is completed.
+	place int
 	// filled lists the entries that are in use. They are too few to be worth clearing all.
 	filled []partialLine
 }
@@ -87,9 +92,11 @@ func (c *completions) fill(all []primes.Prime, given placeSet) []partialLine {
 	return c.filled[before:]
 }
 
-// A choice says which partial lines are wanted. With any, it must want all parts of that.
+// A choice says which partial lines are wanted. If it wants one, it must want all parts of that one
+// too.
 type choice func(l *line, given placeSet, place int) bool
 
+// eachNarrowing visits the wanted narrowings of every line and place.
 func (e *encoder) eachNarrowing(isWanted choice, visit func(*line, narrowing)) {
 	table := newCompletions(e.puzzle)
 	for i := range e.lines {

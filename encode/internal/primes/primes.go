@@ -1,4 +1,15 @@
-// Package primes is the tuned encoder of prime squares. It has a variable for each cell and digit.
+// Package primes is the tuned encoder of prime squares.
+//
+// In goes a puzzle; out come clauses over a variable for each cell and digit. Each line (a row, a
+// column or a diagonal) is a table constraint: it must be one of a list of primes. The encoder first
+// prunes digits and primes to arc consistency, and then states each table in one of three ways:
+//
+//   - nogoods forbids each minimal partial line that no prime extends;
+//   - supports has each partial line imply the digits that are left for another cell;
+//   - selectors has a variable for each line and prime, which implies the line's digits.
+//
+// The first two need no auxiliary variable, and share their search for partial lines (partial.go).
+// The branching order has the solver start on the diagonals, which cross every line.
 package primes
 
 import (
@@ -11,7 +22,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// The encodings differ in how a line says "one of these primes".
+// These are the names of the encodings.
 const (
 	Nogoods   = "nogoods"
 	Supports  = "supports"
@@ -25,20 +36,29 @@ const allDigits digitSet = 1<<10 - 1
 
 func (s digitSet) has(d primes.Digit) bool { return s>>d&1 != 0 }
 
-// A line is its cells and the primes that may still stand there.
+// A line is a row, a column or a diagonal.
 type line struct {
-	cells  primes.Line
-	last   int // the place of the cell that comes last in the order of the variables
+	// cells lists the cells in reading order.
+	cells primes.Line
+	// last is the place of the cell that comes last in the order of the variables.
+	last int
+	// primes lists the primes that the line may still be.
 	primes []primes.Prime
 }
 
+// An encoder holds the variables of one square while its clauses are written.
 type encoder struct {
 	*emit.Builder
-	puzzle  primes.Puzzle
-	order   []primes.Cell // of the variables
-	lines   []line
+	// puzzle is the square to encode.
+	puzzle primes.Puzzle
+	// order lists the cells in the order of their variables.
+	order []primes.Cell
+	// lines is in the order of the puzzle's Lines.
+	lines []line
+	// domains holds the digits that each cell may still have.
 	domains []digitSet
-	holds   [][10]cnf.Lit // by cell and digit; cnf.False if pruned
+	// holds has the literal for each cell and digit, which is False if the digit was pruned.
+	holds [][10]cnf.Lit
 }
 
 // Encode adds the puzzle to b.
@@ -51,7 +71,7 @@ func Encode(b *emit.Builder, p primes.Puzzle) {
 	e.eachCellHoldsOneDigit()
 	e.cellsAreGiven()
 	if len(e.lines[0].primes) == 0 {
-		encoding = Selectors // the others speak only of primes that exist
+		encoding = Selectors // Only this encoding can say that a line has no prime at all.
 	}
 	switch encoding {
 	case Nogoods:
@@ -108,6 +128,7 @@ func (e *encoder) prune() {
 	}
 }
 
+// revise drops the primes that a line's cells rule out, and then the digits that no prime has.
 func (e *encoder) revise(l *line) {
 	var seen [primes.MaxSize]digitSet
 	l.primes = slices.DeleteFunc(l.primes, func(prime primes.Prime) bool {
@@ -147,7 +168,8 @@ func (e *encoder) eachCellHoldsOneDigit() {
 	}
 }
 
-// cellsAreGiven says what pruning has not.
+// cellsAreGiven states the corner and the pins, unless pruning has already removed the other digits
+// of those cells.
 func (e *encoder) cellsAreGiven() {
 	e.Begin("the corner and the pins are given")
 	for _, given := range e.puzzle.Givens() {
@@ -169,13 +191,13 @@ func (e *encoder) affordAClauseForEachPrime() {
 }
 
 // forbidPartialLines leaves out the nogoods of more than two cells that take
-// in a line's last cell. They are most of all, and cost more than they save.
+// in a line's last cell. They are the majority, and cost more than they save.
 // The shorter ones with that cell are redundant too, but worth having.
 func (e *encoder) forbidPartialLines() {
 	e.Begin("no partial line that no prime extends")
 	var clause []cnf.Lit
 	isWanted := func(l *line, given placeSet, place int) bool {
-		isRepeat := given > 1<<place // a nogood comes up for each of its cells
+		isRepeat := given > 1<<place // A nogood comes up once for each of its cells.
 		return !isRepeat && (given.size() <= 1 && !e.Recipe.Minimal || !(given | 1<<place).has(l.last))
 	}
 	e.eachNarrowing(isWanted, func(l *line, n narrowing) {
@@ -188,7 +210,8 @@ func (e *encoder) forbidPartialLines() {
 	})
 }
 
-// theOtherDigitsImplyTheLast completes the nogoods. A digit sum leaves one choice, and any sum several.
+// theOtherDigitsImplyTheLast covers the nogoods that forbidPartialLines leaves out. With a fixed
+// digit sum the last cell has one digit left, and otherwise it may have several.
 func (e *encoder) theOtherDigitsImplyTheLast() {
 	e.Begin("the other digits imply the last")
 	table := newCompletions(e.puzzle)
@@ -222,7 +245,8 @@ func (e *encoder) appendHolds(clause []cnf.Lit, cell primes.Cell, digits digitSe
 func (e *encoder) partialLinesImplyDigits() {
 	e.Begin("a partial line implies the digits left")
 	var clause []cnf.Lit
-	isWanted := func(_ *line, given placeSet, place int) bool { return !e.Recipe.Minimal || given < 1<<place } // from left to right is enough
+	// It is enough that the digits to the left of a place imply its digits. The other clauses are redundant.
+	isWanted := func(_ *line, given placeSet, place int) bool { return !e.Recipe.Minimal || given < 1<<place }
 	e.eachNarrowing(isWanted, func(l *line, n narrowing) {
 		clause = e.appendHolds(append(clause[:0], n.premises...), l.cells[n.place], n.left)
 		e.Add(clause...)
