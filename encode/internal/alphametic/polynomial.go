@@ -43,7 +43,7 @@ func (c comparison) comparedLetters() (x, y int, ok bool) {
 	return x, y, x >= 0 && y >= 0 && c.value.constant.Sign() == 0 && len(c.value.products) == 0 && len(heaviestFirst(c.value)) == 2
 }
 
-// A fraction has a nil bottom if it is whole.
+// A fraction is top divided by bottom. A nil bottom stands for 1.
 type fraction struct{ top, bottom *polynomial }
 
 // An algebra clears the fractions from a puzzle's conditions.
