@@ -18,8 +18,9 @@ var everyView = map[string]string{
 	"play-tiles":    link("kind", "jigsaw", "view", "play", "moves", "h,h,h,1@r2c2+0,12@r2c3+0,h"),
 	"play-division": link("view", "play", "puzzle", "CDE/AB=BC-FG=HCE-HCI=H", "flags", "long", "moves", "h,h"),
 	"explain":       "#view=explain&step=6", "explain-supposition": link("view", "explain", "puzzle", "DONALD+GERALD=ROBERT", "step", "4"),
-	"explain-several": link("view", "explain", "puzzle", "TWO+TWO=FOUR"), "explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
-	"explain-jigsaw": "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
+	"explain-several":  link("view", "explain", "puzzle", "TWO+TWO=FOUR"),
+	"explain-conflict": link("view", "explain", "puzzle", send+";S=9;E=4"),
+	"explain-jigsaw":   "#view=explain&kind=jigsaw&flags=", "formula": "#view=formula&encoding=textbook&open=3,1",
 	"trace": "#view=trace&at=9", "trace-jigsaw": "#view=trace&kind=jigsaw&at=6", "trace-primes": "#view=trace&kind=primes&at=9",
 	"trace-dpll": "#view=trace&solvers=dpll,gophersat&at=3", "trace-dpll-jigsaw": "#view=trace&kind=jigsaw&solvers=backtrack,dpll&at=5",
 	"explain-tall": link("view", "explain", "puzzle", "SO+MANY+MORE+MEN+SEEM+TO+SAY+THAT+THEY+MAY=TESTS;S=3;O=1;M=2;A=7;N=6;Y=4"),
@@ -28,7 +29,8 @@ var everyView = map[string]string{
 	"compare":      "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
 }
 
-// layoutFaults takes the width. The first screen must have the current line, or the first of a hint.
+// layoutFaults is a script that takes the width and lists what is wrong with the layout. The first
+// screen must show the current line of an explanation, or the first line of a hint.
 const layoutFaults = `[
 	document.documentElement.scrollWidth > %v && "too wide", /--[a-z]/.test(document.body.innerText) && "a flag",
 	document.querySelector("del[aria-label], pre[aria-label]") && "a label that is not read",
@@ -140,7 +142,8 @@ func TestAnUnfitBrowserGetsASentence(t *testing.T) {
 		"keeps this page from starting its worker": `new MutationObserver((_, observer) => {
 			if (!document.head) return;
 			observer.disconnect();
-			document.head.append(Object.assign(document.createElement("meta"), {httpEquiv: "Content-Security-Policy", content: "worker-src 'none'"}));
+			const policy = {httpEquiv: "Content-Security-Policy", content: "worker-src 'none'"};
+			document.head.append(Object.assign(document.createElement("meta"), policy));
 		}).observe(document, {childList: true, subtree: true})`,
 	} {
 		b := newTab(t)

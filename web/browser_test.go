@@ -52,8 +52,8 @@ func newTab(t testing.TB, flags ...string) *tab {
 	testkit.Need(t, "chromium")
 	b := &tab{t: t, address: "file://" + testkit.Must(built())(t)}
 	profile := testkit.Must(os.MkdirTemp(scratch, "profile"))(t)
-	flags = append(flags, "--headless", "--remote-debugging-pipe", "--user-data-dir="+profile, "--disable-gpu", "--disable-quic", "--no-first-run", "--hide-scrollbars",
-		"--disable-background-networking", "--disable-component-update", "--disable-sync")
+	flags = append(flags, "--headless", "--remote-debugging-pipe", "--user-data-dir="+profile, "--disable-gpu", "--disable-quic",
+		"--no-first-run", "--hide-scrollbars", "--disable-background-networking", "--disable-component-update", "--disable-sync")
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox")
 	}
@@ -65,7 +65,8 @@ func newTab(t testing.TB, flags ...string) *tab {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = to.Close() // which ends the browser
+		// Closing the pipe ends the browser.
+		_ = to.Close()
 		_, _ = io.Copy(io.Discard, from)
 		_ = browser.Wait()
 	})
@@ -84,6 +85,7 @@ type args = map[string]any
 func (b *tab) call(method string, params args) args {
 	b.t.Helper()
 	b.calls++
+	ownURL := regexp.MustCompile(`^(data:|blob:|` + regexp.QuoteMeta(b.address) + `)`)
 	message := args{"id": b.calls, "method": method, "params": params}
 	if params == nil {
 		delete(message, "params")
@@ -103,7 +105,7 @@ func (b *tab) call(method string, params args) args {
 		switch err := json.Unmarshal(raw, &reply); {
 		case err != nil || reply.Error != nil || reply.Method == "Runtime.exceptionThrown":
 			b.t.Fatalf("%s: %v %.1000s", method, err, raw)
-		case reply.Method == "Network.requestWillBeSent" && !regexp.MustCompile(`^(data:|blob:|`+regexp.QuoteMeta(b.address)+`)`).MatchString(reply.Params.Request.URL):
+		case reply.Method == "Network.requestWillBeSent" && !ownURL.MatchString(reply.Params.Request.URL):
 			b.t.Errorf("the page asked for %s", reply.Params.Request.URL)
 		case reply.ID == b.calls:
 			return reply.Result
@@ -152,9 +154,9 @@ func (b *tab) reload() {
 	b.want("undefined", "typeof isOld")
 }
 
-// text has what a visitor can read, with single spaces.
+// text returns what a visitor can read, with single spaces.
 func (b *tab) text() string {
-	return strings.Join(strings.Fields(b.eval(`document.body?.innerText + " " + (document.querySelector(".printable > div")?.shadowRoot.lastElementChild.innerText ?? "")`)), " ")
+	return strings.Join(strings.Fields(b.run(`document.body?.innerText + " " + (`+sheet+` ?? "")`)), " ")
 }
 
 func (b *tab) await(what string, holds func() bool) {
@@ -183,8 +185,8 @@ func (b *tab) focus(name string) {
 	b.t.Helper()
 	b.await("a control called "+name, func() bool {
 		return b.eval(`(() => {
-			const named = [...document.querySelectorAll("button, input, select, textarea, summary"), ...document.links].find(e => e.checkVisibility() &&
-				(e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).startsWith(%s));
+			const controls = [...document.querySelectorAll("button, input, select, textarea, summary"), ...document.links];
+			const named = controls.find(e => e.checkVisibility() && (e.ariaLabel ?? (e.labels?.[0] ?? e).innerText).startsWith(%s));
 			named?.focus();
 			return named !== undefined;
 		})()`, name) == "true"
@@ -196,7 +198,7 @@ func (b *tab) key(key string, code int, text string) {
 	b.call("Input.dispatchKeyEvent", args{"type": "keyUp", "key": key, "windowsVirtualKeyCode": code})
 }
 
-// press uses the keyboard.
+// press activates a control with the keyboard.
 func (b *tab) press(name string) {
 	b.t.Helper()
 	if b.focus(name); b.eval("document.activeElement.tagName") == "INPUT" {
@@ -241,14 +243,16 @@ func (b *tab) types(text string) {
 func (b *tab) middleOf(name string) (at [2]float64) {
 	b.t.Helper()
 	b.focus(name)
-	testkit.Must(fmt.Sscan(b.eval(`(r => r.x + r.width / 2 + " " + (r.y + r.height / 2))(document.activeElement.getBoundingClientRect())`), &at[0], &at[1]))(b.t)
+	middle := b.eval(`(r => r.x + r.width / 2 + " " + (r.y + r.height / 2))(document.activeElement.getBoundingClientRect())`)
+	testkit.Must(fmt.Sscan(middle, &at[0], &at[1]))(b.t)
 	return at
 }
 
 // touch moves a finger along a path, and lifts it.
 func (b *tab) touch(path ...[2]float64) {
 	for i, at := range path {
-		b.call("Input.dispatchTouchEvent", args{"type": []string{"touchStart", "touchMove"}[min(i, 1)], "touchPoints": []args{{"x": at[0], "y": at[1]}}})
+		step := []string{"touchStart", "touchMove"}[min(i, 1)]
+		b.call("Input.dispatchTouchEvent", args{"type": step, "touchPoints": []args{{"x": at[0], "y": at[1]}}})
 	}
 	b.call("Input.dispatchTouchEvent", args{"type": "touchEnd", "touchPoints": []args{}})
 }
@@ -259,7 +263,9 @@ func (b *tab) drag(from, to string) {
 	points := [2][2]float64{b.middleOf(from), b.middleOf(to)}
 	for i, step := range []string{"mousePressed", "mouseMoved", "mouseReleased"} {
 		at := points[min(i, 1)]
-		b.call("Input.dispatchMouseEvent", args{"type": step, "x": at[0], "y": at[1], "button": "left", "buttons": 1 - i/2, "clickCount": 1})
+		b.call("Input.dispatchMouseEvent", args{
+			"type": step, "x": at[0], "y": at[1], "button": "left", "buttons": 1 - i/2, "clickCount": 1,
+		})
 	}
 }
 

@@ -27,7 +27,8 @@ const module = "github.com/satpuzzle/satpuzzle"
 
 // sourceFolder returns the top of the module that this builder was compiled from.
 func sourceFolder() (string, error) {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" { // only a downloaded module has a checksum
+	// Only a downloaded module has a checksum.
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
 		return downloaded(module + "@" + info.Main.Version)
 	}
 	folder, err := runGo(".", nil, "list", "-m", "-f", "{{.Dir}}", module)
@@ -37,7 +38,8 @@ func sourceFolder() (string, error) {
 	return folder, nil
 }
 
-// downloaded looks in the cache first, since fetching a private module again takes the settings of its installation.
+// downloaded returns the folder of a module version. It looks in the cache first, since fetching a
+// private module again would need the settings with which it was installed.
 func downloaded(version string) (string, error) {
 	cache, err := runGo(os.TempDir(), nil, "env", "GOMODCACHE")
 	if _, missing := os.Stat(filepath.Join(cache, version)); missing == nil || err != nil {
@@ -46,7 +48,8 @@ func downloaded(version string) (string, error) {
 	printed, err := runGo(os.TempDir(), nil, "mod", "download", "-json", version)
 	var fetched struct{ Dir, Error string }
 	unreadable := json.Unmarshal([]byte(printed), &fetched)
-	if fetched.Error != "" { // with -json, it is nowhere else
+	// With -json, the error appears only in this field.
+	if fetched.Error != "" {
 		return "", fmt.Errorf("go mod download: %s", fetched.Error)
 	}
 	return fetched.Dir, cmp.Or(err, unreadable)
@@ -120,7 +123,8 @@ func buildScript(source string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")) // it must be that of the compiler
+	// wasm_exec.js must come from the same Go release as the compiler.
+	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return "", err
 	}

@@ -25,7 +25,8 @@ func TestAnInstalledBuilderWorksFromAnyFolder(t *testing.T) {
 	testkit.Must(0, os.MkdirAll(served, 0o755))(t)
 	var zipped bytes.Buffer
 	packer := zip.NewWriter(&zipped)
-	for _, name := range strings.Fields(string(testkit.Must(exec.Command("git", "-C", "..", "ls-files", "-co", "--exclude-standard").Output())(t))) {
+	files := testkit.Must(exec.Command("git", "-C", "..", "ls-files", "-co", "--exclude-standard").Output())(t)
+	for _, name := range strings.Fields(string(files)) {
 		if content, err := os.ReadFile(filepath.Join("..", name)); err == nil {
 			testkit.Must(testkit.Must(packer.Create(module + "@" + version + "/" + name))(t).Write(content))(t)
 		}

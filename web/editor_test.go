@@ -90,7 +90,8 @@ func TestAFaultIsFoundInLongText(t *testing.T) {
 	b.load(link("view", "explain", "puzzle", strings.Repeat("A=A;\n", 30)+"👨‍👩‍👧+e\u0301+"+strings.Repeat("A+", 200)+"$=B"))
 	b.sees("Line 31, column 405")
 	b.press("Go to that place")
-	b.want("$ true", `puzzle.value.slice(puzzle.selectionStart, puzzle.selectionEnd) + " " + (puzzle.scrollTop > 0 && puzzle.scrollLeft > 1000)`)
+	b.want("$", "puzzle.value.slice(puzzle.selectionStart, puzzle.selectionEnd)")
+	b.want("true", "puzzle.scrollTop > 0 && puzzle.scrollLeft > 1000")
 }
 
 func TestNoEditDestroysWork(t *testing.T) {

@@ -53,7 +53,9 @@ func startFirefox(t *testing.T) func(command string, params args) string {
 func TestThePageWorksInFirefox(t *testing.T) {
 	call := startFirefox(t)
 	call("WebDriver:NewSession", args{})
-	for hash, words := range map[string]string{"#": "9567+1085=10652", "#kind=jigsaw&view=play&moves=h": "Hint 1", "#view=trace&at=9": "does not work out"} {
+	for hash, words := range map[string]string{
+		"#": "9567+1085=10652", "#kind=jigsaw&view=play&moves=h": "Hint 1", "#view=trace&at=9": "does not work out",
+	} {
 		call("WebDriver:Navigate", args{"url": "file://" + testkit.Must(built())(t) + hash})
 		shown := ""
 		for start := time.Now(); !strings.Contains(shown, words); time.Sleep(50 * time.Millisecond) {

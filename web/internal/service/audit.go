@@ -19,13 +19,14 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// mostAuditedBytes is what a text field and a tab can take.
+// mostAuditedBytes limits the size of a formula to what a text field and a tab can hold.
 const mostAuditedBytes = 8 << 20
 
 // A verdict is an audit, with its findings on the puzzle.
 type verdict struct {
 	Findings []flaw `json:"findings"`
-	IsWhole  bool   `json:"isWhole"` // both searches came to their end
+	// IsWhole is true if the searches for wrong models and for lost solutions both finished.
+	IsWhole bool `json:"isWhole"`
 }
 
 type flaw struct {
@@ -35,7 +36,7 @@ type flaw struct {
 	Lines   []string     `json:"lines"`
 }
 
-// A submission has a map only if the formula's comments lack it.
+// A submission is a formula to audit. It needs a map only if its comments do not hold one.
 type submission struct {
 	Formula string `json:"formula"`
 	Map     string `json:"map"`
@@ -46,7 +47,10 @@ func (j *job) audit(given submission) (verdict, error) {
 	if err != nil {
 		return verdict{}, err
 	}
-	s := midend.Submission{Formula: strings.NewReader(given.Formula), Progress: func(v audit.Verdict) { j.progress(replyWith(j, verdictOf(p, v))) }}
+	s := midend.Submission{
+		Formula:  strings.NewReader(given.Formula),
+		Progress: func(v audit.Verdict) { j.progress(replyWith(j, verdictOf(p, v))) },
+	}
 	if strings.TrimSpace(given.Map) != "" {
 		s.Map = strings.NewReader(given.Map)
 	}
@@ -73,14 +77,16 @@ func verdictOf(p *kind.Puzzle, found audit.Verdict) (v verdict) {
 		v.Findings = append(v.Findings, flaw{scene, wrong.Invalid, "This model is no solution", present.WhyWrong(wrong)})
 	}
 	if lost := found.Lost; lost != nil {
-		v.Findings = append(v.Findings, flaw{painter.Scene(lost.Position, nil), nil, "The formula excludes this solution", present.WhyLost(lost)})
+		scene := painter.Scene(lost.Position, nil)
+		v.Findings = append(v.Findings, flaw{scene, nil, "The formula excludes this solution", present.WhyLost(lost)})
 	}
 	return v
 }
 
 // slip returns the textbook formula as a student might hand it in, with one family of clauses forgotten.
 func (j *job) slip(none) (string, error) {
-	const forgotten = 2 // for every kind, one that a solution needs
+	// For every kind of puzzle, this is the index of a family of clauses that is not redundant.
+	const forgotten = 2
 	j.set("encoding", string(encode.Textbook))
 	f, err := j.formulaOf()
 	if err != nil || len(f.Families()) <= forgotten {

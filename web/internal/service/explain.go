@@ -12,22 +12,25 @@ import (
 
 type explanation struct {
 	puzzle.Reasons
-	Verdict   string           `json:"verdict"`
-	Start     [][]int          `json:"start"` // what each letter can be before the first line
+	Verdict string `json:"verdict"`
+	// Start holds the digits that each letter can have before the first line.
+	Start     [][]int          `json:"start"`
 	Solutions []solution       `json:"solutions"`
 	Findings  []locatedFinding `json:"findings"`
-	OfRepairs string           `json:"ofRepairs"` // a heading
-	Offers    []offer          `json:"offers"`
+	// OfRepairs is the heading of the list of repairs.
+	OfRepairs string  `json:"ofRepairs"`
+	Offers    []offer `json:"offers"`
 }
 
-// An offer is a repair, and the puzzle that comes of it.
+// An offer is a repair, together with the repaired puzzle.
 type offer struct {
 	composed
-	Text  string    `json:"text"`
-	Tile  int       `json:"tile"`
-	Side  int       `json:"side"`
-	Was   string    `json:"was"`
-	Edges [4]string `json:"edges"` // of that tile, afterwards
+	Text string `json:"text"`
+	Tile int    `json:"tile"`
+	Side int    `json:"side"`
+	Was  string `json:"was"`
+	// Edges are those of the tile after the repair.
+	Edges [4]string `json:"edges"`
 }
 
 // A locatedFinding is shown on the puzzle: as a scene, and as rows of its paper.
@@ -64,7 +67,8 @@ func (j *job) explain(none) (e explanation, err error) {
 	return e, nil
 }
 
-// locate shows the items that are claims in their places, and lights up the rows of those that are conditions.
+// locate shows findings on the puzzle: it puts assignments in their places, and highlights the rows of
+// conditions.
 func locate(findings []present.Finding, p *kind.Puzzle) (located []locatedFinding) {
 	if len(findings) == 0 {
 		return nil

@@ -14,14 +14,16 @@ import (
 
 type fault struct {
 	Message string `json:"message"`
-	// Of a fault in the text: the message without its place, the line from 1, and the span in JavaScript's units.
+	// An error in the text also has its message without the place, its line from 1, and its span in UTF-16
+	// code units, which is how JavaScript indexes strings.
 	Cause string `json:"cause,omitempty"`
 	Line  int    `json:"line,omitempty"`
 	From  int    `json:"from"`
 	To    int    `json:"to"`
 }
 
-// faultOf takes a column in graphemes, or 0 for the whole line.
+// faultOf describes an error at a place in the text. The column counts graphemes, and 0 means the whole
+// line.
 func (j *job) faultOf(err error, line, column int) fault {
 	f := fault{Message: midend.Describe(err, j.wording), Line: line}
 	_, f.Cause, _ = strings.Cut(f.Message, ": ")
@@ -47,6 +49,7 @@ func (j *job) fail(err error) Reply {
 	if place, ok := errors.AsType[*puzzle.ParseError](err); ok && j.Job == "read" {
 		f = j.faultOf(err, place.Line, place.Column)
 	}
-	encoded, _ := json.Marshal(map[string]fault{"fault": f}) // it holds only text and whole numbers
+	// Text and integers always marshal.
+	encoded, _ := json.Marshal(map[string]fault{"fault": f})
 	return Reply{JSON: encoded}
 }

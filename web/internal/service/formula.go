@@ -13,7 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 )
 
-// linesAtOnce keeps a large formula out of the page.
+// linesAtOnce limits a listing, so that a large formula does not flood the page.
 const linesAtOnce = 50
 
 type formula struct {
@@ -52,7 +52,7 @@ func (j *job) formulaOf() (*formula, error) {
 	})
 }
 
-// groupsOf lists each helper variable under the first family that uses it.
+// groupsOf lists each auxiliary variable under the first family of clauses that uses it.
 func groupsOf(f *cnf.Formula) []group {
 	isListed, groups := make([]bool, f.NumVars()+1), []group{{Name: "what the solution holds"}}
 	list := func(v cnf.Var) {
@@ -78,19 +78,19 @@ func groupsOf(f *cnf.Formula) []group {
 	return slices.DeleteFunc(groups, func(g group) bool { return g.Size == 0 })
 }
 
-// An encoded names one of the puzzle's formulas.
+// An encoded selects one of the puzzle's formulas by its encoding.
 type encoded struct {
 	Encoding string `json:"encoding"`
 }
 
-// An excerpt is some lines of a group. Both count from 0.
+// An excerpt selects some lines of a group. The group and the first line count from 0.
 type excerpt struct {
 	encoded
 	Group int `json:"group"`
 	From  int `json:"from"`
 }
 
-// A printed is what a solver has made of the formula.
+// A printed is the output of a solver for the formula.
 type printed struct {
 	encoded
 	Output string `json:"output"`
@@ -137,7 +137,7 @@ func (j *job) lines(a excerpt) ([]string, error) {
 	return lines, nil
 }
 
-// dimacs returns the name of the file.
+// dimacs attaches the formula to the reply as a file, and returns the name of that file.
 func (j *job) dimacs(a encoded) (string, error) {
 	j.set("encoding", a.Encoding)
 	var file bytes.Buffer

@@ -11,18 +11,20 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
 )
 
-// A batch is new puzzles.
+// A batch is a list of generated puzzles.
 type batch struct {
 	Text  string `json:"text"`
 	Count int    `json:"count"`
-	Flags string `json:"flags"` // with which to read them
+	// Flags are the options with which to read the puzzles.
+	Flags string `json:"flags"`
 }
 
 // An order has what the generator needs besides its flags.
 type order struct {
 	Seed     string `json:"seed"`
 	IsSingle bool   `json:"isSingle"`
-	Document string `json:"document"` // such as a list of words
+	// Document is the text of an option that takes a file, such as a list of words.
+	Document string `json:"document"`
 }
 
 func (j *job) generate(a order) (b batch, err error) {
@@ -58,7 +60,7 @@ type printout struct {
 	Faults  []leftOut  `json:"faults"`
 }
 
-// A leftOut is a line's fault, and its puzzle if it is one.
+// A leftOut is the error that keeps a line off the sheet, with the line's puzzle if it could be read.
 type leftOut struct {
 	fault
 	Of *composed `json:"of,omitempty"`

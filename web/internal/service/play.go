@@ -6,12 +6,14 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// A standing is how a game stands.
+// A standing is the state of a game after its moves.
 type standing struct {
 	present.Scene
-	Moves    []string     `json:"moves"` // as a link is to hold them
-	Claims   []string     `json:"claims"`
-	Given    []kind.Place `json:"given"` // by the puzzle itself
+	// Moves are spelled as a link stores them.
+	Moves  []string `json:"moves"`
+	Claims []string `json:"claims"`
+	// Given lists the places that the puzzle itself fills.
+	Given    []kind.Place `json:"given"`
 	Left     [][]int      `json:"left"`
 	Hints    []kind.Hint  `json:"hints"`
 	IsSolved bool         `json:"isSolved"`

@@ -16,8 +16,10 @@ type reading struct {
 	Picture string         `json:"picture,omitempty"`
 	Places  []string       `json:"places"`
 	Across  int            `json:"across"`
-	Key     string         `json:"key,omitempty"`     // what a position must meet, where its picture does not show that
-	Outlook string         `json:"outlook,omitempty"` // to say if a search takes long
+	// Key states the rules that a position must meet, if its picture does not show them.
+	Key string `json:"key,omitempty"`
+	// Outlook is a warning to show if a search takes long.
+	Outlook string `json:"outlook,omitempty"`
 }
 
 func (j *job) reading(none) (r reading, err error) {
@@ -44,7 +46,7 @@ func (j *job) reading(none) (r reading, err error) {
 	return r, nil
 }
 
-// mostPlayed is the most tiles that anyone would lay by hand.
+// mostPlayed is the largest number of tiles that anyone would lay by hand.
 const mostPlayed = 256
 
 // A tileSet is the tiles to play with, and the rules of the game.

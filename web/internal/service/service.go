@@ -29,10 +29,11 @@ type request struct {
 // none is the arguments of a job that needs only the puzzle.
 type none struct{}
 
-// A Reply holds JSON: a result or a fault. A job that saves something adds its bytes.
+// A Reply holds a result or an error as JSON. A job that saves a file also sets File.
 type Reply struct{ JSON, File []byte }
 
-// A Service keeps what the next request is likely to need again. It takes one at a time.
+// A Service answers one request at a time. It caches the last game and formula, which the next request
+// is likely to need again.
 type Service struct {
 	game    memo[*game.Game]
 	formula memo[*formula]
@@ -45,7 +46,8 @@ type memo[T any] struct {
 
 func (m *memo[T]) get(j *job, build func() (T, error)) (T, error) {
 	if key := fmt.Sprintf("%q", []string{j.Kind, j.Puzzle, j.Flags, j.settings.Text("encoding")}); key != m.key {
-		*m = memo[T]{} // two large values may not fit
+		// The old value is released first, because two large values may not fit in memory.
+		*m = memo[T]{}
 		value, err := build()
 		if err != nil {
 			return value, err
@@ -55,11 +57,12 @@ func (m *memo[T]) get(j *job, build func() (T, error)) (T, error) {
 	return m.value, nil
 }
 
-// A job is a request at work.
+// A job is a request that is being answered.
 type job struct {
 	request
 	*Service
-	file     []byte // to save
+	// file is the content of a file for the visitor to save.
+	file     []byte
 	ctx      context.Context
 	kind     *kind.Kind
 	settings *settings.Settings
@@ -68,7 +71,7 @@ type job struct {
 	progress func(Reply)
 }
 
-// Serve passes partial results to progress, and returns the last.
+// Serve answers a request. It passes partial results to progress, and returns the final one.
 func (s *Service) Serve(ctx context.Context, message []byte, progress func(Reply)) Reply {
 	j := &job{Service: s, ctx: ctx, progress: progress, wording: func(note.Setting) string { return "" }}
 	if err := j.read(message); err != nil {
@@ -88,7 +91,8 @@ type handler struct {
 }
 
 var handlers = map[string]handler{
-	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray), "compose": handlerOf((*job).compose), "paste": handlerOf((*job).paste),
+	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray),
+	"compose": handlerOf((*job).compose), "paste": handlerOf((*job).paste),
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "explain": handlerOf((*job).explain),
 	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit), "slip": handlerOf((*job).slip),
 	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why), "compare": handlerOf((*job).compare),
@@ -140,7 +144,8 @@ func replyWith[T any](j *job, result T) Reply {
 	return Reply{encoded, j.file}
 }
 
-// open comes after the job has read its settings, whose first fault it returns.
+// open parses the job's puzzle. Call it after reading the job's settings, because it returns their first
+// error.
 func (j *job) open() (*kind.Puzzle, error) {
 	reader := midend.NewReader(j.kind, j.settings)
 	if j.settings.Err != nil {

@@ -16,7 +16,7 @@ func ask(t *testing.T, s *Service, r request) string {
 	return string(s.Serve(t.Context(), testkit.Must(json.Marshal(r))(t), func(Reply) {}).JSON)
 }
 
-// The page's types have no null, and its words no flag.
+// Every job must answer every example, and no message may name a command-line flag.
 func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 	var s Service
 	arguments := map[string]string{"play": `{"moves":["h"]}`, "trace": `{"solver":"backtrack"}`}
@@ -31,7 +31,8 @@ func TestEveryExampleGoesThroughEveryJob(t *testing.T) {
 			}
 			for _, job := range jobs {
 				reply := ask(t, &s, request{
-					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Arguments: json.RawMessage(cmp.Or(arguments[job], "{}")),
+					Job: job, Kind: k.Name, Puzzle: example.Text, Flags: example.Options,
+					Arguments: json.RawMessage(cmp.Or(arguments[job], "{}")),
 				})
 				if !strings.HasPrefix(reply, `{"result"`) || strings.Contains(reply, " --") {
 					t.Errorf("%s, %s: %.500s", example.Title, job, reply)
@@ -63,7 +64,8 @@ func TestAStepIsTheSameHoweverItIsReached(t *testing.T) {
 			var reply struct {
 				Result struct{ Frames []json.RawMessage }
 			}
-			r := request{Job: "trace", Kind: "alphametic", Puzzle: "SEND+MORE=MONEY", Arguments: fmt.Appendf(nil, `{"solver":%q,"from":%d}`, solver, from)}
+			arguments := fmt.Appendf(nil, `{"solver":%q,"from":%d}`, solver, from)
+			r := request{Job: "trace", Kind: "alphametic", Puzzle: "SEND+MORE=MONEY", Arguments: arguments}
 			testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &reply))(t)
 			seen = append(seen, string(reply.Result.Frames[step-from]))
 		}
@@ -75,7 +77,8 @@ func TestAStepIsTheSameHoweverItIsReached(t *testing.T) {
 
 func TestTheExampleOfAnAuditIsAtFault(t *testing.T) {
 	for _, k := range testkit.Must(NewCatalog())(t).Kinds {
-		r := request{Job: "slip", Kind: k.Name, Puzzle: k.Examples[k.ToAudit].Text, Flags: k.Examples[k.ToAudit].Options, Arguments: json.RawMessage("{}")}
+		example := k.Examples[k.ToAudit]
+		r := request{Job: "slip", Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Arguments: json.RawMessage("{}")}
 		var slip struct{ Result string }
 		testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &slip))(t)
 		r.Job, r.Arguments = "audit", testkit.Must(json.Marshal(submission{Formula: slip.Result}))(t)

@@ -26,7 +26,7 @@ func (j *job) set(name, value string) {
 
 func labelOf(o settings.Option) string { return cmp.Or(o.Label, o.Name) }
 
-// wordingOf words a setting as the label of its field.
+// wordingOf makes messages refer to a setting by the label of its form field.
 func wordingOf(options []settings.Option) note.Wording {
 	return func(s note.Setting) string {
 		switch o, isKnown := settings.Find(options, s.Name); {

@@ -17,22 +17,26 @@ type listing struct {
 	Count      int64      `json:"count"`
 	IsComplete bool       `json:"isComplete"`
 	Solutions  []solution `json:"solutions"`
-	Credit     string     `json:"credit"` // what did the work
+	// Credit names the method that did the work.
+	Credit string `json:"credit"`
 }
 
 type solution struct {
-	Text    string      `json:"text"`
-	Values  kind.Values `json:"values"`
-	Picture string      `json:"picture,omitempty"` // only where it is wanted at once
+	Text   string      `json:"text"`
+	Values kind.Values `json:"values"`
+	// Picture is set only if the page will show it at once. Otherwise the job "draw" makes it.
+	Picture string `json:"picture,omitempty"`
 }
 
 func drawn(p *kind.Puzzle, s kind.Solution) solution {
 	return solution{s.Text(), s.Values(), p.Looks.Picture(s).String()}
 }
 
-// listingOf draws a lone solution at once.
+// listingOf lists the solutions. If there is only one, it includes the picture.
 func (j *job) listingOf(found midend.Listing) listing {
-	j.notes = slices.DeleteFunc(slices.Clone(found.Notes), func(n *note.Note) bool { return midend.IsGeneral(n) && n != exchange.SolversWord })
+	j.notes = slices.DeleteFunc(slices.Clone(found.Notes), func(n *note.Note) bool {
+		return midend.IsGeneral(n) && n != exchange.SolversWord
+	})
 	l := listing{Count: found.Count, IsComplete: found.Complete, Credit: creditOf(found.Stats)}
 	for _, s := range found.Solutions {
 		l.Solutions = append(l.Solutions, solution{Text: s.Text(), Values: s.Values()})
@@ -44,7 +48,8 @@ func (j *job) listingOf(found midend.Listing) listing {
 }
 
 var solverNames = map[search.Solver]string{
-	search.Gophersat: "the SAT solver gophersat", search.DPLL: "the SAT solver DPLL", search.Backtrack: "backtracking", search.Naive: "the naive search",
+	search.Gophersat: "the SAT solver gophersat", search.DPLL: "the SAT solver DPLL",
+	search.Backtrack: "backtracking", search.Naive: "the naive search",
 }
 
 func creditOf(s search.Stats) string {
@@ -62,8 +67,9 @@ func creditOf(s search.Stats) string {
 }
 
 type query struct {
-	Solver    search.Solver `json:"solver"`
-	CountsAll bool          `json:"countsAll"` // past those that it lists
+	Solver search.Solver `json:"solver"`
+	// CountsAll asks to count beyond the solutions that are listed.
+	CountsAll bool `json:"countsAll"`
 }
 
 // solve reports a first solution before it looks for the others.
@@ -87,7 +93,7 @@ type filling struct {
 	Values kind.Values `json:"values"`
 }
 
-// draw checks the values again, since they come from outside.
+// draw returns the picture of a solution. It checks the values again, since they come from the page.
 func (j *job) draw(a filling) (string, error) {
 	p, err := j.open()
 	if err != nil {

@@ -12,7 +12,8 @@ import (
 )
 
 func main() {
-	debug.SetMemoryLimit(1 << 30) // collect harder well before a tab's memory ends
+	// The garbage collector works harder well before the tab runs out of memory.
+	debug.SetMemoryLimit(1 << 30)
 	var s service.Service
 	js.Global().Set("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request := []byte(args[0].String())
