@@ -56,32 +56,46 @@ Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 	return app.RunContext(ctx, args)
 }
 
-// commandsFor builds only the command that is named, if one is. Setting up the flags
-// of them all would be a tenth of a small puzzle's run.
-func commandsFor(args []string) (commands []*cli.Command) {
-	var builders []func() *cli.Command
-	for _, c := range []struct {
-		name  string
-		build func() *cli.Command
-	}{
-		{"solve", solveCommand}, {"count", countCommand}, {"check", checkCommand}, {"explain", explainCommand},
-		{"encode", encodeCommand}, {"decode", decodeCommand}, {"audit", auditCommand}, {"compare", compareCommand}, {"trace", traceCommand},
-		{"generate", generateCommand}, {"worksheet", worksheetCommand}, {"merge", mergeCommand},
-		{"completion", completionCommand}, {worker.Command, workerCommand},
-	} {
-		builders = append(builders, c.build)
+// commands names each command, in the order of the help, and gives the function that builds it.
+var commands = []struct {
+	name  string
+	build func() *cli.Command
+}{
+	{"solve", solveCommand},
+	{"count", countCommand},
+	{"check", checkCommand},
+	{"explain", explainCommand},
+	{"encode", encodeCommand},
+	{"decode", decodeCommand},
+	{"audit", auditCommand},
+	{"compare", compareCommand},
+	{"trace", traceCommand},
+	{"generate", generateCommand},
+	{"worksheet", worksheetCommand},
+	{"merge", mergeCommand},
+	{"completion", completionCommand},
+	{worker.Command, workerCommand},
+}
+
+// commandsFor builds only the command that is named, if one is. Setting up the flags of them all
+// would take a tenth of a small puzzle's run.
+func commandsFor(args []string) (built []*cli.Command) {
+	wanted := commands
+	for i, c := range commands {
 		if len(args) > 1 && args[1] == c.name {
-			return []*cli.Command{c.build()}
+			wanted = commands[i : i+1]
 		}
 	}
-	for _, build := range builders {
-		commands = append(commands, build())
+	for _, c := range wanted {
+		command := c.build()
+		command.Name = c.name
+		built = append(built, command)
 	}
-	return commands
+	return built
 }
 
 func workerCommand() *cli.Command {
-	return &cli.Command{Name: worker.Command, Hidden: true, Action: func(c *cli.Context) error {
+	return &cli.Command{Hidden: true, Action: func(c *cli.Context) error {
 		return worker.Serve(c.Context, os.Stdin, os.Stdout)
 	}}
 }

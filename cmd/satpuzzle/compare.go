@@ -23,7 +23,7 @@ var compareFormats = []present.Format{present.Plain, present.CSV, present.JSON, 
 
 func compareCommand() *cli.Command {
 	return &cli.Command{
-		Name: "compare", Usage: "run solvers and encodings side by side", ArgsUsage: "KIND INPUT...",
+		Usage: "run solvers and encodings side by side", ArgsUsage: "KIND INPUT...",
 		Description: `Each INPUT is a file, a folder or a puzzle. Each run is a process of its own.
 If an answer is wrong, or the runs on an input disagree, it says how and exits 1.
 

@@ -54,7 +54,7 @@ complete -c satpuzzle -n '__satpuzzle_offers >/dev/null' -f -a '(__satpuzzle_off
 
 func completionCommand() *cli.Command {
 	return &cli.Command{
-		Name: "completion", Usage: "print a completion script for bash, zsh or fish", ArgsUsage: "SHELL",
+		Usage: "print a completion script for bash, zsh or fish", ArgsUsage: "SHELL",
 		Description: `Examples:
   source <(satpuzzle completion bash)
   satpuzzle completion fish > ~/.config/fish/completions/satpuzzle.fish`,

@@ -4,7 +4,7 @@ import "github.com/urfave/cli/v2"
 
 func countCommand() *cli.Command {
 	return &cli.Command{
-		Name: "count", Usage: "print the number of solutions", ArgsUsage: "KIND [INPUT]",
+		Usage: "print the number of solutions", ArgsUsage: "KIND [INPUT]",
 		Description: `With --limit 2, this is the test for a unique solution: it prints 0, 1 or 2.
 
 Examples:

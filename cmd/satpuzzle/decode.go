@@ -18,7 +18,7 @@ import (
 
 func decodeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "decode", Usage: "turn a SAT solver's output back into the puzzle's answer", ArgsUsage: "CNF [RESULT]",
+		Usage: "turn a SAT solver's output back into the puzzle's answer", ArgsUsage: "CNF [RESULT]",
 		Description: `CNF is a file from encode, compressed or not. RESULT is competition output, or the
 result file of MiniSat or Glucose, with any number of models; without it, standard input is read.
 For a formula that you wrote yourself, name its puzzle with --kind and --puzzle. Its map is in its

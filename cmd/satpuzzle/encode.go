@@ -17,7 +17,7 @@ var encodeFormats = []present.Format{present.DIMACS, present.Text}
 
 func encodeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "encode", Usage: "write a puzzle as DIMACS CNF, or its clauses in words", ArgsUsage: "KIND [INPUT]",
+		Usage: "write a puzzle as DIMACS CNF, or its clauses in words", ArgsUsage: "KIND [INPUT]",
 		Description: `The comments hold all that decode needs, and the projection for model counters.
 An output file that ends in .gz or .xz is compressed.
 

@@ -21,7 +21,7 @@ var explainFormats = []present.Format{present.Plain, present.JSON}
 
 func explainCommand() *cli.Command {
 	return &cli.Command{
-		Name: "explain", Usage: "say why a puzzle has no solution, one or several", ArgsUsage: "KIND [INPUT]",
+		Usage: "say why a puzzle has no solution, one or several", ArgsUsage: "KIND [INPUT]",
 		Description: `An alphametic with one solution gets lines to follow and a level. With none there
 is a conflict or a reason, and with several what they share and clues that leave one.
 A board with no assembly gets each change of one edge that would give it one.

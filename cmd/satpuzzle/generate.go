@@ -22,7 +22,7 @@ var generateFormats = []present.Format{present.Plain, present.SVG}
 
 func generateCommand() *cli.Command {
 	return &cli.Command{
-		Name: "generate", Usage: "make new puzzles", ArgsUsage: "KIND", Action: runGenerate,
+		Usage: "make new puzzles", ArgsUsage: "KIND", Action: runGenerate,
 		Flags: append([]cli.Flag{
 			valueFlag("seed", "the same `SEED` gives the same puzzle (default: 1)"), formatFlag(generateFormats),
 			&cli.StringFlag{Name: "answer", Usage: "jigsaw: also write the planted assembly to `FILE`", TakesFile: true},

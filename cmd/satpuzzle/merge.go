@@ -13,7 +13,7 @@ import (
 
 func mergeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "merge", Usage: "join the results of --shard runs", ArgsUsage: "RESULT.json|FOLDER...",
+		Usage: "join the results of --shard runs", ArgsUsage: "RESULT.json|FOLDER...",
 		Description: `A folder stands for the .json files in and below it.
 It verifies the solutions again. If the answer needs a shard that is missing
 or unfinished, it names the shard and exits 4.

@@ -33,7 +33,7 @@ func searchFlags(formats []present.Format) []cli.Flag {
 
 func solveCommand() *cli.Command {
 	return &cli.Command{
-		Name: "solve", Usage: "print a puzzle's answer", ArgsUsage: "KIND [INPUT]",
+		Usage: "print a puzzle's answer", ArgsUsage: "KIND [INPUT]",
 		Description: `Examples:
   satpuzzle solve alphametic SEND+MORE=MONEY --all
   satpuzzle solve alphametic 'AB*C=DE; C=7' --format json

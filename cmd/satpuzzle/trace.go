@@ -21,7 +21,7 @@ var traceFormats = []present.Format{present.Plain, present.JSON}
 
 func traceCommand() *cli.Command {
 	return &cli.Command{
-		Name: "trace", Usage: "show a search step by step", ArgsUsage: "KIND [INPUT]",
+		Usage: "show a search step by step", ArgsUsage: "KIND [INPUT]",
 		Description: `A backtracker shows what it places and where it is stuck, dpll what each guess forces,
 and gophersat what it learns. With --cnf or --encoder, dpll or gophersat searches your own formula.
 

@@ -15,7 +15,7 @@ import (
 
 func worksheetCommand() *cli.Command {
 	return &cli.Command{
-		Name: "worksheet", Usage: "make an HTML page to print: alphametics, one a line, or a jigsaw to cut out",
+		Usage:     "make an HTML page to print: alphametics, one a line, or a jigsaw to cut out",
 		ArgsUsage: "[KIND] [INPUT]",
 		Description: `The page has the puzzles with room to work, and then a key with their lines.
 KIND is alphametic unless it is given. Each alphametic must have exactly one solution.
