@@ -9,19 +9,23 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// A Feature is something that a solution shows, spelled as a clue would be.
+// A Feature is a property of a solution that could be given as a clue.
 type Feature struct {
-	Text  string
-	Facts []facts.Key // it holds exactly if these all do
+	// Text spells the clue, such as S=9.
+	Text string
+	// Facts are the values of slots that together are equivalent to the clue.
+	Facts []facts.Key
 }
 
-// Givens are the conditions or pins of a puzzle, of which it can have more or fewer.
+// Givens are the conditions or pins of a puzzle. Explanations drop them to find a conflict, and add
+// them to make a solution unique.
 type Givens struct {
+	// List returns the text of each given.
 	List func() []string
-	// Features are those that would fix a solution.
+	// Features returns clues that together leave only this solution.
 	Features func(Solution) []Feature
-	// With takes givens and the texts of features. It returns nil for a list that
-	// demands nothing at all.
+	// With returns the puzzle with other givens, which are texts from List or Features. It returns
+	// nil for a list that demands nothing at all.
 	With func(givens []string) (*Puzzle, error)
 	// NewFinder, if set, makes explanations search by backtracking alone. A kind sets it for a
 	// puzzle whose formula takes longer to load than a backtracker takes to answer.
@@ -34,15 +38,17 @@ type Givens struct {
 // without, until yield returns false. Equal calls give the same solutions in the same order.
 type Finder func(ctx context.Context, with, without []facts.Key, yield func(Values) bool) error
 
-// Rotations are for a puzzle whose solutions may be turns of each other.
+// Rotations are for a puzzle in which rotating a whole solution gives another one.
 type Rotations struct {
-	// AsOne counts such solutions as one. It returns nil if it would change nothing.
+	// AsOne returns the puzzle that counts such solutions as one, or nil if that changes nothing.
 	AsOne func() *Puzzle
-	// Apart is the reverse. Its Images are all the turns of a solution.
+	// Apart returns the puzzle that counts them separately, and whether that changes anything. Its
+	// MapBack yields all the rotations of a solution.
 	Apart func() (_ Reduction, changes bool)
 }
 
-// UpToRotation returns the puzzle that counts the turns of a solution as one, which may be p itself.
+// UpToRotation returns the puzzle that counts the rotations of a solution as one, which may be p
+// itself.
 func (p *Puzzle) UpToRotation() *Puzzle {
 	if p.Rotations == nil {
 		return p
@@ -50,7 +56,7 @@ func (p *Puzzle) UpToRotation() *Puzzle {
 	return cmp.Or(p.Rotations.AsOne(), p)
 }
 
-// EveryRotation returns the puzzle that counts each turn of a solution, which may be p itself.
+// EveryRotation returns the puzzle that counts each rotation of a solution, which may be p itself.
 func (p *Puzzle) EveryRotation() Reduction {
 	if p.Rotations != nil {
 		if every, changes := p.Rotations.Apart(); changes {
@@ -63,8 +69,12 @@ func (p *Puzzle) EveryRotation() Reduction {
 // A Suspect is a change that may repair a puzzle.
 type Suspect struct {
 	puzzle.Repair
-	Changed    *Puzzle
-	Tile, Side int    // where the change is, in a Tray
-	IsLikely   bool   // people often make this slip
-	Key        string // the same for changes that give the same solutions
+	// Changed is the puzzle after the change.
+	Changed *Puzzle
+	// Tile and Side locate the change in a [Tray].
+	Tile, Side int
+	// IsLikely is true for a slip that people often make.
+	IsLikely bool
+	// Key is equal for changes that give the same solutions, such as those of identical pieces.
+	Key string
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// Explain returns a puzzle's reasons. Beside an error, the reasoning says what it was.
+// Explain says why a puzzle has no solution, one or several. If it fails, the reasoning describes
+// the error.
 func Explain(ctx context.Context, p *kind.Puzzle, w note.Wording) (present.Reasoning, error) {
 	explanation, err := reason.Explain(ctx, p)
 	if err != nil {
@@ -28,7 +29,8 @@ func Explain(ctx context.Context, p *kind.Puzzle, w note.Wording) (present.Reaso
 	return reasoning, nil
 }
 
-// Unexplained is the reasoning that stands for an error.
+// Unexplained returns the reasoning that reports an error.
 func Unexplained(k *kind.Kind, err error, w note.Wording) present.Reasoning {
-	return present.Reasoning{Kind: k.Name, Status: present.StatusOf(search.Outcome{}, err), Reasons: puzzle.Reasons{Reason: Describe(err, w)}}
+	status := present.StatusOf(search.Outcome{}, err)
+	return present.Reasoning{Kind: k.Name, Status: status, Reasons: puzzle.Reasons{Reason: Describe(err, w)}}
 }

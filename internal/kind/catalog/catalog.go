@@ -52,7 +52,8 @@ func Restore(r kind.Record) (*kind.Puzzle, error) {
 	return k.Open(r)
 }
 
-// Open reads the puzzle that an exported formula carries, and makes sure that its facts are about that.
+// Open reads the puzzle that is stored in an exported formula, and checks that the formula's facts
+// fit that puzzle's slots.
 func Open(f *cnf.Formula) (*kind.Puzzle, error) {
 	if f.Source.Kind == "" {
 		return nil, note.New("it holds no puzzle, as a file from satpuzzle encode does in its comments").Advise(

@@ -74,13 +74,15 @@ func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
 		filled := patternOf(line, at)
 		if strings.Trim(string(filled), string(open)) != "" && !slices.ContainsFunc(p.primes(), filled.fits) {
 			clashes = append(clashes, kind.Clash{
-				Text: fmt.Sprintf("No %s fits %s, %s.", p.puzzle.prime(), p.puzzle.LineName(i), filled), Places: kind.Convert[kind.Place](line),
+				Text:   fmt.Sprintf("No %s fits %s, %s.", p.puzzle.prime(), p.puzzle.LineName(i), filled),
+				Places: kind.Convert[kind.Place](line),
 			})
 		}
 		for j, earlier := range lines[:i] {
 			if other := patternOf(earlier, at); p.repeats(filled, other) {
 				clashes = append(clashes, kind.Clash{
-					Text:   fmt.Sprintf("Two lines are the same prime: %s, %s, and %s, %s.", p.puzzle.LineName(j), other, p.puzzle.LineName(i), filled),
+					Text: fmt.Sprintf("Two lines are the same prime: %s, %s, and %s, %s.",
+						p.puzzle.LineName(j), other, p.puzzle.LineName(i), filled),
 					Places: kind.Convert[kind.Place](slices.Concat(earlier, line)),
 				})
 			}

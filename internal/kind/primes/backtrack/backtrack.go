@@ -1,5 +1,9 @@
-// Package backtrack solves primes puzzles by plain search. It shares no logic with
-// the encoders, so that each can be held against the other.
+// Package backtrack solves prime squares by depth-first search over the cells. It shares no logic
+// with the encoders, so that each can be tested against the other.
+//
+// The naive search fills the square column by column and checks prefixes (naive.go). The tuned
+// search fills the most constrained cells first, and walks a trie of primes for each line
+// (trie.go).
 package backtrack
 
 import (
@@ -19,8 +23,8 @@ type digitMask uint16
 // A crossing is one line through a cell.
 type crossing struct {
 	trie  trie
-	start node  // the line as far as it is filled before this cell
-	next  *node // the same at the line's next cell
+	start node  // start is the trie node of the line before this cell is filled.
+	next  *node // next points to the start of the line's next cell.
 }
 
 func (c *crossing) put(digit digitMask) { *c.next = c.trie.child(c.start, digit) }
@@ -33,7 +37,7 @@ type level struct {
 	allowed     digitMask
 	row, column crossing
 	diagonals   []*crossing
-	finished    []primes.Line // the lines that must differ from all earlier ones once the cell is full
+	finished    []primes.Line // finished holds the lines that this cell completes, if lines must be distinct.
 	earlier     []primes.Line
 }
 
@@ -46,8 +50,8 @@ type squareSearch struct {
 	yield  func(primes.Square) bool
 }
 
-// Search yields prime squares until yield returns false, and returns the number
-// of nodes that it visited. The square is yield's only until it returns.
+// Search yields prime squares until yield returns false, and returns the number of nodes that it
+// visited. It reuses the square after yield returns.
 func Search(ctx context.Context, p primes.Puzzle, scope kind.Scope, yield func(primes.Square) bool) (int64, error) {
 	if scope.Naive {
 		return naive(ctx, p, scope, yield)
@@ -86,7 +90,7 @@ func (s *squareSearch) run(tries *trieBuilder, masks []digitMask) error {
 
 const anyDigit, firstDigits, lastDigits digitMask = 1<<10 - 1, 1<<10 - 2, 1<<1 | 1<<3 | 1<<7 | 1<<9
 
-// digitsByCell holds what a cell's place and its pins allow.
+// digitsByCell returns the digits that each cell's position and pins allow.
 func digitsByCell(p primes.Puzzle) []digitMask {
 	masks := slices.Repeat([]digitMask{anyDigit}, int(p.Cells()))
 	for cell := range p.Cells() {
@@ -136,7 +140,7 @@ func (s *squareSearch) plan(order []primes.Cell, tries *trieBuilder, masks []dig
 	return true
 }
 
-// crossing returns the room for a line, by its index in Lines.
+// crossing returns where the level stores a line, which is given by its index in Lines.
 func (l *level) crossing(line, side int) *crossing {
 	switch line / side {
 	case 0:

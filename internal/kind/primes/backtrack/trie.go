@@ -18,7 +18,7 @@ type node uint32
 
 func (n node) digits() digitMask { return digitMask(n) & anyDigit }
 
-// child takes the mask of one digit.
+// child returns the node that follows a digit, which is given as a mask of one bit.
 func (t trie) child(n node, digit digitMask) node {
 	return t[int(n>>10)+bits.OnesCount32(uint32(n)&uint32(digit-1))]
 }
