@@ -90,6 +90,9 @@ type Positions interface {
 	Stuck(context.Context, Position, Place) (Clash, error)
 	// Judge has the puzzle's checker look at a claim for each place, in order. It returns the rule that they break, or "".
 	Judge(context.Context, Position) (string, error)
+	// SlotValues returns the value of each slot in a position that Judge accepts. Where the position
+	// leaves rotations open, it takes any that fit.
+	SlotValues(context.Context, Position) (Values, error)
 	// Draw marks the clashes.
 	Draw(Position, []Clash) *picture.Picture
 }
@@ -175,12 +178,21 @@ func (d DigitPositions) Apply(p Position, m Move) (Position, error) {
 
 // Judge asks the checker.
 func (d DigitPositions) Judge(ctx context.Context, p Position) (string, error) {
-	values := make(Values, len(p))
-	for _, c := range p {
-		values[c.Place] = c.Value
-	}
-	if _, broken := d.Puzzle.Solution(ctx, values); broken != nil {
+	if _, broken := d.Puzzle.Solution(ctx, digitsOf(p)); broken != nil {
 		return broken.Error(), ctx.Err()
 	}
 	return "", nil
+}
+
+// SlotValues returns the digits.
+func (DigitPositions) SlotValues(_ context.Context, full Position) (Values, error) {
+	return digitsOf(full), nil
+}
+
+func digitsOf(full Position) Values {
+	values := make(Values, len(full))
+	for _, a := range full {
+		values[a.Place] = a.Value
+	}
+	return values
 }

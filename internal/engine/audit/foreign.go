@@ -103,11 +103,11 @@ func (f *Foreign) Solution(ctx context.Context, model cnf.Model) (kind.Solution,
 			full = append(full, c.Assignment)
 		}
 	}
-	positions := a.positions
-	if a.isOfSlots {
-		positions = nil // The places are the slots already.
+	slotValues := a.positions.SlotValues
+	if a.isOfSlots { // The map's places are the slots already.
+		slotValues = kind.DigitPositions{}.SlotValues
 	}
-	values, err := kind.ValuesOf(ctx, positions, full)
+	values, err := slotValues(ctx, full)
 	if err != nil {
 		return nil, err
 	}

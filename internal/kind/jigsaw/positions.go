@@ -13,7 +13,6 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/kind/jigsaw/backtrack"
 	"github.com/satpuzzle/satpuzzle/internal/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
@@ -236,28 +235,14 @@ func (p positions) Clashes(at kind.Position) (clashes []kind.Clash) {
 	return clashes
 }
 
-// Judge looks for the turns that the claims leave open.
+// Judge asks the checker or, if the position leaves rotations open, searches for some that fit.
 func (p positions) Judge(ctx context.Context, at kind.Position) (string, error) {
-	assembly, pins := make(jigsaw.Assembly, len(at)), slices.Clone(p.Pins())
-	for _, c := range at {
-		assembly[c.Place], pins = p.pieceOf(c), append(pins, p.pinOf(c))
+	if hasOpenRotation(at) {
+		_, broken, err := p.fitRotations(ctx, at)
+		return broken, err
 	}
-	if !slices.ContainsFunc(at, func(c kind.Assignment) bool { return c.Rotation == kind.AnyRotation }) {
-		if broken := p.Check(assembly); broken != nil {
-			return broken.Error(), nil //nolint:nilerr // a broken rule is a result
-		}
-		return "", nil
+	if broken := p.Check(p.assemblyOf(at)); broken != nil {
+		return broken.Error(), nil //nolint:nilerr // a broken rule is a result
 	}
-	pinned, err := p.WithPins(pins...)
-	if err != nil {
-		return "", err
-	}
-	broken := strings.TrimSuffix("the pieces do not fit there, however they are turned: "+pinned.Obstacle(), ": ")
-	if pinned.Obstacle() == "" {
-		_, err = backtrack.Search(ctx, pinned, kind.Scope{}, func([]jigsaw.Edge) bool {
-			broken = ""
-			return false
-		})
-	}
-	return broken, err
+	return "", nil
 }
