@@ -57,9 +57,13 @@ func timeoutFlag() cli.Flag {
 }
 
 func orderFlag(usage string) cli.Flag {
-	return &cli.StringSliceFlag{
-		Name: "order", TakesFile: true, Usage: "primes: " + usage + " `ORDER`: rows, columns, or a file with a grid that numbers the cells",
+	var usages []string
+	for _, k := range catalog.Kinds {
+		if orders := k.Guide.Orders; orders != nil {
+			usages = append(usages, fmt.Sprintf("%s: %s `ORDER`: %s, or a file with %s", k.Name, usage, strings.Join(orders.Names, ", "), orders.Grid))
+		}
 	}
+	return &cli.StringSliceFlag{Name: "order", TakesFile: true, Usage: strings.Join(usages, "; ")}
 }
 
 func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of the puzzle") }
@@ -169,16 +173,22 @@ func kindAndRest(c *cli.Context) (*kind.Kind, []string, error) {
 	return k, c.Args().Tail(), err
 }
 
-// fetchOrders reads the grids that --order names.
+// fetchOrders reads the files that --order names. An order that a kind knows by name is its own text.
 func (f *flagReader) fetchOrders() {
+	var known []string
+	for _, k := range catalog.Kinds {
+		if k.Guide.Orders != nil {
+			known = append(known, k.Guide.Orders.Names...)
+		}
+	}
+	takes := "--order takes " + text.List(append(known, "a file"), "or")
 	for _, name := range f.Values["order"] {
-		if f.Files[name] = name; name != "rows" && name != "columns" && name != "" {
-			f.FailIf(name == "-", "--order takes rows, columns or a file, and not standard input")
-			if f.Err == nil {
-				var err error
-				f.Files[name], _, err = readText(f.c.Context, name)
-				f.FailIf(err != nil, "--order takes rows, columns or a file: %w", err)
-			}
+		f.FailIf(name == "", "%s", takes)
+		f.FailIf(name == "-", "%s, and not standard input", takes)
+		if f.Files[name] = name; f.Err == nil && !slices.Contains(known, name) {
+			var err error
+			f.Files[name], _, err = readText(f.c.Context, name)
+			f.FailIf(err != nil, "%s: %w", takes, err)
 		}
 	}
 }

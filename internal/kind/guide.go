@@ -14,6 +14,8 @@ type Guide struct {
 
 	// Naive and Tuned say what each backtracker does.
 	Naive, Tuned string
+	// Orders is nil unless a user can choose the order in which the tuned backtracker works.
+	Orders *Orders
 
 	// AssignmentForm is a sample of how an assignment is spelled, such as S=9.
 	AssignmentForm string

@@ -80,7 +80,7 @@ func refuseForeign(s *settings.Settings, k *kind.Kind, optionsOf func(*kind.Kind
 // readOrders takes each value of "order" with the text that the front end has fetched for it.
 func readOrders(s *settings.Settings) (orders []search.Order) {
 	for _, name := range s.Values["order"] {
-		s.FailIf(name == "", "%v takes rows, columns or a file", note.Set("order"))
+		s.FailIf(name == "", "%v is empty", note.Set("order"))
 		orders = append(orders, search.Order{Name: name, Text: s.Files[name]})
 	}
 	return orders

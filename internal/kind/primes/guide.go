@@ -14,6 +14,11 @@ var guide = kind.Guide{
 	Naive: "The naive search fills the cells column by column, with each digit that lets every line through the cell still start a prime.",
 	Tuned: "Tuned backtracking puts a digit only where every line through the cell can still become a prime. " +
 		"Unless it is given an order, it fills the bottom row first, and then the cell whose lines are fullest.",
+	Orders: &kind.Orders{
+		Names: []string{"rows", "columns"}, Grid: "a grid that numbers the cells",
+		Own: "Every digit of the bottom row ends a prime, " +
+			"so it is 1, 3, 7 or 9. Few primes have only those digits, so starting with that row meets the dead ends early.",
+	},
 	Goal: "Fill a square with digits so that every row, column and diagonal is a prime, and all have the same digit sum.",
 	HowToType: "Give two numbers: the sum of the digits in every row, column and diagonal, and the digit at the top left. " +
 		"Either may be “any”.",
