@@ -15,6 +15,12 @@ export interface Field {
   isCommon: boolean;
 }
 
+export interface Orders {
+  names: string[];
+  grid: string;
+  own: string;
+}
+
 export interface KindGuide {
   name: string;
   alias: string;
@@ -34,6 +40,7 @@ export interface KindGuide {
   encodings: string[];
   listsAll: boolean;
   oneLine: boolean;
+  orders?: Orders;
 }
 
 export interface Modifier {
@@ -335,6 +342,7 @@ export interface Query {
 
 export interface Take {
   solver: string;
+  order: string;
   from: number;
   stride: number;
   isEnd: boolean;
@@ -358,6 +366,7 @@ export interface Frame extends Scene {
   left: number[][];
   struck: number[][];
   learned: Clause[];
+  deadEnd: number;
 }
 
 export interface Film {
@@ -367,12 +376,12 @@ export interface Film {
 }
 
 export interface Question {
-  clause: number;
+  solver: string;
+  number: number;
 }
 
 export interface Derivation {
-  suppose: string;
-  known: string;
+  start: string;
   lines: string[];
 }
 

@@ -69,6 +69,8 @@ const codecs = {
   step: ordinal,
   fold: numbers,
   solvers: list,
+  order1: text,
+  order2: text,
   at: position,
   encoding: text,
   open: numbers,

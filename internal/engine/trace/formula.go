@@ -38,6 +38,8 @@ type reader struct {
 	// words words literals, and word words an assignment.
 	words text.Vocabulary[cnf.Lit]
 	word  func(kind.Assignment) string
+	// isWordy is true if word gives long phrases, of which a sentence can hold only a few.
+	isWordy bool
 
 	// isSettled, if set, reports whether a literal is true at the top level.
 	isSettled func(cnf.Lit) bool
@@ -45,7 +47,7 @@ type reader struct {
 
 func (t *tracer) newReader(ctx context.Context, f *cnf.Formula, units *dpll.Propagator) *reader {
 	r := &reader{
-		formula: f, units: units, board: t.positions, word: t.Word,
+		formula: f, units: units, board: t.positions, word: t.Word, isWordy: t.isWordy,
 		isForeign: t.foreign != nil, twinsShareVariables: t.foreign == nil || t.foreign.IsExport,
 	}
 	r.ended = func(iteration int) bool { return pace.Ended(ctx, iteration) }
@@ -190,13 +192,16 @@ func (r *reader) trueAuxiliaries(yield func(name string) bool) {
 
 // forced returns the step for a round of unit propagation, which starts at an index of the trail.
 func (r *reader) forced(depth, from int) Step {
+	const maxPhrases = 2
 	s, made := r.step(Forced, from)
 	s.Depth = depth
 	var forces, done []string
 	for _, assignment := range made {
 		forces = append(forces, r.word(assignment))
 	}
-	if forces != nil {
+	if r.isWordy && len(forces) > maxPhrases {
+		done = append(done, "fills "+text.Count(len(forces), "place"))
+	} else if forces != nil {
 		done = append(done, "forces "+text.List(forces, "and"))
 	}
 	var news []string // It goes without saying that a filled place has no other value.
@@ -208,8 +213,11 @@ func (r *reader) forced(depth, from int) Step {
 			news = append(news, r.word(assignment))
 		}
 	}
-	if slices.Sort(news); news != nil {
-		done = append(done, "rules out "+Few(slices.Compact(news), "values of open places"))
+	slices.Sort(news)
+	if news = slices.Compact(news); r.isWordy && len(news) > maxPhrases {
+		done = append(done, fmt.Sprintf("rules out %d ways to fill the open places", len(news)))
+	} else if news != nil {
+		done = append(done, "rules out "+Few(news, "values of open places"))
 	}
 	switch auxiliaries := len(r.units.Trail) - from - len(s.Struck); {
 	case done != nil:

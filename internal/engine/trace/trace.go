@@ -104,7 +104,8 @@ type Viewer struct {
 	Next int64
 	// See takes a step, and returns the number of the next that it wants. An error ends the search.
 	See func(Step) (next int64, err error)
-	// Word, if set, words the assignments in the text of a step. By default they are spelled as in a map.
+	// Word, if set, words the assignments in the text of a step, which then lists only a few of
+	// them. By default they are spelled as in a map.
 	Word func(kind.Assignment) string
 }
 
@@ -167,6 +168,8 @@ type tracer struct {
 	puzzle    *kind.Puzzle
 	positions kind.Positions
 	foreign   *audit.Foreign
+	// isWordy is true if the viewer has its own words for assignments.
+	isWordy bool
 	// seen holds the texts of a foreign formula's solutions, since several models may give the same.
 	seen map[string]bool
 	// err is why steps are no longer shown: the viewer failed, or the context ended.
@@ -182,7 +185,7 @@ func newTracer(ctx context.Context, stop context.CancelFunc, s Search, viewer Vi
 		return nil, t.puzzle.Kind.Lacks("trace")
 	}
 	t.positions = t.puzzle.Positions()
-	if t.Word == nil {
+	if t.isWordy = t.Word != nil; !t.isWordy {
 		t.Word = t.positions.Spell
 	}
 	return t, nil

@@ -43,6 +43,7 @@ type kindGuide struct {
 	Encodings  []encode.Encoding `json:"encodings"`
 	ListsAll   bool              `json:"listsAll"`
 	OneLine    bool              `json:"oneLine"`
+	Orders     *kind.Orders      `json:"orders,omitempty"`
 }
 
 type field struct {
@@ -71,7 +72,7 @@ func NewCatalog() (Catalog, error) {
 			Examples: g.Examples, NotInTray: []string{},
 			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.AssignmentForm, ToAudit: g.ToAudit,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
-			ListsAll:  k.ListsAll, OneLine: k.OneLine,
+			ListsAll:  k.ListsAll, OneLine: k.OneLine, Orders: g.Orders,
 		}
 		if g.Tiles != nil {
 			entry.HasTiles, entry.HowToEnter, entry.NotInTray = true, g.Tiles.HowToEnter, g.Tiles.Replaces

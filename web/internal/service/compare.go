@@ -79,7 +79,7 @@ func (j *job) compare(a contest) (c comparison, err error) {
 func measureWarm(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (compare.Measurement, error) {
 	const short = 300 * time.Millisecond
 	if trial.Encoding == encode.Textbook {
-		trial.Budget.Clauses = mostWatchedClauses
+		trial.Budget.Clauses = maxWatchedClauses
 	}
 	cold, err := compare.Measure(ctx, p, trial)
 	if err == nil && cold.Wall < short {

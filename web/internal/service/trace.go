@@ -2,6 +2,7 @@ package service
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
@@ -13,11 +14,12 @@ import (
 
 const (
 	framesAtOnce = 60
-	// mostWatchedClauses keeps a formula, gophersat and the trace within a tab's memory.
-	mostWatchedClauses = 1_000_000
+	// maxWatchedClauses keeps a formula, gophersat and the trace within a tab's memory.
+	maxWatchedClauses = 1_000_000
 )
 
-// A film is some steps of a search. Each request searches from the start again, so nothing is kept however long it is.
+// A film is some steps of a search. Each request searches from the start again, so memory stays
+// flat however long the search is.
 type film struct {
 	Frames []frame  `json:"frames"`
 	Order  []string `json:"order"` // the places by depth
@@ -38,14 +40,18 @@ type frame struct {
 	Left    [][]int        `json:"left"`   // by place: the values that propagation leaves
 	Struck  [][]int        `json:"struck"` // those that this step took
 	Learned []trace.Clause `json:"learned"`
+	// DeadEnd is the number by which to ask why DPLL is stuck, or 0.
+	DeadEnd int64 `json:"deadEnd"`
 }
 
 // A take asks for a frame every Stride steps from some step on, or only for the end.
 type take struct {
 	Solver search.Solver `json:"solver"`
-	From   int64         `json:"from"`
-	Stride int64         `json:"stride"`
-	IsEnd  bool          `json:"isEnd"`
+	// Order is a name or a grid for tuned backtracking, or "" for its own order.
+	Order  string `json:"order"`
+	From   int64  `json:"from"`
+	Stride int64  `json:"stride"`
+	IsEnd  bool   `json:"isEnd"`
 }
 
 var errEnough = errors.New("the film is full")
@@ -53,18 +59,23 @@ var errEnough = errors.New("the film is full")
 func (j *job) watch(solver search.Solver) (midend.Watch, *kind.Puzzle, error) {
 	j.set("solver", string(solver))
 	watch := midend.ReadWatch(j.kind, j.settings)
-	watch.Budget.Clauses = mostWatchedClauses
+	watch.Budget.Clauses = maxWatchedClauses
 	p, err := j.open()
 	return watch, p, err
 }
 
 func (j *job) trace(a take) (f film, err error) {
+	if a.Order != "" {
+		const name = "that you gave" // An error begins "the order that you gave".
+		j.set("order", name)
+		j.settings.Files[name] = a.Order
+	}
 	watch, p, err := j.watch(a.Solver)
 	if err != nil {
 		return f, err
 	}
 	c := newCamera(p, !a.Solver.Backtracks())
-	viewer := trace.Viewer{Next: a.From, See: func(s trace.Step) (int64, error) {
+	viewer := trace.Viewer{Next: a.From, Word: c.word, See: func(s trace.Step) (int64, error) {
 		f.Frames = append(f.Frames, c.frameOf(s))
 		if len(f.Frames) == framesAtOnce {
 			return trace.Never, errEnough
@@ -82,14 +93,23 @@ func (j *job) trace(a take) (f film, err error) {
 	if errors.Is(err, errEnough) {
 		return f, nil
 	}
-	f.Frames = append(f.Frames, c.frameOf(trace.Step{Number: end.Steps + 1, Event: "end", Text: end.String(), Position: end.Solved, Depths: end.Depths}))
+	last := trace.Step{Number: end.Steps + 1, Event: endEvent, Text: end.String(), Position: end.Solved, Depths: end.Depths}
+	f.Frames = append(f.Frames, c.frameOf(last))
 	return f, err
 }
 
+const endEvent trace.Event = "end"
+
+// A camera turns the steps of one search into frames.
 type camera struct {
 	present.Painter
-	tiles   *kind.Tiles
-	coach   kind.Coach
+	tiles *kind.Tiles
+	coach kind.Coach
+	// word describes an assignment. It is nil if the puzzle's own spelling is plain enough.
+	word func(kind.Assignment) string
+	// carries says which variables of the formula stand for carries.
+	carries map[string]kind.CarryValue
+	// hasLeft is true if the solver knows which values each place has left.
 	hasLeft bool
 }
 
@@ -98,29 +118,55 @@ func newCamera(p *kind.Puzzle, hasLeft bool) camera {
 	if p.Paper != nil {
 		c.coach = p.Paper.Coach()
 	}
+	if narrator, ok := c.Positions.(kind.Narrator); ok {
+		c.word = narrator.InWords
+	}
+	if reader, ok := c.Positions.(kind.CarryReader); ok {
+		c.carries = reader.CarryVariables()
+	}
 	return c
 }
 
+// carried returns the carries that the solver knows. A SAT solver knows those whose variables are
+// true. A backtracker keeps no carries, so it shows them only in a solution.
+func (c camera) carried(s trace.Step) map[string]int {
+	if c.coach != nil && len(s.Position) > 0 && (s.Event == trace.Solution || s.Event == endEvent) {
+		return c.coach.Carried(s.Position)
+	}
+	known := map[string]int{}
+	if s.Auxiliaries != nil && len(c.carries) > 0 {
+		for name := range s.Auxiliaries {
+			if carry, ok := c.carries[name]; ok {
+				known[carry.Name] = carry.Value
+			}
+		}
+	}
+	return known
+}
+
 func (c camera) frameOf(s trace.Step) frame {
-	const mostLoose = 100 // more would be specks
-	f := frame{Number: s.Number, Event: string(s.Event), Text: s.Text, Depths: slices.Clone(s.Depths), Learned: s.Learned}
+	const maxLoose = 100 // More tiles would be too small to see.
+	f := frame{
+		Number: s.Number, Event: string(s.Event), Text: s.Text, Depths: slices.Clone(s.Depths),
+		Learned: s.Learned, DeadEnd: s.Conflict, Carried: c.carried(s),
+	}
+	if s.Event == trace.Solution && c.tiles != nil {
+		f.Text = "every tile is laid, and all the edges match."
+	}
 	var clashes []kind.Clash
 	if s.Clash != nil {
 		clashes = append(clashes, *s.Clash)
 	}
 	f.Scene = c.Scene(s.Position, nil)
 	f.Clashes = clashes
-	for _, claim := range s.Position {
-		if slices.Contains(s.Decided, claim.Place) {
-			f.Guessed = append(f.Guessed, claim.Place)
+	for _, assignment := range s.Position {
+		if slices.Contains(s.Decided, assignment.Place) {
+			f.Guessed = append(f.Guessed, assignment.Place)
 		} else if s.Decided != nil {
-			f.Forced = append(f.Forced, claim.Place)
+			f.Forced = append(f.Forced, assignment.Place)
 		}
 	}
-	if c.coach != nil {
-		f.Carried = c.coach.Carried(s.Position)
-	}
-	if c.tiles != nil && len(c.Places()) <= mostLoose {
+	if c.tiles != nil && len(c.Places()) <= maxLoose {
 		f.Loose = c.tiles.Loose(s.Position).Bare()
 	}
 	if c.hasLeft && s.Left == nil {
@@ -131,32 +177,35 @@ func (c camera) frameOf(s trace.Step) frame {
 	return f
 }
 
-func (c camera) byPlace(claims []kind.Assignment) [][]int {
+func (c camera) byPlace(assignments []kind.Assignment) [][]int {
 	values := make([][]int, len(c.Places()))
-	for _, claim := range claims {
-		values[claim.Place] = append(values[claim.Place], int(claim.Value))
+	for _, assignment := range assignments {
+		values[assignment.Place] = append(values[assignment.Place], int(assignment.Value))
 	}
 	return values
 }
 
-// A derivation says why a learned clause holds.
+// A derivation is the chain of clauses behind a dead end or a learned clause.
 type derivation struct {
-	Suppose string   `json:"suppose"`
-	Known   string   `json:"known"`
-	Lines   []string `json:"lines"`
+	// Start says what the chain assumes, and may be empty.
+	Start string   `json:"start"`
+	Lines []string `json:"lines"`
 }
 
+// A question asks about a dead end of DPLL, or a clause that gophersat learns. Both count from 1.
 type question struct {
-	Clause int64 `json:"clause"` // among those that gophersat learns, from 1
+	Solver search.Solver `json:"solver"`
+	Number int64         `json:"number"`
 }
 
 func (j *job) why(a question) (derivation, error) {
-	watch, p, err := j.watch(search.Gophersat)
+	j.set("why", fmt.Sprint(a.Number))
+	watch, p, err := j.watch(a.Solver)
 	if err != nil {
 		return derivation{}, err
 	}
-	d, err := watch.Why(j.ctx, p, a.Clause)
-	shown := derivation{Suppose: d.Suppose}
+	d, err := watch.Why(j.ctx, p, a.Number)
+	shown := derivation{Start: present.AssumptionsInWords(d)}
 	for _, link := range d.Links {
 		shown.Lines = append(shown.Lines, present.LinkInWords(link))
 	}

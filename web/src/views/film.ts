@@ -15,6 +15,7 @@ export class Film {
   constructor(
     private readonly page: Page,
     readonly solver: string,
+    private readonly chosenOrder: string,
   ) {}
 
   /** The stride says which steps are likely to be wanted next. */
@@ -22,7 +23,8 @@ export class Film {
     if (this.at(step)) return;
     const isEnd = step === Infinity;
     const from = isEnd ? 0 : Math.max(0, stride < 0 ? step - rewind : step);
-    const { frames, order, method } = (await this.page.ask("trace", { solver: this.solver, from, stride, isEnd })).result;
+    const take = { solver: this.solver, order: this.chosenOrder, from, stride, isEnd };
+    const { frames, order, method } = (await this.page.ask("trace", take)).result;
     if (!isEnd) this.frames = frames;
     [this.order, this.method] = [order, method];
     this.end ??= frames.find((frame) => frame.event === "end");

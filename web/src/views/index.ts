@@ -57,7 +57,7 @@ export const views: [View, ...View[]] = [
     title: "Watch",
     about: "See two programs search, step by step.",
     create: trace,
-    keys: ["solvers", "at"],
+    keys: ["solvers", "order1", "order2", "at"],
     editor: "folded",
   },
   {

@@ -5,8 +5,9 @@ import { button, fill, h, picture, scrolling } from "../dom";
 import { Refusal } from "../engine";
 import { type Page, unlessSuperseded } from "../page";
 import { digitGrid, SceneView } from "../paper";
-import type { Clause, Frame, Reading } from "../protocol";
+import type { Clause, Frame, Orders, Reading } from "../protocol";
 import { Film } from "./film";
+import { OrderControl } from "./order";
 import { terms } from "./terms";
 
 export const solvers: [string, string][] = [
@@ -46,7 +47,12 @@ function lineOf({ event, text }: Frame): string {
 function legendOf(solver: string): HTMLElement {
   const sample = (style: string): HTMLElement => h("span", { class: `sample ${style}` }, style);
   const words = {
-    dpll: [sample("guessed"), " ", sample("forced"), ` ${terms.node} ${terms.clause} ${terms.conflict}`],
+    dpll: [
+      sample("guessed"),
+      " ",
+      sample("forced"),
+      ` ${terms.node} ${terms.clause} ${terms.conflict} Press a dead end to see what led to it.`,
+    ],
     gophersat: [sample("forced"), ` ${terms.clause} ${terms.conflict} Press a learned clause to see why it holds.`],
   }[solver] ?? [terms.node];
   return h("p", {}, ...words);
@@ -55,23 +61,36 @@ function legendOf(solver: string): HTMLElement {
 export class Pane {
   readonly root: HTMLElement;
   private readonly solver;
+  private readonly order;
   private readonly puzzle = h("div");
   private readonly line = h("div", { class: "step" });
-  private readonly reasons = h("div", { "aria-live": "polite" });
+  private readonly reasons = h("div", { class: "chain", "aria-live": "polite" });
   private readonly work = h("div");
   private readonly method = h("div", { class: "aside-text" });
   private loaded: { key: string; film: Film; reading: Reading; scene: SceneView; hasFailed?: boolean } | undefined;
   private frame: Frame | undefined;
 
-  /** Pressing a clause calls onHold to pause the search, because the next step would move the clause away. */
+  /** Pressing a clause or a dead end calls onHold to pause the search, because the next step would move it away. */
   constructor(
     private readonly page: Page,
     private readonly name: string,
     onChoice: (solver: string) => void,
+    onOrder: (order: string) => void,
     private readonly onHold: () => void,
   ) {
     this.solver = choice(name, solvers, onChoice);
-    this.root = h("div", { class: "pane" }, this.solver.root, this.puzzle, this.line, this.reasons, this.work, this.method);
+    this.order = new OrderControl(name, onOrder, () => this.loaded?.film.order ?? []);
+    this.root = h(
+      "div",
+      { class: "pane" },
+      this.solver.root,
+      this.order.root,
+      this.puzzle,
+      this.line,
+      this.reasons,
+      this.work,
+      this.method,
+    );
   }
 
   /** The number of the last step, or Infinity if that is not known yet. */
@@ -83,11 +102,14 @@ export class Pane {
     return this.frame ? `${this.name}: ${lineOf(this.frame)}` : "";
   }
 
-  load(solver: string, reading: Reading): void {
-    const key = JSON.stringify([solver, this.page.subject]);
+  load(solver: string, chosenOrder: string, reading: Reading): void {
+    const orders = this.ordersOf(solver);
+    const order = orders ? chosenOrder : "";
+    const key = JSON.stringify([solver, order, this.page.subject]);
+    this.order.show(orders, order, reading);
     this.solver.show(solver);
     if (this.loaded?.key === key && !this.loaded.hasFailed) return;
-    this.loaded = { key, film: new Film(this.page, solver), reading, scene: new SceneView(reading, true) };
+    this.loaded = { key, film: new Film(this.page, solver, order), reading, scene: new SceneView(reading, true) };
     this.frame = undefined;
     fill(this.puzzle, this.loaded.scene.root);
     for (const part of [this.line, this.reasons, this.work, this.method]) fill(part);
@@ -108,10 +130,10 @@ export class Pane {
     const frame = this.loaded?.film.at(step);
     if (!this.loaded || !frame || frame === this.frame) return;
     const { film, reading } = this.loaded;
+    const orders = this.ordersOf(film.solver);
     this.frame = frame;
     this.draw([]);
-    const said = h("p", { class: frame.event === "dead end" ? "ordered failed" : "ordered" }, lineOf(frame));
-    fill(this.line, frame.event !== "learn" && said, ...frame.learned.map((clause) => this.clause(clause)));
+    fill(this.line, frame.event !== "learn" && this.event(frame), ...frame.learned.map((clause) => this.clause(clause)));
     fill(this.reasons);
     fill(
       this.work,
@@ -120,7 +142,11 @@ export class Pane {
         h("figure", {}, h("figcaption", {}, "Tiles that are left"), picture(frame.loose, "The tiles that are not laid")),
       frame.left.length > 0 ? valuesLeft(reading, this.page.kind.hasTiles, frame) : depthChart(film.order, frame.depths),
     );
-    fill(this.method, legendOf(film.solver), h("p", {}, film.method));
+    fill(this.method, legendOf(film.solver), h("p", {}, film.method), orders && h("p", {}, orders.own));
+  }
+
+  private ordersOf(solver: string): Orders | undefined {
+    return solver === "backtrack" ? this.page.kind.orders : undefined;
   }
 
   private draw(lit: number[]): void {
@@ -130,25 +156,35 @@ export class Pane {
     this.loaded?.scene.show(this.frame, { carried, places: { lit, faulty, ...(left.length > 0 && { guessed, forced }) } });
   }
 
-  private clause(clause: Clause): HTMLElement {
-    const attributes = { id: `clause-${this.name.charAt(0)}-${clause.number}`, class: "clause ordered" };
-    const explain = (): void => void this.explain(clause).catch(unlessSuperseded);
-    const element = button(`Learned ${clause.number}: ${clause.text}.`, explain, attributes);
+  private event(frame: Frame): HTMLElement {
+    const style = frame.event === "dead end" ? "ordered failed" : "ordered";
+    if (!frame.deadEnd) return h("p", { class: style }, lineOf(frame));
+    const title = `What led to dead end ${frame.deadEnd}`;
+    return this.question(`${lineOf(frame)} Why?`, style, frame.deadEnd, title, []);
+  }
+
+  private clause({ number, text, places }: Clause): HTMLElement {
+    return this.question(`Learned ${number}: ${text}.`, "ordered", number, `Why clause ${number} holds`, places);
+  }
+
+  /** Returns a button that shows the chain of clauses behind the dead end or the learned clause with a number. */
+  private question(label: string, style: string, number: number, title: string, lit: number[]): HTMLElement {
+    const explain = (): void => void this.explain(number, title, lit).catch(unlessSuperseded);
+    const element = button(label, explain, { id: `clause-${this.name.charAt(0)}-${number}`, class: `clause ${style}` });
     element.onpointerdown = this.onHold;
     return element;
   }
 
-  private async explain({ number, places }: Clause): Promise<void> {
+  private async explain(number: number, title: string, lit: number[]): Promise<void> {
     this.onHold();
-    this.draw(places);
+    this.draw(lit);
     const { frame } = this;
     try {
-      const why = (await this.page.ask("why", { clause: number })).result;
-      const lines = h("ol", { class: "lines", tabindex: 0 }, ...why.lines.map((line) => h("li", { class: "ordered" }, line)));
-      const opposite = why.suppose && h("p", { class: "ordered" }, `Suppose the opposite: ${why.suppose}.`);
-      const known = why.known && h("p", { class: "ordered" }, `It is settled already that ${why.known}.`);
-      if (frame === this.frame)
-        fill(this.reasons, h("div", { class: "hint new" }, h("b", {}, `Why clause ${number} holds`), opposite, known, lines));
+      const { start, lines } = (await this.page.ask("why", { solver: this.loaded?.film.solver ?? "", number })).result;
+      const chain = h("ol", { class: "lines", tabindex: 0 }, ...lines.map((line) => h("li", { class: "ordered" }, line)));
+      if (frame !== this.frame) return;
+      fill(this.reasons, h("div", { class: "hint new" }, h("b", {}, title), start && h("p", { class: "ordered" }, start), chain));
+      this.reasons.scrollIntoView({ block: "nearest" }); // On a small screen it would open out of sight.
     } catch (error) {
       fill(this.reasons, this.page.errorBox(error, "There is no reason yet."));
     }

@@ -17,7 +17,8 @@ export function trace(page: Page): Part {
     ["naive", "gophersat"].map((usual, i) => solvers.find(([name]) => name === page.state.solvers[i])?.[0] ?? usual);
   const panes = ["First solver", "Second solver"].map((name, i) => {
     const choose = (solver: string): void => page.go({ solvers: chosen().map((old, at) => (at === i ? solver : old)) });
-    return new Pane(page, name, choose, () => isPlaying && goTo(step));
+    const reorder = (order: string): void => page.go(i === 0 ? { order1: order } : { order2: order });
+    return new Pane(page, name, choose, reorder, () => isPlaying && goTo(step));
   });
   const last = (): number => Math.max(...panes.map((pane) => pane.last));
   let perSecond = 4;
@@ -101,7 +102,8 @@ export function trace(page: Page): Part {
       speed.show(String(perSecond));
       const reading = await page.read();
       puzzle = JSON.stringify(page.subject);
-      for (const [i, solver] of chosen().entries()) panes[i]?.load(solver, reading);
+      const orders = [page.state.order1, page.state.order2];
+      for (const [i, solver] of chosen().entries()) panes[i]?.load(solver, orders[i] ?? "", reading);
       step = page.state.at ?? 0;
       goTo(step, 1, isPlaying);
       await queue;

@@ -2,9 +2,11 @@ package lessons
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/alphametic/equations"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
@@ -66,6 +68,28 @@ func (t *Tutor) Carries() (carries []kind.Carry) {
 		}
 	}
 	return carries
+}
+
+// CarryVariables returns what each carry variable of the textbook formula states, by its name. Only
+// sums of words have such variables.
+func (t *Tutor) CarryVariables() map[string]kind.CarryValue {
+	variables := map[string]kind.CarryValue{}
+	sums, _ := equations.SumsAmong(t.puzzle.Conditions())
+	for i, c := range t.carries {
+		sum, _ := equations.SumOf(c.constraint.condition)
+		at := slices.IndexFunc(sums, func(other equations.Sum) bool { return reflect.DeepEqual(sum, other) })
+		if at < 0 || c.loan != 0 {
+			continue
+		}
+		column := fmt.Sprint("column ", c.column)
+		if len(sums) > 1 {
+			column += fmt.Sprint(" of sum ", at+1)
+		}
+		for value := range len(sum.Addends) {
+			variables[fmt.Sprint(column, " carries ", value)] = kind.CarryValue{Name: t.name(variable(t.letters + i)), Value: value}
+		}
+	}
+	return variables
 }
 
 // carried returns the carries that are known, by name.
