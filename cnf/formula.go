@@ -153,19 +153,6 @@ func (f *Formula) Families() []Family {
 // Add appends a copy of the clause, and any variables that it is the first to mention. It leaves
 // out the literal False, and the whole clause if that has True. It panics on the literal 0.
 func (f *Formula) Add(clause ...Lit) {
-	vars := f.vars
-	for _, lit := range clause {
-		if lit == 0 {
-			panic("cnf: 0 is not a literal")
-		}
-		vars = max(vars, lit.Var())
-	}
-	if vars == False.Var() {
-		if !slices.Contains(clause, True) {
-			f.Add(slices.DeleteFunc(slices.Clone(clause), func(l Lit) bool { return l == False })...)
-		}
-		return
-	}
 	// Doubling copies far less than append's own growth of large slices.
 	if len(f.lits)+len(clause) > cap(f.lits) {
 		f.lits = slices.Grow(f.lits, len(f.lits)+len(clause))
@@ -173,8 +160,19 @@ func (f *Formula) Add(clause ...Lit) {
 	if len(f.ends) == cap(f.ends) {
 		f.ends = slices.Grow(f.ends, len(f.ends)+1)
 	}
-	f.vars = vars
-	f.lits = append(f.lits, clause...)
+	lits, vars := f.lits, f.vars
+	for _, lit := range clause {
+		switch lit {
+		case 0:
+			panic("cnf: 0 is not a literal")
+		case True:
+			return
+		case False:
+		default:
+			lits, vars = append(lits, lit), max(vars, lit.Var())
+		}
+	}
+	f.lits, f.vars = f.lits[:len(lits)], vars // There was room, so lits is the same array.
 	f.ends = append(f.ends, int32(len(f.lits)))
 	if f.families != nil {
 		f.families[f.current].Clauses++

@@ -16,9 +16,12 @@ var (
 )
 
 var results = map[string]cnf.Result{
-	"c hello\ns SATISFIABLE\nv 1\nv -2 0\n":                               {Verdict: cnf.Satisfiable, Models: oneModel},
-	"1 -2 0\n":                                                            {Verdict: cnf.Satisfiable, Models: oneModel},
-	"s SATISFIABLE\nv 1 -2 3 \n":                                          {Verdict: cnf.Satisfiable, Models: []cnf.Model{{true, false, true}}},
+	"c hello\ns SATISFIABLE\nv 1\nv -2 0\n": {Verdict: cnf.Satisfiable, Models: oneModel},
+	"1 -2 0\n":                              {Verdict: cnf.Satisfiable, Models: oneModel},
+
+	// z3 writes no final 0.
+	"s SATISFIABLE\nv 1 -2 3 \n": {Verdict: cnf.Satisfiable, Models: []cnf.Model{{true, false, true}}},
+
 	"SAT\r\n1 -2 0\r\n":                                                   {Verdict: cnf.Satisfiable, Models: oneModel},
 	"v 1 -2 0\ns SATISFIABLE\nc Models : 1+\n":                            {Verdict: cnf.Satisfiable, Models: oneModel},
 	"v 1 -2 0\nv -1 2 0\ns SATISFIABLE\nc Models : 2\n":                   {Verdict: cnf.Satisfiable, Models: twoModels, Complete: true},

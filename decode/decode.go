@@ -1,6 +1,6 @@
 // Package decode turns a formula's models into puzzle solutions.
 //
-// In go a formula and one of its models; out comes a solution that the puzzle's checker has
+// Given a formula and one of its models, it returns a solution that the puzzle's checker has
 // accepted, or an error. Most programs need only a [Decoder], which [Jigsaw], [Primes] or
 // [Alphametic] makes from the puzzle that the formula carries.
 //

@@ -1,8 +1,8 @@
 // Package constraint turns common constraints into clauses.
 //
-// In go literals and a constraint on them, such as "at most one of these is true". Out come
-// clauses, and any auxiliary variables that they need, which a [Builder] appends to a
-// [cnf.Formula]. The formula may be empty, come from package encode, or be read from a file.
+// A [Builder] takes literals and a constraint on them, such as "at most one of these is true". It
+// appends the clauses, and any auxiliary variables that they need, to a [cnf.Formula]. The formula
+// may be empty, come from package encode, or be read from a file.
 //
 //	b := constraint.New(formula)
 //	x := b.NewOneHot("x is", constraint.Range(1, 3))
@@ -69,7 +69,7 @@ func (b *Builder) Implies(premise cnf.Lit, options ...cnf.Lit) {
 		}
 	}
 	b.scratch = clause
-	if !b.Lean {
+	if !b.Lean && mayRepeat(clause) {
 		var isTautology bool
 		if clause, isTautology = b.withoutRepeats(clause); isTautology {
 			return
@@ -85,6 +85,18 @@ func (b *Builder) Implies(premise cnf.Lit, options ...cnf.Lit) {
 	impossible := b.NewVars(1, func(int) string { return "the impossible" })[0]
 	b.Add(impossible)
 	b.Add(-impossible)
+}
+
+// mayRepeat is a quick test for binary and ternary clauses, which are the great majority.
+func mayRepeat(clause []cnf.Lit) bool {
+	switch len(clause) {
+	case 2:
+		return clause[0].Var() == clause[1].Var()
+	case 3:
+		x, y, z := clause[0].Var(), clause[1].Var(), clause[2].Var()
+		return x == y || x == z || y == z
+	}
+	return true
 }
 
 // withoutRepeats keeps the first occurrence of each variable, in place and in linear time.

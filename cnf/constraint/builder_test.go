@@ -40,6 +40,8 @@ func TestClausesAreSimplifiedAndWatched(t *testing.T) {
 	b.Watch = func(clause []cnf.Lit) { watched = append(watched, slices.Clone(clause)) }
 	b.Clause(1, cnf.False, -2, 1)
 	b.Clause(1, 2, -1)
+	b.Clause(2, -2)
+	b.Clause(1, 2, 3, -2)
 	b.Clause(1, cnf.True)
 	b.Implies(cnf.False, 1)
 	b.Implies(2, 1, 7)
