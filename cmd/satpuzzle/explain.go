@@ -106,7 +106,7 @@ func (e *explainer) answerLine(ctx context.Context, line batchLine) (a lineAnswe
 	if e.format != present.JSON {
 		fmt.Fprintf(&printed, "%s# %s\n", e.gap, text.Printable(strings.TrimSpace(line.Text)))
 	}
-	_ = e.write(&printed, reasoning) // a buffer does not fail
+	_ = e.write(&printed, reasoning) // Writing to a buffer cannot fail.
 	a.printed, e.gap = printed.Bytes(), "\n"
 	return a
 }

@@ -18,7 +18,7 @@ import (
 // An output is standard output, or the file that --output names.
 type output struct {
 	io.Writer
-	file *wholefile.File // nil for standard output
+	file *wholefile.File // file is nil for standard output.
 }
 
 // openOutput returns the first error in the flags, or else opens the output. A command calls it

@@ -17,10 +17,10 @@ import (
 // A Submission is a formula to audit, and its map if that is a text of its own.
 type Submission struct {
 	Formula, Map io.Reader
-	Progress     func(audit.Verdict) // as for audit.Run
+	Progress     func(audit.Verdict) // Progress is as for audit.Run.
 }
 
-// A MapError is a fault of the map's own text.
+// A MapError is an error in the text of the map.
 type MapError struct{ error }
 
 func (e MapError) Unwrap() error { return e.error }
@@ -39,7 +39,7 @@ func Audit(ctx context.Context, p *kind.Puzzle, s Submission) (audit.Verdict, er
 	return verdict, err
 }
 
-// read also returns how many clauses the header declares.
+// read parses a user's formula and its map. It also returns how many clauses the header declares.
 func (s Submission) read(p *kind.Puzzle) (f *cnf.Formula, m *audit.Map, declared int, err error) {
 	if p.Positions == nil {
 		return nil, nil, 0, p.Kind.Lacks("audit")
@@ -90,7 +90,8 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 		return m, nil
 	}
 	if f.Source.Kind == "" {
-		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind.Guide.AssignmentForm).Advise("give the claims with %v", note.SetTo("map", "FILE"))
+		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind.Guide.AssignmentForm).
+			Advise("give the claims with %v", note.SetTo("map", "FILE"))
 	}
 	exported, err := catalog.Open(f)
 	if err != nil {
@@ -105,7 +106,7 @@ const (
 	maxAuditedClauses   = 3_000_000
 	maxAuditedVariables = 500_000
 
-	maxAssignmentBytes = 200 // bytes, with any padding
+	maxAssignmentBytes = 200 // The limit includes any padding.
 )
 
 // AuditTimeout is the default for each formula.

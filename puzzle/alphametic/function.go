@@ -41,7 +41,7 @@ func (p *parser) function(name token) error {
 		return name.errorf("this number may be too large: the limit for prime is %d", maxPrime)
 	case value.Op == Remainder:
 		one := wordOf([]Symbol{{IsDigit: true, Digit: 1}})
-		value.Args = append(value.Args, plus(one, one)) // in any base
+		value.Args = append(value.Args, plus(one, one)) // 1+1 spells two in any base.
 		if name.text == "even" {
 			result = 0
 		}

@@ -74,7 +74,7 @@ func (blanks blankSet) hashInColumns(all []scan.Line, lexed [][]token) (_ scan.L
 			suspects[line.Number] = edge
 		}
 	}
-	isRow, edges := map[int]bool{}, map[int]bool{} // edges has the right edges of the rows that are not suspect
+	isRow, edges := map[int]bool{}, map[int]bool{} // edges holds the right edges of the rows that are not suspect.
 	rules, isLong := 0, false
 	for _, row := range working {
 		if isRuleLine(row) {

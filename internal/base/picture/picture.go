@@ -75,7 +75,7 @@ func (p *Picture) Text(s string, at Point, anchor Anchor, size float64, colour C
 	const baselineDrop = 0.35 // Not every viewer supports dominant-baseline.
 	fmt.Fprintf(&p.body, `<text x="%.1f" y="%.1f" text-anchor="%s" font-size="%g" fill="%s">`,
 		at.X, at.Y+baselineDrop*size, anchor, size, colour)
-	_ = xml.EscapeText(&p.body, []byte(s)) // a strings.Builder does not fail
+	_ = xml.EscapeText(&p.body, []byte(s)) // Writing to a strings.Builder cannot fail.
 	p.body.WriteString("</text>\n")
 }
 
@@ -83,7 +83,7 @@ func (p *Picture) Text(s string, at Point, anchor Anchor, size float64, colour C
 func (p *Picture) Metadata(lines string) {
 	p.body.WriteString("<metadata>\n")
 	for line := range strings.Lines(lines) {
-		_ = xml.EscapeText(&p.body, []byte(strings.TrimSuffix(line, "\n"))) // a strings.Builder does not fail
+		_ = xml.EscapeText(&p.body, []byte(strings.TrimSuffix(line, "\n"))) // Writing to a strings.Builder cannot fail.
 		p.body.WriteString("\n")
 	}
 	p.body.WriteString("</metadata>\n")
@@ -108,7 +108,7 @@ func Caption(s string) *Picture {
 // String returns the picture as an SVG document.
 func (p *Picture) String() string {
 	var svg strings.Builder
-	_ = Write(&svg, p) // a strings.Builder does not fail
+	_ = Write(&svg, p) // Writing to a strings.Builder cannot fail.
 	return svg.String()
 }
 

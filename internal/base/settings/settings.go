@@ -68,7 +68,7 @@ func Find(options []Option, name string) (Option, bool) {
 	return Option{}, false
 }
 
-// SetWords takes options that are spelled as name or name=value, as links and files store them.
+// SetWords sets options that are spelled name or name=value, as links and files store them.
 func (s *Settings) SetWords(options []Option, words []string) {
 	for _, word := range words {
 		name, value, hasValue := strings.Cut(word, "=")

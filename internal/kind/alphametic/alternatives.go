@@ -153,8 +153,9 @@ func loneSymbol(typed string) (lone string) {
 
 func isBoxDrawing(r rune) bool { return r >= '─' && r <= '╿' }
 
-// withBlanksFor takes all the marks as missing digits, and then all but those that may be times.
-// Someone who has written a blank as ? does not need a mark for one.
+// withBlanksFor returns drafts in which the marks are missing digits: all of them, or all but some
+// that may mean times. It returns none if the text has a blank, since its author would not need a
+// mark for one.
 func (d draft) withBlanksFor(marks string) (drafts []draft) {
 	if strings.ContainsAny(d.text, "?？□") || !strings.ContainsAny(d.text, marks) {
 		return nil

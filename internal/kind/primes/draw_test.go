@@ -1,6 +1,7 @@
 package primes
 
 import (
+	"cmp"
 	"encoding/xml"
 	"slices"
 	"strings"
@@ -33,15 +34,9 @@ func readPicture(t *testing.T, p *picture.Picture) (digits, shades string) {
 	for _, d := range svg.Digits {
 		cells[int(side*d.Y/p.Size.Y)*side+int(side*d.X/p.Size.X)] = d.Text
 	}
+	marks := map[picture.Colour]string{picture.Paper: ".", picture.Blush: "!"}
 	for _, box := range svg.Boxes {
-		switch box.Fill {
-		case picture.Paper:
-			shades += "."
-		case picture.Blush:
-			shades += "!"
-		default:
-			shades += "x"
-		}
+		shades += cmp.Or(marks[box.Fill], "x")
 	}
 	return strings.Join(cells, ""), shades
 }

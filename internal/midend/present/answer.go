@@ -73,7 +73,7 @@ func NewAnswer(out io.Writer, p *kind.Puzzle, style Style) *Answer {
 	return &Answer{Style: style, WriteReport: WriteJSON[Report], out: out, puzzle: p}
 }
 
-// Add takes a solution.
+// Add holds a solution for Finish, or writes it once the listing has grown long.
 func (a *Answer) Add(s kind.Solution) error {
 	text := s.Text()
 	a.held, a.heldBytes = append(a.held, heldSolution{s, text}), a.heldBytes+len(text)
@@ -91,7 +91,7 @@ func (a *Answer) Add(s kind.Solution) error {
 	return nil
 }
 
-// AddAll takes several solutions.
+// AddAll calls Add for each solution.
 func (a *Answer) AddAll(solutions []kind.Solution) error {
 	for _, solution := range solutions {
 		if err := a.Add(solution); err != nil {

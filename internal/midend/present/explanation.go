@@ -22,7 +22,7 @@ type Reasoning struct {
 	Solutions []Entry `json:"solutions,omitempty"`
 	puzzle.Reasons
 	Solver search.Solver `json:"solver,omitempty"` // Solver decided the puzzle, unless counting or pruning did.
-	Line   int           `json:"line,omitempty"`   // in a batch
+	Line   int           `json:"line,omitempty"`   // Line is set in a batch.
 
 	Notes     []*note.Note    `json:"-"`
 	Found     []kind.Solution `json:"-"`

@@ -44,9 +44,9 @@ type Report struct {
 	Status    Status        `json:"status"`
 	Complete  bool          `json:"complete"`
 	Count     int64         `json:"count"`
-	Solutions []Entry       `json:"solutions,omitzero"` // nil for a count
+	Solutions []Entry       `json:"solutions,omitzero"` // Solutions is nil for a count.
 	Reason    string        `json:"reason,omitempty"`
-	Line      int           `json:"line,omitempty"` // in a batch
+	Line      int           `json:"line,omitempty"` // Line is set in a batch.
 	Stats     *search.Stats `json:"stats,omitempty"`
 }
 

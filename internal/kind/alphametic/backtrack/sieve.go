@@ -46,7 +46,7 @@ type level struct {
 	rises, falls []int64
 }
 
-// NewSieve takes a base of up to SieveBase.
+// NewSieve returns a sieve for a base of up to SieveBase.
 func NewSieve(base int) *Sieve {
 	s := &Sieve{base: base, ascending: make([][SieveBase]uint8, 1<<base)}
 	for set := range s.ascending {

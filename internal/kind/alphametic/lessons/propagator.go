@@ -76,7 +76,9 @@ func (b *model) addPropagators(r *constraint) {
 			for _, sign := range []int{1, -1} {
 				if e := second.plus(first, sign); len(variablesOf(e)) < len(both) {
 					combined := []equation{e}
-					b.addPropagator(propagator{method: byBounds, constraint: r, columns: columns, sign: sign, equations: combined, ease: 70})
+					b.addPropagator(propagator{
+						method: byBounds, constraint: r, columns: columns, sign: sign, equations: combined, ease: 70,
+					})
 					b.addPropagator(propagator{method: byTable, constraint: r, columns: columns, sign: sign, equations: combined, ease: 65})
 				}
 			}

@@ -179,7 +179,7 @@ func (c *checker) equations(step puzzle.Step, s state) (equations []equation) {
 
 // carry starts as whatever the largest digits could make it.
 func (c *checker) carry(s state, row, column int) string {
-	maximum := 0
+	largest := 0
 	for n := 1; n <= column; n++ {
 		e, _ := c.rules[row][0].column(n)
 		for _, t := range e.terms {
@@ -191,14 +191,14 @@ func (c *checker) carry(s state, row, column int) string {
 					}
 					size *= digit
 				}
-				maximum += size
+				largest += size
 			}
 		}
-		maximum /= c.base
+		largest /= c.base
 	}
 	name := carryName(row, column)
 	if _, ok := s[name]; !ok {
-		s[name] = upTo(maximum + 1)
+		s[name] = upTo(largest + 1)
 	}
 	return name
 }
@@ -303,7 +303,7 @@ func (c *checker) follow(steps []puzzle.Step, s state) (state, error) {
 			}
 			equations, also = nil, nil
 		}
-		// Some claims follow from the columns, and others from the digits that those take.
+		// Some conclusions follow from the columns, and others from the digits that those take.
 		shown := state{}
 		for name := range assignments {
 			shown[name] = slices.DeleteFunc(slices.Clone(s[name]), func(v int) bool {

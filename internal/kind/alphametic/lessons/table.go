@@ -68,7 +68,7 @@ func combinations(variables []variable, at state) int {
 }
 
 func (b *model) casesOf(equations []equation, at state, limit int) table {
-	const maxVariables = 6 // of one equation
+	const maxVariables = 6 // This limits the variables of one equation.
 	if len(variablesOf(equations[0])) > maxVariables {
 		return table{}
 	}

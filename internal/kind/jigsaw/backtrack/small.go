@@ -20,12 +20,12 @@ type smallSearch struct {
 
 type smallStop struct {
 	runs      []smallRun // indexed as in stop
-	top, left int        // depths
+	top, left int        // top and left are the depths of those neighbours.
 }
 
 type smallRun struct {
 	pieces pieceSet
-	fits   []smallFit // one for each of the pieces
+	fits   []smallFit // fits has an entry for each of the pieces.
 }
 
 type smallFit struct {
@@ -122,7 +122,7 @@ func (s *smallSearch) smallFit(f fit) smallFit {
 func (s *smallSearch) smallRuns(index fitIndex) []smallRun {
 	runs := make([]smallRun, len(index))
 	for key, r := range index {
-		for _, f := range s.fits[r.start:r.end] { // in order of class
+		for _, f := range s.fits[r.start:r.end] { // The fits are in order of class.
 			for bit, past := s.firstBit[f.class], s.firstBit[f.class+1]; bit < past; bit++ {
 				twin := s.smallFit(f)
 				twin.toggle = 1 << bit

@@ -69,7 +69,7 @@ func (s *stock) fitOf(id placement.ID) fit {
 }
 
 func (s *stock) index() {
-	var runs []*run // one for each entry
+	var runs []*run // runs holds the run of each entry.
 	var entries []fit
 	for id, c := range s.colours {
 		if s.spare[s.Tiles[id].Class] == 0 {
