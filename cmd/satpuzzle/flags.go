@@ -20,7 +20,7 @@ import (
 
 const maxJobs = 1024
 
-// Numbers are string flags too, since the parser would read 010 as 8.
+// valueFlag returns a string flag. Numbers use it too, since the library would read 010 as 8.
 func valueFlag(name, usage string) cli.Flag { return &cli.StringFlag{Name: name, Usage: usage} }
 
 func switchFlag(name, usage string) cli.Flag {
@@ -77,7 +77,8 @@ func ofPuzzles(k *kind.Kind) []settings.Option    { return k.Options }
 func ofSuites(k *kind.Kind) []settings.Option     { return k.Suite.Options }
 func ofGenerators(k *kind.Kind) []settings.Option { return k.Generator.Options }
 
-// kindFlags makes one flag of the options that have the same name.
+// kindFlags returns the flags for the options of all kinds. Options with the same name share one
+// flag.
 func kindFlags(set flagSet) []cli.Flag {
 	var options []settings.Option
 	for _, k := range catalog.Kinds {
@@ -107,7 +108,7 @@ func flagsOf(options []settings.Option) (flags []cli.Flag) {
 	return flags
 }
 
-// A flagReader reads and checks flag values, and keeps the first fault.
+// A flagReader reads and checks flag values, and records the first error.
 type flagReader struct {
 	settings.Settings
 	c *cli.Context
@@ -116,7 +117,7 @@ type flagReader struct {
 func readFlags(c *cli.Context) *flagReader {
 	running = c.Command
 	f := &flagReader{*settings.New(), c}
-	given := c.LocalFlagNames() // IsSet would run a regular expression for every pair of flags
+	given := c.LocalFlagNames() // IsSet would run a regular expression for every pair of flags.
 	for _, flag := range c.Command.Flags {
 		name := flag.Names()[0]
 		if !slices.Contains(given, name) {

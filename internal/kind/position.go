@@ -14,30 +14,36 @@ import (
 // A Place is where something goes: a letter, or a cell. It is an index into Positions.Places.
 type Place int
 
-// A Assignment says "this goes there". It is spelled S=9, r2c3=5 or 4@r1c2+90, in games, traces and audits alike.
+// An Assignment puts a digit or a piece in a place. It is spelled S=9, r2c3=5 or 4@r1c2+90, in
+// games, traces and audits alike.
 type Assignment struct {
+	// Place is the letter or cell that is filled.
 	Place Place
 	Content
-	Piece int // from 1, if it takes one that can lie in no other place
+	// Piece tells identical pieces apart. It is the index of the piece that is used, from 1, and 0
+	// in a puzzle without pieces.
+	Piece int
 }
 
-// A Content is what a place holds. It is the same for claims that make no difference to a solution,
-// such as those of identical pieces.
+// A Content is what a place holds. Assignments that give the same solution, such as those of
+// identical pieces, have the same content.
 type Content struct {
-	Value    cnf.Value
-	Rotation int // or AnyTurn
+	// Value is a digit, or a class of identical pieces.
+	Value cnf.Value
+	// Rotation counts a piece's clockwise quarter turns. It may be [AnyRotation].
+	Rotation int
 }
 
-// AnyRotation leaves it open how a piece lies.
+// AnyRotation leaves the rotation of a piece open.
 const AnyRotation = -1
 
 // ErrNoAssignment tells a remark from an assignment that is wrong.
 var ErrNoAssignment = notation.ErrNoAssignment
 
-// A Position is a puzzle that is partly filled in: claims on different places, the oldest first.
+// A Position is a partly filled puzzle. It holds assignments to different places, the oldest first.
 type Position []Assignment
 
-// At returns the claim on a place.
+// At returns the assignment to a place, if there is one.
 func (p Position) At(place Place) (c Assignment, isFilled bool) {
 	if at := slices.IndexFunc(p, func(c Assignment) bool { return c.Place == place }); at >= 0 {
 		return p[at], true
@@ -45,55 +51,67 @@ func (p Position) At(place Place) (c Assignment, isFilled bool) {
 	return Assignment{}, false
 }
 
-// Without returns a copy in which a place is empty.
+// Without returns a copy of the position in which the place is empty.
 func (p Position) Without(place Place) Position {
 	return slices.DeleteFunc(slices.Clone(p), func(c Assignment) bool { return c.Place == place })
 }
 
-// A Move makes a claim or, if IsWithdrawal, empties the claim's place.
+// A Move makes an assignment or, if IsWithdrawal is set, empties the assignment's place.
 type Move struct {
 	Assignment
 	IsWithdrawal bool
 }
 
-// A Clash is a rule that a position breaks as it stands.
+// A Clash is a rule that a position already breaks.
 type Clash struct {
-	Text   string        `json:"text"`
-	Places []Place       `json:"places"`
-	Spots  []puzzle.Spot `json:"spots"` // if the puzzle is Tabular
+	// Text describes the broken rule.
+	Text string `json:"text"`
+	// Places are the places that are involved.
+	Places []Place `json:"places"`
+	// Spots are the cells to highlight, if the puzzle has a [Paper].
+	Spots []puzzle.Spot `json:"spots"`
 }
 
 // Positions reads, changes, judges and draws the positions of one puzzle.
 type Positions interface {
+	// Places returns the name of each place, such as S or r2c3.
 	Places() []string
-	// Across is how many places make a row, if they are the cells of a board. Otherwise it is 0.
+	// Across returns the number of places in a row if they are the cells of a board, and otherwise
+	// 0.
 	Across() int
-	// ReadAssignment returns ErrNoAssignment for a text that is not even shaped like one.
+	// ReadAssignment parses an assignment. It returns [ErrNoAssignment] for a text that is not even
+	// shaped like one.
 	ReadAssignment(text string) (Assignment, error)
+	// Spell is the inverse of ReadAssignment.
 	Spell(Assignment) string
 
-	// AssignmentsOf returns the variables of one of the puzzle's exports that stand for claims.
-	// It returns only some of them if the context ends.
+	// AssignmentsOf finds the variables that stand for assignments in a formula of this puzzle. It
+	// returns only some of them if the context ends.
 	AssignmentsOf(context.Context, *cnf.Formula) map[cnf.Var]Assignment
-	// Choose returns a claim that adds a content to a position. Of identical pieces, it takes one that is free.
+	// Choose returns an assignment that gives a place the content. Among identical pieces, it takes
+	// one that the position has not used.
 	Choose(Position, Place, Content) Assignment
-	// Start holds what the puzzle itself gives.
+	// Start returns the position that holds only what the puzzle itself gives.
 	Start() Position
-	// Of returns a solution's claims, by place.
+	// Of returns a solution's assignments, in the order of their places.
 	Of(Solution) Position
-	// Apply returns an error for a move that would change what the puzzle gives.
+	// Apply returns the position after a move. It refuses a move that would change what the puzzle
+	// gives.
 	Apply(Position, Move) (Position, error)
 
-	// Clashes looks only at what is filled in, and so gives nothing away.
+	// Clashes returns the rules that a position breaks. It looks only at the filled places, so it
+	// gives nothing of the solution away.
 	Clashes(Position) []Clash
-	// Stuck says that nothing is left for an empty place, and what hems it in. It fails only if the context ends.
+	// Stuck explains why nothing fits an empty place at which a search met a dead end. It fails
+	// only if the context ends.
 	Stuck(context.Context, Position, Place) (Clash, error)
-	// Judge has the puzzle's checker look at a claim for each place, in order. It returns the rule that they break, or "".
+	// Judge runs the puzzle's checker on a full position, which must be in the order of its places.
+	// It returns the rule that the position breaks, or "".
 	Judge(context.Context, Position) (string, error)
 	// SlotValues returns the value of each slot in a position that Judge accepts. Where the position
 	// leaves rotations open, it takes any that fit.
 	SlotValues(context.Context, Position) (Values, error)
-	// Draw marks the clashes.
+	// Draw returns a picture of the position, with the clashes marked.
 	Draw(Position, []Clash) *picture.Picture
 }
 
@@ -103,7 +121,7 @@ type Refuter interface {
 	Refute(context.Context) string
 }
 
-// Blame returns a rule that a position with no empty place breaks. For a solution, its text is empty.
+// Blame returns a rule that a full position breaks. For a solution, the clash has no text.
 func Blame(ctx context.Context, positions Positions, full Position) (Clash, error) {
 	if clashes := positions.Clashes(full); clashes != nil {
 		return clashes[0], nil
@@ -115,13 +133,15 @@ func Blame(ctx context.Context, positions Positions, full Position) (Clash, erro
 	return Clash{Text: "That is no solution: " + broken + "."}, err
 }
 
-// DigitPositions is the part of Positions that is alike wherever each place is a slot that holds a digit.
+// DigitPositions implements the part of [Positions] that is shared by all puzzles in which each
+// place is a slot that holds a digit.
 type DigitPositions struct {
 	Puzzle *Puzzle
-	Given  Position
+	// Given holds the digits that the puzzle itself gives.
+	Given Position
 }
 
-// DigitAt returns the claim that a slot holds a digit.
+// DigitAt returns the assignment of a digit to a slot.
 func DigitAt[S, D ~int | ~uint8](slot S, digit D) Assignment {
 	return Assignment{Place: Place(slot), Content: Content{Value: cnf.Value(digit)}}
 }
@@ -134,12 +154,12 @@ func (d DigitPositions) Places() (names []string) {
 	return names
 }
 
-// Spell writes a digit as in the puzzle's base.
+// Spell writes an assignment as S=9 or r2c3=5.
 func (d DigitPositions) Spell(c Assignment) string {
 	return d.Puzzle.Words.SlotName(cnf.Slot(c.Place)) + "=" + Digit(c.Value)
 }
 
-// AssignmentsOf reads the facts.
+// AssignmentsOf reads the formula's facts, since each fact assigns a digit to a slot.
 func (DigitPositions) AssignmentsOf(_ context.Context, f *cnf.Formula) map[cnf.Var]Assignment {
 	assignments := map[cnf.Var]Assignment{}
 	for _, fact := range f.Facts {
@@ -148,7 +168,7 @@ func (DigitPositions) AssignmentsOf(_ context.Context, f *cnf.Formula) map[cnf.V
 	return assignments
 }
 
-// Choose has no pieces to choose from.
+// Choose returns the plain assignment, since there are no pieces to choose from.
 func (DigitPositions) Choose(_ Position, place Place, c Content) Assignment {
 	return Assignment{Place: place, Content: c}
 }
@@ -164,7 +184,7 @@ func (d DigitPositions) Of(s Solution) (p Position) {
 	return p
 }
 
-// Apply leaves the givens as they are.
+// Apply makes a move, unless it would change a given digit.
 func (d DigitPositions) Apply(p Position, m Move) (Position, error) {
 	given, isGiven := d.Given.At(m.Place)
 	switch {
@@ -176,7 +196,7 @@ func (d DigitPositions) Apply(p Position, m Move) (Position, error) {
 	return append(p.Without(m.Place), m.Assignment), nil
 }
 
-// Judge asks the checker.
+// Judge returns the rule that the puzzle's checker finds broken, or "".
 func (d DigitPositions) Judge(ctx context.Context, p Position) (string, error) {
 	if _, broken := d.Puzzle.Solution(ctx, digitsOf(p)); broken != nil {
 		return broken.Error(), ctx.Err()

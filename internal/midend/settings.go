@@ -15,7 +15,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 )
 
-// The readers in this file leave their faults in the settings.
+// The functions in this file record their errors in the settings.
 
 // ReadTimeout reads the setting "timeout".
 func ReadTimeout(s *settings.Settings, fallback time.Duration) time.Duration {
@@ -77,7 +77,7 @@ func refuseForeign(s *settings.Settings, k *kind.Kind, optionsOf func(*kind.Kind
 	}
 }
 
-// readOrders takes each value of "order" with the text that the front end has fetched for it.
+// readOrders returns each value of "order" with the text that the front end has fetched for it.
 func readOrders(s *settings.Settings) (orders []search.Order) {
 	for _, name := range s.Values["order"] {
 		s.FailIf(name == "", "%v is empty", note.Set("order"))
@@ -86,10 +86,11 @@ func readOrders(s *settings.Settings) (orders []search.Order) {
 	return orders
 }
 
-// readOrder is for a search by one solver.
+// readOrder returns the order for a single search, which must be by backtracking.
 func readOrder(s *settings.Settings, solver search.Solver) search.Order {
 	orders := append(readOrders(s), search.Order{})
-	s.FailIf(s.Has("order") && solver != search.Backtrack, "%v is for the solver backtrack, not %s", note.Set("order"), text.Quote(string(solver)))
+	s.FailIf(s.Has("order") && solver != search.Backtrack,
+		"%v is for the solver backtrack, not %s", note.Set("order"), text.Quote(string(solver)))
 	s.FailIf(len(orders) > 2, "one search has one %v; compare takes several", note.Set("order"))
 	return orders[0]
 }

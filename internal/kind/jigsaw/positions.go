@@ -22,7 +22,8 @@ func (p adapter) slotName(slot cnf.Slot) string {
 	return fmt.Sprintf("the %v edge of %s", side, p.grid().CellName(cell))
 }
 
-// positions has a claim for each cell. A claim's value is the piece's class, and its turn is from the class's face.
+// positions implements kind.Positions with a place for each cell. An assignment's value is the
+// class of its piece, and its rotation counts from the face of that class.
 type positions struct{ adapter }
 
 func (p positions) Places() (names []string) {
@@ -42,8 +43,8 @@ func (p positions) ReadAssignment(assignment string) (kind.Assignment, error) {
 	return p.assignmentOfPin(pin), nil
 }
 
-// AssignmentsOf goes by the variables' names, since the facts are about seams. A large board has up to a
-// million such names, so it parses each piece and rotation only once.
+// AssignmentsOf reads the variables' names, since the facts are about seams and not pieces. A large
+// board has up to a million such names, so it parses each piece and rotation only once.
 func (p positions) AssignmentsOf(ctx context.Context, f *cnf.Formula) map[cnf.Var]kind.Assignment {
 	places := map[string]kind.Place{}
 	for place, name := range p.Places() {
@@ -75,7 +76,8 @@ func (p positions) AssignmentsOf(ctx context.Context, f *cnf.Formula) map[cnf.Va
 	return assignments
 }
 
-// Choose takes the value of a pinned piece for its class.
+// Choose picks the identical piece that conflicts least with the position and the pins. The value
+// of a pinned piece (see assignmentOf) stands for its class.
 func (p positions) Choose(at kind.Position, place kind.Place, c kind.Content) kind.Assignment {
 	if pin := int(c.Value) - len(p.Classes()); pin >= 0 {
 		c.Value = cnf.Value(p.classOf(p.Pins()[pin].Number))
@@ -92,7 +94,7 @@ func (p positions) Choose(at kind.Position, place kind.Place, c kind.Content) ki
 			return 3
 		case pin < 0:
 			return 1
-		case pinned[pin].Place != place: // the naive search finds that out only later
+		case pinned[pin].Place != place: // The naive search discovers this only later.
 			return 2
 		}
 		return 0
@@ -115,12 +117,13 @@ func (p adapter) indexOf(number int) int {
 	return slices.IndexFunc(p.Pieces(), func(piece jigsaw.Piece) bool { return piece.Number == number })
 }
 
-// classOf returns a piece's place in Classes.
+// classOf returns the index in Classes of a piece.
 func (p adapter) classOf(number int) int {
 	return slices.IndexFunc(p.Classes(), func(c jigsaw.Class) bool { return slices.Contains(c.Numbers, number) })
 }
 
-// assignmentOf tells a pinned piece from its twins.
+// assignmentOf returns the assignment of a piece to a cell. A pinned piece is not interchangeable
+// with identical ones, so it gets a value of its own, after those of the classes.
 func (p positions) assignmentOf(cell grid.Cell, piece jigsaw.Piece) kind.Assignment {
 	class := p.classOf(piece.Number)
 	content := kind.Content{Value: cnf.Value(class), Rotation: slices.Index(p.Classes()[class].Face.Turns(), piece.Face)}
@@ -130,7 +133,8 @@ func (p positions) assignmentOf(cell grid.Cell, piece jigsaw.Piece) kind.Assignm
 	return kind.Assignment{Place: kind.Place(cell), Content: content, Piece: p.indexOf(piece.Number) + 1}
 }
 
-// pieceOf returns a claim's piece as it lies. With its turn left open, it lies as it is written.
+// pieceOf returns an assignment's piece as it lies. If the rotation is open, it lies as it is
+// written.
 func (p positions) pieceOf(c kind.Assignment) jigsaw.Piece {
 	piece := p.Pieces()[c.Piece-1]
 	if c.Rotation != kind.AnyRotation {
@@ -142,8 +146,8 @@ func (p positions) pieceOf(c kind.Assignment) jigsaw.Piece {
 func (p positions) pinOf(c kind.Assignment) jigsaw.Pin {
 	given := p.Pieces()[c.Piece-1]
 	row, col := p.grid().Position(grid.Cell(c.Place))
-	rotations := slices.Index(given.Face.Turns(), p.pieceOf(c).Face)
-	return jigsaw.Pin{Number: given.Number, Row: row + 1, Col: col + 1, FixesTurn: c.Rotation != kind.AnyRotation, Turns: rotations}
+	quarterTurns := slices.Index(given.Face.Turns(), p.pieceOf(c).Face)
+	return jigsaw.Pin{Number: given.Number, Row: row + 1, Col: col + 1, FixesTurn: c.Rotation != kind.AnyRotation, Turns: quarterTurns}
 }
 
 func (p positions) Spell(c kind.Assignment) string { return p.pinOf(c).String() }
@@ -182,7 +186,7 @@ func (p positions) Start() (at kind.Position) {
 	return at
 }
 
-// put takes the piece from wherever it lay.
+// put adds an assignment, and removes its piece from wherever it lay before.
 func put(at kind.Position, c kind.Assignment) kind.Position {
 	return append(slices.DeleteFunc(at.Without(c.Place), func(other kind.Assignment) bool { return other.Piece == c.Piece }), c)
 }
@@ -190,7 +194,8 @@ func put(at kind.Position, c kind.Assignment) kind.Position {
 func (p positions) Apply(at kind.Position, m kind.Move) (kind.Position, error) {
 	for _, pin := range p.Pins() {
 		given := p.assignmentOfPin(pin)
-		isKept := !m.IsWithdrawal && m.Place == given.Place && m.Piece == given.Piece && (given.Rotation == kind.AnyRotation || m.Rotation == given.Rotation)
+		isKept := !m.IsWithdrawal && m.Place == given.Place && m.Piece == given.Piece &&
+			(given.Rotation == kind.AnyRotation || m.Rotation == given.Rotation)
 		if !isKept && (m.Place == given.Place || m.Piece == given.Piece) {
 			return at, fmt.Errorf("the puzzle has the pin %v", pin)
 		}

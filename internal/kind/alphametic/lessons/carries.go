@@ -58,7 +58,8 @@ func (b *model) legendOfCarries() (sentences []string) {
 	return sentences
 }
 
-// Carries stand under the last row of their constraint, in the column that takes them.
+// Carries says where to draw each carry: under the last row of its constraint, in the column that
+// receives it.
 func (t *Tutor) Carries() (carries []kind.Carry) {
 	for i, c := range t.carries {
 		inColumns := slices.DeleteFunc(slices.Clone(c.constraint.stretches), func(s stretch) bool { return s.isWhole })
