@@ -21,25 +21,35 @@ var auditFormats = []present.Format{present.Plain, present.JSON}
 
 func auditCommand() *cli.Command {
 	return &cli.Command{
-		Name: "audit", Usage: "say whether anyone's formula, or encoder, means the puzzle", ArgsUsage: "KIND [INPUT] --cnf FILE | --encoder COMMAND",
-		Description: `A map line is VARIABLE CLAIM, with a claim such as S=9, r2c3=5 or 4@r1c2+90. Without --map,
-the formula's comments hold such lines. It prints "faithful", or exits 1 with a model that is no
-solution, or a solution that the formula excludes. An encoder is run on each puzzle of a suite, or on
-those that are given: it reads the puzzle, and prints DIMACS with the map in its comments.
+		Name: "audit", Usage: "say whether anyone's formula, encoder or program is right",
+		ArgsUsage: "KIND [INPUT] --cnf FILE | --encoder COMMAND | --program COMMAND",
+		Description: `With --cnf, it prints "faithful", or exits 1 with a model that is no solution or a solution that
+the formula excludes. The map says what variables mean, in lines such as "7 S=9", "7 r2c3=5" or
+"7 4@r1c2+90". Without --map, the formula's comments hold such lines.
+
+An encoder or a program is run on each puzzle of a built-in test suite, or on the puzzles that you
+give. It reads one puzzle. An encoder prints DIMACS with the map in its comments. A program prints
+the contest's answer, which is judged as check does.
 
 Examples:
   satpuzzle audit alphametic SEND+MORE=MONEY --cnf mine.cnf --map mine.map
   satpuzzle audit jigsaw board.txt --cnf class/ --timeout 1m
-  satpuzzle audit alphametic --encoder 'python3 student.py'`,
+  satpuzzle audit alphametic --encoder 'python3 student.py'
+  satpuzzle audit primes --program ./prime3 --files prime3.in,prime3.out`,
 		Flags: slices.Concat([]cli.Flag{
 			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for one row each", TakesFile: true},
-			&cli.StringSliceFlag{Name: "map", Usage: "a `FILE` of claims, for all the formulas; or repeat it, once for each", TakesFile: true},
+			&cli.StringSliceFlag{Name: "map", Usage: "the map `FILE` for all the formulas; or repeat it, once for each", TakesFile: true},
 			&cli.StringSliceFlag{Name: "encoder", Usage: "a `COMMAND` line that turns a puzzle into DIMACS; repeat it for a class"},
-			switchFlag("batch", "INPUT holds one alphametic or primes puzzle a line, for the encoders"),
-			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula after this `TIME` (default: 1m)"), outputFlag(),
+			&cli.StringSliceFlag{Name: "program", Usage: "a `COMMAND` line that solves a puzzle; repeat it for a class"},
+			filesFlag(), switchFlag("batch", "INPUT holds one alphametic or primes puzzle a line, for the encoders or programs"),
+			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula or a run after this `TIME` (default: 1m)"), outputFlag(),
 		}, kindFlags(ofSuites), kindFlags(ofPuzzles)),
 		Action: runAudit,
 	}
+}
+
+func filesFlag() cli.Flag {
+	return valueFlag("files", "your program reads and writes the files `IN,OUT`, such as prime3.in,prime3.out, in a temporary folder")
 }
 
 func runAudit(c *cli.Context) error {
@@ -48,16 +58,29 @@ func runAudit(c *cli.Context) error {
 		return err
 	}
 	f := readFlags(c)
-	if f.Has("encoder") {
-		return auditEncoders(f, k, args)
+	hasFormula := f.Has("cnf") || f.Has("map")
+	switch {
+	case f.Has("program"):
+		f.FailIf(hasFormula || f.Has("encoder"), "a --program prints answers and no formula, so audit it apart from --encoder, --cnf and --map")
+		return auditCommands(f, k, args, kind.Program, markProgram, present.ProgramSummary)
+	case f.Has("encoder"):
+		f.FailIf(hasFormula, "an --encoder prints its own formula and map, so it goes with neither --cnf nor --map")
+		return auditCommands(f, k, args, kind.Encoder, markEncoder, present.EncoderSummary)
 	}
-	f.FailIf(f.Has("batch") || f.Has("addends"), "--batch and --addends choose the puzzles for an --encoder")
-	reader, format, timeout, maps := f.puzzleReader(k), f.format(auditFormats), midend.ReadTimeout(&f.Settings, midend.AuditTimeout), f.Values["map"]
+	f.FailIf(f.Has("batch") || f.Has("addends") || f.Has("files"), "--batch, --addends and --files are for an --encoder or a --program")
+	return auditFormulas(f, k, args)
+}
+
+// auditFormulas audits the files of --cnf against one puzzle. A single file gets a full report, and several get a row each.
+func auditFormulas(f *flagReader, k *kind.Kind, args []string) error {
+	c, reader, format := f.c, f.puzzleReader(k), f.format(auditFormats)
+	timeout, maps := midend.ReadTimeout(&f.Settings, midend.AuditTimeout), f.Values["map"]
 	formulas, err := expandFolders(f.Values["cnf"], ".cnf")
 	f.Fail(err)
-	f.FailIf(len(formulas) == 0, "audit needs a formula or a program: --cnf FILE, or --encoder COMMAND")
+	f.FailIf(len(formulas) == 0, "audit needs a formula or a program: --cnf FILE, --encoder COMMAND or --program COMMAND")
 	f.FailIf(len(maps) > 1 && len(maps) != len(formulas), "give one --map for all the formulas, or one for each")
-	f.FailIf(slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".cnf") }), "give each formula its own --cnf, or name their folder")
+	f.FailIf(slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".cnf") }),
+		"give each formula its own --cnf, or name their folder")
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
@@ -109,6 +132,7 @@ func runAudit(c *cli.Context) error {
 	return cmp.Or(out.commit(), error(code))
 }
 
+// graverForAudits picks the exit code of many results. An error outranks a finding, which outranks a timeout.
 func graverForAudits(a, b exitCode) exitCode {
 	gravest := []exitCode{exitBadInput, exitFailed, exitRejected, exitUndecided, exitAnswer}
 	return gravest[min(slices.Index(gravest, a), slices.Index(gravest, b))]

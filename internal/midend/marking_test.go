@@ -91,6 +91,9 @@ func writeSum(d *draft, sum string) {
 		isShorter, isEcho := len(word) < len(total), i == 1 && word[0] == total[0]
 		isMissed := d.slip == "a shorter word may start with 0" && isShorter || d.slip == "a word of 3 may start with 0" && len(word) == 3 ||
 			d.slip == "a first letter that comes again may be 0" && (isEcho || i == 2 && words[1][0] == word[0])
+		isOld := strings.Contains(strings.Join(words[:i], ""), word[:1])
+		isMissed = isMissed || isOld && (d.slip == "only new letters lead" || d.slip == fmt.Sprint("an old letter may lead word ", i+1) ||
+			d.slip == "an old letter may lead a long word" && len(word) > 2)
 		if width = max(width, len(word)); len(word) > 1 && !isMissed || d.slip == "no lone 0" {
 			d.unless(fmt.Sprint("word ", i+1, " may start with 0"), -d.lit("%c=0", word[0]))
 		}
@@ -261,6 +264,7 @@ var encoders = []struct {
 		"10 does not carry", "a carry into the first column", "a letter counts once in a column",
 		"no column makes 0", "no column makes 18", "no column makes 19", "six columns at most", "a shorter word may start with 0",
 		"a word of 3 may start with 0", "a first letter that comes again may be 0",
+		"only new letters lead", "an old letter may lead word 2", "an old letter may lead word 3", "an old letter may lead a long word",
 		"a carry is at most 1", "the last of three addends is left out",
 	}},
 	{"jigsaw", writeBoard, []string{
@@ -275,10 +279,10 @@ var encoders = []struct {
 	}},
 }
 
-func suiteOf(t testing.TB, name string, options ...string) (puzzles []*kind.Puzzle) {
+func suiteOf(t testing.TB, name string, role kind.Role, options ...string) (puzzles []*kind.Puzzle) {
 	k, settings := testkit.Must(catalog.Find(name))(t), settings.New()
 	settings.SetWords(k.Suite.Options, options)
-	for _, typed := range midend.ReadSuite(k, settings) {
+	for _, typed := range midend.ReadSuite(k, settings, role) {
 		p, _, err := midend.NewReader(k, settings).Open(t.Context(), typed)
 		puzzles = append(puzzles, testkit.Must(p, cmp.Or(err, settings.Err))(t))
 	}
@@ -300,9 +304,9 @@ func firstFinding(t testing.TB, suite []*kind.Puzzle, encode encoder) string {
 
 func TestTheSuiteCatchesEverySlipAndPassesARightEncoder(t *testing.T) {
 	for _, e := range encoders {
-		suite, wide, solvable := suiteOf(t, e.kind), suiteOf(t, e.kind), map[bool]int{}
+		suite, wide, solvable := suiteOf(t, e.kind, kind.Encoder), suiteOf(t, e.kind, kind.Encoder), map[bool]int{}
 		if e.kind == "alphametic" {
-			wide = suiteOf(t, e.kind, "addends=2-3")
+			wide = suiteOf(t, e.kind, kind.Encoder, "addends=2-3")
 		}
 		for _, p := range suite {
 			solvable[testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack, Limit: 1}))(t) != nil]++
@@ -325,7 +329,7 @@ func TestTheSuiteCatchesEverySlipAndPassesARightEncoder(t *testing.T) {
 
 func TestTheSuiteHasEveryColumn(t *testing.T) {
 	columns := map[[3]int]bool{} // two digits, or one and -1, and the carry that they take
-	for _, p := range suiteOf(t, "alphametic") {
+	for _, p := range suiteOf(t, "alphametic", kind.Encoder) {
 		for _, s := range testkit.Must(search.Collect(t.Context(), p, search.Request{Solver: search.Backtrack}))(t) {
 			var x, y int
 			testkit.Must(fmt.Sscanf(s.Text(), "%d+%d", &x, &y))(t)
@@ -348,8 +352,10 @@ func TestFindingsPointSomewhere(t *testing.T) {
 		{1, "columns do not meet", "r1c2"}, {2, "the rising diagonal is left out", "the rising diagonal"},
 	} {
 		e, findings := encoders[c.encoder], ""
-		for _, p := range suiteOf(t, e.kind)[:6] {
-			findings += firstFinding(t, []*kind.Puzzle{p}, encoderOf(e.write, c.slip))
+		for _, p := range suiteOf(t, e.kind, kind.Encoder) {
+			if findings += firstFinding(t, []*kind.Puzzle{p}, encoderOf(e.write, c.slip)); strings.Contains(findings, c.want) {
+				break
+			}
 		}
 		testkit.WantRemark(t, c.slip, findings, c.want)
 	}
@@ -359,7 +365,7 @@ func BenchmarkSuite(b *testing.B) {
 	for _, e := range encoders {
 		b.Run(e.kind, func(b *testing.B) {
 			for b.Loop() {
-				firstFinding(b, suiteOf(b, e.kind), encoderOf(e.write, "none"))
+				firstFinding(b, suiteOf(b, e.kind, kind.Encoder), encoderOf(e.write, "none"))
 			}
 		})
 	}

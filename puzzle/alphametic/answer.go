@@ -14,7 +14,8 @@ import (
 )
 
 // ScanAnswer reads "No", "Yes", or solutions with or without "Yes" above them. A solution is the
-// equation in digits on one line, or one number on each line, or pairs such as T=2.
+// equation in digits, or its numbers on one line, or one number on each line, or pairs such as T=2.
+// "true" counts as Yes, and "false", "impossible", "unsolvable" and "no solution" count as No.
 //
 // It checks that each solution is right and that none is repeated, but does not judge a bare Yes or
 // No. It stops at the first error, which is a *puzzle.ParseError unless reading failed or the
@@ -40,7 +41,7 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 
 var answerForm = scan.Form{
 	Denial: "No",
-	Sample: "the puzzle with digits for its letters, one number a line, pairs such as T=2, T: 2 or T 2, Yes",
+	Sample: "the puzzle with digits for its letters, its numbers on one line or one a line, pairs such as T=2, T: 2 or T 2, Yes",
 }
 
 type answerReader struct {
@@ -58,7 +59,7 @@ type answerReader struct {
 func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	isFirst := !r.started
 	r.started = true
-	if isFirst && line.Is("Yes") {
+	if isFirst && line.Says("Yes", "true") {
 		return nil
 	}
 	typed, err := lex(line, plainBlanks, new(0))
@@ -82,6 +83,11 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 		}
 		return r.take(line.Number, solution, err)
 	}
+	if digits := strings.Join(textsOf(number), ""); len(r.numbers) == 0 && len(number) > 1 && len(digits) > r.firstWordLength() {
+		// The line is too long to be the first number with spaces between its digits.
+		solution, err := r.puzzle.match(ctx, r.pattern, strings.Join(textsOf(number), " ")+" ")
+		return r.take(line.Number, solution, err)
+	}
 	r.numbers, r.lastLine = append(r.numbers, strings.Join(textsOf(number), "")+" "), line.Number
 	if len(r.numbers) < r.words {
 		return nil
@@ -89,6 +95,10 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 	solution, err := r.puzzle.match(ctx, r.pattern, strings.Join(r.numbers, ""))
 	r.numbers = nil
 	return r.take(line.Number, solution, err)
+}
+
+func (r *answerReader) firstWordLength() int {
+	return slices.IndexFunc(r.pattern, func(m mark) bool { return m.text == " " })
 }
 
 func isWrittenIn(base int, words []token) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
@@ -32,7 +33,8 @@ const (
 var ErrFiller = errors.New("the line has no content")
 
 // Answer passes the lines of an answer to visit, up to the first error. It
-// reports whether the answer is just the word that denies any solution.
+// reports whether the answer only denies that there is a solution, with the form's own word or
+// with another that people use, such as "impossible".
 func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, err error) {
 	lastContent, fillerBytes := 0, 0
 	for line, err := range everyLine(answer) {
@@ -43,7 +45,7 @@ func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, e
 			err = ErrFiller
 		case denied:
 			err = line.Unexpected(form.Denial)
-		case lastContent == 0 && line.Is(form.Denial):
+		case lastContent == 0 && line.Says(form.Denial, "false", "impossible", "unsolvable", "no solution", "no solutions"):
 			denied = true
 		default:
 			err = visit(line)
@@ -70,6 +72,12 @@ func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, e
 	return denied, nil
 }
 
+// Says reports whether the line is one of some phrases, in any case, with or without a full stop.
+func (l Line) Says(phrases ...string) bool {
+	said := strings.Join(strings.Fields(strings.TrimSuffix(strings.TrimFunc(l.Text, isSeparator), ".")), " ")
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.EqualFold(said, phrase) })
+}
+
 // unreadableLine is like Garbled, but it words the limit on length for a line and not for a puzzle.
 func unreadableLine(err error) error {
 	if parse, ok := errors.AsType[*ParseError](err); ok && parse.Cause == ErrTooLong.Error() {
@@ -86,7 +94,7 @@ func (f Form) unreadable(line Line, cause string) error {
 	return Errorf(line.Number, "%s cannot be read (%s); an answer is %s, or %s", what, cause, f.Sample, f.Denial)
 }
 
-// Garbled turns a fault in a line's fields into an Unreadable. It passes nil on.
+// Garbled turns an error in a line's fields into an Unreadable. It passes nil on.
 func Garbled(err error) error {
 	if parseErr, hasPlace := errors.AsType[*ParseError](err); hasPlace {
 		return Unreadable{parseErr.Cause}

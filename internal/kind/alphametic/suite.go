@@ -14,21 +14,55 @@ import (
 )
 
 var suite = kind.Suite{
-	Options: []settings.Option{{Name: "addends", Usage: "the suite has sums of `N` words, or of a range such as 2-4 (default: 2)"}},
-	Texts: func(s *settings.Settings) (sums []string) {
+	Options: []settings.Option{{
+		Name: "addends", Usage: "the suite has sums of `N` words, or of a range (default: 2 for an encoder, 2-5 for a program)",
+	}},
+	Texts: func(s *settings.Settings, role kind.Role) (sums []string) {
 		const maxAddends = 12
-		addends := readRange(s, "addends", Range{2, 2}, 2, maxAddends)
-		for n := addends.Min; n <= addends.Max && s.Err == nil; n++ {
-			sums = append(sums, sumsOf(n)...)
+		usual, ownSums := Range{2, 2}, encoderSums
+		if role == kind.Program {
+			usual, ownSums = Range{2, 5}, programSums
 		}
-		return sums
+		addends := readRange(s, "addends", usual, 2, maxAddends)
+		for n := addends.Min; n <= addends.Max && s.Err == nil; n++ {
+			sums = slices.Concat(sums, edgeCases(n), seededSums(n), ownSums(n))
+			if n == 2 {
+				sums = slices.Concat(sums, refutedByOneRule(), []string{"TO+GO=OUT", "TWO+TWO=FOUR", "SEND+MORE=MONEY"})
+			}
+		}
+		return slices.Compact(slices.Sorted(slices.Values(sums)))
 	},
 }
 
-// sumsOf returns sums with the given number of addends. The comments say which case each one tests.
-func sumsOf(addends int) []string {
+// encoderSums have twelve columns, and so many solutions that an audit sees every pair of digits in a column.
+func encoderSums(addends int) []string {
+	sums := []string{longSum(addends, 12)}
+	if addends == 2 {
+		sums = slices.Concat(sums, everyStart(), everyColumn(), []string{"DONALD+GERALD=ROBERT"})
+	}
+	return sums
+}
+
+// programSums keep to words of seven letters, so that each total fits in 32 bits. The only sum with
+// ten letters has a solution that comes early, since a program may try all permutations.
+func programSums(addends int) []string {
+	return append(map[int][]string{
+		2: {"ABC+DEF=GHIJ", "XZ+QZ=ZWX", "AS+A=MOM"},
+		3: {"NO+NO+TOO=LATE"},
+		5: {"AA+AA+AA+AA+AA=BAC"}, // Its only solution has a carry of 4.
+	}[addends], longSum(addends, 7))
+}
+
+// longSum returns a sum such as ABBC+ABBC=DBBE.
+func longSum(addends, columns int) string {
+	middle := strings.Repeat("B", columns-2)
+	return equationOf(append(slices.Repeat([]string{"A" + middle + "C"}, addends), "D"+middle+"E"))
+}
+
+// edgeCases returns short sums with the given number of addends. The comments say which case each one tests.
+func edgeCases(addends int) []string {
 	further := func(word string) string { return strings.Repeat("+"+word, addends-1) }
-	sums := []string{
+	return []string{
 		"A" + further("A") + "=A",  // a one-letter word may be 0
 		"A" + further("B") + "=A",  // and so may a later one
 		"A" + further("A") + "=B",  // a letter twice in a column; 0 twice; a carry out of the last column
@@ -38,18 +72,12 @@ func sumsOf(addends int) []string {
 		further("C")[1:] + "+AB=D", // the same for the last addend
 		// an addend that starts with 0; a carry in; two letters with one digit
 		"AB" + further("C") + "=DE",
-		further("C")[1:] + "+AB=DE",                                // the same for the last addend
-		"A" + further("B") + "=CDE",                                // a column with nothing but its carry
-		"AB" + further("AB") + "=CDE",                              // a carry in and a carry out
-		"ABC" + further("ABC") + "=CBA",                            // no solution, for no simple reason
-		"AB" + further("AB") + "=CAD",                              // the largest total of a column
-		"ABBBBBBBBBBC" + further("ABBBBBBBBBBC") + "=DBBBBBBBBBBE", // twelve columns
+		further("C")[1:] + "+AB=DE",     // the same for the last addend
+		"A" + further("B") + "=CDE",     // a column with nothing but its carry
+		"AB" + further("AB") + "=CDE",   // a carry in and a carry out
+		"ABC" + further("ABC") + "=CBA", // no solution, for no simple reason
+		"AB" + further("AB") + "=CAD",   // the largest total of a column
 	}
-	if addends == 2 {
-		sums = slices.Concat(sums, everyStart(), everyColumn(),
-			[]string{"TO+GO=OUT", "TWO+TWO=FOUR", "SEND+MORE=MONEY", "DONALD+GERALD=ROBERT"})
-	}
-	return slices.Compact(slices.Sorted(slices.Values(sums)))
 }
 
 // sharings are the ways in which the two addends and the total can share letters in one place.

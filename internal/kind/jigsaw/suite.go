@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,28 +13,101 @@ import (
 )
 
 var suite = kind.Suite{
-	Texts: func(s *settings.Settings) []string {
-		boards, source := slices.Clone(slipBoards), random.New(1)
-		add := func(size grid.Grid, faces []jigsaw.Face) {
-			board, err := shuffled(source, size, faces)
-			boards = append(boards, board)
-			s.Fail(err)
+	Texts: func(s *settings.Settings, role kind.Role) []string {
+		b := &suiteBuilder{source: random.New(1)}
+		if role == kind.Program {
+			b.addProgramBoards()
+		} else {
+			b.addEncoderBoards()
 		}
-		for _, c := range [][3]int{{2, 3, 2}, {3, 2, 3}, {3, 3, 2}, {3, 3, 4}, {3, 4, 4}, {4, 3, 5}} {
-			planted := Board{Rules: jigsaw.Options{Rows: c[0], Cols: c[1]}, Letters: c[2]}
-			add(planted.grid(), planted.colour(source))
+		s.Fail(b.err)
+		return b.boards
+	},
+}
+
+// A suiteBuilder collects boards, which are the same on every run because its source is seeded.
+type suiteBuilder struct {
+	source random.Source
+	boards []string
+	err    error
+}
+
+// add shuffles and rotates the pieces of a board, and adds it unless it is there already.
+func (b *suiteBuilder) add(size grid.Grid, faces []jigsaw.Face) {
+	board, err := shuffled(b.source, size, faces)
+	if b.err = cmp.Or(b.err, err); !slices.Contains(b.boards, board) {
+		b.boards = append(b.boards, board)
+	}
+}
+
+// planted returns a solved board with random colours.
+func (b *suiteBuilder) planted(rows, cols, colours int) (grid.Grid, []jigsaw.Face) {
+	board := Board{Rules: jigsaw.Options{Rows: rows, Cols: cols}, Letters: colours}
+	return board.grid(), board.colour(b.source)
+}
+
+// addProgramBoards adds only boards with an assembly, since the contest promises one. With few
+// colours, a search meets identical pieces and dead ends. The large boards have many colours, so
+// they test a program's bounds and not its speed.
+func (b *suiteBuilder) addProgramBoards() {
+	b.add(b.planted(1, 1, 1))
+	for _, c := range []struct{ rows, cols, colours int }{
+		{1, 2, 1}, {1, 3, 2}, {1, 5, 2}, {1, 10, 4}, {2, 2, 1}, {2, 2, 4}, {2, 3, 1}, {2, 3, 3}, {2, 5, 3}, {2, 10, 26},
+		{3, 3, 2}, {3, 3, 4}, {3, 4, 1}, {3, 4, 2}, {3, 4, 4}, {3, 5, 5}, {4, 4, 5}, {4, 5, 8}, {5, 7, 26},
+	} {
+		b.add(b.planted(c.rows, c.cols, c.colours))
+		b.add(b.planted(c.cols, c.rows, c.colours))
+	}
+	b.add(threeByFour, symmetricPieces())
+}
+
+func (b *suiteBuilder) addEncoderBoards() {
+	b.boards = slices.Clone(slipBoards)
+	for _, c := range [][3]int{{2, 3, 2}, {3, 2, 3}, {3, 3, 2}, {3, 3, 4}, {3, 4, 4}, {4, 3, 5}} {
+		b.add(b.planted(c[0], c[1], c[2]))
+	}
+	for _, c := range [][2]int{{1, 3}, {3, 1}, {2, 3}, {3, 2}, {3, 4}, {4, 3}, {4, 4}} {
+		size := grid.Grid{Rows: c[0], Cols: c[1]}
+		for _, faces := range everySeam(size) {
+			b.add(size, faces)
 		}
-		for _, c := range [][2]int{{1, 3}, {3, 1}, {2, 3}, {3, 2}, {3, 4}, {4, 3}, {4, 4}} {
-			size := grid.Grid{Rows: c[0], Cols: c[1]}
-			for _, faces := range everySeam(size) {
-				add(size, faces)
+	}
+	for _, faces := range everyPiece() {
+		b.add(threeByFour, faces)
+	}
+	b.add(threeByFour, symmetricPieces())
+	b.addFewColours()
+}
+
+// addFewColours adds random boards on which many pieces nearly fit, so that a missing clause is
+// likely to let a wrong model through. Each comes once as planted, and once with two edges
+// exchanged, which no count of the colours can notice.
+func (b *suiteBuilder) addFewColours() {
+	for _, c := range [][2]int{{1, 4}, {4, 1}, {1, 5}, {5, 1}, {2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}, {3, 4}, {4, 3}} {
+		for colours := 2; colours <= 3; colours++ {
+			size, faces := b.planted(c[0], c[1], colours)
+			b.add(size, faces)
+			b.add(size, b.withTwoEdgesExchanged(faces))
+		}
+	}
+}
+
+// withTwoEdgesExchanged picks two edges of different colours, if the board has two colours.
+func (b *suiteBuilder) withTwoEdgesExchanged(original []jigsaw.Face) []jigsaw.Face {
+	faces := slices.Clone(original)
+	var edges []*jigsaw.Edge
+	for cell := range faces {
+		for side, edge := range faces[cell] {
+			if edge != jigsaw.Border {
+				edges = append(edges, &faces[cell][side])
 			}
 		}
-		for _, faces := range everyPiece() {
-			add(threeByFour, faces)
-		}
-		return boards
-	},
+	}
+	random.Shuffle(b.source, edges)
+	if other := slices.IndexFunc(edges, func(e *jigsaw.Edge) bool { return *e != *edges[0] }); other > 0 {
+		*edges[0], *edges[other] = *edges[other], *edges[0]
+	}
+	return faces
 }
 
 // slipBoards each reveal a usual bug; "none" marks those without an assembly. On each board some
@@ -86,8 +160,7 @@ func everySeam(size grid.Grid) [][]jigsaw.Face {
 var threeByFour = grid.Grid{Rows: 3, Cols: 4}
 
 // everyPiece spoils a corner, a side and an inner piece of a board of one colour, which leaves an
-// assembly only if another piece is used twice. Its last board has inner pieces that look the same
-// in two rotations, and in four.
+// assembly only if another piece is used twice.
 func everyPiece() (boards [][]jigsaw.Face) {
 	const a, b = 1, 2
 	for _, cell := range []grid.Cell{0, 1, 5} {
@@ -95,7 +168,13 @@ func everyPiece() (boards [][]jigsaw.Face) {
 		faces[cell][grid.Bottom] = b
 		boards = append(boards, faces)
 	}
-	return append(boards, painted(threeByFour, func(seam grid.Seam) jigsaw.Edge {
+	return boards
+}
+
+// symmetricPieces has one inner piece that looks the same in two rotations, and one in all four.
+func symmetricPieces() []jigsaw.Face {
+	const a, b = 1, 2
+	return painted(threeByFour, func(seam grid.Seam) jigsaw.Edge {
 		for _, side := range grid.Sides {
 			switch {
 			case seam == threeByFour.Seam(5, side) && (side == grid.Top || side == grid.Bottom):
@@ -105,7 +184,7 @@ func everyPiece() (boards [][]jigsaw.Face) {
 			}
 		}
 		return b + 1 + jigsaw.Edge(seam)
-	}))
+	})
 }
 
 // shuffled rotates the pieces at random, and lists them in one order and numbers them in another.
