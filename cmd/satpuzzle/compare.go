@@ -42,6 +42,7 @@ Examples:
 				Name: "program", Usage: "also run the `COMMAND`, which reads a puzzle and prints the contest's answer; repeats",
 			},
 			&cli.StringSliceFlag{Name: "encoder", Usage: "also solve the formula that the `COMMAND` prints, as for audit; repeats"},
+			filesFlag(),
 			&cli.StringSliceFlag{
 				Name: "cnf", Usage: "also solve your DIMACS `FILE` for the one input, as for audit; repeats", TakesFile: true,
 			},

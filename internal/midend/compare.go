@@ -46,7 +46,7 @@ func ReadContest(k *kind.Kind, s *settings.Settings, names []string) compare.Con
 		}
 	}
 	return compare.Contest{
-		Budget: budget, AsExported: s.Has("as-exported"),
+		Budget: budget, AsExported: s.Has("as-exported"), Files: ReadFiles(s),
 		Competitors: field.Competitors(), Limit: readLimit(s, k.ListsAll),
 		Timeout: ReadTimeout(s, time.Minute), Repeat: int(s.Number("repeat", 1, 1, 10_000)), Jobs: 1, Measure: compare.Measure,
 	}

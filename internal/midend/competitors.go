@@ -32,7 +32,7 @@ func (failure) Is(target error) bool { return target == sat.ErrFailed }
 
 // MeasureProgram runs a user's solver of the puzzle, and judges its answer.
 func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
-	a, err := UserCommand{Line: trial.Program}.Judge(ctx, p, trial.Timeout)
+	a, err := UserCommand{Line: trial.Program, Files: trial.Files}.Judge(ctx, p, trial.Timeout)
 	m.Wall, m.PeakMemory, m.Stats.SolveSeconds = a.Wall, a.PeakMemory, a.Wall.Seconds()
 	if a.WasDelayed {
 		m.Reason = "its output was so long that it was read while the program ran, so the time includes waiting for that"
@@ -57,7 +57,7 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 // MeasureEncoder solves the formula that a user's encoder prints, and checks each model.
 func MeasureEncoder(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m compare.Measurement, err error) {
 	started := time.Now()
-	submission, left, err := UserCommand{Line: trial.Encoder}.Encode(ctx, p)
+	submission, left, err := UserCommand{Line: trial.Encoder, Files: trial.Files}.Encode(ctx, p)
 	if err != nil {
 		return m, commandError(ctx, left, err)
 	}

@@ -59,6 +59,9 @@ func (b *suiteBuilder) addProgramBoards() {
 		b.add(b.planted(c.cols, c.rows, c.colours))
 	}
 	b.add(threeByFour, symmetricPieces())
+	for _, size := range []grid.Grid{{Rows: 4, Cols: 6}, {Rows: 6, Cols: 4}} {
+		b.add(size, twoRotationsFit(size))
+	}
 }
 
 func (b *suiteBuilder) addEncoderBoards() {
@@ -185,6 +188,26 @@ func symmetricPieces() []jigsaw.Face {
 		}
 		return b + 1 + jigsaw.Edge(seam)
 	})
+}
+
+// twoRotationsFit has inner pieces with one colour on three sides. Such a piece fits its upper and
+// left neighbours in two rotations, so a search that tries only the first finds no assembly. The
+// board's shorter side must be 4. The seams in the two long rims, and those that lead to them from
+// the inside, have colours of their own, which leaves each inner piece only one place.
+func twoRotationsFit(size grid.Grid) []jigsaw.Face {
+	const common = 1
+	isInLongRim := func(cell grid.Cell) bool {
+		rims := size.Rims(cell)
+		return size.Cols > size.Rows && (rims[grid.Top] || rims[grid.Bottom]) || size.Rows > size.Cols && (rims[grid.Left] || rims[grid.Right])
+	}
+	colours, last := map[grid.Seam]jigsaw.Edge{}, jigsaw.Edge(common)
+	for seam := range size.Seams() {
+		if cell, side := size.Owner(seam); isInLongRim(cell) || isInLongRim(size.Neighbour(cell, side)) {
+			last++
+			colours[seam] = last
+		}
+	}
+	return painted(size, func(seam grid.Seam) jigsaw.Edge { return cmp.Or(colours[seam], common) })
 }
 
 // shuffled rotates the pieces at random, and lists them in one order and numbers them in another.

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/base/ordered"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -109,6 +110,9 @@ type Contest struct {
 	Competitors []Competitor
 	// Formulas holds the content of each file that a competitor names.
 	Formulas map[string]Formula
+	// Files, if set, are what the users' programs read and write. In a contest without programs,
+	// they are what the encoders read and write.
+	Files child.Files
 	// Limit, Budget and AsExported are those of each run's search.Request.
 	Limit      int64
 	Budget     search.Budget
@@ -244,7 +248,8 @@ const judgingGrace = time.Second
 // trialOf returns a competitor's run, and the time after which it is stopped.
 func (c Contest) trialOf(e Competitor) (_ Trial, allowed time.Duration) {
 	if e.IsProgram {
-		return Trial{Request: search.Request{Solver: search.Auto}, Program: e.Command(), Timeout: c.Timeout}, 2*c.Timeout + judgingGrace
+		trial := Trial{Request: search.Request{Solver: search.Auto}, Program: e.Command(), Files: c.Files, Timeout: c.Timeout}
+		return trial, 2*c.Timeout + judgingGrace
 	}
 	request := search.Request{
 		Solver: e.Solver, Encoding: e.Encoding, Order: e.order(), Limit: c.Limit, Budget: c.Budget, AsExported: c.AsExported,
@@ -252,7 +257,11 @@ func (c Contest) trialOf(e Competitor) (_ Trial, allowed time.Duration) {
 	if e.IsFile {
 		return Trial{Request: request, Formula: new(c.Formulas[string(e.Encoding)])}, c.Timeout
 	}
-	return Trial{Request: request, Encoder: e.Command()}, c.Timeout
+	trial := Trial{Request: request, Encoder: e.Command()}
+	if !slices.ContainsFunc(c.Competitors, func(other Competitor) bool { return other.IsProgram }) {
+		trial.Files = c.Files
+	}
+	return trial, c.Timeout
 }
 
 // repeat fills in a blank row with the medians of the contest's number of runs.

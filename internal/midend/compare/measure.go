@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
 	"github.com/satpuzzle/satpuzzle/internal/engine/search"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
@@ -40,6 +41,8 @@ type Trial struct {
 	Timeout time.Duration
 	// Program and Encoder are command lines, if the run is a user's.
 	Program, Encoder string
+	// Files, if set, are what that command reads and writes.
+	Files child.Files
 	// Formula, if set, is solved in place of one of ours.
 	Formula *Formula
 }
