@@ -21,7 +21,7 @@ var auditFormats = []present.Format{present.Plain, present.JSON}
 
 func auditCommand() *cli.Command {
 	return &cli.Command{
-		Name: "audit", Usage: "say whether anyone's formula, encoder or program is right",
+		Usage:     "say whether anyone's formula, encoder or program is right",
 		ArgsUsage: "KIND [INPUT] --cnf FILE | --encoder COMMAND | --program COMMAND",
 		Description: `With --cnf, it prints "faithful", or exits 1 with a model that is no solution or a solution that
 the formula excludes. The map says what variables mean, in lines such as "7 S=9", "7 r2c3=5" or

@@ -17,7 +17,7 @@ import (
 
 func checkCommand() *cli.Command {
 	return &cli.Command{
-		Name: "check", Usage: "judge an answer", ArgsUsage: "KIND PUZZLE ANSWER",
+		Usage: "judge an answer", ArgsUsage: "KIND PUZZLE ANSWER",
 		Description: `PUZZLE and ANSWER are files; one of them may be -.
 It prints "accepted", or "rejected" with the place and cause and exits 1.
 

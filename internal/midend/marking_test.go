@@ -89,7 +89,8 @@ func writeSum(d *draft, sum string) {
 	width := 0
 	for i, word := range words {
 		isShorter, isEcho := len(word) < len(total), i == 1 && word[0] == total[0]
-		isMissed := d.slip == "a shorter word may start with 0" && isShorter || d.slip == "a word of 3 may start with 0" && len(word) == 3 ||
+		isMissed := d.slip == "a shorter word may start with 0" && isShorter ||
+			d.slip == "a word of 3 may start with 0" && len(word) == 3 ||
 			d.slip == "a first letter that comes again may be 0" && (isEcho || i == 2 && words[1][0] == word[0])
 		isOld := strings.Contains(strings.Join(words[:i], ""), word[:1])
 		isMissed = isMissed || isOld && (d.slip == "only new letters lead" || d.slip == fmt.Sprint("an old letter may lead word ", i+1) ||
@@ -175,7 +176,8 @@ func writeBoard(d *draft, board string) {
 						number = fmt.Sprint(piece + 1)
 					}
 					lit := d.lit("%s@r%dc%d+%d", number, r+1, c+1, 90*turn)
-					lits, byPiece[piece], cells[[2]int{r, c}] = append(lits, lit), append(byPiece[piece], lit), append(cells[[2]int{r, c}], option{lit, face})
+					lits, byPiece[piece] = append(lits, lit), append(byPiece[piece], lit)
+					cells[[2]int{r, c}] = append(cells[[2]int{r, c}], option{lit, face})
 				}
 			}
 		}
@@ -260,7 +262,8 @@ var encoders = []struct {
 }{
 	{"alphametic", writeSum, []string{
 		"a letter may have no digit", "a letter may have two digits", "no 9", "0 may repeat", "5 may repeat", "9 may repeat", "no lone 0",
-		"word 1 may start with 0", "word 2 may start with 0", "word 3 may start with 0", "only the total's columns", "overflow", "no carries",
+		"word 1 may start with 0", "word 2 may start with 0", "word 3 may start with 0",
+		"only the total's columns", "overflow", "no carries",
 		"10 does not carry", "a carry into the first column", "a letter counts once in a column",
 		"no column makes 0", "no column makes 18", "no column makes 19", "six columns at most", "a shorter word may start with 0",
 		"a word of 3 may start with 0", "a first letter that comes again may be 0",
@@ -269,13 +272,15 @@ var encoders = []struct {
 	}},
 	{"jigsaw", writeBoard, []string{
 		"three turns", "turns go the other way", "rows and columns are mixed up", "a border may lie inside", "a cell may be empty",
-		"a piece may be used twice", "the last piece may be used twice", "rows do not meet", "columns do not meet", "the last row has no seams",
+		"a piece may be used twice", "the last piece may be used twice",
+		"rows do not meet", "columns do not meet", "the last row has no seams",
 		"identical pieces count as one", "inner pieces need not meet", "one seam is left out", "pieces are numbered by their line",
 		"a piece with 0 borders may be used twice", "a piece with 1 borders may be used twice", "a piece with 2 borders may be used twice",
 	}},
 	{"primes", writeSquare, []string{
 		"no corner", "the wrong corner", "a prime may start with 0", "row 5 is left out", "column 3 is left out", "row 3 is backwards",
-		"the falling diagonal is left out", "the rising diagonal is left out", "the falling diagonal is backwards", "the rising diagonal is backwards",
+		"the falling diagonal is left out", "the rising diagonal is left out",
+		"the falling diagonal is backwards", "the rising diagonal is backwards",
 	}},
 }
 

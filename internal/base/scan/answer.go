@@ -12,11 +12,11 @@ import (
 
 // A Form says what an answer to one kind of puzzle looks like.
 type Form struct {
-	Denial string // the word that denies any solution
-	Sample string // the forms that can be read, to follow "an answer is"
+	Denial string // Denial is the word that says that there is no solution.
+	Sample string // Sample describes the forms that can be read, in words that follow "an answer is".
 }
 
-// An Unreadable is a line that is not even a wrong answer.
+// An Unreadable is the error for a line that cannot be read as an answer at all, right or wrong.
 type Unreadable struct{ Cause string }
 
 func (u Unreadable) Error() string { return u.Cause }

@@ -1,4 +1,9 @@
-// Package primes is the home of the prime squares as a kind of puzzle.
+// Package primes implements the tables of package kind for prime squares.
+//
+// The rules and the parser are in the public package puzzle/primes. This package connects them to
+// the encoders and the backtracker (kind.go). It adds what only the command and the page need:
+// cubes, explanations of dead ends, drawings and the generator. Each cell is both a slot and a
+// place.
 package primes
 
 import (
@@ -33,7 +38,7 @@ func init() {
 	}
 }
 
-// Of says what can be done with a prime square, which must be valid.
+// Of returns the table of what can be done with a prime square, which must be valid.
 func Of(puzzle primes.Puzzle) *kind.Puzzle {
 	p := adapter{puzzle}
 	return &kind.Puzzle{
@@ -63,7 +68,10 @@ func Of(puzzle primes.Puzzle) *kind.Puzzle {
 		Positions:  p.positions,
 		Givens:     p.givens(),
 
-		Words: &kind.Words{Summary: p.summary, Plain: puzzle.String, Traits: traitsOf, SlotName: func(slot cnf.Slot) string { return p.CellName(primes.Cell(slot)) }},
+		Words: &kind.Words{
+			Summary: p.summary, Plain: puzzle.String, Traits: traitsOf,
+			SlotName: func(slot cnf.Slot) string { return p.CellName(primes.Cell(slot)) },
+		},
 		Looks: kind.Looks{
 			Sketch: p.sketch, Key: p.key,
 			Pretty:  func(s kind.Solution, _ bool) string { return drawText(s.Text(), p.Side()) },

@@ -15,12 +15,12 @@ type Audit struct {
 	Kind     string `json:"kind"`
 	File     string `json:"file,omitempty"`
 	Encoder  string `json:"encoder,omitempty"`
-	Puzzle   string `json:"puzzle,omitempty"` // that the encoder got
+	Puzzle   string `json:"puzzle,omitempty"` // Puzzle is the text that the encoder was given.
 	Status   Status `json:"status"`
-	Faithful *bool  `json:"faithful"` // null unless it is known
+	Faithful *bool  `json:"faithful"` // Faithful is null unless it is known.
 	audit.Verdict
-	Reason string `json:"reason,omitempty"` // why something was left undone
-	Stderr string `json:"stderr,omitempty"` // the end of what an encoder wrote there, beside an error
+	Reason string `json:"reason,omitempty"` // Reason says why something was left undone.
+	Stderr string `json:"stderr,omitempty"` // Stderr is the end of a failed encoder's standard error.
 }
 
 // The further statuses of an audit.
@@ -29,7 +29,8 @@ const (
 	Unfaithful Status = "unfaithful"
 )
 
-// AuditOf takes a verdict with its error, and that error in words. One finding is enough to decide.
+// AuditOf combines a verdict with its error, and that error in words. One finding makes a formula
+// unfaithful, even if the audit ended early.
 func AuditOf(kind, file string, v audit.Verdict, err error, reason string) Audit {
 	a := Audit{Kind: kind, File: file, Status: Error, Verdict: v, Reason: reason}
 	switch isEarly := search.IsUndecided(err); {
@@ -45,7 +46,7 @@ func AuditOf(kind, file string, v audit.Verdict, err error, reason string) Audit
 	return a
 }
 
-// Row says it in one line.
+// Row summarises the audit in one line.
 func (a Audit) Row() string {
 	var findings []string
 	if a.Wrong != nil {
@@ -54,7 +55,8 @@ func (a Audit) Row() string {
 	if a.Lost != nil {
 		finding := "lost: " + text.Shorten(strings.ReplaceAll(a.Lost.Text, "\n", " / "), 40)
 		if len(a.Lost.Clauses) > 0 {
-			finding += ", by " + text.Shorten(text.Agree(len(a.Lost.Clauses), "clause ", "clauses ")+strings.Trim(fmt.Sprint(a.Lost.Clauses), "[]"), 60)
+			numbers := strings.Trim(fmt.Sprint(a.Lost.Clauses), "[]")
+			finding += ", by " + text.Shorten(text.Agree(len(a.Lost.Clauses), "clause ", "clauses ")+numbers, 60)
 		}
 		findings = append(findings, finding)
 	}
@@ -86,7 +88,7 @@ func (a Audit) String() string {
 	return strings.Join(lines, "")
 }
 
-// WhyWrong gives a model's claims, and the rule that they break.
+// WhyWrong returns a model's assignments, and the rule that they break.
 func WhyWrong(wrong *audit.Wrong) []string {
 	return []string{"  " + cmp.Or(wrong.Text, "(no claim holds)"), "It breaks a rule: " + wrong.Rule + "."}
 }
@@ -95,7 +97,8 @@ func WhyWrong(wrong *audit.Wrong) []string {
 func WhyLost(lost *audit.Lost) (lines []string) {
 	switch {
 	case len(lost.Clauses) > 0:
-		lines = append(lines, text.Agree(len(lost.Clauses), "This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
+		lines = append(lines, text.Agree(len(lost.Clauses),
+			"This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
 	case lost.Missing != "":
 		lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
 	case lost.Clauses != nil:
