@@ -60,7 +60,8 @@ func orderFlag(usage string) cli.Flag {
 	var usages []string
 	for _, k := range catalog.Kinds {
 		if orders := k.Guide.Orders; orders != nil {
-			usages = append(usages, fmt.Sprintf("%s: %s `ORDER`: %s, or a file with %s", k.Name, usage, strings.Join(orders.Names, ", "), orders.Grid))
+			names := strings.Join(orders.Names, ", ")
+			usages = append(usages, fmt.Sprintf("%s: %s `ORDER`: %s, or a file with %s", k.Name, usage, names, orders.Grid))
 		}
 	}
 	return &cli.StringSliceFlag{Name: "order", TakesFile: true, Usage: strings.Join(usages, "; ")}

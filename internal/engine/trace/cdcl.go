@@ -93,7 +93,7 @@ func (l *cdclTracer) learn(clause []cnf.Lit) {
 		return
 	}
 	if l.Next-l.Steps < clausesKept { // It is worded now, because the words depend on what is settled.
-		open := l.reader.open(clause)
+		open := l.open(clause)
 		words := l.wordsOf(open)
 		if len(clause) == 0 && l.Steps == 1 { // With nothing learned, the trace would show no cause.
 			if obstacle := l.obstacle(); obstacle != "" {

@@ -93,7 +93,8 @@ func wantChain(t *testing.T, clauses [][]cnf.Lit, d trace.Derivation) (assumed [
 	t.Helper()
 	isImplied := map[cnf.Lit]bool{}
 	for i, link := range d.Links {
-		if link.Clause > 0 && !slices.Equal(slices.Sorted(slices.Values(link.Literals)), slices.Sorted(slices.Values(clauses[link.Clause-1]))) {
+		literals := slices.Sorted(slices.Values(link.Literals))
+		if link.Clause > 0 && !slices.Equal(literals, slices.Sorted(slices.Values(clauses[link.Clause-1]))) {
 			t.Errorf("link %d is not clause %d", i, link.Clause)
 		}
 		if (link.Implies == 0) != (i == len(d.Links)-1) {
