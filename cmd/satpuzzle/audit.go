@@ -75,16 +75,8 @@ func runAudit(c *cli.Context) error {
 func auditFormulas(f *flagReader, k *kind.Kind, args []string) error {
 	c, reader, format := f.c, f.puzzleReader(k), f.format(auditFormats)
 	timeout, maps := midend.ReadTimeout(&f.Settings, midend.AuditTimeout), f.Values["map"]
-	formulas, err := expandFolders(f.Values["cnf"], ".cnf")
-	f.Fail(err)
-	f.FailIf(len(formulas) == 0, "audit needs a formula or a program: --cnf FILE, --encoder COMMAND or --program COMMAND")
-	f.FailIf(len(maps) > 1 && len(maps) != len(formulas), "give one --map for all the formulas, or one for each")
-	f.FailIf(slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".cnf") }),
-		"give each formula its own --cnf, or name their folder")
-	if len(args) == 0 {
-		args = []string{"-"}
-	}
-	f.oneStandardInput(slices.Concat(formulas, maps, args[:1])...)
+	f.FailIf(!f.Has("cnf"), "audit needs a formula or a program: --cnf FILE, --encoder COMMAND or --program COMMAND")
+	formulas := f.formulaFiles(args)
 	out, err := f.openOutput()
 	if err != nil {
 		return err
