@@ -28,6 +28,12 @@ func command(t *testing.T, input string, arguments ...string) string {
 	return string(testkit.Must(run.Output())(t))
 }
 
+// newBoard returns the text of a generated jigsaw.
+func newBoard(t *testing.T, size string, letters int, flags ...string) string {
+	t.Helper()
+	return command(t, "", append([]string{"generate", "jigsaw", "--size", size, "--letters", fmt.Sprint(letters)}, flags...)...)
+}
+
 var builtCommand = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(scratch, "satpuzzle")
 	_, err := runGo(".", nil, "build", "-o", path, "../cmd/satpuzzle")
@@ -53,7 +59,7 @@ func TestSolve(t *testing.T) {
 	b.enter("Puzzle", "A+B=C;\nD+$=E")
 	b.sees("Line 2, column 3")
 	b.press("Go to that place")
-	if got := b.eval("document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)"); got != "$" {
+	if got := b.eval("(e => e.value.slice(e.selectionStart, e.selectionEnd))(document.activeElement)"); got != "$" {
 		t.Errorf("%q is selected", got)
 	}
 	b.enter("Puzzle", "1x0 * 14 = 2100")
@@ -70,7 +76,8 @@ func TestExplain(t *testing.T) {
 	b := newTab(t)
 	b.load(link("puzzle", "FORTY+TEN+TEN=SIXTY", "view", "explain"))
 	b.sees("Line 1 of", "Column 2:", "carry")
-	if lit := b.eval(`[...document.querySelectorAll(".lit .letter")].map(e => e.textContent).join("")`); lit != "TEET" || strings.Contains(b.text(), "29786") {
+	lit := b.eval(`[...document.querySelectorAll(".lit .letter")].map(e => e.textContent).join("")`)
+	if lit != "TEET" || strings.Contains(b.text(), "29786") {
 		t.Errorf("%q is lit in: %s", lit, b.text())
 	}
 	b.press("Next")
@@ -139,7 +146,8 @@ func TestAudit(t *testing.T) {
 	b.sees("is not faithful", "8 letters in base 10")
 
 	b.open("#kind=jigsaw&view=audit")
-	export := command(t, b.eval(`new Promise(done => setTimeout(() => done(puzzle.value), 100))`), "encode", "jigsaw", "--up-to-rotation", "--encoding", "textbook")
+	board := b.eval(`new Promise(done => setTimeout(() => done(puzzle.value), 100))`)
+	export := command(t, board, "encode", "jigsaw", "--up-to-rotation", "--encoding", "textbook")
 	b.enter("A formula in DIMACS", regexp.MustCompile(`(?m)^-\d+ -\d+ 0\n`).ReplaceAllString(export, ""))
 	b.sees("This model is no solution")
 	b.want("true", `document.querySelector(".scene .faulty") !== null`)
@@ -166,7 +174,7 @@ func TestCompareTellsFailuresFromTimeouts(t *testing.T) {
 	b.sees("solutions", "They all agree")
 
 	// The textbook formula of this board is too large, and the board is too hard for the other searches.
-	board := command(t, "", "generate", "jigsaw", "--size", "20x20", "--letters", "20")
+	board := newBoard(t, "20x20", 20)
 	b.open(link("kind", "jigsaw", "view", "compare", "timeout", "1", "puzzle", board))
 	b.sees("2 failed and 3 ran out of time", "DPLL, textbook formula ✗ Failed: ")
 	b.want("3", `document.querySelectorAll(".bar.undecided").length`)
@@ -213,7 +221,7 @@ func TestWatch(t *testing.T) {
 
 func TestWatchKeepsItsStepWhenStoppedAndItsAddressWhilePlaying(t *testing.T) {
 	b := newTab(t)
-	b.load(link("kind", "jigsaw", "view", "trace", "solvers", "naive,backtrack", "at", "40", "puzzle", command(t, "", "generate", "jigsaw", "--size", "9x9", "--letters", "8")))
+	b.load(link("kind", "jigsaw", "view", "trace", "solvers", "naive,backtrack", "at", "40", "puzzle", newBoard(t, "9x9", 8)))
 	b.sees("Step 40 ", "Tiles that are left")
 	b.press("Skip to the end")
 	b.press("Stop")
@@ -231,7 +239,7 @@ func TestWatchKeepsItsStepWhenStoppedAndItsAddressWhilePlaying(t *testing.T) {
 
 func TestStoppingIsNoVerdict(t *testing.T) {
 	b := newTab(t)
-	b.load(link("kind", "jigsaw", "puzzle", command(t, "", "generate", "jigsaw", "--size", "12x12", "--letters", "11")))
+	b.load(link("kind", "jigsaw", "puzzle", newBoard(t, "12x12", 11)))
 	b.press("Stop")
 	b.sees("Stopped before the end. That says nothing")
 	b.press("Prime squares")
@@ -240,7 +248,7 @@ func TestStoppingIsNoVerdict(t *testing.T) {
 
 func TestRunningOutOfMemoryIsNoVerdict(t *testing.T) {
 	b := newTab(t, "--js-flags=--wasm-max-mem-pages=1000")
-	b.load(link("kind", "jigsaw", "view", "formula", "encoding", "textbook", "puzzle", command(t, "", "generate", "jigsaw", "--size", "12x12", "--letters", "11")))
+	b.load(link("kind", "jigsaw", "view", "formula", "encoding", "textbook", "puzzle", newBoard(t, "12x12", 11)))
 	b.sees("ran out of memory")
 	b.press("Prime squares")
 	b.sees("clauses")
@@ -256,7 +264,7 @@ func TestThePageAnswersAsTheCommandDoes(t *testing.T) {
 			x, y := source.Below(9000), source.Below(9000)
 			name, puzzle, flags = "alphametic", spell(x)+"+"+spell(y)+"="+spell(x+y+seed%2), fmt.Sprint("base=", 9+source.Below(3))
 		case 1:
-			name, puzzle, flags = "jigsaw", command(t, "", "generate", "jigsaw", "--size", "3x4", "--letters", "4", "--seed", fmt.Sprint(seed)), "match=same"
+			name, puzzle, flags = "jigsaw", newBoard(t, "3x4", 4, "--seed", fmt.Sprint(seed)), "match=same"
 		}
 		var want present.Report
 		arguments := []string{"solve", name, "--all", "--format", "json"}

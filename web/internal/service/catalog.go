@@ -25,25 +25,30 @@ type Catalog struct {
 }
 
 type kindGuide struct {
-	Name       string            `json:"name"`
-	Alias      string            `json:"alias"`
-	Title      string            `json:"title"`
-	Goal       string            `json:"goal"`
-	HowToType  string            `json:"howToType"`
-	HasTiles   bool              `json:"hasTiles"`
-	HowToEnter string            `json:"howToEnter"` // tile by tile
-	NotInTray  []string          `json:"notInTray"`  // options that describe a text, which the tray ignores
-	Examples   []kind.Example    `json:"examples"`
-	Options    []field           `json:"options"`
-	Makers     []field           `json:"makers"` // the generator's options
-	ToMake     string            `json:"toMake"`
-	ToPlay     string            `json:"toPlay"` // "" unless it can be played
-	Claim      string            `json:"claim"`
-	ToAudit    int               `json:"toAudit"` // an index in Examples
-	Encodings  []encode.Encoding `json:"encodings"`
-	ListsAll   bool              `json:"listsAll"`
-	OneLine    bool              `json:"oneLine"`
-	Orders     *kind.Orders      `json:"orders,omitempty"`
+	Name      string `json:"name"`
+	Alias     string `json:"alias"`
+	Title     string `json:"title"`
+	Goal      string `json:"goal"`
+	HowToType string `json:"howToType"`
+	HasTiles  bool   `json:"hasTiles"`
+	// HowToEnter is the help text of the tray.
+	HowToEnter string `json:"howToEnter"`
+	// NotInTray names the options that describe the layout of a text, which the tray ignores.
+	NotInTray []string       `json:"notInTray"`
+	Examples  []kind.Example `json:"examples"`
+	Options   []field        `json:"options"`
+	// Makers are the generator's options.
+	Makers []field `json:"makers"`
+	ToMake string  `json:"toMake"`
+	// ToPlay holds the generator's options for a new game. It is empty if the kind cannot be played.
+	ToPlay string `json:"toPlay"`
+	Claim  string `json:"claim"`
+	// ToAudit is the index of the example that Audit offers.
+	ToAudit   int               `json:"toAudit"`
+	Encodings []encode.Encoding `json:"encodings"`
+	ListsAll  bool              `json:"listsAll"`
+	OneLine   bool              `json:"oneLine"`
+	Orders    *kind.Orders      `json:"orders,omitempty"`
 }
 
 type field struct {
@@ -55,7 +60,8 @@ type field struct {
 	IsCommon bool     `json:"isCommon"`
 }
 
-// NewCatalog puts the kinds that have lessons first.
+// NewCatalog describes every kind of puzzle. Those that are written on paper come first, since they suit
+// a first visit.
 func NewCatalog() (Catalog, error) {
 	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MostBytes: scan.MaxBytes, MostAudited: mostAuditedBytes}
 	for _, k := range catalog.Kinds {
@@ -70,7 +76,8 @@ func NewCatalog() (Catalog, error) {
 		entry := kindGuide{
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), Goal: g.Goal, HowToType: g.HowToType,
 			Examples: g.Examples, NotInTray: []string{},
-			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay, Claim: g.AssignmentForm, ToAudit: g.ToAudit,
+			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay,
+			Claim: g.AssignmentForm, ToAudit: g.ToAudit,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
 			ListsAll:  k.ListsAll, OneLine: k.OneLine, Orders: g.Orders,
 		}
@@ -87,7 +94,9 @@ func NewCatalog() (Catalog, error) {
 }
 
 func fieldsOf(options []settings.Option) []field {
-	arities := map[settings.Arity]string{settings.OneValue: "value", settings.Switch: "switch", settings.Repeated: "list", settings.Document: "document"}
+	arities := map[settings.Arity]string{
+		settings.OneValue: "value", settings.Switch: "switch", settings.Repeated: "list", settings.Document: "document",
+	}
 	fields := []field{}
 	for _, o := range options {
 		if o.Label != "" {

@@ -38,7 +38,8 @@ type contest struct {
 	Seconds  int  `json:"seconds"`
 }
 
-// ladder has what each step buys, on the formula that Watch shows, and then the two tuned searches.
+// ladder lists the searches to compare. The first three add propagation and then clause learning, on the
+// formula that Watch shows. The last two are tuned to the puzzle.
 var ladder = []struct {
 	compare.Competitor
 	name string

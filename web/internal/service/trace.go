@@ -21,8 +21,9 @@ const (
 // A film is some steps of a search. Each request searches from the start again, so memory stays
 // flat however long the search is.
 type film struct {
-	Frames []frame  `json:"frames"`
-	Order  []string `json:"order"` // the places by depth
+	Frames []frame `json:"frames"`
+	// Order lists the places in the order in which the search fills them.
+	Order  []string `json:"order"`
 	Method string   `json:"method"`
 }
 
@@ -37,8 +38,10 @@ type frame struct {
 	Carried map[string]int `json:"carried"`
 	Loose   string         `json:"loose,omitempty"` // a picture of the tiles that are left
 	Depths  []int64        `json:"depths"`
-	Left    [][]int        `json:"left"`   // by place: the values that propagation leaves
-	Struck  [][]int        `json:"struck"` // those that this step took
+	// Left holds, for each place, the values that propagation leaves.
+	Left [][]int `json:"left"`
+	// Struck holds, for each place, the values that this step ruled out.
+	Struck  [][]int        `json:"struck"`
 	Learned []trace.Clause `json:"learned"`
 	// DeadEnd is the number by which to ask why DPLL is stuck, or 0.
 	DeadEnd int64 `json:"deadEnd"`
