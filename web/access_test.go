@@ -29,9 +29,9 @@ var everyView = map[string]string{
 	"compare":      "#view=compare&kind=jigsaw", "worksheet": "#view=worksheet", "worksheet-jigsaw": "#view=worksheet&kind=jigsaw",
 }
 
-// layoutFaults is a script that takes the width and lists what is wrong with the layout. The first
+// layoutErrors is a script that takes the width and lists what is wrong with the layout. The first
 // screen must show the current line of an explanation, or the first line of a hint.
-const layoutFaults = `[
+const layoutErrors = `[
 	document.documentElement.scrollWidth > %v && "too wide", /--[a-z]/.test(document.body.innerText) && "a flag",
 	document.querySelector("del[aria-label], pre[aria-label]") && "a label that is not read",
 	[...document.querySelectorAll("header p, .about")].some(p => !p.innerText || !p.checkVisibility()) && "no sentence of purpose",
@@ -39,7 +39,7 @@ const layoutFaults = `[
 		&& "the line is out of sight",
 ].filter(Boolean).join()`
 
-const axeFaults = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]})
+const axeErrors = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]})
 	.then(result => result.violations.map(v => v.id + ": " + v.nodes[0].html.slice(0, 200) + v.nodes[0].failureSummary).join("\n"))`
 
 // SATPUZZLE_AXE names the file axe.min.js.
@@ -60,12 +60,12 @@ func TestEveryViewFitsAndIsAccessible(t *testing.T) {
 			b.open(hash)
 			b.want("true", `puzzle.value != "" || view.ariaLabel != "Compare"`)
 			b.rests()
-			faults := b.eval(layoutFaults, width)
+			messages := b.eval(layoutErrors, width)
 			if axe != nil {
-				faults += b.eval(axeFaults)
+				messages += b.eval(axeErrors)
 			}
-			if faults != "" {
-				t.Errorf("%s at %d pixels: %s", name, width, faults)
+			if messages != "" {
+				t.Errorf("%s at %d pixels: %s", name, width, messages)
 			}
 			if *screenshots != "" {
 				b.save(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), "Page.captureScreenshot", nil)

@@ -149,8 +149,8 @@ func bundle(entry string, constants map[string]string) (string, error) {
 		EntryPoints: []string{entry}, Bundle: true, Define: constants, Target: api.ES2022,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
-	if faults := api.FormatMessages(result.Errors, api.FormatMessagesOptions{}); len(faults) > 0 {
-		return "", errors.New(strings.Join(faults, ""))
+	if messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{}); len(messages) > 0 {
+		return "", errors.New(strings.Join(messages, ""))
 	}
 	return string(result.OutputFiles[0].Contents), nil
 }

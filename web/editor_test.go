@@ -85,7 +85,7 @@ func TestAnExampleTakesItsOptionsWithIt(t *testing.T) {
 	b.sees("2 columns, in a frame")
 }
 
-func TestAFaultIsFoundInLongText(t *testing.T) {
+func TestAnErrorIsFoundInLongText(t *testing.T) {
 	b := newTab(t)
 	b.load(link("view", "explain", "puzzle", strings.Repeat("A=A;\n", 30)+"👨‍👩‍👧+e\u0301+"+strings.Repeat("A+", 200)+"$=B"))
 	b.sees("Line 31, column 405")

@@ -216,7 +216,7 @@ func TestWatch(t *testing.T) {
 	b.press("Back to the start")
 	b.sees("Step 0 ")
 	b.enter("Go to step", "1")
-	b.want("true", `[".guessed", ".forced"].every(look => document.querySelector(".paper " + look))`)
+	b.want("true", `[".decided", ".forced"].every(look => document.querySelector(".paper " + look))`)
 }
 
 func TestWatchKeepsItsStepWhenStoppedAndItsAddressWhilePlaying(t *testing.T) {

@@ -1,7 +1,7 @@
 // Labelled controls that show a value and report changes.
 
 import { button, fill, h } from "./dom";
-import type { Fault, Field } from "./protocol";
+import type { Failure, Field } from "./protocol";
 import { listOf } from "./state";
 
 export interface Control<T = string> {
@@ -141,7 +141,7 @@ export function fileOpener(
 }
 
 /** Quotes the place of an error in a text area, and offers a button that goes there. */
-export function pointer(area: HTMLTextAreaElement, { line, from, to }: Fault): HTMLElement[] {
+export function pointer(area: HTMLTextAreaElement, { line, from, to }: Failure): HTMLElement[] {
   const context = 30;
   const [before, after] = [area.value.slice(0, from).split("\n").at(-1) ?? "", area.value.slice(to).split("\n")[0] ?? ""];
   if (!line || to > area.value.length) return [];

@@ -44,7 +44,7 @@ export function editor(page: Page): Editor {
     {},
     h("label", { for: "puzzle" }, "Puzzle"),
     area,
-    row(examples.root, ...fileOpener("Open a file", catalog.mostBytes, (puzzle) => replace({ puzzle }), reading), byTile),
+    row(examples.root, ...fileOpener("Open a file", catalog.maxBytes, (puzzle) => replace({ puzzle }), reading), byTile),
     h("details", {}, h("summary", {}, "How to type a puzzle"), h("p", {}, kind.howToType)),
   );
   return {
@@ -90,7 +90,7 @@ export function editor(page: Page): Editor {
         return true;
       } catch (error) {
         const errorBox = page.errorBox(error instanceof Refusal && typed.hidden ? tiles.located(error) : error);
-        if (error instanceof Refusal && !typed.hidden) errorBox.append(...pointer(area, error.fault));
+        if (error instanceof Refusal && !typed.hidden) errorBox.append(...pointer(area, error.failure));
         options.open ||= chosen.length > 0;
         area.setAttribute("aria-invalid", "true");
         fill(reading, errorBox);

@@ -1,12 +1,12 @@
 // Talks to the worker, one job at a time.
 
-import type { Arguments, Fault, KindGuide, Results } from "./protocol";
+import type { Arguments, Failure, KindGuide, Results } from "./protocol";
 import type { FromWorker, ToWorker } from "./worker";
 
 declare const WORKER_SOURCE: string;
 
 export type Job = keyof Results;
-type Reply<T> = { result: T; notes: string[] } | { fault: Fault };
+type Reply<T> = { result: T; notes: string[] } | { failure: Failure };
 
 /** The puzzle that a job is about. */
 export interface Subject {
@@ -23,8 +23,8 @@ export interface Answer<T> {
 
 /** The Go program returned an error, such as one in the puzzle's text. */
 export class Refusal extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.message);
+  constructor(readonly failure: Failure) {
+    super(failure.message);
   }
 }
 
@@ -100,7 +100,7 @@ export class Engine {
           // Go writes an empty list or map as null.
           (key, value) => (kind.hasTiles && typeof value === "string" ? inTiles(key, value) : (value ?? [])),
         );
-        if ("fault" in reply) fail(new Refusal(reply.fault));
+        if ("failure" in reply) fail(new Refusal(reply.failure));
         else if (isLast) resolve({ ...reply, file });
         else onProgress?.(reply.result);
       };

@@ -7,7 +7,7 @@ import type { Paper, PaperLine, Reading, Scene, Spot, Square } from "./protocol"
 type Values = Readonly<Record<number, number>>;
 
 /** The places that get each look. */
-type Looks = Partial<Record<"lit" | "faulty" | "guessed" | "forced", number[]>>;
+type Looks = Partial<Record<"lit" | "faulty" | "decided" | "forced", number[]>>;
 
 function looksOf(looks: Looks, place: number): string[] {
   return Object.entries(looks).flatMap(([look, places]) => (places.includes(place) ? [look] : []));
@@ -141,7 +141,7 @@ export class PaperView {
       const looks = looksOf(places, square.slot);
       element.classList.toggle("lit", lit.some(isAt) || (rows.includes(row) && square.cell >= 0) || looks.includes("lit"));
       element.classList.toggle("clash", clashing.some(isAt) || looks.includes("faulty"));
-      for (const look of ["guessed", "forced"]) element.classList.toggle(look, looks.includes(look));
+      for (const look of ["decided", "forced"]) element.classList.toggle(look, looks.includes(look));
       element.classList.toggle("supposed", isSupposed);
       if (digit instanceof HTMLInputElement) {
         digit.value = shown;

@@ -35,7 +35,7 @@ export interface KindGuide {
   makers: Field[];
   toMake: string;
   toPlay: string;
-  claim: string;
+  assignment: string;
   toAudit: number;
   encodings: string[];
   listsAll: boolean;
@@ -52,11 +52,11 @@ export interface Catalog {
   kinds: KindGuide[];
   switches: Modifier[];
   ways: string[];
-  mostBytes: number;
-  mostAudited: number;
+  maxBytes: number;
+  maxAuditedBytes: number;
 }
 
-export interface Fault {
+export interface Failure {
   message: string;
   cause?: string;
   line?: number;
@@ -288,7 +288,7 @@ export interface Hint extends Step {
 
 export interface Standing extends Scene {
   moves: string[];
-  claims: string[];
+  assignments: string[];
   given: number[];
   left: number[][];
   hints: Hint[];
@@ -358,10 +358,10 @@ export interface Frame extends Scene {
   number: number;
   event: string;
   text: string;
-  guessed: number[];
+  decided: number[];
   forced: number[];
   carried: Record<string, number>;
-  loose?: string;
+  unlaid?: string;
   depths: number[];
   left: number[][];
   struck: number[][];
@@ -390,14 +390,14 @@ export interface Layout {
   key: string;
 }
 
-export interface LeftOut extends Fault {
+export interface LeftOut extends Failure {
   of?: Composed;
 }
 
 export interface Printout {
   html: string;
   puzzles: Composed[];
-  faults: LeftOut[];
+  leftOut: LeftOut[];
 }
 
 export interface Arguments {
@@ -408,6 +408,7 @@ export interface Arguments {
   dimacs: Encoded;
   draw: Filling;
   explain: Record<string, never>;
+  flawedFormula: Record<string, never>;
   formula: Encoded;
   generate: Order;
   lines: Excerpt;
@@ -415,7 +416,6 @@ export interface Arguments {
   pieces: Record<string, never>;
   play: Played;
   read: Record<string, never>;
-  slip: Record<string, never>;
   solve: Query;
   trace: Take;
   tray: Record<string, never>;
@@ -431,6 +431,7 @@ export interface Results {
   dimacs: string;
   draw: string;
   explain: Explanation;
+  flawedFormula: string;
   formula: Outline;
   generate: Batch;
   lines: string[];
@@ -438,7 +439,6 @@ export interface Results {
   pieces: TileSet;
   play: Standing;
   read: Reading;
-  slip: string;
   solve: Listing;
   trace: Film;
   tray: Box;

@@ -60,7 +60,7 @@ export class Shelf {
     this.latest = new Map(latest.map(stateOf).map((state) => [state.kind, state]));
   }
 
-  /** Stores the shelf. The work on screen is packed last, which gives it the first claim on the storage. */
+  /** Stores the shelf. The work on screen is packed last, so that it is stored first. */
   save(): void {
     const packed = (pile: Shelved[]): Shelved<Packed>[] => pile.map(({ what, state }) => ({ what, state: pack(state) }));
     const [later, earlier, latest] = [packed(this.later), packed(this.earlier), [...this.latest.values()].map(pack)];

@@ -155,13 +155,13 @@ export function tileEditor(page: Page): TileEditor {
 
   return {
     root,
-    located({ fault }) {
+    located({ failure }) {
       // The size and any options line come before the tiles.
-      const tile = (fault.line ?? 0) - page.state.puzzle.split("\n").length + numbers.length;
+      const tile = (failure.line ?? 0) - page.state.puzzle.split("\n").length + numbers.length;
       tray.children[tile - 1]?.classList.add("wrong");
       return new Refusal({
-        ...fault,
-        message: tile > 0 ? `Tile ${numbers[tile - 1]}: ${fault.cause}` : fault.cause || fault.message,
+        ...failure,
+        message: tile > 0 ? `Tile ${numbers[tile - 1]}: ${failure.cause}` : failure.cause || failure.message,
       });
     },
     async update() {

@@ -19,8 +19,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/midend/present"
 )
 
-// mostAuditedBytes limits the size of a formula to what a text field and a tab can hold.
-const mostAuditedBytes = 8 << 20
+// maxAuditedBytes limits the size of a formula to what a text field and a tab can hold.
+const maxAuditedBytes = 8 << 20
 
 // A verdict is an audit, with its findings on the puzzle.
 type verdict struct {
@@ -83,8 +83,8 @@ func verdictOf(p *kind.Puzzle, found audit.Verdict) (v verdict) {
 	return v
 }
 
-// slip returns the textbook formula as a student might hand it in, with one family of clauses forgotten.
-func (j *job) slip(none) (string, error) {
+// flawedFormula returns the textbook formula as a student might hand it in, with one family of clauses forgotten.
+func (j *job) flawedFormula(none) (string, error) {
 	// For every kind of puzzle, this is the index of a family of clauses that is not redundant.
 	const forgotten = 2
 	j.set("encoding", string(encode.Textbook))
@@ -104,9 +104,9 @@ func (j *job) slip(none) (string, error) {
 			clauses++
 		}
 	}
-	claims := positions.AssignmentsOf(j.ctx, f.Formula.Formula)
-	for _, v := range slices.Sorted(maps.Keys(claims)) {
-		fmt.Fprintln(&head, "c", v, positions.Spell(claims[v]))
+	assignments := positions.AssignmentsOf(j.ctx, f.Formula.Formula)
+	for _, v := range slices.Sorted(maps.Keys(assignments)) {
+		fmt.Fprintln(&head, "c", v, positions.Spell(assignments[v]))
 	}
 	return fmt.Sprintf("%sp cnf %d %d\n%s", &head, f.NumVars(), clauses, &body), nil
 }

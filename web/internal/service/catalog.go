@@ -17,11 +17,11 @@ import (
 
 // A Catalog is all that the page knows of the kinds. Its forms are made from this.
 type Catalog struct {
-	Kinds       []kindGuide        `json:"kinds"`
-	Switches    []recipe.Modifier  `json:"switches"`
-	Ways        []recipe.AtMostOne `json:"ways"`
-	MostBytes   int                `json:"mostBytes"`
-	MostAudited int                `json:"mostAudited"` // bytes
+	Kinds           []kindGuide        `json:"kinds"`
+	Switches        []recipe.Modifier  `json:"switches"`
+	Ways            []recipe.AtMostOne `json:"ways"`
+	MaxBytes        int                `json:"maxBytes"`
+	MaxAuditedBytes int                `json:"maxAuditedBytes"`
 }
 
 type kindGuide struct {
@@ -41,8 +41,8 @@ type kindGuide struct {
 	Makers []field `json:"makers"`
 	ToMake string  `json:"toMake"`
 	// ToPlay holds the generator's options for a new game. It is empty if the kind cannot be played.
-	ToPlay string `json:"toPlay"`
-	Claim  string `json:"claim"`
+	ToPlay     string `json:"toPlay"`
+	Assignment string `json:"assignment"`
 	// ToAudit is the index of the example that Audit offers.
 	ToAudit   int               `json:"toAudit"`
 	Encodings []encode.Encoding `json:"encodings"`
@@ -63,7 +63,7 @@ type field struct {
 // NewCatalog describes every kind of puzzle. Those that are written on paper come first, since they suit
 // a first visit.
 func NewCatalog() (Catalog, error) {
-	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MostBytes: scan.MaxBytes, MostAudited: mostAuditedBytes}
+	c := Catalog{Switches: recipe.Switches, Ways: recipe.Ways, MaxBytes: scan.MaxBytes, MaxAuditedBytes: maxAuditedBytes}
 	for _, k := range catalog.Kinds {
 		g := k.Guide
 		if len(g.Examples) == 0 {
@@ -77,7 +77,7 @@ func NewCatalog() (Catalog, error) {
 			Name: k.Name, Alias: k.Alias, Title: cmp.Or(g.Title, k.Name), Goal: g.Goal, HowToType: g.HowToType,
 			Examples: g.Examples, NotInTray: []string{},
 			Options: fieldsOf(k.Options), Makers: fieldsOf(k.Generator.Options), ToMake: g.ToMake, ToPlay: g.ToPlay,
-			Claim: g.AssignmentForm, ToAudit: g.ToAudit,
+			Assignment: g.AssignmentForm, ToAudit: g.ToAudit,
 			Encodings: slices.Concat([]encode.Encoding{encode.Auto}, k.Encodings, []encode.Encoding{encode.Textbook}),
 			ListsAll:  k.ListsAll, OneLine: k.OneLine, Orders: g.Orders,
 		}

@@ -85,8 +85,8 @@ func locate(findings []present.Finding, p *kind.Puzzle) (located []locatedFindin
 		for _, item := range f.Items {
 			if given := slices.Index(givens, item); given >= 0 {
 				rows = append(rows, paper.RowsOf(given, len(givens))...)
-			} else if claim, err := painter.ReadAssignment(item); err == nil {
-				at = append(at, claim)
+			} else if assignment, err := painter.ReadAssignment(item); err == nil {
+				at = append(at, assignment)
 			}
 		}
 		located = append(located, locatedFinding{f, painter.Scene(at, nil), rows})

@@ -57,12 +57,12 @@ func (j *job) generate(a order) (b batch, err error) {
 type printout struct {
 	HTML    string     `json:"html"`
 	Puzzles []composed `json:"puzzles"`
-	Faults  []leftOut  `json:"faults"`
+	LeftOut []leftOut  `json:"leftOut"`
 }
 
 // A leftOut is the error that keeps a line off the sheet, with the line's puzzle if it could be read.
 type leftOut struct {
-	fault
+	failure
 	Of *composed `json:"of,omitempty"`
 }
 
@@ -84,8 +84,8 @@ func (j *job) worksheet(a layout) (out printout, err error) {
 			of = &composed{strings.TrimSpace(line.Text), strings.Join(line.Puzzle.Rules(), " ")}
 		}
 		if line.Err != nil {
-			out.Faults = append(out.Faults, leftOut{j.faultOf(line.Err, line.Number, 0), of})
-			return worksheet.CheckCount(len(out.Faults))
+			out.LeftOut = append(out.LeftOut, leftOut{j.failureAt(line.Err, line.Number, 0), of})
+			return worksheet.CheckCount(len(out.LeftOut))
 		}
 		out.Puzzles = append(out.Puzzles, *of)
 		return nil

@@ -10,8 +10,8 @@ import (
 type standing struct {
 	present.Scene
 	// Moves are spelled as a link stores them.
-	Moves  []string `json:"moves"`
-	Claims []string `json:"claims"`
+	Moves       []string `json:"moves"`
+	Assignments []string `json:"assignments"`
 	// Given lists the places that the puzzle itself fills.
 	Given    []kind.Place `json:"given"`
 	Left     [][]int      `json:"left"`
@@ -39,7 +39,7 @@ func (j *job) play(a played) (standing, error) {
 	s := standing{Moves: moves, Left: state.Left, Hints: state.Hints, IsSolved: state.IsSolved, Notice: state.Notice}
 	s.Scene = present.SceneOf(state.Position, state.Clashes)
 	for _, c := range state.Position {
-		s.Claims = append(s.Claims, g.Spell(c))
+		s.Assignments = append(s.Assignments, g.Spell(c))
 	}
 	for _, c := range g.Start() {
 		s.Given = append(s.Given, c.Place)

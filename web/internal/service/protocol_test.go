@@ -71,7 +71,7 @@ func (ts *typeScript) declare(name string, t reflect.Type) {
 func TestThePageHasTheServicesTypes(t *testing.T) {
 	const path = "../../src/protocol.ts"
 	ts := typeScript{names: map[reflect.Type]string{}}
-	for _, root := range []reflect.Type{reflect.TypeFor[Catalog](), reflect.TypeFor[fault]()} {
+	for _, root := range []reflect.Type{reflect.TypeFor[Catalog](), reflect.TypeFor[failure]()} {
 		ts.spell(root)
 	}
 	arguments, results := "", ""

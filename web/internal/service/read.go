@@ -46,8 +46,8 @@ func (j *job) reading(none) (r reading, err error) {
 	return r, nil
 }
 
-// mostPlayed is the largest number of tiles that anyone would lay by hand.
-const mostPlayed = 256
+// maxPlayedTiles is the largest number of tiles that anyone would lay by hand.
+const maxPlayedTiles = 256
 
 // A tileSet is the tiles to play with, and the rules of the game.
 type tileSet struct {
@@ -60,8 +60,8 @@ func (j *job) pieces(none) (tileSet, error) {
 	switch {
 	case err != nil || p.Tiles == nil:
 		return tileSet{}, cmp.Or(err, errNoTiles)
-	case len(p.Positions().Places()) > mostPlayed:
-		return tileSet{}, fmt.Errorf("this board is too large to play: the limit is %d tiles", mostPlayed)
+	case len(p.Positions().Places()) > maxPlayedTiles:
+		return tileSet{}, fmt.Errorf("this board is too large to play: the limit is %d tiles", maxPlayedTiles)
 	default:
 		return tileSet{p.Tiles.Pieces(), p.Tiles.Rules()[1:]}, nil
 	}

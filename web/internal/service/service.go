@@ -94,8 +94,9 @@ var handlers = map[string]handler{
 	"read": handlerOf((*job).reading), "tray": handlerOf((*job).tray),
 	"compose": handlerOf((*job).compose), "paste": handlerOf((*job).paste),
 	"solve": handlerOf((*job).solve), "draw": handlerOf((*job).draw), "explain": handlerOf((*job).explain),
-	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit), "slip": handlerOf((*job).slip),
-	"trace": handlerOf((*job).trace), "why": handlerOf((*job).why), "compare": handlerOf((*job).compare),
+	"play": handlerOf((*job).play), "pieces": handlerOf((*job).pieces), "audit": handlerOf((*job).audit),
+	"flawedFormula": handlerOf((*job).flawedFormula),
+	"trace":         handlerOf((*job).trace), "why": handlerOf((*job).why), "compare": handlerOf((*job).compare),
 	"formula": handlerOf((*job).outline), "lines": handlerOf((*job).lines), "dimacs": handlerOf((*job).dimacs),
 	"decode": handlerOf((*job).decode), "generate": handlerOf((*job).generate), "worksheet": handlerOf((*job).worksheet),
 }

@@ -75,13 +75,13 @@ func TestAStepIsTheSameHoweverItIsReached(t *testing.T) {
 	}
 }
 
-func TestTheExampleOfAnAuditIsAtFault(t *testing.T) {
+func TestTheExampleOfAnAuditIsFlawed(t *testing.T) {
 	for _, k := range testkit.Must(NewCatalog())(t).Kinds {
 		example := k.Examples[k.ToAudit]
-		r := request{Job: "slip", Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Arguments: json.RawMessage("{}")}
-		var slip struct{ Result string }
-		testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &slip))(t)
-		r.Job, r.Arguments = "audit", testkit.Must(json.Marshal(submission{Formula: slip.Result}))(t)
+		r := request{Job: "flawedFormula", Kind: k.Name, Puzzle: example.Text, Flags: example.Options, Arguments: json.RawMessage("{}")}
+		var flawed struct{ Result string }
+		testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &flawed))(t)
+		r.Job, r.Arguments = "audit", testkit.Must(json.Marshal(submission{Formula: flawed.Result}))(t)
 		if reply := ask(t, new(Service), r); !strings.Contains(reply, "This model is no solution") || strings.Contains(reply, "excludes") {
 			t.Errorf("%s: forgetting clauses can only add models: %.300s", k.Name, reply)
 		}

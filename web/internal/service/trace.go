@@ -33,10 +33,10 @@ type frame struct {
 	Number  int64          `json:"number"`
 	Event   string         `json:"event"`
 	Text    string         `json:"text"`
-	Guessed []kind.Place   `json:"guessed"`
+	Decided []kind.Place   `json:"decided"`
 	Forced  []kind.Place   `json:"forced"`
 	Carried map[string]int `json:"carried"`
-	Loose   string         `json:"loose,omitempty"` // a picture of the tiles that are left
+	Unlaid  string         `json:"unlaid,omitempty"` // a picture of the tiles that are left
 	Depths  []int64        `json:"depths"`
 	// Left holds, for each place, the values that propagation leaves.
 	Left [][]int `json:"left"`
@@ -164,13 +164,13 @@ func (c camera) frameOf(s trace.Step) frame {
 	f.Clashes = clashes
 	for _, assignment := range s.Position {
 		if slices.Contains(s.Decided, assignment.Place) {
-			f.Guessed = append(f.Guessed, assignment.Place)
+			f.Decided = append(f.Decided, assignment.Place)
 		} else if s.Decided != nil {
 			f.Forced = append(f.Forced, assignment.Place)
 		}
 	}
 	if c.tiles != nil && len(c.Places()) <= maxLoose {
-		f.Loose = c.tiles.Loose(s.Position).Bare()
+		f.Unlaid = c.tiles.Loose(s.Position).Bare()
 	}
 	if c.hasLeft && s.Left == nil {
 		f.Left = c.byPlace(s.Position)

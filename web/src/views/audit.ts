@@ -14,7 +14,7 @@ function shown(flaw: Flaw, reading: Reading): HTMLElement {
 
 async function openExample(page: Page): Promise<void> {
   const { puzzle, flags } = puzzleOf(page.kind.examples[page.kind.toAudit] ?? page.kind.examples[0]);
-  const { result } = await page.jobs.ask("slip", { kind: page.kind, puzzle, flags }, {});
+  const { result } = await page.jobs.ask("flawedFormula", { kind: page.kind, puzzle, flags }, {});
   page.go({ ...(puzzle !== page.state.puzzle && fresh), tiles: [], puzzle, flags, cnf: result, map: "" });
 }
 
@@ -22,17 +22,17 @@ export function audit(page: Page): Part {
   const result = h("div");
   const fields = (
     [
-      ["cnf", "A formula in DIMACS", `c 1 ${page.kind.claim}\np cnf 80 400\n1 2 3 0`, "Open a formula"],
-      ["map", "Its map, if its comments have none", `1 ${page.kind.claim}`, "Open a map"],
+      ["cnf", "A formula in DIMACS", `c 1 ${page.kind.assignment}\np cnf 80 400\n1 2 3 0`, "Open a formula"],
+      ["map", "Its map, if its comments have none", `1 ${page.kind.assignment}`, "Open a map"],
     ] as const
   ).map(([key, label, sample, opening]) => ({
     key,
     ...text(label, sample, (typed) => page.go({ [key]: typed }, key), 3),
-    opener: fileOpener(opening, catalog.mostAudited, (content) => page.go({ [key]: content }), result),
+    opener: fileOpener(opening, catalog.maxAuditedBytes, (content) => page.go({ [key]: content }), result),
   }));
   const about =
     "An audit decides whether a formula’s models are exactly the puzzle’s solutions. " +
-    `A line of the map, such as “1 ${page.kind.claim}”, says what a variable means.`;
+    `A line of the map, such as “1 ${page.kind.assignment}”, says what a variable means.`;
   return {
     root: h(
       "div",
@@ -68,7 +68,7 @@ export function audit(page: Page): Part {
       } catch (error) {
         show(
           "",
-          page.errorBox(error, findings.length > 0 ? "It may have further faults." : "That says nothing about the formula."),
+          page.errorBox(error, findings.length > 0 ? "It may have further errors." : "That says nothing about the formula."),
         );
       }
     },

@@ -78,8 +78,8 @@ export class Board {
 
   show(at: Standing): void {
     [this.laid, this.given] = [[], at.given];
-    for (const claim of at.claims) {
-      const [number, place = "", degrees] = claim.split(/[@+]/);
+    for (const assignment of at.assignments) {
+      const [number, place = "", degrees] = assignment.split(/[@+]/);
       const piece = this.pieces.find((each) => String(each.number) === number);
       this.laid[this.reading.places.indexOf(place)] = piece;
       if (piece) this.rotations.set(piece, Number(degrees) / 90);

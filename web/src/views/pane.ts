@@ -45,10 +45,10 @@ function lineOf({ event, text }: Frame): string {
 }
 
 function legendOf(solver: string): HTMLElement {
-  const sample = (style: string): HTMLElement => h("span", { class: `sample ${style}` }, style);
+  const sample = (style: string, word = style): HTMLElement => h("span", { class: `sample ${style}` }, word);
   const words = {
     dpll: [
-      sample("guessed"),
+      sample("decided", "guessed"),
       " ",
       sample("forced"),
       ` ${terms.node} ${terms.clause} ${terms.conflict} Press a dead end to see what led to it.`,
@@ -138,8 +138,8 @@ export class Pane {
     fill(
       this.work,
       reading.key && h("p", { class: "aside-text" }, reading.key),
-      frame.loose &&
-        h("figure", {}, h("figcaption", {}, "Tiles that are left"), picture(frame.loose, "The tiles that are not laid")),
+      frame.unlaid &&
+        h("figure", {}, h("figcaption", {}, "Tiles that are left"), picture(frame.unlaid, "The tiles that are not laid")),
       frame.left.length > 0 ? valuesLeft(reading, this.page.kind.hasTiles, frame) : depthChart(film.order, frame.depths),
     );
     fill(this.method, legendOf(film.solver), h("p", {}, film.method), orders && h("p", {}, orders.own));
@@ -151,9 +151,9 @@ export class Pane {
 
   private draw(lit: number[]): void {
     if (!this.frame) return;
-    const { clashes, carried, guessed, forced, left } = this.frame;
+    const { clashes, carried, decided, forced, left } = this.frame;
     const faulty = clashes.flatMap((clash) => clash.places);
-    this.loaded?.scene.show(this.frame, { carried, places: { lit, faulty, ...(left.length > 0 && { guessed, forced }) } });
+    this.loaded?.scene.show(this.frame, { carried, places: { lit, faulty, ...(left.length > 0 && { decided, forced }) } });
   }
 
   private event(frame: Frame): HTMLElement {

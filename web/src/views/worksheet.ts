@@ -140,17 +140,17 @@ export function worksheet(page: Page): Part {
     return subject.puzzle.trim() ? (await page.jobs.ask("worksheet", subject, layout)).result : undefined;
   };
 
-  const leftOut = (fault: LeftOut, isOwn: boolean): HTMLElement => {
-    const { of } = fault;
+  const leftOut = (failure: LeftOut, isOwn: boolean): HTMLElement => {
+    const { of } = failure;
     return h(
       "div",
       { class: "error" },
-      h("p", {}, `${sentence(fault.message)} It is left out.`),
-      ...(isOwn ? pointer(list, fault) : []),
+      h("p", {}, `${sentence(failure.message)} It is left out.`),
+      ...(isOwn ? pointer(list, failure) : []),
       of &&
         button("Explain", () => visit(page, "explain", of), {
-          id: `explain-${fault.line}`,
-          "aria-label": `Explain line ${fault.line}`,
+          id: `explain-${failure.line}`,
+          "aria-label": `Explain line ${failure.line}`,
         }),
     );
   };
@@ -173,9 +173,9 @@ export function worksheet(page: Page): Part {
       }
       try {
         const out = await printout(isOwn);
-        const faults = (out?.faults ?? []).map((fault) => leftOut(fault, isOwn));
+        const omissions = (out?.leftOut ?? []).map((failure) => leftOut(failure, isOwn));
         const made = out && h("h2", { class: "small" }, `The sheet has ${count(out.puzzles.length, "puzzle")}.`);
-        fill(result, ...(isOwn ? [] : remarks), ...faults, made, out?.html && preview(page, out));
+        fill(result, ...(isOwn ? [] : remarks), ...omissions, made, out?.html && preview(page, out));
         result.classList.remove("stale");
         if (out?.html) act?.(out.html);
       } catch (error) {

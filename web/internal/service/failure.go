@@ -12,7 +12,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-type fault struct {
+type failure struct {
 	Message string `json:"message"`
 	// An error in the text also has its message without the place, its line from 1, and its span in UTF-16
 	// code units, which is how JavaScript indexes strings.
@@ -22,10 +22,10 @@ type fault struct {
 	To    int    `json:"to"`
 }
 
-// faultOf describes an error at a place in the text. The column counts graphemes, and 0 means the whole
+// failureAt describes an error at a place in the text. The column counts graphemes, and 0 means the whole
 // line.
-func (j *job) faultOf(err error, line, column int) fault {
-	f := fault{Message: midend.Describe(err, j.wording), Line: line}
+func (j *job) failureAt(err error, line, column int) failure {
+	f := failure{Message: midend.Describe(err, j.wording), Line: line}
 	_, f.Cause, _ = strings.Cut(f.Message, ": ")
 	units := func(s string) int { return len(utf16.Encode([]rune(s))) }
 	for i, typed := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(j.Puzzle), "\n") {
@@ -45,11 +45,11 @@ func (j *job) faultOf(err error, line, column int) fault {
 }
 
 func (j *job) fail(err error) Reply {
-	f := fault{Message: midend.Describe(err, j.wording)}
+	f := failure{Message: midend.Describe(err, j.wording)}
 	if place, ok := errors.AsType[*puzzle.ParseError](err); ok && j.Job == "read" {
-		f = j.faultOf(err, place.Line, place.Column)
+		f = j.failureAt(err, place.Line, place.Column)
 	}
 	// Text and integers always marshal.
-	encoded, _ := json.Marshal(map[string]fault{"fault": f})
+	encoded, _ := json.Marshal(map[string]failure{"failure": f})
 	return Reply{JSON: encoded}
 }
