@@ -64,10 +64,14 @@ func TestOurEncodingsAreFaithful(t *testing.T) {
 			}
 		}
 	}
-	for _, p := range []*alphametic.Puzzle{sum(t, "TWO+TWO=FOUR", 10), sum(t, "AB+CD=EF", 10), sum(t, "A?*B=CD;A<C", 6), sum(t, "ABC+ABC=CBA", 10)} {
+	for _, p := range []*alphametic.Puzzle{
+		sum(t, "TWO+TWO=FOUR", 10), sum(t, "AB+CD=EF", 10), sum(t, "A?*B=CD;A<C", 6), sum(t, "ABC+ABC=CBA", 10),
+	} {
 		check(alphametickind.Of(p), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), p, f, nil) })
 	}
-	for _, rules := range []jigsaw.Options{{Rows: 3, Cols: 3}, {Rows: 3, Cols: 3, UpToRotation: true}, {Rows: 2, Cols: 2, NoFrame: true, Opposite: true}, {Rows: 1, Cols: 1}} {
+	for _, rules := range []jigsaw.Options{
+		{Rows: 3, Cols: 3}, {Rows: 3, Cols: 3, UpToRotation: true}, {Rows: 2, Cols: 2, NoFrame: true, Opposite: true}, {Rows: 1, Cols: 1},
+	} {
 		p := board(t, rules, 2, 1)
 		check(jigsawkind.Of(p), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), p, f, nil) })
 	}
@@ -126,7 +130,8 @@ func bruteForce(p *kind.Puzzle, f *cnf.Formula, clauses [][]cnf.Lit) (isWrong bo
 			}
 		}
 		solution, err := p.Solution(context.Background(), values)
-		if isSolution, isModel := err == nil && slices.Min(counts) == 1 && slices.Max(counts) == 1, allows(clauses, fixed); isSolution && !isModel {
+		isSolution, isModel := err == nil && slices.Min(counts) == 1 && slices.Max(counts) == 1, allows(clauses, fixed)
+		if isSolution && !isModel {
 			lost[solution.Text()] = fixed
 		} else {
 			isWrong = isWrong || isModel && !isSolution
@@ -139,14 +144,16 @@ func TestSlipsGetTheVerdictOfBruteForce(t *testing.T) {
 	seen := map[string]int{}
 	for seed := range uint64(300) {
 		letters, tiles := sum(t, []string{"AB+B=BA", "A+B=□"}[seed%2], 4-int(seed%2)), board(t, jigsaw.Options{Rows: 2, Cols: 2}, 2, seed)
-		p, run := alphametickind.Of(letters), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), letters, f, nil) }
+		p := alphametickind.Of(letters)
+		run := func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), letters, f, nil) }
 		if seed%3 == 0 {
 			p, run = jigsawkind.Of(tiles), func(f io.Reader) (audit.Verdict, error) { return audit.Formula(t.Context(), tiles, f, nil) }
 		}
 		f, clauses := slipped(testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encode.Textbook}))(t), random.New(seed))
 		isWrong, lost := bruteForce(p, f, clauses)
 		v := testkit.Must(run(dimacsOf(t, f)))(t)
-		if seen[fmt.Sprint(isWrong, len(lost) > 0)]++; isWrong != (v.Wrong != nil) || (len(lost) > 0) != (v.Lost != nil) || v.Faithful != (!isWrong && len(lost) == 0) {
+		seen[fmt.Sprint(isWrong, len(lost) > 0)]++
+		if isWrong != (v.Wrong != nil) || (len(lost) > 0) != (v.Lost != nil) || v.Faithful != (!isWrong && len(lost) == 0) {
 			t.Fatalf("seed %d: wrong is %v and %d are lost, but got %+v", seed, isWrong, len(lost), v)
 		}
 		if v.Lost == nil {

@@ -22,7 +22,8 @@ func listing(models []string, further ...string) io.Reader {
 	for i, assignment := range assignments {
 		fmt.Fprintf(&b, "c %d %s\n", i+1, assignment)
 		for m, model := range models {
-			fmt.Fprintf(&b, "-%d %d 0\n", len(assignments)+m+1, map[bool]int{true: i + 1, false: -i - 1}[slices.Contains(strings.Fields(model), assignment)])
+			lit := map[bool]int{true: i + 1, false: -i - 1}[slices.Contains(strings.Fields(model), assignment)]
+			fmt.Fprintf(&b, "-%d %d 0\n", len(assignments)+m+1, lit)
 		}
 	}
 	for m := range models {
@@ -56,14 +57,16 @@ func TestClaimsAboutBoards(t *testing.T) {
 		{twins, "", []string{"3@r1c1+0 2@r1c2+180 1@r1c3+180", "1@r1c1+0 2@r1c2+0 3@r1c3+180"}, "faithful"},
 		{twins, "", []string{"1@r1c1+0 2@r1c2+0 3@r1c3+180", "1@r1c1+0 2@r1c2+0 1@r1c3+180"}, "used twice"},
 		{twins, "pin", []string{"1@r1c1+0 2@r1c2+0 3@r1c3+180"}, "faithful"},
-		{twins, "pin", []string{"1@r1c1+0 2@r1c2+0 3@r1c3+180", "3@r1c1+0 2@r1c2+0 1@r1c3+180"}, "the pin 1@r1c1 does not hold} lost <nil>"},
+		{twins, "pin", []string{"1@r1c1+0 2@r1c2+0 3@r1c3+180", "3@r1c1+0 2@r1c2+0 1@r1c3+180"},
+			"the pin 1@r1c1 does not hold} lost <nil>"},
 		{plain, "", []string{ahead, back}, "faithful"},
 		{plain, "", []string{ahead}, "wrong <nil> lost &{3 0 b 0 0"},
 		{plain, "turns", []string{ahead}, "faithful"},
 		{plain, "turns", []string{back}, "faithful"},
 		{plain, "turns", []string{ahead, back}, "faithful"},
 		{plain, "", []string{"1@r1c1 2@r1c2 3@r1c3", "3@r1c1 2@r1c2 1@r1c3"}, "faithful"},
-		{plain, "turns", []string{"1@r1c1 2@r1c2+0 3@r1c3", "2@r1c1 1@r1c2 3@r1c3"}, "however they are turned: the pin 2@r1c1 cannot hold: the piece's border would not lie on just the cell's rim} lost <nil>"},
+		{plain, "turns", []string{"1@r1c1 2@r1c2+0 3@r1c3", "2@r1c1 1@r1c2 3@r1c3"},
+			"however they are turned: the pin 2@r1c1 cannot hold: the piece's border would not lie on just the cell's rim} lost <nil>"},
 		{plain, "", []string{ahead + " 1@r1c1", back}, "faithful"},
 		{plain, "", []string{ahead + " 1@r1c1", back, back + " 1@r1c1"}, "1@r1c1 disagrees"},
 		{plain, "", []string{"4@r1c1+0"}, "no piece 4"},
@@ -86,7 +89,9 @@ func TestClaimsAboutDigits(t *testing.T) {
 	}{
 		{"A+A=18", 16, "a=c", "faithful"}, {"A+A=18", 16, "A=12", "written 0 to F"}, {"?+1=A;A=3", 10, "?1=2 A=3", "faithful"},
 		{"🍎+🍎=4", 10, "🍎=2", "faithful"}, {"A+A=4", 10, "A=2 A=3", "A has two values"}, {"A+A=4", 10, "A=2 carry=1 x=true", "faithful"},
-		{"A+A=4", 10, "A=2 Q=1", `no "Q"`}, {"A+A=4", 10, "A=3", "the arithmetic is wrong: column 1 does not work out: 3 + 3 ends in 6, not 4} lost &{2+2=4 []}"}, {"A+A=4", 10, "carry=1", "no comment is a claim"},
+		{"A+A=4", 10, "A=2 Q=1", `no "Q"`},
+		{"A+A=4", 10, "A=3", "the arithmetic is wrong: column 1 does not work out: 3 + 3 ends in 6, not 4} lost &{2+2=4 []}"},
+		{"A+A=4", 10, "carry=1", "no comment is a claim"},
 	} {
 		testkit.WantRemark(t, c.model, outcome(audit.Formula(t.Context(), sum(t, c.text, c.base), listing([]string{c.model}), nil)), c.want)
 	}
@@ -100,23 +105,28 @@ func TestClaimsAboutDigits(t *testing.T) {
 	}
 	p := primes.Puzzle{Sum: 11, Corner: 1}
 	testkit.WantRemark(t, "all", outcome(audit.Formula(t.Context(), p, listing(squares), nil)), "faithful")
-	testkit.WantRemark(t, "two", outcome(audit.Formula(t.Context(), p, listing(squares[:2], strings.Fields(squares[2])...), nil)), "lost &{13313")
+	testkit.WantRemark(t, "two",
+		outcome(audit.Formula(t.Context(), p, listing(squares[:2], strings.Fields(squares[2])...), nil)), "lost &{13313")
 }
 
 func TestClaimsTellLettersApartAsThePuzzleDoes(t *testing.T) {
 	for text, assignments := range map[string][2]string{
 		"A=1;Ａ=2": {"A=1 Ａ=2", "Ａ=1"}, "i=1;İ=2": {"i=1 İ=2", "İ=1"}, "é=1;♥=2": {"E\u0301=1 ♥\ufe0f=2", "♥=1"},
 	} {
-		testkit.WantRemark(t, text, outcome(audit.Formula(t.Context(), sum(t, text, 10), listing(assignments[:1], assignments[1]), nil)), "faithful")
+		testkit.WantRemark(t, text,
+			outcome(audit.Formula(t.Context(), sum(t, text, 10), listing(assignments[:1], assignments[1]), nil)), "faithful")
 	}
 }
 
 func TestABadMapNamesItsLine(t *testing.T) {
 	for assignments, want := range map[string]string{
-		"1 A=2\r\n\r\n2,A=3\r\n": "faithful", "1 A = 2\nc a remark": "faithful", "1 A=2\n1 A=3": "line 2: variable 1 stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" has the variable 1",
-		"1 A=2\n3 A=3": "line 2: the formula's variables are 1 to 2", "-1 A=2": "line 1: the formula's", "A=2 1": "line 1: expected", "": "no claims",
+		"1 A=2\r\n\r\n2,A=3\r\n": "faithful", "1 A = 2\nc a remark": "faithful",
+		"1 A=2\n1 A=3": "line 2: variable 1 stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" has the variable 1",
+		"1 A=2\n3 A=3": "line 2: the formula's variables are 1 to 2", "-1 A=2": "line 1: the formula's",
+		"A=2 1": "line 1: expected", "": "no claims",
 	} {
-		got := outcome(audit.Formula(t.Context(), sum(t, "A+A=4", 10), strings.NewReader("p cnf 2 2\n1 0 -2 0"), strings.NewReader(assignments)))
+		got := outcome(audit.Formula(t.Context(), sum(t, "A+A=4", 10), strings.NewReader("p cnf 2 2\n1 0 -2 0"),
+			strings.NewReader(assignments)))
 		testkit.WantRemark(t, assignments, got, want)
 	}
 }

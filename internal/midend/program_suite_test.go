@@ -38,7 +38,8 @@ func TestTheBoardsForProgramsCoverTheStatement(t *testing.T) {
 		return map[string]bool{
 			"bad": solutions == nil || max(rows, cols) > 10, "wide": cols > rows && rows > 1, "tall": rows > cols && cols > 1,
 			"one row": rows == 1 && cols > 1, "one column": cols == 1 && rows > 1, "shuffled numbers": first != 1,
-			"identical pieces": strings.Count(board, " a a a a") > 1, "a symmetric piece": regexp.MustCompile(" a b a b| b a b a").MatchString(board),
+			"identical pieces":  strings.Count(board, " a a a a") > 1,
+			"a symmetric piece": regexp.MustCompile(" a b a b| b a b a").MatchString(board),
 		}
 	}, 7)
 }

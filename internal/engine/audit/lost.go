@@ -15,10 +15,11 @@ import (
 
 // This file looks for a solution that has no model, and for the clauses to blame.
 
-// A demand has, for each place, the choices that show what one form of a solution has there.
+// A demand lists, for each place, the indexes of the choices that agree with a solution there.
+// Identical pieces give a place several.
 type demand [][]int
 
-// A target is a solution, with a demand for each of its turns that counts as the same.
+// A target is a solution, with a demand for each of its rotations that counts as the same solution.
 type target struct {
 	solution kind.Solution
 	demands  []demand
@@ -93,7 +94,8 @@ func (a auditor) positionOf(s kind.Solution) kind.Position {
 	return a.positions.Of(s)
 }
 
-// wellFormed leaves only the models that fill no place twice and use no piece twice, and whose claims agree.
+// wellFormed adds clauses so that no place is filled twice, no piece is used twice, and each summary
+// agrees with its rotations.
 func (l layout) wellFormed() layout {
 	l.eachPrefix(func(lit, earlier cnf.Lit) { l.Add(-lit, -earlier) })
 	for _, pair := range l.equals {
@@ -103,7 +105,7 @@ func (l layout) wellFormed() layout {
 	return l
 }
 
-// shows returns a literal that makes the model one of the target.
+// shows returns a literal that implies that the model's projection is the target.
 func (l layout) shows(t target) cnf.Lit {
 	var forms []cnf.Lit
 	for _, d := range t.demands {
@@ -119,7 +121,7 @@ func (l layout) shows(t target) cnf.Lit {
 	return anyOf(l.Formula, forms)
 }
 
-// firstLost returns an index, or -1.
+// firstLost returns the index of the first target that has no model, or -1 if all have one.
 func (l layout) firstLost(ctx context.Context, targets []target) (int, error) {
 	l.Formula = l.Clone()
 	lits, isShown := make([]cnf.Lit, len(targets)), make([]bool, len(targets))
@@ -137,11 +139,13 @@ func (l layout) firstLost(ctx context.Context, targets []target) (int, error) {
 	return slices.Index(isShown, false), nil
 }
 
+// A numbered is a clause with its number in the file, from 1.
 type numbered struct {
 	number int
 	clause []cnf.Lit
 }
 
+// blame finds a minimal unsatisfiable subset of the clauses, given that the model must show the target.
 func (a auditor) blame(ctx context.Context, t target) (*Lost, error) {
 	lost, empty := &Lost{Text: t.solution.Text(), Position: a.positions.Of(t.solution)}, new(cnf.Formula)
 	for range a.formula.NumVars() {
@@ -170,7 +174,8 @@ func (a auditor) blame(ctx context.Context, t target) (*Lost, error) {
 	return lost, nil
 }
 
-// suspects leaves out the clauses that the target satisfies by the claims that it makes false.
+// suspects returns the clauses that may be to blame. It leaves out those with a negated assignment
+// that the target does not have, since the target satisfies them.
 func (a auditor) suspects(t target) (suspects []numbered) {
 	isFalse := make([]bool, a.formula.NumVars()+1)
 	mark := func(c choice, value bool) {

@@ -18,22 +18,25 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 )
 
-// A Map says what some variables of a formula claim.
+// A Map says which assignments some variables of a formula stand for.
 type Map struct {
-	places    []string
-	isOfSlots bool // the places are an export's slots, which are not those of the puzzle's claims
-	choices   []choice
-	summaries []summary
-	name      func(cnf.Lit) string // of a variable, or ""
+	places []string // places names the letters or cells that get values.
+	// isOfSlots is true if the places are an export's slots rather than the puzzle's own places, as
+	// the seams of a board differ from its cells.
+	isOfSlots bool
+	choices   []choice             // choices has one element for each assignment that has a variable.
+	summaries []summary            // summaries are left out of the choices, which they only repeat.
+	name      func(cnf.Lit) string // name returns a variable's name, or "".
 }
 
-// A choice holds if any of its variables does. It has several where turns look the same.
+// A choice is an assignment, which holds if any of its variables does. It has several variables
+// where rotations of a piece look the same.
 type choice struct {
 	kind.Assignment
 	lits []cnf.Lit
 }
 
-// A summary claims that a piece is in a place, where other variables say how it is turned.
+// A summary is a variable such as 4@r1c2 in a map that also has variables for its rotations, such as 4@r1c2+90.
 type summary struct {
 	lit       cnf.Lit
 	rotations []cnf.Lit
@@ -43,7 +46,8 @@ func slotNames(p *kind.Puzzle) []string { return kind.DigitPositions{Puzzle: p}.
 
 func isSameName(a, b string) bool { return text.Identity(a) == text.Identity(b) }
 
-// MapOfExport takes the facts of one of our own formulas, and the puzzle that it carries.
+// MapOfExport makes a map from the facts of one of our own formulas. The puzzle that the formula
+// was exported for must have the same slots as p.
 func MapOfExport(p *kind.Puzzle, f *cnf.Formula, exported *kind.Puzzle) (*Map, error) {
 	if exported.Kind.Name != p.Kind.Name {
 		return nil, fmt.Errorf("it was exported for another puzzle, of the kind %s", exported.Kind.Name)
@@ -54,7 +58,8 @@ func MapOfExport(p *kind.Puzzle, f *cnf.Formula, exported *kind.Puzzle) (*Map, e
 		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Words.Summary(), "."))
 	}
 	for _, fact := range f.Facts {
-		m.choices = append(m.choices, choice{kind.Assignment{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}, []cnf.Lit{fact.Var.Lit()}})
+		assignment := kind.Assignment{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}
+		m.choices = append(m.choices, choice{assignment, []cnf.Lit{fact.Var.Lit()}})
 	}
 	m.name = func(v cnf.Lit) string {
 		if f.Name == nil {
@@ -65,19 +70,20 @@ func MapOfExport(p *kind.Puzzle, f *cnf.Formula, exported *kind.Puzzle) (*Map, e
 	return m, nil
 }
 
-// A MapReader takes lines of "VARIABLE CLAIM".
+// A MapReader builds a Map from lines such as "7 S=9": a variable, and its assignment.
 type MapReader struct {
 	positions kind.Positions
 	sample    string
 	variables int
 
 	m           Map
-	index       map[kind.Assignment]int // in the choices
+	index       map[kind.Assignment]int // index finds an assignment among the map's choices.
 	byVariable  map[cnf.Lit]entry
 	byText      map[string]entry
-	auxiliaries map[cnf.Lit]string // the names of other variables
+	auxiliaries map[cnf.Lit]string // auxiliaries holds the names of auxiliary variables.
 }
 
+// An entry is one line of a map, kept to report a later line that contradicts it.
 type entry struct {
 	kind.Assignment
 	text     string
@@ -85,7 +91,7 @@ type entry struct {
 	line     int
 }
 
-// NewMapReader is for a formula with so many variables.
+// NewMapReader returns a reader for a formula with the given number of variables.
 func NewMapReader(p *kind.Puzzle, variables int) *MapReader {
 	positions := p.Positions()
 	return &MapReader{
@@ -125,17 +131,18 @@ var naming = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\s*(?:var(?:iable|name)?\s+)?(\d{1,9})(?:\s*[:=]\s*|\s+)(\S.*?)\s*$`)
 })
 
-// Name takes a comment that may name a helper variable, as "81 carry1", "81: carry 1" and "var 81 = carry1" do.
+// Name takes a comment that may name an auxiliary variable, as "81 carry1", "81: carry 1" and "var 81 = carry1" do.
 func (r *MapReader) Name(comment string) {
 	parts := naming().FindStringSubmatch(comment)
-	if parts == nil || slices.ContainsFunc([]string{"var", "clause"}, func(counted string) bool { return strings.HasPrefix(parts[2], counted) }) {
+	// A comment such as "80 variables" is a count, and not a name.
+	if parts == nil || strings.HasPrefix(parts[2], "var") || strings.HasPrefix(parts[2], "clause") {
 		return
 	}
-	variable, _ := strconv.Atoi(parts[1]) // it has nine digits at most
+	variable, _ := strconv.Atoi(parts[1]) // Nine digits always fit.
 	r.auxiliaries[cnf.Lit(variable)] = text.Shorten(parts[2], 80)
 }
 
-// Comment takes what follows the "c" of a formula's line, and ignores it unless it is shaped like a claim.
+// Comment takes what follows the "c" of a formula's line, and ignores it unless it is shaped like a line of a map.
 func (r *MapReader) Comment(line scan.Line) error {
 	if err := r.add(line.Number, wordsOf(line)); !errors.Is(err, kind.ErrNoAssignment) {
 		return err
@@ -185,7 +192,7 @@ func (r *MapReader) add(line int, words []string) error {
 	return nil
 }
 
-// Map returns nil if there were no claims.
+// Map returns what has been read, or nil if there were no assignments.
 func (r *MapReader) Map() *Map {
 	if r.m.choices == nil {
 		return nil

@@ -14,7 +14,7 @@ import (
 
 // This file looks for a model that is no solution.
 
-// modelsPerSolver is where blocking clauses start to cost more than a fresh solver.
+// modelsPerSolver is the number of models after which blocking clauses start to cost more than a fresh solver.
 const modelsPerSolver = 300
 
 // findWrong first asks for a model that does not fill each place once. After that, models
@@ -30,7 +30,8 @@ func (a auditor) findWrong(ctx context.Context) (*Wrong, error) {
 	return a.judgeAll(ctx, a.projected())
 }
 
-// projected has a fact for each content of each place, so that a solver lists one model for each projection.
+// projected returns the formula with a fact for each content of each place. Blocking clauses are
+// made of facts, so a solver then lists one model for each projection.
 func (a auditor) projected() *cnf.Formula {
 	l := a.lay(a.formula)
 	alike, order := map[kind.Assignment][]cnf.Lit{}, []kind.Assignment(nil)
@@ -48,7 +49,8 @@ func (a auditor) projected() *cnf.Formula {
 	return l.Formula
 }
 
-// malformed leaves only the models in which a place is empty or full twice, a piece is used twice, or claims disagree.
+// malformed leaves only the models in which a place is empty or filled twice, a piece is used twice,
+// or a summary disagrees with its rotations.
 func (l layout) malformed() *cnf.Formula {
 	var problems []cnf.Lit
 	violation := func(implied ...cnf.Lit) {
@@ -69,7 +71,8 @@ func (l layout) malformed() *cnf.Formula {
 	return l.Formula
 }
 
-// judgeAll splits a formula with many models at the place where they differ most.
+// judgeAll returns the first wrong model, or nil. If the formula has many models, it splits the
+// formula into cubes at the place where they differ most, and gives each cube a fresh solver.
 func (a auditor) judgeAll(ctx context.Context, f *cnf.Formula) (*Wrong, error) {
 	models, isSeen, variety := 0, make([]bool, len(f.Facts)), make([]int, len(a.places))
 	for model, err := range sat.Models(ctx, f, sat.Options{}) {
@@ -102,7 +105,7 @@ func (a auditor) judgeAll(ctx context.Context, f *cnf.Formula) (*Wrong, error) {
 	return nil, nil
 }
 
-// judge returns nil for a solution.
+// judge says what is wrong with a model. It returns nil if the model's projection is a solution.
 func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	var held []choice
 	for _, c := range a.choices {
@@ -128,7 +131,7 @@ func (a auditor) judge(ctx context.Context, model cnf.Model) (*Wrong, error) {
 	return wrong, nil
 }
 
-// locate shows a wrong model on the puzzle.
+// locate fills in the fields that a drawing of a wrong model needs.
 func (a auditor) locate(wrong *Wrong, held []choice) {
 	var assignments kind.Position
 	seams := slices.Repeat(kind.Values{math.MinInt32}, len(a.places))
@@ -154,6 +157,7 @@ func (a auditor) locate(wrong *Wrong, held []choice) {
 	}
 }
 
+// shapeError returns "" if the model fills each place once, uses no piece twice, and keeps its summaries true.
 func (a auditor) shapeError(held []choice, model cnf.Model) string {
 	byPlace, byPiece := make([]cnf.Lit, len(a.places)), make([]cnf.Lit, len(a.places)+1)
 	for _, c := range held {
@@ -177,6 +181,7 @@ func (a auditor) shapeError(held []choice, model cnf.Model) string {
 	return ""
 }
 
+// brokenRule asks the puzzle's checker about a well-formed model, and returns "" for a solution.
 func (a auditor) brokenRule(ctx context.Context, held []choice) (string, error) {
 	at := make(kind.Position, len(held))
 	for i, c := range held {
@@ -189,7 +194,7 @@ func (a auditor) brokenRule(ctx context.Context, held []choice) (string, error) 
 	if rule == "" {
 		return "", err
 	}
-	// The checker names the places at fault, but of a sum it knows only that it is wrong, and not in which column.
+	// The checker names the places that clash. Of a sum it knows only that it is wrong, so the column is added here.
 	if clashes := a.positions.Clashes(at); clashes != nil && clashes[0].Places == nil {
 		rule += ": " + strings.ToLower(clashes[0].Text[:1]) + strings.TrimSuffix(clashes[0].Text[1:], ".")
 	}

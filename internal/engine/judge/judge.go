@@ -1,4 +1,10 @@
-// Package judge says whether somebody's answer is right.
+// Package judge says whether somebody's answer is right, as a contest's checker does.
+//
+// Its input is a puzzle and the text of an answer, and its output is the reason why the answer is
+// wrong, or "". Read parses the answer and checks each solution in it against the puzzle's rules.
+// That leaves what no solution can show: that there is none, that there is one behind a bare Yes, or
+// that a list is complete. Verify settles that by a search, or by comparing with a reference answer,
+// which the command line calls the jury's.
 package judge
 
 import (
@@ -15,7 +21,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle"
 )
 
-// ErrReference marks a jury's answer that is shown to be wrong.
+// ErrReference marks a reference answer that is shown to be wrong.
 var ErrReference = errors.New("the jury's answer is wrong")
 
 // Read checks the solutions in an answer.
@@ -26,7 +32,7 @@ func Read(ctx context.Context, p *kind.Puzzle, answer io.Reader) (kind.Answer, e
 	return p.ReadAnswer(ctx, answer)
 }
 
-// ReadReference verifies the solutions in a jury's answer.
+// ReadReference verifies the solutions in a reference answer.
 func ReadReference(ctx context.Context, p *kind.Puzzle, answer io.Reader) (*kind.Answer, error) {
 	given, err := Read(ctx, p, answer)
 	if _, isMistake := errors.AsType[*puzzle.ParseError](err); isMistake {
@@ -37,12 +43,13 @@ func ReadReference(ctx context.Context, p *kind.Puzzle, answer io.Reader) (*kind
 	return &given, err
 }
 
+// isBareYes reports whether an answer says that there is a solution without giving one.
 func isBareYes(p *kind.Puzzle, c kind.Answer) bool {
 	return c.Solvable && p.Kind.Yes != "" && len(c.Solutions) == 0
 }
 
 // Answer reads an answer and returns why it is wrong, or "" if it is right. Confirming that a
-// solution does not exist takes a search, which may end with an error, unless there is a jury to trust.
+// solution does not exist takes a search, which may end with an error, unless there is a reference to trust.
 func Answer(ctx context.Context, p *kind.Puzzle, answer io.Reader, reference *kind.Answer) (string, error) {
 	given, err := Read(ctx, p, answer)
 	if err != nil {
@@ -88,7 +95,7 @@ func Verify(ctx context.Context, p *kind.Puzzle, given kind.Answer, reference *k
 	return "", nil
 }
 
-// IsUnverified reports whether a jury's answer says anything that its solutions do not show.
+// IsUnverified reports whether a reference answer says anything that its solutions do not show.
 func IsUnverified(p *kind.Puzzle, reference kind.Answer) bool {
 	return p.Obstacle() == "" && (!reference.Solvable || p.Kind.ListsAll || isBareYes(p, reference))
 }
@@ -96,8 +103,8 @@ func IsUnverified(p *kind.Puzzle, reference kind.Answer) bool {
 // maxMissing ends the search for the solutions that a list lacks, which may be billions.
 const maxMissing = 10_000
 
-// compareWithTruth compares an answer with the jury's, or else with the result of a search. It also
-// searches if the jury says Yes without a solution, since nobody is rejected on that alone.
+// compareWithTruth compares an answer with the reference, or else with the result of a search. It also
+// searches if the reference says Yes without a solution, since nobody is rejected on that alone.
 func compareWithTruth(ctx context.Context, p *kind.Puzzle, given kind.Answer, reference *kind.Answer) (*difference, error) {
 	if reference != nil && (given.Solvable || !isBareYes(p, *reference)) {
 		return differenceOf(*reference, given), nil

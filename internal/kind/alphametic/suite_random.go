@@ -20,7 +20,8 @@ func seededSums(addends int) (sums []string) {
 			words := randomTrueSum(source, addends)
 			change(words)
 			sum := lettered(equationOf(words))
-			if !strings.ContainsRune(sum, 'A'+maxLetters) && hasPlausibleLengths(words) && hasSolution(sum, alphametic.Options{}) == isSolvable {
+			hasFewLetters := !strings.ContainsRune(sum, 'A'+maxLetters)
+			if hasFewLetters && hasPlausibleLengths(words) && hasSolution(sum, alphametic.Options{}) == isSolvable {
 				sums = append(sums, sum)
 				return
 			}

@@ -198,7 +198,10 @@ func twoRotationsFit(size grid.Grid) []jigsaw.Face {
 	const common = 1
 	isInLongRim := func(cell grid.Cell) bool {
 		rims := size.Rims(cell)
-		return size.Cols > size.Rows && (rims[grid.Top] || rims[grid.Bottom]) || size.Rows > size.Cols && (rims[grid.Left] || rims[grid.Right])
+		if size.Cols > size.Rows {
+			return rims[grid.Top] || rims[grid.Bottom]
+		}
+		return rims[grid.Left] || rims[grid.Right]
 	}
 	colours, last := map[grid.Seam]jigsaw.Edge{}, jigsaw.Edge(common)
 	for seam := range size.Seams() {

@@ -19,6 +19,7 @@ var programInputs = []string{
 	"11 2", "11 3", "11 5", "35 3", "35 5", "35 9", // These have one square.
 	"35 7", "11 1", "37 9", "37 7", // These have two to five, and some use a prime twice.
 	"31 5", // This has 14. No input with more than ten squares takes less search.
+	"31 8", // This gets a false square if the test for primes lets the square of a prime through.
 }
 
 func suiteTexts(s *settings.Settings, role kind.Role) []string {
