@@ -200,17 +200,38 @@ func (p *plan) solve(ctx context.Context, q midend.Query, puzzle *kind.Puzzle, r
 	return result
 }
 
+// manySolutions is how many solutions a long search must have found before it warns of millions.
+const manySolutions = 1000
+
 // sayOutlook speaks up once, if a search that may never end has run for a while.
-func (p *plan) sayOutlook(puzzle *kind.Puzzle, found *atomic.Int64) (stop func() bool) {
-	return time.AfterFunc(midend.Patience, func() {
-		switch outlook := midend.Outlook(puzzle); {
-		case p.Shard.IsValid():
-		case outlook != nil && found.Load() == 0:
-			say("%s", describe(outlook))
-		case p.Limit == 0 && p.kind.ListsAll:
-			say("this looks for every solution, and there may be millions; --limit N stops at N")
+func (p *plan) sayOutlook(puzzle *kind.Puzzle, found *atomic.Int64) (stop func()) {
+	stopped := make(chan struct{})
+	go func() {
+		for ticks := time.Tick(midend.Patience); ; {
+			select {
+			case <-stopped:
+				return
+			case <-ticks:
+			}
+			if warning := p.outlook(puzzle, found.Load()); warning != "" {
+				say("%s", warning)
+				return
+			}
 		}
-	}).Stop
+	}()
+	return func() { close(stopped) }
+}
+
+// outlook returns the warning for a long search that has found so many solutions, or "".
+func (p *plan) outlook(puzzle *kind.Puzzle, found int64) string {
+	switch outlook := midend.Outlook(puzzle); {
+	case p.Shard.IsValid():
+	case outlook != nil && found == 0:
+		return describe(outlook)
+	case p.Limit == 0 && p.kind.ListsAll && found >= manySolutions:
+		return "this looks for every solution, and there may be millions; --limit N stops at N"
+	}
+	return ""
 }
 
 func (p *plan) status(elapsed time.Duration, found, partsDone, parts int64) string {
