@@ -17,19 +17,27 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// Exit codes of the SAT competition; clasp adds the last.
+// These are the exit codes of the SAT Competition. clasp adds the last, for a satisfiable formula
+// whose models it has all found.
 const (
 	exitSatisfiable   = 10
 	exitUnsatisfiable = 20
 	exitExhausted     = 30
 )
 
-// An externalSession runs a program afresh for each model.
+// maxStderr is how many bytes of a program's standard error are kept for an error message.
+const maxStderr = 4 << 10
+
+// An externalSession writes its formula to a DIMACS file, and starts a program on it for each run.
 type externalSession struct {
+	// program is the solver.
 	program program
+	// formula is a copy of the caller's, with the clauses that have been added since.
 	formula *cnf.Formula
-	proof   io.Writer
-	stats   *Stats
+	// proof receives the proof of the first run. It is nil afterwards, and if none is wanted.
+	proof io.Writer
+	// stats collects the conflicts that the program reports.
+	stats *Stats
 }
 
 func externalBackend(options Options) (backend, error) {
@@ -48,33 +56,55 @@ func externalBackend(options Options) (backend, error) {
 func (s *externalSession) add(clause []cnf.Lit) { s.formula.Add(clause...) }
 
 func (s *externalSession) solve(ctx context.Context) (cnf.Model, error) {
-	result, err := s.runInScratchFolder(ctx)
+	var result cnf.Result
+	err := s.withFormulaFile(ctx, func(input string) (err error) {
+		result, err = s.runOn(ctx, input)
+		return err
+	})
 	s.proof = nil
-	switch {
-	case ctx.Err() != nil:
-		return nil, interrupted(ctx)
-	case err != nil:
-		return nil, fmt.Errorf("%w: %s: %w", ErrFailed, s.program.name, err)
-	case result.Verdict == cnf.Unknown:
-		return nil, fmt.Errorf("%w: %s gave up", ErrUndecided, s.program.name)
-	case result.Verdict == cnf.Unsatisfiable:
-		return nil, nil
+	if err := s.errorFor(ctx, result, err); err != nil || result.Verdict == cnf.Unsatisfiable {
+		return nil, err
 	}
-	model := make(cnf.Model, s.formula.NumVars())
-	copy(model, result.Models[0])
-	return model, nil
+	return s.padded(result.Models[0]), nil
 }
 
-func (s *externalSession) runInScratchFolder(ctx context.Context) (result cnf.Result, err error) {
+// errorFor turns the end of a run into one of the package's errors, or nil if it has a verdict.
+func (s *externalSession) errorFor(ctx context.Context, result cnf.Result, err error) error {
+	switch {
+	case ctx.Err() != nil:
+		return interrupted(ctx)
+	case err != nil:
+		return fmt.Errorf("%w: %s: %w", ErrFailed, s.program.name, err)
+	case result.Verdict == cnf.Unknown:
+		return fmt.Errorf("%w: %s gave up", ErrUndecided, s.program.name)
+	}
+	return nil
+}
+
+// padded adds the variables that the program left out of a model, as false.
+func (s *externalSession) padded(printed cnf.Model) cnf.Model {
+	model := make(cnf.Model, s.formula.NumVars())
+	copy(model, printed)
+	return model
+}
+
+// withFormulaFile writes the formula into a temporary folder, which it removes when use returns.
+func (s *externalSession) withFormulaFile(ctx context.Context, use func(path string) error) (err error) {
 	dir, err := os.MkdirTemp("", "satpuzzle-")
 	if err != nil {
-		return result, err
+		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	input, output := filepath.Join(dir, "formula.cnf"), filepath.Join(dir, "output")
-	if err := s.writeFormula(ctx, input); err != nil {
-		return result, err
+	path := filepath.Join(dir, "formula.cnf")
+	if err := s.writeFormula(ctx, path); err != nil {
+		return err
 	}
+	return use(path)
+}
+
+// runOn runs the program for one model or a proof. Any file that it writes goes beside the input.
+func (s *externalSession) runOn(ctx context.Context, input string) (cnf.Result, error) {
+	output := filepath.Join(filepath.Dir(input), "output")
 	args := slices.Concat(s.program.command[1:], []string{input})
 	switch {
 	case s.proof != nil:
@@ -82,7 +112,7 @@ func (s *externalSession) runInScratchFolder(ctx context.Context) (result cnf.Re
 	case s.program.resultFile:
 		args = append(args, output)
 	}
-	result, err = s.run(ctx, args, output)
+	result, err := s.run(ctx, args, output)
 	if err == nil && s.proof != nil && result.Verdict == cnf.Unsatisfiable {
 		err = copyProof(text.Stoppable{Context: ctx, To: s.proof}, output)
 	}
@@ -97,27 +127,24 @@ func (s *externalSession) writeFormula(ctx context.Context, path string) error {
 	return errors.Join(s.formula.WriteDIMACS(text.Stoppable{Context: ctx, To: file}, cnf.WriteOptions{NoComments: true}), file.Close())
 }
 
+// run waits for the program to end, and then reads its result.
 func (s *externalSession) run(ctx context.Context, args []string, resultPath string) (cnf.Result, error) {
 	const chatter, bytesPerLiteral = 64 << 20, 16
 	stdout := child.NewCapture(chatter + bytesPerLiteral*s.formula.NumVars())
-	stderr := child.NewCapture(4 << 10)
+	stderr := child.NewCapture(maxStderr)
 	cmd := child.Command(ctx, s.program.command[0], args...)
 	cmd.Stdout, cmd.Stderr = stdout, stderr
 	var exit *exec.ExitError
-	if err := child.Run(cmd); err != nil && !errors.As(err, &exit) && !errors.Is(err, exec.ErrWaitDelay) { // a model that is cut off fails its check
+	// ErrWaitDelay can mean that the output is cut off, but then its model fails to parse or to check.
+	if err := child.Run(cmd); err != nil && !errors.As(err, &exit) && !errors.Is(err, exec.ErrWaitDelay) {
 		return cnf.Result{}, err
 	}
 	code := cmd.ProcessState.ExitCode()
 	printed, err := stdout.Bytes()
-	if conflicts, isReported := conflictsIn(printed); isReported {
-		s.stats.Conflicts, s.stats.IsTold = s.stats.Conflicts+conflicts, true
-	}
-	if code != 0 && code != exitSatisfiable && code != exitUnsatisfiable && code != exitExhausted {
-		// A solver that is killed can print a false verdict, so none is believed but that it gave up.
-		if result, err := cnf.ReadResult(bytes.NewReader(printed), s.formula); code > 0 && err == nil && result.Verdict == cnf.Unknown {
-			return result, nil
-		}
-		return cnf.Result{}, fmt.Errorf("%v%s", cmd.ProcessState, stderr.Excerpt())
+	s.addConflicts(printed)
+	if !isVerdictCode(code) {
+		result, _ := cnf.ReadResult(bytes.NewReader(printed), s.formula) // Unreadable output has no verdict.
+		return unusualExit(cmd.ProcessState, stderr, result.Verdict)
 	}
 	if s.program.resultFile {
 		// A wrapper that has taken the program's name may print its result instead.
@@ -129,15 +156,41 @@ func (s *externalSession) run(ctx context.Context, args []string, resultPath str
 		return cnf.Result{}, err
 	}
 	if s.program.noFinalZero && bytes.Contains(printed, []byte("\nv")) && !bytes.HasSuffix(bytes.TrimSpace(printed), []byte(" 0")) {
-		printed = append(printed, "\nv 0"...) // it has ended of its own accord, so nothing is cut off
+		printed = append(printed, "\nv 0"...) // The program has ended by itself, so nothing is cut off.
 	}
 	result, err := cnf.ReadResult(bytes.NewReader(printed), s.formula)
-	switch {
-	case err != nil:
+	if err != nil {
 		return result, err
+	}
+	return s.confirmVerdict(result, code, stderr)
+}
+
+func (s *externalSession) addConflicts(printed []byte) {
+	if conflicts, isReported := conflictsIn(printed); isReported {
+		s.stats.Conflicts, s.stats.IsTold = s.stats.Conflicts+conflicts, true
+	}
+}
+
+// isVerdictCode reports whether a solver that has finished its search may exit with this code.
+func isVerdictCode(code int) bool {
+	return code == 0 || code == exitSatisfiable || code == exitUnsatisfiable || code == exitExhausted
+}
+
+// unusualExit returns the result of a program that ended in any other way. A solver that is killed
+// can print a false verdict, so the only one that is believed is that it gave up.
+func unusualExit(state *os.ProcessState, stderr *child.Capture, printed cnf.Verdict) (cnf.Result, error) {
+	if state.ExitCode() > 0 && printed == cnf.Unknown {
+		return cnf.Result{Verdict: cnf.Unknown}, nil
+	}
+	return cnf.Result{}, fmt.Errorf("%v%s", state, stderr.Excerpt())
+}
+
+// confirmVerdict returns an error unless the program printed a verdict that agrees with its exit code.
+func (s *externalSession) confirmVerdict(result cnf.Result, code int, stderr *child.Capture) (cnf.Result, error) {
+	switch {
 	case result.Verdict == cnf.NoVerdict && code == 0 && s.program.quitsSilently:
 		result.Verdict = cnf.Unknown
-	case code == exitUnsatisfiable && result.Verdict == cnf.Satisfiable && result.Complete: // it listed models until there were no more
+	case code == exitUnsatisfiable && result.Verdict == cnf.Satisfiable && result.Complete: // It listed all models.
 	case result.Verdict == cnf.NoVerdict:
 		return result, fmt.Errorf("it printed no verdict%s", stderr.Excerpt())
 	case code != 0 && (result.Verdict == cnf.Unknown || (result.Verdict == cnf.Unsatisfiable) != (code == exitUnsatisfiable)):

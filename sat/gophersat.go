@@ -19,16 +19,23 @@ var lock = make(chan struct{}, 1)
 // A gophersatSession keeps to the calls that are known to be right:
 // ParseSliceNb, SetCostFunc, New, AppendClause, Solve and Model.
 type gophersatSession struct {
-	solver  *solver.Solver
-	vars    int32
+	// solver holds the formula, the added clauses and what it has learned from them.
+	solver *solver.Solver
+	// vars is the formula's number of variables.
+	vars int32
+	// options is the caller's, except that Proof is nil after the first search.
 	options Options
-	spent   int64 // conflicts, for all models
+	// spent counts the conflicts of all searches so far, for Options.MaxConflicts.
+	spent int64
 
-	spare   []storedClause // cut from large blocks, to save two allocations a clause
+	// spare is the unused rest of a block of clauses. Blocks save two allocations for each clause.
+	spare []storedClause
+	// scratch holds the literals of the clause that is being converted.
 	scratch []solver.Lit
-
-	lastSeen []uint32 // by literal: the number of the clause that last had it
+	// number counts the converted clauses, and lastSeen has for each literal the number of the last
+	// clause that held it. Together they find repeated literals without sorting.
 	number   uint32
+	lastSeen []uint32
 }
 
 // A storedClause has room for a short clause's literals in the same cache line.
@@ -45,7 +52,8 @@ func gophersatBackend(options Options) backend {
 		if f.NumClauses() < quickToLoad {
 			return g, g.load(ctx, f)
 		}
-		// gophersat takes seconds over its own share of the loading, and is then left to finish alone.
+		// gophersat can take seconds to load a large formula, and cannot be interrupted. If the context
+		// ends first, the goroutine is left to finish on its own copy.
 		loaded, frozen := make(chan error, 1), f.Clone()
 		go func() { loaded <- g.load(ctx, frozen) }()
 		select {
@@ -58,7 +66,7 @@ func gophersatBackend(options Options) backend {
 }
 
 func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
-	// ParseSliceNb takes quadratic time over long clauses, so it gets none.
+	// ParseSliceNb takes quadratic time over long clauses, so the clauses are added afterwards.
 	problem := solver.ParseSliceNb(nil, f.NumVars())
 	problem.Clauses = make([]*solver.Clause, 0, f.NumClauses())
 	var units []cnf.Lit
@@ -77,7 +85,8 @@ func (g *gophersatSession) load(ctx context.Context, f *cnf.Formula) error {
 			return interrupted(ctx)
 		}
 	}
-	// Adding any clause to a solver costs a pass over all variables, so one unit implies the rest.
+	// Adding a unit clause to a solver costs a pass over all variables. So only the first is added,
+	// and binary clauses make it imply the others.
 	for _, unit := range units[min(1, len(units)):] {
 		switch kept := g.convert([]cnf.Lit{-units[0], unit}); {
 		case kept == nil:

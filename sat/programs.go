@@ -20,29 +20,68 @@ import (
 
 // A program is an external solver and the way to call it.
 type program struct {
-	name          string
-	command       []string // the DIMACS file follows
-	install       string
-	needs         string // a flag without which it prints no model
-	noFinalZero   bool   // its model just ends
-	quitsSilently bool   // it gives up with exit code 0 and no verdict
-	resultFile    bool   // the result goes to a file, named after the DIMACS file
-	proofFlag     string // makes it write text DRAT to a file, named last
-	version       string // the flag that prints its version
-	counts        string // a flag without which it does not print its conflicts
+	// name is what options and error messages call the solver.
+	name string
+	// command finds one model. The path of the DIMACS file is appended to it.
+	command []string
+	// install tells a user how to get the program.
+	install string
+	// needs is a flag without which the program prints no model.
+	needs string
+	// counts is a flag without which the program does not print its number of conflicts.
+	counts string
+	// version is the flag that prints the program's version.
+	version string
+	// proofFlag makes the program write a text DRAT proof to the file that is named last.
+	proofFlag string
+	// resultFile is true if the result goes to a file that is named after the DIMACS file.
+	resultFile bool
+	// noFinalZero is true if the program does not end its model with a 0.
+	noFinalZero bool
+	// quitsSilently is true if the program gives up with exit code 0 and no verdict.
+	quitsSilently bool
+
+	// listFlag makes the program list all models in one run. It is empty if the program cannot.
+	listFlag string
+	// spoilsList holds the starts of flags with which that list could leave out models.
+	spoilsList []string
+	// exitAtLimit is the exit code of a listing that a limit on time or work has ended early.
+	exitAtLimit int
+	// listCommand is command with listFlag, or nil if this command line cannot list models.
+	listCommand []string
 }
 
 var programs = []program{
-	{name: "cadical", command: []string{"cadical"}, install: "apt-get install cadical", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
-	{name: "kissat", command: []string{"kissat"}, install: "build it from https://github.com/arminbiere/kissat", quitsSilently: true, proofFlag: "--no-binary", version: "--version"},
+	{
+		name: "cadical", command: []string{"cadical"}, install: "apt-get install cadical",
+		quitsSilently: true, proofFlag: "--no-binary", version: "--version",
+	},
+	{
+		name: "kissat", command: []string{"kissat"}, install: "build it from https://github.com/arminbiere/kissat",
+		quitsSilently: true, proofFlag: "--no-binary", version: "--version",
+	},
 	{name: "minisat", command: []string{"minisat"}, install: "apt-get install minisat", resultFile: true},
-	{name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version", counts: "-v"},
-	{name: "cryptominisat", command: []string{"cryptominisat5"}, install: "apt-get install cryptominisat", version: "--version"},
-	{name: "clasp", command: []string{"clasp"}, install: "apt-get install clasp", version: "--version", counts: "--stats"},
-	{name: "z3", command: []string{"z3"}, install: "apt-get install z3", needs: "-dimacs", noFinalZero: true, version: "--version", counts: "-st"},
+	{
+		name: "picosat", command: []string{"picosat"}, install: "apt-get install picosat", version: "--version", counts: "-v",
+		listFlag: "--all", spoilsList: []string{"--partial", "-o"},
+	},
+	{
+		name: "cryptominisat", command: []string{"cryptominisat5"}, install: "apt-get install cryptominisat", version: "--version",
+		listFlag: "--maxsol 2147483647", spoilsList: []string{"--sampl", "--onlysampl"}, exitAtLimit: 15,
+	},
+	{
+		name: "clasp", command: []string{"clasp"}, install: "apt-get install clasp", version: "--version", counts: "--stats",
+		listFlag: "--models 0", spoilsList: []string{"-q", "--qui", "--dom"}, exitAtLimit: 11,
+	},
+	{
+		name: "z3", command: []string{"z3"}, install: "apt-get install z3",
+		needs: "-dimacs", noFinalZero: true, version: "--version", counts: "-st",
+	},
 	{name: "glucose", command: []string{"glucose"}, install: "build it from https://github.com/audemard/glucose", needs: "-model"},
 }
 
+// findProgram looks up a solver's name, or else parses it as a command line. A command line that
+// runs a known program is treated as that program.
 func findProgram(solver string) (program, error) {
 	if i := slices.IndexFunc(programs, func(p program) bool { return p.name == solver }); i >= 0 {
 		p := programs[i]
@@ -75,24 +114,59 @@ func findProgram(solver string) (program, error) {
 	return p.calledAs(words), nil
 }
 
-// calledAs adds the flags that a command line lacks.
+// calledAs returns the program with the given command line, plus the flags that the line lacks.
 func (p program) calledAs(words []string) program {
-	p.command = slices.Clone(words)
-	for _, flag := range []string{p.needs, p.counts} {
-		if !slices.ContainsFunc(words, func(word string) bool { return spellsFlag(word, flag) }) {
-			p.command = append(p.command, flag)
-		}
+	p.command = withFlag(withFlag(words, p.needs), p.counts)
+	if p.listFlag != "" && !slices.ContainsFunc(p.spoilsList, func(flag string) bool { return hasFlag(words, flag) }) {
+		p.listCommand = withFlag(p.command, p.listFlag)
 	}
 	return p
 }
 
-// spellsFlag reports whether a word of a command line gives the flag. clasp exits if it gets --stats
-// twice, and also accepts it as -s, -s2 or any unambiguous prefix, such as --stat=2.
-func spellsFlag(word, flag string) bool {
-	if flag == "--stats" {
-		return strings.HasPrefix(word, "-s") || strings.HasPrefix(word, "--sta")
+// withFlag adds a flag and its value to a command line, unless the flag is empty or the user has set it.
+func withFlag(words []string, flag string) []string {
+	if added := strings.Fields(flag); len(added) > 0 && !hasFlag(words, added[0]) {
+		return slices.Concat(words, added)
 	}
-	return strings.HasPrefix(word, flag)
+	return words
+}
+
+// hasFlag reports whether a command line gives a flag. clasp exits if it gets one twice, and has
+// several spellings for each: a letter, any unambiguous prefix, and for --models a bare number.
+func hasFlag(words []string, flag string) bool {
+	hasPrefix := func(prefix string) bool {
+		return slices.ContainsFunc(words[1:], func(word string) bool { return strings.HasPrefix(word, prefix) })
+	}
+	switch flag {
+	case "--stats":
+		return hasPrefix("-s") || hasPrefix("--sta")
+	case "--models":
+		return hasPrefix("-n") || hasPrefix("--mod") || hasBareNumber(words)
+	}
+	return hasPrefix(flag)
+}
+
+// hasBareNumber reports whether a command line has a number that is not the value of the flag
+// before it. The 3 is bare in "clasp 3" and "clasp -t2 3", but not in "clasp -t 3".
+func hasBareNumber(words []string) bool {
+	for i, word := range words[1:] {
+		before := words[i]
+		mayTakeValue := len(before) == 2 && before[0] == '-' || strings.HasPrefix(before, "--") && !strings.Contains(before, "=")
+		if _, err := strconv.Atoi(word); err == nil && (!mayTakeValue || before == "-s" || strings.HasPrefix(before, "--sta")) {
+			return true
+		}
+	}
+	return false
+}
+
+// ListsModels reports whether a solver, named as in [Options], lists many models in a single run.
+// Such a solver is fastest on a formula that has only one model for each assignment of its facts.
+func ListsModels(solver string) bool {
+	if solver == "" || solver == Gophersat {
+		return false
+	}
+	p, err := findProgram(solver)
+	return err == nil && p.listCommand != nil
 }
 
 // Names lists the external solvers that are known by name.
@@ -103,7 +177,7 @@ func Names() (names []string) {
 	return names
 }
 
-// conflictsLine fits "c conflicts: 512", "conflicts : 39", "c 84 conflicts" and ":sat-conflicts 123".
+// conflictsLine matches "c conflicts: 512", "conflicts : 39", "c 84 conflicts" and ":sat-conflicts 123".
 var conflictsLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(?:(?:c )?conflicts *: *(\d+)|c (\d+) conflicts\s*$|[ (]:sat-conflicts +(\d+))`)
 })
@@ -127,8 +201,8 @@ func conflictsIn(output []byte) (conflicts int64, isReported bool) {
 	return conflicts, isReported
 }
 
-// Version returns the version of a solver, named as in Options, or "unknown"
-// if it has no known way to tell.
+// Version returns the version of a solver, named as in [Options], or "unknown" if the solver does
+// not report one.
 func Version(ctx context.Context, solver string) string {
 	const unknown = "unknown"
 	if solver == "" || solver == Gophersat {

@@ -15,6 +15,19 @@ func TestClaspIsAskedForStatisticsOnce(t *testing.T) {
 	}
 }
 
+func TestClaspIsGivenOneNumberOfModels(t *testing.T) {
+	for flags, want := range map[string]bool{
+		"": true, "-t 2": true, "--seed 2": true,
+		"-n 2": false, "-n2": false, "--model=2": false, "2": false, "-t2 2": false, "--seed=1 2": false, "-s 2": false,
+	} {
+		words := strings.Fields("clasp " + flags)
+		added := program{listFlag: "--models 0"}.calledAs(words).listCommand[len(words):]
+		if (len(added) > 0) != want {
+			t.Errorf("clasp %s also gets %q", flags, added)
+		}
+	}
+}
+
 func TestOneThreadsConflictsAreNotTheTotal(t *testing.T) {
 	clasp := []string{
 		"c Conflicts      : 289      (Analyzed: 289)", "c ============ Thread Stats ============",

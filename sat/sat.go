@@ -1,11 +1,28 @@
-// Package sat finds the models of a formula, with gophersat or with an external
-// SAT solver.
+// Package sat takes a CNF formula and yields its models. The search is done by a conflict-driven
+// clause learning (CDCL) solver: the built-in gophersat, or an external program such as CaDiCaL.
 //
-// It is safe to call from several goroutines. gophersat itself is not, so its
-// searches run one at a time: use processes to search in parallel.
+//	for model, err := range sat.Models(ctx, formula, sat.Options{Solver: "cadical"}) {
+//		if err != nil {
+//			return err
+//		}
+//		fmt.Println(model)
+//	}
 //
-// Which model comes first, and the wording of errors, may change between
-// releases.
+// [Models] enumerates with blocking clauses. After each model it adds a clause that rules out that
+// model's values for the formula's facts, and solves again until the formula is unsatisfiable.
+// [Witnesses] finds which of some literals can be true, without listing every model.
+//
+// gophersat keeps its learned clauses from one model to the next. An external solver gets the
+// formula as a temporary DIMACS file, and starts afresh for each model. The exceptions are clasp,
+// PicoSAT and CryptoMiniSat, which list many models in one run.
+//
+// Every model is checked against the clauses before it is yielded. That no further model exists is
+// only the solver's word, but [Options.Proof] can ask for a DRAT proof that there is none at all.
+//
+// The package is safe to call from several goroutines. gophersat itself is not, so its searches
+// run one at a time; use processes to search in parallel.
+//
+// Which model comes first, and the wording of errors, may change between releases.
 package sat
 
 import (
@@ -32,36 +49,44 @@ var (
 
 // Options adjusts a search. The zero value uses gophersat.
 type Options struct {
-	// Solver is "gophersat", "cadical", "kissat", "minisat", "picosat",
-	// "cryptominisat", "clasp", "z3", "glucose", or a command line that runs one
-	// of these, or that takes a DIMACS file last and prints "s" and "v" lines.
-	// A command line is split with POSIX quoting;
-	// no shell runs and nothing is expanded. On Windows, backslashes are kept.
+	// Solver is "gophersat", "cadical", "kissat", "minisat", "picosat", "cryptominisat", "clasp",
+	// "z3" or "glucose". It can also be a command line that runs one of these, or any program that
+	// takes a DIMACS file as its last argument and prints "s" and "v" lines. A command line is split
+	// with POSIX quoting; no shell runs and nothing is expanded. On Windows, backslashes are kept.
 	Solver string
 
 	// Proof receives a text DRAT proof if the formula has no model; otherwise
 	// what it receives is of no use. Only gophersat, cadical and kissat write one.
 	Proof io.Writer
 
-	// MaxConflicts, if positive, ends the search with ErrUndecided once
-	// gophersat needs more conflicts than this, for all models together.
-	// Equal searches end equally.
+	// ExpectMany says that the caller will want more than one model. A solver that can list models
+	// then does so from the start. Otherwise its first run looks for just one model, and the listing
+	// begins when the second is wanted. The models are the same either way.
+	ExpectMany bool
+
+	// MaxConflicts, if positive, ends the search with ErrUndecided once gophersat needs more
+	// conflicts than this for all models together. Unlike a deadline, it stops a search at the same
+	// point on every run. External solvers ignore it.
 	MaxConflicts int64
 
-	// PreferFacts makes gophersat try facts as true and other variables as false,
-	// instead of as they last were. That suits alphametics. It has no effect on a formula
-	// with a BranchingOrder, which sets the polarities itself.
+	// PreferFacts makes gophersat decide facts as true and other variables as false, instead of
+	// giving each the value that it last had (phase saving). That suits alphametics. It has no
+	// effect on a formula with a BranchingOrder, which sets the polarities itself.
 	PreferFacts bool
 
-	// Stats, if set, is added to as the search goes on.
+	// Stats, if set, has the work of each run of the solver added to it.
 	Stats *Stats
 }
 
-// Stats counts a search's work. External solvers report no decisions.
+// Stats counts the work of a search.
 type Stats struct {
+	// Conflicts is the number of times that the solver's assignment made a clause false.
 	Conflicts int64
+	// Decisions is the number of times that gophersat chose a value. External solvers report none.
 	Decisions int64
-	IsTold    bool // an external solver has printed its conflicts
+	// IsTold is true if an external solver has printed its number of conflicts. Otherwise a zero
+	// in Conflicts from such a solver only means that the number is unknown.
+	IsTold bool
 }
 
 // Validate returns an error if the solver cannot be run with these options.
@@ -73,8 +98,9 @@ func (o Options) Validate() error {
 
 // A session is one solver, loaded with one formula.
 type session interface {
-	// solve returns a nil model if there is none.
+	// solve returns a model of the formula and all added clauses, or nil if there is none.
 	solve(ctx context.Context) (cnf.Model, error)
+	// add adds a clause for the later calls of solve.
 	add(clause []cnf.Lit)
 }
 
@@ -91,12 +117,17 @@ func (o Options) backend() (backend, error) {
 	return externalBackend(o)
 }
 
-// Models yields one model for each way to satisfy the formula's facts, or every
-// model if it has no facts. Each is checked against the clauses first. A formula
-// whose Source names a kind of puzzle must give each slot exactly one value.
+// Models yields one model for each assignment of the formula's facts that extends to a model. This
+// is known as projected enumeration. If the formula has no facts, it yields every model. Each is
+// checked against the clauses first.
 //
-// The sequence ends without an error only when no further model exists. An
-// error is the last thing yielded.
+// If the formula's Source names a kind of puzzle, every model must give each slot exactly one value,
+// as those of package encode do. Models relies on that to use shorter blocking clauses. Leave
+// Source.Kind empty for a formula in which the facts are independent.
+//
+// The sequence ends without an error only when no further model exists. An error is the last thing
+// yielded. It wraps [ErrUndecided] or [ErrFailed], unless the options are invalid or the proof
+// cannot be written.
 func Models(ctx context.Context, f *cnf.Formula, options Options) iter.Seq2[cnf.Model, error] {
 	return func(yield func(cnf.Model, error) bool) {
 		if err := enumerate(ctx, f, options, func(m cnf.Model) bool { return yield(m, nil) }); err != nil {

@@ -9,9 +9,12 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// Witnesses yields models until each of lits that holds in any model has held
-// in one of them. Every model shows at least one that the earlier ones did not.
-// So if the sequence ends without an error, those never shown are impossible.
+// Witnesses finds out which of some literals can be true. It yields models, each of which makes
+// true at least one of lits that no earlier model did. If the sequence ends without an error, the
+// literals that no model made true are false in every model of the formula.
+//
+// Each search adds a clause that demands one of the literals not yet seen, so there are at most
+// len(lits) models. Options.Proof is ignored.
 func Witnesses(ctx context.Context, f *cnf.Formula, lits []cnf.Lit, options Options) iter.Seq2[cnf.Model, error] {
 	return func(yield func(cnf.Model, error) bool) {
 		if err := witness(ctx, f, slices.Clone(lits), options, func(m cnf.Model) bool { return yield(m, nil) }); err != nil {

@@ -15,8 +15,8 @@
 //			check the rules, and call the sink               Verify, run.found
 //
 // The solver is gophersat or another CDCL solver, and package sat lists its models by adding a
-// blocking clause after each. A backtracker takes the place of the first three steps inside the
-// subproblem, and its values go through the same checks.
+// blocking clause after each, unless the solver can list them itself. A backtracker takes the place
+// of the first three steps inside the subproblem, and its values go through the same checks.
 //
 // A subproblem is usually the puzzle itself. It can also be a reduction, in which a symmetry is
 // broken, or a cube, in which a few slots are fixed. Solving cubes one by one with a CDCL solver is

@@ -108,7 +108,10 @@ func (o *Outcome) Models(ctx context.Context, p *kind.Puzzle, f *cnf.Formula, r 
 			return
 		}
 		var work sat.Stats
-		given, options := *f, sat.Options{Solver: string(r.Solver), Proof: r.Proof, MaxConflicts: r.Budget.Conflicts, Stats: &work}
+		given := *f
+		options := sat.Options{
+			Solver: string(r.Solver), Proof: r.Proof, ExpectMany: r.Limit != 1, MaxConflicts: r.Budget.Conflicts, Stats: &work,
+		}
 		if newPlan(p, r, Job{}, r.Solver).hints {
 			options.PreferFacts = p.Kind.PreferFacts
 		} else {

@@ -3,6 +3,7 @@ package search
 import (
 	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/sat"
 )
 
 // A plan is the strategy of one solver on one puzzle. newPlan makes all these decisions, and
@@ -57,6 +58,9 @@ func newPlan(p *kind.Puzzle, request Request, job Job, solver Solver) plan {
 	// A proof must be about a formula that its reader can have, and the other three exist to
 	// show what a solver does without help.
 	asExported := request.Proof != nil || unaided || unpruned || solver == DPLL
+	// A solver that lists models in one run would list every model of a lean formula, which can have
+	// very many for one solution. It also has no use for cubes that shorten the list.
+	listsModels := request.Limit != 1 && solver.IsExternal() && sat.ListsModels(string(solver))
 	// A shard's cubes are defined on the puzzle itself, an observer draws the puzzle itself, and a
 	// budget could not be shared fairly among several subproblems.
 	mayReduce := !asExported && solver != Naive && !request.Shard.IsValid() && request.Observer == nil &&
@@ -66,8 +70,8 @@ func newPlan(p *kind.Puzzle, request Request, job Job, solver Solver) plan {
 		Request: request, Job: job,
 		triesCounting:    request.Proof == nil && !unaided && !unpruned,
 		hints:            !unaided,
-		lean:             !asExported,
-		cubesAfterModels: !asExported && p.Cut != nil,
+		lean:             !asExported && !listsModels,
+		cubesAfterModels: !asExported && !listsModels && p.Cut != nil,
 	}
 	switch {
 	case !mayReduce:

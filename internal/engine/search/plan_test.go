@@ -8,6 +8,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/encode"
 	"github.com/satpuzzle/satpuzzle/internal/cube"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
+	"github.com/satpuzzle/satpuzzle/internal/testkit"
 )
 
 // RunRacer lets the external tests choose which side of a race wins a job.
@@ -48,6 +49,16 @@ func TestThePlanFollowsFromTheRequest(t *testing.T) {
 		c.want.Request, c.want.Job = c.request, c.job
 		if got := newPlan(p, c.request, c.job, c.request.Solver); got != c.want {
 			t.Errorf("%s:\n got %+v\nwant %+v", name, got, c.want)
+		}
+	}
+}
+
+func TestASolverThatListsModelsGetsOneModelForEachSolution(t *testing.T) {
+	testkit.Need(t, "clasp")
+	p := &kind.Puzzle{Cut: func(int) []*kind.Puzzle { return nil }}
+	for limit, want := range []bool{false, true, false} {
+		if pl := newPlan(p, Request{Solver: "clasp", Limit: int64(limit)}, Job{}, "clasp"); pl.lean != want || pl.cubesAfterModels != want {
+			t.Errorf("limit %d: got %+v", limit, pl)
 		}
 	}
 }
