@@ -33,7 +33,7 @@ type plan struct {
 	proofPath string
 	pool      worker.Pool
 
-	said map[*note.Note]bool // of those that a batch says once
+	said map[*note.Note]bool // said holds the general notes that a batch has already printed.
 }
 
 // runSearch is the body of both solve and count.
@@ -44,7 +44,10 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	}
 	f := readFlags(c)
 	reader := f.puzzleReader(k)
-	p := &plan{Query: midend.ReadQuery(k, &f.Settings, countOnly), kind: k, stats: f.Has("stats"), jobs: f.jobs(), proofPath: f.Text("proof")}
+	p := &plan{
+		Query: midend.ReadQuery(k, &f.Settings, countOnly), kind: k,
+		stats: f.Has("stats"), jobs: f.jobs(), proofPath: f.Text("proof"),
+	}
 	defer p.pool.Close()
 	p.OneOfMany, p.said = f.batch(k), map[*note.Note]bool{}
 	memory.Allow(p.Request)
@@ -70,7 +73,8 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	return p.runOne(c.Context, puzzle, out)
 }
 
-// checkOutputs returns the format that a batch or a shard calls for.
+// checkOutputs refuses flags whose outputs do not go together, and returns the format that a batch
+// or a shard calls for.
 func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format {
 	if p.OneOfMany {
 		if format == present.Auto {
@@ -92,7 +96,7 @@ func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format
 	return format
 }
 
-// answerLine gives each job whole puzzles, so that none needs to be split.
+// answerLine solves one puzzle of a batch. Each job gets whole puzzles, so none needs to be split.
 func (p *plan) answerLine(ctx context.Context, line batchLine) (a lineAnswer) {
 	var printed bytes.Buffer
 	answer := present.NewAnswer(&printed, line.Puzzle, p.style)
@@ -147,7 +151,7 @@ func (p *plan) runOne(ctx context.Context, puzzle *kind.Puzzle, out *output) (er
 
 func (p *plan) keepProof(proof *wholefile.File, result midend.Result) error {
 	length, err := proof.Seek(0, io.SeekCurrent)
-	if err != nil { // as on a pipe
+	if err != nil { // A pipe has no length.
 		length = -1
 	}
 	if remark := p.NoteOnProof(result, length); remark != nil {
@@ -176,7 +180,7 @@ func (p *plan) search(ctx context.Context, puzzle *kind.Puzzle, answer *present.
 		return p.solve(ctx, p.Query, puzzle, search.Run, sink)
 	}
 	if p.CountOnly {
-		sink = nil // the workers count for themselves
+		sink = nil // The workers count for themselves.
 	}
 	return p.solve(ctx, p.Query, puzzle, search.Spread{Jobs: p.jobs, RunJob: p.pool.RunJob, Progress: func(done, total int) {
 		partsDone.Store(int64(done))
@@ -203,7 +207,7 @@ func (p *plan) solve(ctx context.Context, q midend.Query, puzzle *kind.Puzzle, r
 // manySolutions is how many solutions a long search must have found before it warns of millions.
 const manySolutions = 1000
 
-// sayOutlook speaks up once, if a search that may never end has run for a while.
+// sayOutlook prints one warning if a search that may never end has run for a while.
 func (p *plan) sayOutlook(puzzle *kind.Puzzle, found *atomic.Int64) (stop func()) {
 	stopped := make(chan struct{})
 	go func() {
