@@ -73,7 +73,8 @@ func TestConflictsAndCluesOfAlphameticsAreMinimal(t *testing.T) {
 		source, base := random.New(seed), []int{10, 10, 16}[seed%3]
 		conditions := []string{"AB+BA=CC"}
 		for range 1 + source.Below(5) {
-			conditions = append(conditions, string("ABC"[source.Below(3)])+[]string{"<", ">", "!=", "="}[source.Below(4)]+string("ABC357"[source.Below(6)]))
+			left, relation := string("ABC"[source.Below(3)]), []string{"<", ">", "!=", "="}[source.Below(4)]
+			conditions = append(conditions, left+relation+string("ABC357"[source.Below(6)]))
 		}
 		solutions := func(some []string) int {
 			return count(t, solve.Alphametic(t.Context(), parse(t, strings.Join(append([]string{"0=0"}, some...), ";"), base), upToTwo))
@@ -84,7 +85,8 @@ func TestConflictsAndCluesOfAlphameticsAreMinimal(t *testing.T) {
 			wantMinimal(t, e.Conflict, 0, solutions)
 		case 1:
 			for i, condition := range conditions[1:] {
-				if spare := solutions(slices.Delete(slices.Clone(conditions), i+1, i+2)) == 1; spare != slices.Contains(e.Unneeded, condition) {
+				spare := solutions(slices.Delete(slices.Clone(conditions), i+1, i+2)) == 1
+				if spare != slices.Contains(e.Unneeded, condition) {
 					t.Errorf("%q: %s is spare: %v; got %q", conditions, condition, spare, e.Unneeded)
 				}
 			}
@@ -112,7 +114,8 @@ func TestConflictsAndCluesOfBoardsAreMinimal(t *testing.T) {
 		if e := testkit.Must(explain.Jigsaw(t.Context(), p))(t); len(e.Solutions) > 1 {
 			wantMinimal(t, e.Clues, 1, solutions)
 		}
-		wantMinimal(t, testkit.Must(explain.Jigsaw(t.Context(), with([]string{"1@r1c1", "2@r2c2", "3@r1c2", "2@r3c3"})))(t).Conflict, 0, solutions)
+		clashing := with([]string{"1@r1c1", "2@r2c2", "3@r1c2", "2@r3c3"})
+		wantMinimal(t, testkit.Must(explain.Jigsaw(t.Context(), clashing))(t).Conflict, 0, solutions)
 	}
 }
 
@@ -123,7 +126,7 @@ func TestLargeSquaresAgreeWithTheirLists(t *testing.T) {
 		pins   string
 	}{
 		{primes.Puzzle{Sum: 26, Corner: 3, Size: 6}, "r1c2=3 r1c3=6 r1c4=6 r1c5=7 r2c2=6 r3c1=2"},
-		{primes.Puzzle{Sum: 26, Corner: primes.AnyCorner, Size: 6, Distinct: true}, "r6c1=1 r6c2=1 r6c3=9 r6c4=7 r6c5=7 r3c3=7 r1c1=3 r2c2=6"},
+		{primes.Puzzle{Sum: 26, Corner: 3, Size: 6, Distinct: true}, "r6c1=1 r6c2=1 r6c3=9 r6c4=7 r6c5=7 r3c3=7 r2c2=6"},
 		{primes.Puzzle{Sum: primes.AnySum, Corner: 7, Reversible: true}, "r1c2=1 r1c3=3 r1c4=9 r3c3=0"},
 	} {
 		with := func(more []string) primes.Puzzle {
@@ -163,7 +166,8 @@ func TestLargeSquaresAgreeWithTheirLists(t *testing.T) {
 
 func TestWhatAllSolutionsShare(t *testing.T) {
 	squares := testkit.Must(explain.Primes(t.Context(), primes.Puzzle{Sum: 11, Corner: 1}))(t)
-	if got := fmt.Sprint(explained(t, "TWO+TWO=FOUR", 10).Shared, squares.Shared); got != "[F=1] [r1c1=1 r1c3=3 r2c5=3 r3c1=3 r3c3=3 r3c5=3 r5c2=3 r5c3=3]" {
+	got := fmt.Sprint(explained(t, "TWO+TWO=FOUR", 10).Shared, squares.Shared)
+	if got != "[F=1] [r1c1=1 r1c3=3 r2c5=3 r3c1=3 r3c3=3 r3c5=3 r5c2=3 r5c3=3]" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -52,7 +52,8 @@ func mistyped(t testing.TB, board jigsawkind.Board, hasPin bool) *jigsaw.Puzzle 
 	}
 	for range 10 {
 		edges := edgesOf(p)
-		if slip := withEdge(t, p, source.Below(len(p.Pieces())), source.Below(4), edges[source.Below(len(edges))]); firstAssembly(t, slip, solve.Backtrack) == nil {
+		slip := withEdge(t, p, source.Below(len(p.Pieces())), source.Below(4), edges[source.Below(len(edges))])
+		if firstAssembly(t, slip, solve.Backtrack) == nil {
 			return slip
 		}
 	}

@@ -134,7 +134,9 @@ func TestAListIsCompleteOnlyIfTheSolverSaysSo(t *testing.T) {
 func TestAStoppedListStillHasItsConflicts(t *testing.T) {
 	solver, _ := fakeSolver(t, "clasp", `trap 'echo c Conflicts : 7; exit 11' INT; while :; do echo v 1 2 0; done`)
 	var work sat.Stats
-	for range sat.Models(t.Context(), testkit.Formula(2, clause{1, 2}), sat.Options{Solver: solver, ExpectMany: true, Stats: &work}) {
+	options := sat.Options{Solver: solver, ExpectMany: true, Stats: &work}
+	for model, err := range sat.Models(t.Context(), testkit.Formula(2, clause{1, 2}), options) {
+		testkit.Must(model, err)(t)
 		break
 	}
 	if work.Conflicts != 7 && !signal.Ignored(os.Interrupt) { // A shell cannot trap a signal that it inherits as ignored.

@@ -93,7 +93,8 @@ func TestEveryBackEndStopsWithItsContext(t *testing.T) {
 		t.Setenv("TMPDIR", scratch)
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
-		if _, err := count(ctx, testkit.Pigeons(30), options); !errors.Is(err, sat.ErrUndecided) || !errors.Is(err, context.DeadlineExceeded) {
+		_, err := count(ctx, testkit.Pigeons(30), options)
+		if !errors.Is(err, sat.ErrUndecided) || !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("got %v", err)
 		}
 		if left := testkit.Must(os.ReadDir(scratch))(t); len(left) > 0 {
@@ -104,7 +105,9 @@ func TestEveryBackEndStopsWithItsContext(t *testing.T) {
 
 func TestProofsEndInTheEmptyClause(t *testing.T) {
 	eachBackEnd(t, func(t *testing.T, options sat.Options) {
-		for _, f := range []*cnf.Formula{testkit.Pigeons(4), testkit.Formula(1, clause{1}, clause{-1}), testkit.Formula(2, clause{1}, clause{2}, clause{-1, -2})} {
+		for _, f := range []*cnf.Formula{
+			testkit.Pigeons(4), testkit.Formula(1, clause{1}, clause{-1}), testkit.Formula(2, clause{1}, clause{2}, clause{-1, -2}),
+		} {
 			var proof strings.Builder
 			options.Proof = &proof
 			_, err := count(t.Context(), f, options)
@@ -121,7 +124,8 @@ func TestAProofCanBeInterrupted(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
 	defer cancel()
 	var proof strings.Builder
-	if _, err := count(ctx, testkit.Pigeons(30), sat.Options{Proof: &proof}); !errors.Is(err, sat.ErrUndecided) || strings.Contains(proof.String(), "\n0\n") {
+	_, err := count(ctx, testkit.Pigeons(30), sat.Options{Proof: &proof})
+	if !errors.Is(err, sat.ErrUndecided) || strings.Contains(proof.String(), "\n0\n") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -182,7 +186,8 @@ func TestAConflictBudgetCoversAllModels(t *testing.T) {
 	var whole, cut sat.Stats
 	testkit.Must(count(t.Context(), f, sat.Options{Stats: &whole}))(t)
 	budget := whole.Conflicts / 2
-	if _, err := count(t.Context(), f, sat.Options{MaxConflicts: budget, Stats: &cut}); !errors.Is(err, sat.ErrUndecided) || cut.Conflicts != budget {
+	_, err := count(t.Context(), f, sat.Options{MaxConflicts: budget, Stats: &cut})
+	if !errors.Is(err, sat.ErrUndecided) || cut.Conflicts != budget {
 		t.Errorf("a budget of %d used %d: %v", budget, cut.Conflicts, err)
 	}
 }

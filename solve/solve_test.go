@@ -51,7 +51,8 @@ func sum(t *testing.T, text string) *alphametic.Puzzle {
 func TestEverySolverServesEveryKind(t *testing.T) {
 	board := testkit.Must(jigsaw.Parse("1 3\n1 a 0 0 0\n2 0 0 b 0\n3 b 0 a 0", jigsaw.Options{}))(t)
 	for options, want := range map[solve.Options][3]int{
-		{}: {2, 3, 7}, {Solver: solve.Backtrack}: {2, 3, 7}, {Solver: solve.Race}: {2, 3, 7}, {Limit: 1}: {1, 1, 1}, {Solver: solve.Race, Limit: 2}: {2, 2, 2},
+		{}: {2, 3, 7}, {Solver: solve.Backtrack}: {2, 3, 7}, {Solver: solve.Race}: {2, 3, 7},
+		{Limit: 1}: {1, 1, 1}, {Solver: solve.Race, Limit: 2}: {2, 2, 2},
 	} {
 		if got := [3]int{
 			testkit.Must(count(solve.Jigsaw(t.Context(), board, options)))(t),
@@ -64,7 +65,9 @@ func TestEverySolverServesEveryKind(t *testing.T) {
 }
 
 func TestBadOptionsAreErrors(t *testing.T) {
-	for want, options := range map[string]solve.Options{"limit": {Limit: -1}, "columns": {Encoding: encode.Placement}, "install": {Solver: "absent"}} {
+	for want, options := range map[string]solve.Options{
+		"limit": {Limit: -1}, "columns": {Encoding: encode.Placement}, "install": {Solver: "absent"},
+	} {
 		_, err := count(solve.Alphametic(t.Context(), sum(t, "A=B"), options))
 		testkit.WantError(t, err, want)
 	}
