@@ -12,8 +12,8 @@ type Tiles struct {
 	Rules func() []string
 	// Apart draws the tiles as they were read. ToCut draws them as large as the paper allows.
 	Apart, ToCut func() *picture.Picture
-	// Loose draws the tiles that a position has not used.
-	Loose func(Position) *picture.Picture
+	// Unplaced draws the tiles that a position has not used.
+	Unplaced func(Position) *picture.Picture
 	// Prompt picks an assignment of the solution that the position lacks, and gives the reason if
 	// there is a simple one.
 	Prompt func(at, solution Position) (_ Assignment, words string)

@@ -86,7 +86,7 @@ func Of(board *jigsaw.Puzzle) *kind.Puzzle {
 			Picture: func(s kind.Solution) *picture.Picture { return drawPicture(board, s.(Solution).Assembly) },
 		},
 		Tiles: &kind.Tiles{
-			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, Loose: p.drawUnplaced, ToCut: p.drawToCut,
+			Tray: p.tray, Pieces: p.pieces, Rules: p.rules, Apart: p.drawApart, Unplaced: p.drawUnplaced, ToCut: p.drawToCut,
 			Between: positions{p}.between, Prompt: positions{p}.prompt, Describe: positions{p}.describe,
 		},
 	}

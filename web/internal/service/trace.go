@@ -170,7 +170,7 @@ func (c camera) frameOf(s trace.Step) frame {
 		}
 	}
 	if c.tiles != nil && len(c.Places()) <= maxLoose {
-		f.Unlaid = c.tiles.Loose(s.Position).Bare()
+		f.Unlaid = c.tiles.Unplaced(s.Position).Bare()
 	}
 	if c.hasLeft && s.Left == nil {
 		f.Left = c.byPlace(s.Position)

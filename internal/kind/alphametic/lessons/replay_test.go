@@ -299,7 +299,8 @@ func (c *checker) follow(steps []puzzle.Step, s state) (state, error) {
 				return s, cmp.Or(err, fmt.Errorf("%q is not refuted", step.Text))
 			}
 			for name, values := range supposed {
-				s = s.narrowed(state{name: slices.DeleteFunc(slices.Clone(s[name]), func(v int) bool { return slices.Contains(values, v) })})
+				isListed := func(v int) bool { return slices.Contains(values, v) }
+				s = s.narrowed(state{name: slices.DeleteFunc(slices.Clone(s[name]), isListed)})
 			}
 			equations, also = nil, nil
 		}
