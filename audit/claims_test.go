@@ -91,7 +91,7 @@ func TestClaimsAboutDigits(t *testing.T) {
 		{"🍎+🍎=4", 10, "🍎=2", "faithful"}, {"A+A=4", 10, "A=2 A=3", "A has two values"}, {"A+A=4", 10, "A=2 carry=1 x=true", "faithful"},
 		{"A+A=4", 10, "A=2 Q=1", `no "Q"`},
 		{"A+A=4", 10, "A=3", "the arithmetic is wrong: column 1 does not work out: 3 + 3 ends in 6, not 4} lost &{2+2=4 []}"},
-		{"A+A=4", 10, "carry=1", "no comment is a claim"},
+		{"A+A=4", 10, "carry=1", "no comment is an assignment"},
 	} {
 		testkit.WantRemark(t, c.model, outcome(audit.Formula(t.Context(), sum(t, c.text, c.base), listing([]string{c.model}), nil)), c.want)
 	}
@@ -123,7 +123,7 @@ func TestABadMapNamesItsLine(t *testing.T) {
 		"1 A=2\r\n\r\n2,A=3\r\n": "faithful", "1 A = 2\nc a remark": "faithful",
 		"1 A=2\n1 A=3": "line 2: variable 1 stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" has the variable 1",
 		"1 A=2\n3 A=3": "line 2: the formula's variables are 1 to 2", "-1 A=2": "line 1: the formula's",
-		"A=2 1": "line 1: expected", "": "no claims",
+		"A=2 1": "line 1: expected", "": "no assignments",
 	} {
 		got := outcome(audit.Formula(t.Context(), sum(t, "A+A=4", 10), strings.NewReader("p cnf 2 2\n1 0 -2 0"),
 			strings.NewReader(assignments)))

@@ -132,7 +132,7 @@ func TestAudit(t *testing.T) {
 	b := newTab(t)
 	b.load(link("puzzle", "A+A=B", "flags", "base=3", "view", "audit"))
 	b.enter("A formula in DIMACS", "p cnf 3 2\n1 0\n-2 0")
-	b.sees("no comment is a claim", "“Its map”")
+	b.sees("no comment is an assignment", "“Its map”")
 	b.enter("Its map", "1 A=1\n2 B=2\n3 B=0")
 	b.sees("is not faithful", "This model is no solution", "excludes this solution A 1 + A 1 B 2", "2: not (B=2)")
 	b.enter("Its map", "")

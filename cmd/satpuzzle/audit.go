@@ -37,7 +37,7 @@ Examples:
   satpuzzle audit alphametic --encoder 'python3 student.py'
   satpuzzle audit primes --program ./prime3 --files prime3.in,prime3.out`,
 		Flags: slices.Concat([]cli.Flag{
-			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for one row each", TakesFile: true},
+			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for a class", TakesFile: true},
 			&cli.StringSliceFlag{Name: "map", Usage: "the map `FILE` for all the formulas; or repeat it, once for each", TakesFile: true},
 			&cli.StringSliceFlag{Name: "encoder", Usage: "a `COMMAND` line that turns a puzzle into DIMACS; repeat it for a class"},
 			&cli.StringSliceFlag{Name: "program", Usage: "a `COMMAND` line that solves a puzzle; repeat it for a class"},
@@ -61,7 +61,7 @@ func runAudit(c *cli.Context) error {
 	hasFormula := f.Has("cnf") || f.Has("map")
 	switch {
 	case f.Has("program"):
-		f.FailIf(hasFormula || f.Has("encoder"), "a --program prints answers and no formula, so audit it apart from --encoder, --cnf and --map")
+		f.FailIf(hasFormula || f.Has("encoder"), "a --program prints no formula, so audit it apart from --encoder, --cnf and --map")
 		return auditCommands(f, k, args, kind.Program, markProgram, present.ProgramSummary)
 	case f.Has("encoder"):
 		f.FailIf(hasFormula, "an --encoder prints its own formula and map, so it goes with neither --cnf nor --map")

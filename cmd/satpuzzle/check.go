@@ -25,7 +25,10 @@ Examples:
   satpuzzle check jigsaw board.txt answer.txt
   ./my-solution < test.txt | satpuzzle check primes test.txt -`,
 		Flags: append(kindFlags(ofPuzzles),
-			&cli.StringFlag{Name: "jury", Usage: "verify the jury's answer in `FILE`, and trust it in place of a search; exit 3 if it is wrong", TakesFile: true},
+			&cli.StringFlag{
+				Name: "jury", TakesFile: true,
+				Usage: "verify the jury's answer in `FILE`, and trust it in place of a search; exit 3 if it is wrong",
+			},
 			valueFlag("timeout", "give up after this `TIME` on an answer that takes a search, such as NONE"), outputFlag()),
 		Action: runCheck,
 	}

@@ -74,7 +74,7 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 	if own != nil {
 		err := reader.Read(own)
 		if err == nil && reader.Map() == nil {
-			err = fmt.Errorf("the map has no claims, such as \"7 %s\"", p.Kind.Guide.AssignmentForm)
+			err = fmt.Errorf("the map has no assignments, such as \"7 %s\"", p.Kind.Guide.AssignmentForm)
 		}
 		if err != nil {
 			return nil, MapError{err}
@@ -90,8 +90,8 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 		return m, nil
 	}
 	if f.Source.Kind == "" {
-		return nil, note.New("no comment is a claim, such as \"c 7 %s\"", p.Kind.Guide.AssignmentForm).
-			Advise("give the claims with %v", note.SetTo("map", "FILE"))
+		return nil, note.New("no comment is an assignment, such as \"c 7 %s\"", p.Kind.Guide.AssignmentForm).
+			Advise("give the map with %v", note.SetTo("map", "FILE"))
 	}
 	exported, err := catalog.Open(f)
 	if err != nil {
@@ -109,5 +109,5 @@ const (
 	maxAssignmentBytes = 200 // The limit includes any padding.
 )
 
-// AuditTimeout is the default for each formula.
+// AuditTimeout is the default time for each formula, and for each run of a program.
 const AuditTimeout = time.Minute

@@ -171,11 +171,11 @@ func (a auditor) shapeError(held []choice, model cnf.Model) string {
 		}
 	}
 	if empty := slices.Index(byPlace, 0); empty >= 0 {
-		return a.places[empty] + " has no value: no claim about it holds"
+		return a.places[empty] + " has no value: no assignment to it holds"
 	}
 	for _, s := range a.summaries {
 		if model.Holds(s.lit) != slices.ContainsFunc(s.rotations, model.Holds) {
-			return a.name(s.lit) + " disagrees with the claims on how that piece is turned there"
+			return a.name(s.lit) + " disagrees with the variables for the rotations of that piece there"
 		}
 	}
 	return ""

@@ -90,7 +90,7 @@ func (a Audit) String() string {
 
 // WhyWrong returns a model's assignments, and the rule that they break.
 func WhyWrong(wrong *audit.Wrong) []string {
-	return []string{"  " + cmp.Or(wrong.Text, "(no claim holds)"), "It breaks a rule: " + wrong.Rule + "."}
+	return []string{"  " + cmp.Or(wrong.Text, "(no assignment holds)"), "It breaks a rule: " + wrong.Rule + "."}
 }
 
 // WhyLost says what excludes a solution.
@@ -102,7 +102,7 @@ func WhyLost(lost *audit.Lost) (lines []string) {
 	case lost.Missing != "":
 		lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
 	case lost.Clauses != nil:
-		lines = append(lines, "The map has too few claims to express it.")
+		lines = append(lines, "The map has too few assignments to express it.")
 	}
 	for i, number := range lost.Clauses {
 		lines = append(lines, fmt.Sprintf("  %d: %s", number, lost.Words[i]))

@@ -131,7 +131,7 @@ func withStderr(reason, stderr string) string { return reason + "\n" + indented(
 // indented also makes the lines safe for a terminal, since a user's command may have written them.
 func indented(lines, indent string) (out string) {
 	for line := range strings.Lines(lines) {
-		out += indent + text.Printable(strings.TrimRight(line, "\r\n")) + "\n"
+		out += indent + text.Printable(strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    ")) + "\n"
 	}
 	return out
 }
