@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/satpuzzle/satpuzzle/cnf"
-	"github.com/satpuzzle/satpuzzle/internal/testkit"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -18,8 +17,11 @@ func Admits(t *testing.T, f *cnf.Formula, values []cnf.Value) bool {
 			f.Add(-fact.Var.Lit())
 		}
 	}
-	for model, err := range sat.Models(t.Context(), f, sat.Options{}) {
-		return testkit.Must(model, err)(t) != nil
+	for _, err := range sat.Models(t.Context(), f, sat.Options{}) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		return true
 	}
 	return false
 }
