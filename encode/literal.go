@@ -11,8 +11,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
-	"github.com/satpuzzle/satpuzzle/internal/notation"
 	"github.com/satpuzzle/satpuzzle/internal/source"
+	"github.com/satpuzzle/satpuzzle/internal/source/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 

@@ -5,7 +5,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/alphametic/lessons"
-	"github.com/satpuzzle/satpuzzle/internal/notation"
+	"github.com/satpuzzle/satpuzzle/internal/source/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/pace"
 	"github.com/satpuzzle/satpuzzle/internal/jigsaw/placement"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/notation"
+	"github.com/satpuzzle/satpuzzle/internal/source/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 

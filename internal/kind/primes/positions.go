@@ -9,7 +9,7 @@ import (
 
 	"github.com/satpuzzle/satpuzzle/internal/base/picture"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
-	"github.com/satpuzzle/satpuzzle/internal/notation"
+	"github.com/satpuzzle/satpuzzle/internal/source/notation"
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
