@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os/exec"
 	"strings"
 	"time"
 
@@ -71,11 +70,11 @@ func (c UserCommand) Judge(ctx context.Context, p *kind.Puzzle, timeout time.Dur
 	defer answer.Discard()
 	a.Filtered, err = child.Program(c).Stream(running, InputFor(p), io.MultiWriter(start, answer))
 	a.Output, a.WasDelayed = start.Start(), answer.HasDelayed() && !c.Files.IsSet()
-	switch _, hasCrashed := errors.AsType[*exec.ExitError](err); {
+	switch {
 	case errors.Is(err, child.ErrNoOutput):
 		a.Rejection = err.Error()
 		return a, nil
-	case hasCrashed && !c.Files.IsSet() && !answer.HasFailed():
+	case child.IsCrash(err) && !c.Files.IsSet() && !answer.HasFailed():
 		return a, fmt.Errorf("%w%s", err, filesAdvice)
 	case err != nil && !answer.HasFailed():
 		return a, err

@@ -71,7 +71,7 @@ func runIn(ctx context.Context, folder string, words []string, stdin string, std
 	started := time.Now()
 	killed, err := run(cmd)
 	left := Filtered{LastWords: strings.TrimSpace(strings.ToValidUTF8(string(stderr.kept), "")), Wall: time.Since(started)}
-	if _, hasEnded := errors.AsType[*exec.ExitError](err); hasEnded {
+	if IsCrash(err) {
 		err = fmt.Errorf("it ended with %w", err)
 	} else if errors.Is(err, exec.ErrWaitDelay) {
 		err = errors.New("it ended while something that it had started still held its output, which may be cut off")
@@ -82,6 +82,9 @@ func runIn(ctx context.Context, folder string, words []string, stdin string, std
 	}
 	return left, cmp.Or(ctx.Err(), err)
 }
+
+// IsCrash reports whether an error says that a program ended by a signal, or with an exit code other than 0.
+func IsCrash(err error) bool { return errors.As(err, new(*exec.ExitError)) }
 
 // A tail keeps the end of what a program prints, which is where a stack trace names its error.
 type tail struct{ kept []byte }
