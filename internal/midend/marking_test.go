@@ -202,6 +202,9 @@ func writeBoard(d *draft, board string) {
 			for _, a := range cells[[2]int{r, c}] {
 				for _, b := range cells[there] {
 					isTwin := slices.Equal(slices.Sorted(slices.Values(a.face)), slices.Sorted(slices.Values(b.face)))
+					if isTwin && d.slip == "identical pieces need not match" {
+						continue
+					}
 					if side > 0 && (a.face[side] != b.face[(side+2)%4] || isTwin && d.slip == "identical pieces count as one") {
 						d.unless(slip, -a.lit, -b.lit)
 					}
@@ -275,6 +278,7 @@ var encoders = []struct {
 		"a piece may be used twice", "the last piece may be used twice",
 		"rows do not meet", "columns do not meet", "the last row has no seams",
 		"identical pieces count as one", "inner pieces need not meet", "one seam is left out", "pieces are numbered by their line",
+		"identical pieces need not match",
 		"a piece with 0 borders may be used twice", "a piece with 1 borders may be used twice", "a piece with 2 borders may be used twice",
 	}},
 	{"primes", writeSquare, []string{

@@ -128,6 +128,9 @@ var slipBoards = []string{
 	"2 2\n1 0 a a 0\n2 0 0 a a\n3 a a 0 0\n4 a 0 0 a",    // four identical pieces
 	"2 2\n1 0 a a 0\n2 0 0 b c\n3 b c 0 0\n4 b 0 0 b",    // none, unless a piece is used twice
 	"2 2\n1 0 a b 0\n2 0 0 a c\n3 b d 0 0\n4 c 0 0 d",    // none, since one piece is the mirror image of what is needed
+
+	"1 4\n1 a 0 0 0\n2 a 0 b 0\n3 a 0 b 0\n4 b 0 0 0", // none, unless identical pieces need not match each other
+	"4 1\n1 a 0 0 0\n2 a 0 b 0\n3 a 0 b 0\n4 b 0 0 0", // the same for a column
 }
 
 // painted returns a solved board whose seams have the given colours.
