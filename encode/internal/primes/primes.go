@@ -104,7 +104,7 @@ func newEncoder(b *emit.Builder, p primes.Puzzle) *encoder {
 // of lines that are nearly full. The order of a 5×5 square is tuned further.
 func cellOrder(p primes.Puzzle) (order []primes.Cell) {
 	if p.Side() == 5 {
-		return []primes.Cell{0, 24, 12, 6, 18, 20, 4, 16, 8, 21, 23, 22, 1, 11, 3, 13, 2, 9, 14, 19, 10, 5, 15, 7, 17}
+		return []primes.Cell{0, 24, 4, 20, 12, 16, 6, 8, 21, 23, 22, 18, 1, 14, 9, 2, 3, 19, 13, 11, 10, 5, 15, 7, 17}
 	}
 	lines := p.Lines()
 	falling, rising, bottom := lines[len(lines)-2], lines[len(lines)-1], lines[p.Side()-1]

@@ -28,6 +28,12 @@ func TestShortCutsKeepEverySolutionOnce(t *testing.T) {
 	} {
 		puzzles = append(puzzles, testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: c[0], Options: []string{c[1]}}))(t))
 	}
+	for _, c := range [][2]string{
+		{"11 1", "size=5"}, // a square and its transpose, and a square whose transpose is no solution
+		{"22 7", "size=4"},
+	} {
+		puzzles = append(puzzles, testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: c[0], Options: []string{c[1]}}))(t))
+	}
 	for seed, shape := range [][3]int{{4, 4, 3}, {3, 6, 4}, {6, 3, 4}, {8, 8, 20}} {
 		board := jigsawkind.Board{Rules: jigsaw.Options{Rows: shape[0], Cols: shape[1]}, Letters: shape[2], Seed: uint64(seed)}
 		puzzles = append(puzzles, jigsawkind.Of(testkit.MustFirst(board.Plant())(t)))

@@ -61,8 +61,9 @@ func Of(puzzle primes.Puzzle) *kind.Puzzle {
 			order, err := cellorder.Read(puzzle, typed)
 			return kind.Convert[kind.Place](order), err
 		},
-		Split: func() cube.Rule { return splitRule(puzzle) },
-		Cut:   p.cut,
+		Split:  func() cube.Rule { return splitRule(puzzle) },
+		Reduce: p.withoutTransposes,
+		Cut:    p.cut,
 
 		ReadAnswer: p.readAnswer,
 		Positions:  p.positions,

@@ -70,14 +70,19 @@ func (p adapter) features(s kind.Solution) (features []kind.Feature) {
 	return features
 }
 
-// cut pins the most constrained open cell to each digit. A 5×5 square with a sum and a corner has
-// too few solutions for that to pay.
+// mayHaveManySolutions is false for a square of up to 5×5 with a sum and a corner, which has a few
+// hundred solutions at most.
+func (p adapter) mayHaveManySolutions() bool {
+	return p.Side() > primes.DefaultSize || p.Sum == primes.AnySum || p.Corner == primes.AnyCorner
+}
+
+// cut pins the most constrained open cell to each digit. That pays only with many solutions.
 func (p adapter) cut(int) (cubes []*kind.Puzzle) {
 	order := cellorder.MostConstrained(p.Puzzle, p.Lines()[p.Side()-1])
 	open := slices.IndexFunc(order, func(cell primes.Cell) bool {
 		return !slices.ContainsFunc(p.Givens(), func(given primes.Pin) bool { return p.CellOf(given) == cell })
 	})
-	if open < 0 || p.Side() <= primes.DefaultSize && p.Sum != primes.AnySum && p.Corner != primes.AnyCorner {
+	if open < 0 || !p.mayHaveManySolutions() {
 		return nil
 	}
 	for digit := range primes.Digit(10) {
