@@ -1,6 +1,6 @@
 package kind
 
-// A Guide introduces a kind to someone who fills in a form, and has read no manual.
+// A Guide introduces a kind to someone who has read no manual, on the web page and in the command's help.
 type Guide struct {
 	// Title is the everyday name of the kind, such as "Letter sums".
 	Title string
@@ -11,6 +11,12 @@ type Guide struct {
 	Examples []Example
 	// Tiles is nil unless a puzzle can be entered tile by tile.
 	Tiles *TileForm
+
+	// Summary says in one short line what the puzzle is, for the command's list of kinds.
+	Summary string
+	// Help is the text of "satpuzzle help KIND": the rules, an input, and commands with their output.
+	// A paragraph that starts with "$ " is an example, which a test runs.
+	Help string
 
 	// Naive and Tuned say what each backtracker does.
 	Naive, Tuned string

@@ -48,6 +48,8 @@ type Kind struct {
 	OneLine bool
 	// ListsAll is true if the required answer is every solution, and false if any one will do.
 	ListsAll bool
+	// HasObjective is true if its puzzles have a [Puzzle.Objective], so that a best solution can be asked for.
+	HasObjective bool
 	// Yes, if set, is the whole answer for a solvable puzzle, and the first line of a listing.
 	Yes string
 	// No is the answer for a puzzle without a solution.
@@ -69,7 +71,7 @@ type Kind struct {
 	Generator Generator
 	// Suite holds the puzzles on which a user's encoder is tested.
 	Suite Suite
-	// Guide introduces the kind on the web page.
+	// Guide introduces the kind on the web page and in the help.
 	Guide Guide
 }
 

@@ -10,18 +10,19 @@ import (
 var DigitOptions = []settings.Option{
 	{
 		Name: "base", Label: "Number base", Sample: "10",
-		Usage: "the number `BASE`, 2 to 36 (default: 10)",
+		Usage: "use the number base `N`, from 2 to 36 (default: 10)",
 	},
 	{
 		Name: "leading-zeros", Label: "Numbers may start with 0", Arity: settings.Switch,
-		Usage: "let any word start with 0",
+		Usage: "allow a word to start with the digit 0",
 	},
 }
 
 // AlphameticOptions are all the options of an alphametic.
 var AlphameticOptions = append([]settings.Option{{
 	Name: "long", Label: "One line holds a long multiplication or division", Arity: settings.Switch,
-	Usage: "read A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division",
+	Usage: "read A*B=P1+P2=TOTAL as a long multiplication with the partial products P1 and P2, " +
+		"and A/B=Q-P1=R1-P2 as a long division",
 }}, DigitOptions...)
 
 // Alphametic has the fields of alphametic.Options.

@@ -16,41 +16,42 @@ import (
 var BoardOptions = []settings.Option{
 	{
 		Name: "size", Label: "Rows × columns", Sample: "such as 4x3", IsCommon: true,
-		Usage: "`ROWSxCOLUMNS`, where no file gives the size, or in place of a header with as many pieces",
+		Usage: "give the board `RxC` cells: R rows and C columns, as in 4x3",
 	},
 	{
 		Name: "no-frame", Label: "There is no frame", Arity: settings.Switch,
-		Usage: "let the rim show anything; 0 is a colour like the others",
+		Usage: "allow any colour on the outside of the board, and treat 0 as an ordinary colour",
 	},
 	{
 		Name: "no-turn", Label: "Tiles do not turn", Arity: settings.Switch,
-		Usage: "keep the pieces as they are written",
+		Usage: "do not allow the pieces to be rotated",
 	},
 	matchOption,
 }
 
 var matchOption = settings.Option{
 	Name: "match", Label: "Edges meet", Sample: "same", Choices: []string{"same", "opposite"},
-	Usage: "`RULE` for edges: same, or opposite for a with A and 3 with -3 (default: same)",
+	Usage: "match touching edges by this `RULE`: same, or opposite, where a matches A and 3 matches -3 (default: same)",
 }
 
 // JigsawOptions are all the options of a jigsaw.
 var JigsawOptions = append([]settings.Option{
 	{
 		Name: "up-to-rotation", Label: "Count turns of the whole board as one", Arity: settings.Switch,
-		Usage: "count turns of the whole board as one",
+		Usage: "treat solutions as the same if they differ only by a rotation of the whole board",
 	},
 	{
 		Name: "pin", Label: "Pinned tiles", Sample: "5@r1c1 7@r2c2+90 …", Arity: settings.Repeated,
-		Usage: "put a piece in a cell, as in `139@r9c8`, or 139@r9c8+90 with its turn; repeats",
+		Usage: "fix a piece in a cell: the `PIN` 5@r1c2 puts piece 5 in row 1, column 2, " +
+			"and 5@r1c2+90 also rotates it clockwise by 90 degrees",
 	},
 	{
 		Name: "edges", Label: "Order of the edges in the text", Sample: "nesw",
-		Usage: "the `ORDER` of the edges in the file, such as nswe (default: nesw)",
+		Usage: "read each piece's edges in this `ORDER` of north, east, south and west, such as nswe (default: nesw)",
 	},
 	{
 		Name: "border", Label: "What the text has for the frame", Sample: "0",
-		Usage: "the `COLOUR`, a number or a letter, that the file has for the border (default: 0)",
+		Usage: "read this `COLOUR`, a number or a letter, as the border (default: 0)",
 	},
 }, BoardOptions...)
 

@@ -10,18 +10,25 @@ import (
 
 // SquareOptions are the options that the generator of prime squares takes too.
 var SquareOptions = []settings.Option{
-	{Name: "size", Label: "Side of the square", Sample: "5", IsCommon: true, Usage: "the side, `N` or NxN, from 2 to 7 (default: 5)"},
-	{Name: "reversible", Label: "Lines are prime backwards too", Arity: settings.Switch, Usage: "every line is prime backwards too"},
+	{
+		Name: "size", Label: "Side of the square", Sample: "5", IsCommon: true,
+		Usage: "give the square `N` rows and N columns, from 2 to 7 (default: 5)",
+	},
+	{
+		Name: "reversible", Label: "Lines are prime backwards too", Arity: settings.Switch,
+		Usage: "require every row, column and diagonal to be prime backwards too",
+	},
 	{
 		Name: "distinct", Label: "No two lines are the same", Arity: settings.Switch,
-		Usage: "no two lines are the same prime, nor if reversible any two of their readings",
+		Usage: "use each prime only once; with --reversible, a prime and its reverse count as the same, " +
+			"and palindromes are not allowed",
 	},
 }
 
 // PrimesOptions are all the options of a prime square.
 var PrimesOptions = append([]settings.Option{{
 	Name: "pin", Label: "Given digits", Sample: "r3c3=3 r1c2=1 …", Arity: settings.Repeated,
-	Usage: "give a cell its digit, as in `r3c3=3`; repeats",
+	Usage: "fix the digit of a cell: the `PIN` r2c3=5 puts 5 in row 2, column 3",
 }}, SquareOptions...)
 
 // Primes holds the options of a prime square, with its pins as they were typed.

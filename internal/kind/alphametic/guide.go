@@ -1,6 +1,7 @@
 package alphametic
 
 import (
+	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +12,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
+//go:embed help.txt
+var help string
+
 var guide = kind.Guide{
+	Summary: "replace letters with digits to make a sum true, as in SEND+MORE=MONEY", Help: help,
 	Title: "Letter sums", AssignmentForm: "S=9", ToMake: "level=easy limit=4", ToPlay: "level=easy",
 	Naive: "The naive search gives each letter in turn every digit that is free. It checks nothing until all letters are set.",
 	Tuned: "Tuned backtracking starts with the letters that count most in a sum, or with the last column of a product. " +

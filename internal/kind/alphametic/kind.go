@@ -30,7 +30,7 @@ var Kind = new(kind.Kind)
 func init() {
 	*Kind = kind.Kind{
 		Name: source.Alphametic, Alias: "cryptarithm", Encodings: []encode.Encoding{encode.Columns, encode.Residues, encode.Binary},
-		PreferFacts: true, OneLine: true, Yes: "Yes", No: "No",
+		PreferFacts: true, OneLine: true, HasObjective: true, Yes: "Yes", No: "No",
 		Options:   options.AlphameticOptions,
 		Parser:    newParser,
 		Defaults:  []string{"base=10"},

@@ -39,14 +39,15 @@ func readOptions(s *settings.Settings) alphametic.Options {
 
 var levelOption = settings.Option{
 	Name: "level", Label: "Level", Sample: "any", IsCommon: true, Choices: []string{kind.Easy, kind.Medium, kind.Hard, kind.Fiendish},
-	Usage: "keep the sums of one `LEVEL`: easy, medium, hard or fiendish",
+	Usage: "print only sums of this `LEVEL` of difficulty: easy, medium, hard or fiendish",
 }
 
 var generatorOptions = []settings.Option{
 	{
 		Name: "words", Label: "Your own words", Sample: "If this is empty, everyday words are used.",
 		IsCommon: true, Arity: settings.Document,
-		Usage: "the word list, a `FILE` or -; with values such as FORTY=40, only true sums are tried (default: everyday words)",
+		Usage: "take the words from `FILE`, or - for standard input; if each has a value, as in FORTY=40, " +
+			"only true sums are tried (default: a list of everyday words)",
 	},
 	levelOption,
 	{
@@ -55,11 +56,11 @@ var generatorOptions = []settings.Option{
 	},
 	{
 		Name: "repeats", Label: "A word may repeat", Arity: settings.Switch,
-		Usage: "let an addend occur several times",
+		Usage: "allow the same word to be added several times",
 	},
 	{
 		Name: "limit", Label: "Number of puzzles", Sample: "10", IsCommon: true,
-		Usage: "stop at `N` sums (default: 10 of the everyday words, all of your own)",
+		Usage: "stop after `N` sums (default: 10, or no limit with --words)",
 	},
 }
 

@@ -21,7 +21,7 @@ import (
 
 // randomSumOptions have no labels, so the page does not offer them.
 var randomSumOptions = []settings.Option{
-	{Name: "length", Usage: "make sums of random letters, whose addends have `L` of them"},
+	{Name: "length", Usage: "add up strings of `N` random letters instead of real words"},
 	{Name: "unplanted", Arity: settings.Switch, Usage: "with --length, make sums that have no solution"},
 }
 

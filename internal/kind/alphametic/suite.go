@@ -15,7 +15,8 @@ import (
 
 var suite = kind.Suite{
 	Options: []settings.Option{{
-		Name: "addends", Usage: "the suite has sums of `N` words, or of a range (default: 2 for an encoder, 2-5 for a program)",
+		Name:  "addends",
+		Usage: "choose the test suite's sums that add up `N` words, or a range such as 2-4 (default: 2 for an encoder, 2-5 for a program)",
 	}},
 	Texts: func(s *settings.Settings, role kind.Role) (sums []string) {
 		const maxAddends = 12

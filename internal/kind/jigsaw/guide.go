@@ -1,6 +1,7 @@
 package jigsaw
 
 import (
+	_ "embed"
 	"fmt"
 	"strings"
 
@@ -9,7 +10,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/jigsaw"
 )
 
+//go:embed help.txt
+var help string
+
 var guide = kind.Guide{
+	Summary: "fit square pieces on a board so that touching edges match", Help: help,
 	Title: "Tiles", AssignmentForm: "4@r1c2+90", ToAudit: 1, ToMake: "size=4x3 letters=6 unique", ToPlay: "size=3x4 letters=6 unique",
 	Naive: "The naive search fills the cells row by row. " +
 		"In each, it tries every tile that is left, in every turn, against the tiles above and to the left.",

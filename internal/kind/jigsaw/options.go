@@ -33,19 +33,19 @@ func addPin(p *jigsaw.Puzzle, typed string) (*jigsaw.Puzzle, error) {
 var generatorOptions = append([]settings.Option{
 	{
 		Name: "letters", Label: "Number of colours", Sample: "such as 6", IsCommon: true,
-		Usage: "colour the seams with `K` letters; past 26 in all, numbers are used",
+		Usage: "use `N` edge colours, which are written as letters, or as numbers if there are more than 26 in all",
 	},
 	{
 		Name: "border-letters", Label: "Further colours along the rim", Sample: "none",
-		Usage: "give the seams along the rim `B` letters of their own",
+		Usage: "use `N` further colours for the edges where two outer pieces meet",
 	},
 	{
 		Name: "unique", Label: "Only one solution", IsCommon: true, Arity: settings.Switch,
-		Usage: "make a board with one assembly, up to rotation",
+		Usage: "make a board with exactly one solution, apart from rotations of the whole board",
 	},
 	{
 		Name: "unplanted", Label: "Do not plant a solution", Arity: settings.Switch,
-		Usage: "make pieces that pass every counting test, with no assembly planted",
+		Usage: "do not start from a solution: make random pieces that only a search can show to fit or not",
 	},
 }, options.BoardOptions...)
 

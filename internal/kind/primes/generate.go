@@ -15,8 +15,8 @@ import (
 )
 
 var generatorOptions = append([]settings.Option{
-	{Name: "sum", Label: "Digit sum", Sample: "at random", Usage: "fix the digit `SUM`, or make it any"},
-	{Name: "corner", Label: "Corner digit", Sample: "at random", Usage: "fix the corner `DIGIT`, or make it any"},
+	{Name: "sum", Label: "Digit sum", Sample: "at random", Usage: "use this digit `SUM`, a number or \"any\" (default: random)"},
+	{Name: "corner", Label: "Corner digit", Sample: "at random", Usage: "use this top left `DIGIT`, or \"any\" (default: random)"},
 	{Name: "limit", Label: "Number of puzzles", Sample: "1", Usage: "print `N` puzzles (default: 1)"},
 }, options.SquareOptions...)
 

@@ -33,11 +33,12 @@ const maxPuzzles = 1000
 var page string
 
 // Options are those of a sheet.
-var Options = []settings.Option{{Name: "title", Usage: "the `TITLE` of the sheet (default: Alphametics, or Tiles)"}, keyOption}
+var Options = []settings.Option{{Name: "title", Usage: "put this `TITLE` on the page (default: Alphametics, or Tiles)"}, keyOption}
 
 var keyOption = settings.Option{
 	Name: "key", Choices: []string{"after", "none", "only", "answers"},
-	Usage: "`WHERE` the key goes: after the puzzles, none, only the key, or only its answers (default: after)",
+	Usage: "choose the `MODE` of the answer key: after (it follows the puzzles), none, only (no puzzles), " +
+		"or answers (no puzzles and no steps) (default: after)",
 }
 
 // A Sheet collects puzzles.
