@@ -105,19 +105,20 @@ func withoutCommand(c *cli.Context) error {
 		_, err := io.WriteString(besideProgress{os.Stdout}, notices.Text)
 		return err
 	}
-	var names []string
-	for _, command := range c.App.VisibleCommands() {
-		names = append(names, command.Name)
-	}
-	cause := "a command is missing"
-	if c.Args().Present() {
-		cause = "unknown command " + text.Quote(c.Args().First())
-	}
-	return fmt.Errorf("%s; the commands are %s", cause, strings.Join(names, ", "))
+	return commandError(c)
 }
 
 func usageError(c *cli.Context, err error, _ bool) error {
-	return fmt.Errorf("%w; see %s --help", err, c.Command.HelpName)
+	_, name, _ := strings.Cut(err.Error(), "not defined: ")
+	return fmt.Errorf("%w%s; see %s --help", err, text.DidYouMean(name, flagNames(c.Command.Flags)), c.Command.HelpName)
+}
+
+// flagNames returns the long name of each flag, with its dashes.
+func flagNames(flags []cli.Flag) (names []string) {
+	for _, flag := range flags {
+		names = append(names, "--"+flag.Names()[0])
+	}
+	return names
 }
 
 // flagsFirst moves flags ahead of arguments, where the parser looks for them.
@@ -143,7 +144,8 @@ func flagsFirst(command *cli.Command, args []string) ([]string, error) {
 		case !known && !strings.HasPrefix(arg, "--") && strings.ContainsAny(arg, "0123456789=<>+*/( "):
 			rest = append(rest, arg)
 		case !known:
-			return nil, fmt.Errorf("%s has no flag %s; see satpuzzle %[1]s --help", command.Name, text.Quote(arg))
+			return nil, fmt.Errorf("%s has no flag %s%s; see satpuzzle %[1]s --help",
+				command.Name, text.Quote(arg), text.DidYouMean(name, flagNames(command.Flags)))
 		case name == "h" || name == "help":
 			return []string{"--help"}, nil
 		case needsValue && !hasValue && i+1 == len(args):

@@ -82,9 +82,7 @@ func completionCommand() *cli.Command {
 func complete(c *cli.Context) {
 	switch last := os.Args[len(os.Args)-2]; {
 	case last == "-":
-		for _, flag := range c.Command.Flags {
-			fmt.Println("--" + flag.Names()[0])
-		}
+		fmt.Println(strings.Join(flagNames(c.Command.Flags), "\n"))
 	case last == c.Command.Name && c.Command.ArgsUsage == "SHELL":
 		fmt.Println("bash\nzsh\nfish")
 	case last == c.Command.Name && strings.HasPrefix(c.Command.ArgsUsage, "KIND"):

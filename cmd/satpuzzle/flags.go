@@ -35,9 +35,14 @@ func formatFlag(formats []present.Format) cli.Flag {
 	return &cli.StringFlag{Name: "format", Value: string(formats[0]), Usage: "output `FORMAT`: " + joinFormats(formats)}
 }
 
-func joinFormats(formats []present.Format) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(formats), "[]"), " ", ", ")
+func formatNames(formats []present.Format) (names []string) {
+	for _, format := range formats {
+		names = append(names, string(format))
+	}
+	return names
 }
+
+func joinFormats(formats []present.Format) string { return strings.Join(formatNames(formats), ", ") }
 
 func encodingFlag(lead string, fallback encode.Encoding) cli.Flag {
 	var lists []string
@@ -146,7 +151,8 @@ func (f *flagReader) jobs() int { return int(f.Number("jobs", 1, 1, maxJobs)) }
 func (f *flagReader) format(allowed []present.Format) present.Format {
 	format := present.Format(f.c.String("format"))
 	if !slices.Contains(allowed, format) {
-		f.Fail(fmt.Errorf("unknown format %s; %s has %s", text.Quote(string(format)), f.c.Command.Name, joinFormats(allowed)))
+		f.Fail(fmt.Errorf("unknown format %s%s; the formats of %s are %s",
+			text.Quote(string(format)), text.DidYouMean(string(format), formatNames(allowed)), f.c.Command.Name, joinFormats(allowed)))
 	}
 	return format
 }
@@ -166,15 +172,6 @@ func (f *flagReader) puzzleReader(k *kind.Kind) puzzleReader {
 	return puzzleReader{midend.NewReader(k, &f.Settings), new(time.Duration)}
 }
 
-// kindAndRest splits the arguments after the KIND that leads them.
-func kindAndRest(c *cli.Context) (*kind.Kind, []string, error) {
-	if !c.Args().Present() {
-		return nil, nil, fmt.Errorf("%s needs a kind of puzzle: %s", c.Command.Name, strings.Join(catalog.Names(), ", "))
-	}
-	k, err := catalog.Find(c.Args().First())
-	return k, c.Args().Tail(), err
-}
-
 // fetchOrders reads the files that --order names. An order that a kind knows by name is its own text.
 func (f *flagReader) fetchOrders() {
 	var known []string
@@ -190,7 +187,7 @@ func (f *flagReader) fetchOrders() {
 		if f.Files[name] = name; f.Err == nil && !slices.Contains(known, name) {
 			var err error
 			f.Files[name], _, err = readText(f.c.Context, name)
-			f.FailIf(err != nil, "%s: %w", takes, err)
+			f.FailIf(err != nil, "%s: %w%s", takes, err, text.DidYouMean(name, known))
 		}
 	}
 }

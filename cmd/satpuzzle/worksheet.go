@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/satpuzzle/satpuzzle/internal/kind"
 	"github.com/satpuzzle/satpuzzle/internal/kind/catalog"
 	"github.com/satpuzzle/satpuzzle/internal/midend"
 	"github.com/satpuzzle/satpuzzle/internal/midend/worksheet"
@@ -28,10 +29,24 @@ Examples:
 }
 
 func runWorksheet(c *cli.Context) error {
-	k, args, err := kindAndRest(c)
-	if err != nil || isFile(c.Args().First()) {
-		k, args = catalog.ForWorksheets, c.Args().Slice()
+	k, kindErr := catalog.Find(c.Args().First())
+	if kindErr == nil && !isFile(c.Args().First()) {
+		return writeWorksheet(c, k, c.Args().Tail())
 	}
+	err := writeWorksheet(c, catalog.ForWorksheets, c.Args().Slice())
+	if codeOf(err) != exitBadInput {
+		return err
+	}
+	switch guess := guessKind(c); {
+	case c.NArg() <= 2 && hasMisspelledKind(c): // More words than that are probably a sum.
+		return kindErr
+	case guess != nil && guess != catalog.ForWorksheets:
+		return missingKind(c, guess)
+	}
+	return err
+}
+
+func writeWorksheet(c *cli.Context, k *kind.Kind, args []string) error {
 	f := readFlags(c)
 	reader, sheet := f.puzzleReader(k), worksheet.New(&f.Settings)
 	f.FailIf(strings.EqualFold(filepath.Ext(f.Text("output")), ".pdf"),

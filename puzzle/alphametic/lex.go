@@ -182,6 +182,9 @@ func (t token) badCharacter(r rune) error {
 	if r == '!' || r == '！' {
 		return t.errorf(`unexpected "%c": factorials are not read, and "differs" is written A != B`, r)
 	}
+	if r == '_' || r == '…' {
+		return t.errorf("unexpected character %q; write ? for each missing digit", r)
+	}
 	return t.errorf("unexpected character %q", r)
 }
 

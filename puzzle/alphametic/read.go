@@ -149,8 +149,8 @@ func (r *reader) parse(lines [][]token) (*Puzzle, error) {
 	if err == nil {
 		err = (&parser{cursor: newCursor(tokens), puzzle: p}).system()
 	}
-	if parseErr, ok := errors.AsType[*puzzle.ParseError](err); ok && hasStrayStar(typed) {
-		parseErr.Cause += "; for a missing digit, write ? and not *"
+	if parseErr, ok := errors.AsType[*puzzle.ParseError](err); ok {
+		parseErr.Cause += missingDigitAdvice(typed, parseErr)
 	}
 	if err != nil {
 		return nil, err
@@ -181,14 +181,19 @@ func (p *Puzzle) reading() string {
 	return reading
 }
 
-// hasStrayStar reports whether some * cannot be an operator.
-func hasStrayStar(tokens []token) bool {
+// missingDigitAdvice returns advice for a text that may use a star or a dot for a missing digit,
+// or "". That is so if a times sign lacks an operand, or if the error is at a full stop.
+func missingDigitAdvice(tokens []token, err *puzzle.ParseError) string {
 	for i, t := range tokens {
-		if t.isStar() && (i == 0 || i+1 == len(tokens) || !endsTerm(tokens[i-1]) || !startsTerm(tokens[i+1]) && tokens[i+1].text != "-") {
-			return true
+		isStray := i == 0 || i+1 == len(tokens) || !endsTerm(tokens[i-1]) || !startsTerm(tokens[i+1]) && tokens[i+1].text != "-"
+		switch {
+		case isStray && t.isStar():
+			return "; for a missing digit, write ? and not *"
+		case isStray && t.text == "*" && strings.ContainsAny(t.typed, "·⋅∙•"), t.text == "." && t.line == err.Line && t.column == err.Column:
+			return "; for a missing digit, write ? and not a dot"
 		}
 	}
-	return false
+	return ""
 }
 
 // A mark is one character of a puzzle's spelling.

@@ -62,7 +62,8 @@ func Parse[E ~string](name E, kind string, own []E) (Recipe, error) {
 	words := strings.Split(cmp.Or(string(name), Auto), "+")
 	r := Recipe{Base: words[0]}
 	if !slices.Contains(known, r.Base) {
-		return r, fmt.Errorf("unknown encoding %s; %s has %s, each with %s", text.Quote(r.Base), kind, strings.Join(known, ", "), Modifiers)
+		return r, fmt.Errorf("unknown encoding %s%s; the encodings of %s are %s; each may be followed by %s",
+			text.Quote(r.Base), text.DidYouMean(r.Base, known), kind, strings.Join(known, ", "), Modifiers)
 	}
 	for _, word := range words[1:] {
 		switch way := AtMostOne(word); {
@@ -71,9 +72,10 @@ func Parse[E ~string](name E, kind string, own []E) (Recipe, error) {
 		case word == minimal:
 			r.Minimal = true
 		case !slices.Contains(Ways, way):
-			return r, fmt.Errorf("unknown modifier %s; there are %s", text.Quote(word), Modifiers)
+			names := []string{unpruned, minimal, string(Pairwise), string(Ladder), string(Product)}
+			return r, fmt.Errorf("unknown modifier %s%s; the modifiers are %s", text.Quote(word), text.DidYouMean(word, names), Modifiers)
 		case r.AtMostOne != "" && r.AtMostOne != way:
-			return r, fmt.Errorf("+%s contradicts +%s; there are %s", way, r.AtMostOne, Modifiers)
+			return r, fmt.Errorf("+%s contradicts +%s; the modifiers are %s", way, r.AtMostOne, Modifiers)
 		default:
 			r.AtMostOne = way
 		}

@@ -119,8 +119,10 @@ func (s *Settings) Number(name string, fallback, lo, hi int64) int64 {
 // Choice returns the value of an option with choices, or "".
 func (s *Settings) Choice(o Option) string {
 	value := s.Text(o.Name)
-	s.FailIf(s.Has(o.Name) && !slices.Contains(o.Choices, value), "%v takes %s, not %s",
-		note.Set(o.Name), text.List(o.Choices, "or"), text.Quote(value))
+	if s.Has(o.Name) && !slices.Contains(o.Choices, value) {
+		s.Fail(note.New("%v takes %s, not %s%s",
+			note.Set(o.Name), text.List(o.Choices, "or"), text.Quote(value), text.DidYouMean(value, o.Choices)))
+	}
 	return value
 }
 

@@ -1,10 +1,15 @@
 package search
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"os/exec"
 	"slices"
+	"strings"
 
+	"github.com/satpuzzle/satpuzzle/internal/base/child"
+	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
@@ -45,10 +50,20 @@ func (s Solver) IsExternal() bool { return s.TakesFormula() && s != Gophersat &&
 // IsKnown reports whether the solver is a name, and no command line.
 func (s Solver) IsKnown() bool { return !s.IsExternal() || slices.Contains(sat.Names(), string(s)) }
 
+// isUnknownName reports whether the solver is a single word that names neither a known solver nor
+// a program on the PATH.
+func (s Solver) isUnknownName() bool {
+	return s != "" && !s.IsKnown() && !strings.ContainsAny(string(s), " \t\n/\\'\"") && errors.Is(child.Find(string(s)), exec.ErrNotFound)
+}
+
 // Validate returns an error if the solver cannot run, or cannot write a proof
 // that is wanted.
 func (s Solver) Validate(wantProof bool) error {
 	switch {
+	case s.isUnknownName():
+		names := append([]string{string(Auto), string(Gophersat), string(Backtrack), string(Naive), string(DPLL), string(Race)}, sat.Names()...)
+		return fmt.Errorf("unknown solver %s%s; choose one of %s, or give the command line of a SAT solver that is installed",
+			text.Quote(string(s)), text.DidYouMean(string(s), names), strings.Join(names, ", "))
 	case wantProof && (!s.TakesFormula() || s == DPLL):
 		return fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", s)
 	case wantProof:

@@ -40,7 +40,8 @@ func Find(name string) (*kind.Kind, error) {
 			return k, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown kind of puzzle %s; the kinds are %s", text.Quote(name), strings.Join(Names(), ", "))
+	return nil, fmt.Errorf("unknown kind of puzzle %s%s; the kinds are %s",
+		text.Quote(name), text.DidYouMean(name, Names()), strings.Join(Names(), ", "))
 }
 
 // Restore reads a stored puzzle of any kind.

@@ -89,7 +89,8 @@ func (p adapter) ifUnsolvable() (notes []*note.Note) {
 	if !p.Options().NoFrame && p.borders() < p.rim()/2 {
 		notes = append(notes, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
 	} else if !p.Options().NoFrame && p.borders() != p.rim() {
-		notes = append(notes, note.New("0 is the border").Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
+		notes = append(notes, note.New("%s is the border", p.EdgeName(jigsaw.Border)).
+			Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
 	}
 	if len(p.Pins()) > 0 && p.Obstacle() == "" {
 		notes = append(notes, note.New("no assembly keeps to all the pins").

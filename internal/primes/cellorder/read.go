@@ -2,6 +2,7 @@ package cellorder
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,8 +77,29 @@ func readGrid(typed string, side int) (ranks []int, _ error) {
 			uneven = scan.Errorf(line.Number, "a row of this square has %d cells, not %d", side, n)
 		}
 	}
+	if len(ranks) > side*side {
+		if err := refuseDecimals(lines, len(ranks) == 2*side*side); err != nil {
+			return nil, err
+		}
+	}
 	if len(ranks) != side*side {
 		return ranks, nil // The caller says which numbers are missing or surplus.
 	}
 	return ranks, uneven
+}
+
+// refuseDecimals reports a cell such as 1.0, which a spreadsheet may write, and which has been read
+// as two numbers. A comma usually separates cells, so it counts only if every cell was read as two.
+func refuseDecimals(lines []scan.Line, isDoubled bool) error {
+	decimal := regexp.MustCompile(`\d+\.\d+`)
+	if isDoubled {
+		decimal = regexp.MustCompile(`\d+\.\d+|\d+,0+\b`)
+	}
+	for _, line := range lines {
+		if cell := decimal.FindString(line.Text); cell != "" {
+			return scan.Errorf(line.Number, "the cell %s has a decimal point; number the cells with whole numbers, such as 1 and not 1.0",
+				text.Quote(cell))
+		}
+	}
+	return nil
 }
