@@ -1,9 +1,11 @@
-// Package audit says whether the models of anyone's formula are exactly a puzzle's solutions.
+// Package audit tests a SAT encoding of a puzzle. It decides whether a formula is faithful, which
+// means that its models are exactly the puzzle's solutions.
 //
 // It takes a puzzle, a formula in DIMACS, and a map from variables to assignments such as S=9. If
-// the formula is not faithful, the verdict has a counterexample: a model that is no solution, or a
-// solution that has no model. Backtracking lists the solutions and gophersat searches the formula,
-// so calls wait for each other as in package solve.
+// the formula is not faithful, the verdict has a counterexample: a model that is not a solution, or
+// a solution that has no model. Backtracking lists the solutions and the SAT solver gophersat
+// searches the formula. Only one gophersat search runs at a time in a process, so concurrent calls
+// may wait for each other.
 //
 // Which model, solution and clauses are shown, and all wording, may change between releases.
 package audit
@@ -22,14 +24,15 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// A Verdict is faithful, or has one finding or both.
+// A Verdict is the result of an audit. A formula that is not faithful has a wrong model, a lost
+// solution, or both.
 type Verdict struct {
-	Faithful bool   // Faithful is true if the audit finished without a finding.
+	Faithful bool   // Faithful is true if the audit finished and found no counterexample.
 	Wrong    *Wrong // Wrong is nil unless a wrong model was found.
 	Lost     *Lost  // Lost is nil unless a lost solution was found.
 }
 
-// Wrong is a model that is no solution.
+// Wrong is a model that is not a solution of the puzzle.
 type Wrong struct {
 	Text string // Text lists the assignments that hold in the model.
 	Rule string // Rule is the rule of the puzzle that they break.
@@ -39,17 +42,21 @@ type Wrong struct {
 type Lost struct {
 	Text string // Text is the solution in the puzzle's output format.
 
-	// Clauses holds the numbers, from 1, of clauses that exclude it and of which none
-	// can be dropped. It is empty if the map lacks an assignment that the solution needs.
+	// Clauses is a minimal set of clauses that together exclude the solution. They are numbered
+	// from 1, in the order of the file. It is empty if the map lacks an assignment that the
+	// solution needs.
 	Clauses []int
 }
 
-// Formula decides whether the models of a DIMACS formula, seen through a map, are
-// exactly the puzzle's solutions. A line of the map is a variable and an assignment, as in
-// "7 S=9", "7 r2c3=5" or "7 4@r1c2+90". If assignments is nil, the map is in the formula's
-// comments, either as such lines or as package cnf writes it.
+// Formula decides whether the models of a DIMACS formula are exactly the puzzle's solutions. The
+// argument assignments is the map, which says what the variables mean. Each line of the map has a
+// variable and an assignment, as in "7 S=9" for a letter, "7 r2c3=5" for the digit in row 2 and
+// column 3, or "7 4@r1c2+90" for piece 4 in row 1 and column 2, rotated 90° clockwise. If
+// assignments is nil, the map is in the formula's comments, either as such lines or as package cnf
+// writes it.
 //
-// If the context ends, the verdict beside the error holds what was found until then.
+// If the context ends, Formula returns an error and a verdict with the counterexamples that it has
+// found so far.
 func Formula[P *alphametic.Puzzle | *jigsaw.Puzzle | primes.Puzzle](
 	ctx context.Context, puzzle P, dimacs, assignments io.Reader,
 ) (Verdict, error) {

@@ -1,10 +1,12 @@
-// Bench measures the satpuzzle command, as a whole process, on generated inputs.
+// Bench builds the satpuzzle command and times it on generated puzzles. Each time covers a whole
+// process, including its start.
 //
 //	go run ./bench [SECTION...]
 //
-// Run it from the top of the project. It prints Markdown. The section "peers" also measures
-// MiniZinc with Gecode if minizinc is on the PATH, and OR-Tools CP-SAT if CPSAT_PYTHON names a
-// Python that has it.
+// Run it from the root of the repository. It prints its results as Markdown, for all sections or
+// for those that are named. The section "peers" compares satpuzzle with other solvers: with
+// MiniZinc and Gecode if minizinc is on the PATH, and with OR-Tools CP-SAT if the environment
+// variable CPSAT_PYTHON names a Python interpreter that has it.
 package main
 
 import (

@@ -32,7 +32,7 @@ type Var int32
 type Lit int32
 
 // True and False are the constant literals; each is the negation of the other. They belong to no
-// formula: Formula.Add folds them away, and Model.Holds knows their values.
+// formula: [Formula.Add] simplifies them out of a clause, and Model.Holds knows their values.
 const (
 	False Lit = math.MaxInt32 // Its variable is past the end of every model, where variables are false.
 	True  Lit = -False
@@ -44,8 +44,8 @@ func (v Var) Lit() Lit { return Lit(v) }
 // Var returns the literal's variable.
 func (l Lit) Var() Var { return Var(max(l, -l)) }
 
-// A Slot is one unknown of a puzzle: a jigsaw's seam, a square's cell or an
-// alphametic's letter. A solution gives each slot one Value.
+// A Slot is one unknown of a puzzle: an alphametic's letter, a prime square's cell, or a jigsaw's
+// seam, which is the line where two cells meet. A solution gives each slot one Value.
 type Slot int
 
 // A Value is what a slot holds: an edge colour or a digit.
@@ -72,7 +72,7 @@ type Source struct {
 	Options []string
 	// Encoding is the name of the encoding that made the formula.
 	Encoding string
-	// Shard is "K/N" if the formula covers only that part of the search.
+	// Shard is "K/N" if the search was split into N parts and the formula covers only the Kth.
 	Shard string
 }
 
@@ -90,17 +90,19 @@ type Formula struct {
 	// Source is the puzzle that the formula stands for, if any.
 	Source Source
 
-	// Facts is the variable map. Models that agree on its variables stand for
-	// the same solution, so it is also the projection for counting.
+	// Facts is the variable map, which says what the variables of a solution mean. Models that
+	// agree on these variables stand for the same solution, so enumeration and counting are
+	// projected onto them.
 	Facts []Fact
 
 	// Name, if set, describes a variable to people. It returns "" for a variable without a name.
 	Name func(Var) string
 
-	// BranchingOrder, if set, tells gophersat where to make its decisions. It decides the literals
-	// of the first group before those of the second, and so on, and tries each as true. Within a
-	// group, it prefers the variables of many conflicts. All other variables come last, and are
-	// tried as false. The order changes no model, and DIMACS files do not store it.
+	// BranchingOrder, if set, lists groups of literals for gophersat, the built-in solver. The
+	// solver decides the literals of the first group before those of the second, and so on, and
+	// tries each as true. Within a group, it prefers the variables that took part in many
+	// conflicts. All other variables come last, and are tried as false. The order does not affect
+	// which models exist, and DIMACS files do not store it.
 	BranchingOrder [][]Lit
 
 	// vars is the number of variables.
@@ -135,7 +137,7 @@ func (f *Formula) NumVars() int { return int(f.vars) }
 // NumClauses returns the number of clauses.
 func (f *Formula) NumClauses() int { return len(f.ends) }
 
-// Begin counts the clauses added from now on under the named family.
+// Begin puts the clauses that are added from now on into the named [Family].
 func (f *Formula) Begin(family string) {
 	f.runs = append(f.runs, run{family, f.NumClauses()})
 	f.current = slices.IndexFunc(f.families, func(other Family) bool { return other.Name == family })
@@ -150,8 +152,9 @@ func (f *Formula) Families() []Family {
 	return slices.DeleteFunc(slices.Clone(f.families), func(family Family) bool { return family.Clauses == 0 })
 }
 
-// Add appends a copy of the clause, and any variables that it is the first to mention. It leaves
-// out the literal False, and the whole clause if that has True. It panics on the literal 0.
+// Add appends a copy of the clause. If the clause mentions a variable beyond the last one, the
+// number of variables grows to include it. Add drops the literal [False] from the clause, and skips
+// a clause that contains [True]. It panics on the literal 0.
 func (f *Formula) Add(clause ...Lit) {
 	// Doubling copies far less than append's own growth of large slices.
 	if len(f.lits)+len(clause) > cap(f.lits) {

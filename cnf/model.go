@@ -16,7 +16,8 @@ func (m Model) Holds(l Lit) bool {
 	return (index < len(m) && m[index]) == (l > 0)
 }
 
-// Check returns an error that names the first clause that m leaves false, and shows it in words.
+// Check returns nil if m satisfies every clause. Otherwise the error names the first false clause,
+// and shows it in words.
 func (f *Formula) Check(m Model) error {
 	// An enumeration checks every model, so the truth of each literal is looked up in a table.
 	holds := make([]bool, 2*f.vars+1)

@@ -8,8 +8,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// WriteText writes the clauses for people, one a line under the heading of its
-// family, as in "not (S is 9) or not (E is 9)".
+// WriteText writes the clauses in words, grouped by family. Each clause takes one line, as in
+// "not (S is 9) or not (E is 9)".
 func (f *Formula) WriteText(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 64<<10) // The writer keeps its first error, and Flush returns it.
 	names := make([]string, f.vars+1)

@@ -13,8 +13,8 @@ const formatVersion = 1
 
 // WriteOptions adjusts WriteDIMACS.
 type WriteOptions struct {
-	// NoComments leaves out the puzzle, the variable map and the projection.
-	// Models of such a file cannot be decoded.
+	// NoComments leaves out the comments that hold the Source, the Facts and the list of variables
+	// for model counters. Package decode cannot use a formula that is read from such a file.
 	NoComments bool
 }
 

@@ -1,12 +1,13 @@
 // Package decode turns a formula's models into puzzle solutions.
 //
 // Given a formula and one of its models, it returns a solution that the puzzle's checker has
-// accepted, or an error. Most programs need only a [Decoder], which [Jigsaw], [Primes] or
-// [Alphametic] makes from the puzzle that the formula carries.
+// accepted, or an error. Most programs only need to pass the formula to [Jigsaw], [Primes] or
+// [Alphametic], and then each model to [Decoder.Solution].
 //
-// Decoding takes two steps. A formula's facts tie variables to slots and values, as in "variable 3
-// is true exactly when letter 0 is 2", so [Values] can read any model without knowing its encoding.
-// [Assembly], [Square] and [Digits] then make a solution of those values, and run the checker.
+// Decoding takes two steps. First, [Values] finds the value of each slot, which is one unknown of
+// the puzzle, such as a letter. It needs no knowledge of the encoding, because the formula's Facts
+// say what the variables mean, as in "variable 3 is true exactly when letter 0 is 2". [Assembly],
+// [Square] and [Digits] then make a solution of those values, and run the checker.
 //
 // No encoder is involved, so this package also reads the formulas of earlier releases. The wording
 // of errors may change between releases.
@@ -43,8 +44,8 @@ func Values(f *cnf.Formula, slots int, model cnf.Model) ([]cnf.Value, error) {
 	return values, nil
 }
 
-// CheckFacts returns an error if a fact names a slot that the puzzle does not have, as one in a
-// damaged file may.
+// CheckFacts returns an error if a fact of f names a slot that a puzzle with this many slots does
+// not have. That can happen if f was read from a damaged file.
 func CheckFacts(f *cnf.Formula, slots int) error {
 	for _, fact := range f.Facts {
 		if fact.Slot < 0 || int(fact.Slot) >= slots || fact.Var < 1 {
@@ -54,7 +55,8 @@ func CheckFacts(f *cnf.Formula, slots int) error {
 	return nil
 }
 
-// Assembly lays a board's pieces so that its seams have the given colours, and checks the result.
+// Assembly places a jigsaw's pieces so that the seams between cells have the given colours, and
+// checks the result. The values are in the order that [jigsaw.Puzzle.Assemble] describes.
 func Assembly(p *jigsaw.Puzzle, values []cnf.Value) (jigsaw.Assembly, error) {
 	seams := make([]jigsaw.Edge, len(values))
 	for seam, value := range values {
@@ -70,7 +72,7 @@ func Square(p primes.Puzzle, values []cnf.Value) (primes.Square, error) {
 }
 
 // Digits gives each letter its digit, and checks the result. Checking huge numbers can take
-// seconds, which the context cuts short.
+// seconds, so it stops early if the context ends.
 func Digits(ctx context.Context, p *alphametic.Puzzle, values []cnf.Value) (alphametic.Solution, error) {
 	solution := alphametic.Solution(asDigits[alphametic.Digit](values))
 	return solution, p.CheckContext(ctx, solution)

@@ -1,19 +1,20 @@
 // Package encode turns puzzles into formulas.
 //
-// In goes a puzzle; out comes a [cnf.Formula] whose models are the puzzle's solutions. [Jigsaw],
-// [Primes] and [Alphametic] each offer several encodings. Package sat solves the formula, and package
-// decode turns its models into solutions. To add constraints of your own, use [Literal] and package
-// cnf/constraint.
+// An encoder takes a puzzle and returns a [cnf.Formula] whose models are the puzzle's solutions.
+// [Jigsaw], [Primes] and [Alphametic] each offer several encodings. Package sat solves the formula,
+// and package decode turns its models into solutions. To add constraints of your own, use [Literal]
+// and package cnf/constraint.
 //
-// To learn how an encoder works, read jigsaw.go, primes.go and alphametic.go. They are the encoding
-// [Textbook], and state each puzzle's rules one by one. The other encodings are tuned for speed, and
-// live below internal. They prune impossible values before making variables, add redundant clauses
-// that help unit propagation, and give the solver a branching order. If pruning or a counting
-// argument shows that there is no solution, their formula is a contradiction of two clauses.
+// To learn how an encoder works, read jigsaw.go, primes.go and alphametic.go. They implement the
+// encoding [Textbook], which states each puzzle's rules one by one. The other encodings are tuned
+// for speed, and their code is in encode/internal. They prune impossible values before making
+// variables, add redundant clauses that help unit propagation, and give the solver a branching
+// order. If pruning or a counting argument shows that there is no solution, their formula is a
+// contradiction of two clauses.
 //
-// Unless it is lean, a formula has exactly one model for each solution of its puzzle, and a name for
-// every variable. The same puzzle and options always give the same formula, but variable numbers,
-// clause order, what "auto" picks and the wording of errors may change between releases.
+// Unless Options.Lean is set, a formula has exactly one model for each solution of its puzzle, and
+// a name for every variable. The same puzzle and options always give the same formula, but variable
+// numbers, clause order, what "auto" picks and the wording of errors may change between releases.
 package encode
 
 import (
@@ -36,7 +37,8 @@ import (
 // An Encoding is one way to state a kind of puzzle in clauses. Modifiers may
 // follow its name, as in Placement + "+unpruned+ladder":
 //
-//   - unpruned: Rule nothing out beforehand, by counting arguments, propagation or probing.
+//   - unpruned: Keep the impossible values that a tuned encoder would drop beforehand, and
+//     use no counting argument.
 //   - minimal: Add no redundant clauses.
 //   - pairwise, ladder or product: Use this encoding of at-most-one.
 type Encoding string
@@ -50,21 +52,21 @@ const (
 // These are the tuned encodings of a jigsaw.
 const (
 	Placement Encoding = tunedjigsaw.Placement // Placement has a variable for each piece, cell and rotation.
-	PieceCell Encoding = tunedjigsaw.PieceCell // PieceCell has one for each piece and cell. The seams imply the rotation.
+	PieceCell Encoding = tunedjigsaw.PieceCell // PieceCell has a variable for each piece and cell, but not for rotations.
 )
 
 // These are the tuned encodings of a prime square. A line is a row, a column or a diagonal.
 const (
-	Nogoods   Encoding = tunedprimes.Nogoods   // Nogoods forbids each minimal partial line that no prime extends.
-	Supports  Encoding = tunedprimes.Supports  // Supports has a partial line imply the digits left for another cell.
+	Nogoods   Encoding = tunedprimes.Nogoods   // Nogoods forbids the minimal sets of digits in a line that fit no prime.
+	Supports  Encoding = tunedprimes.Supports  // Supports states which digits a partly filled line allows in another cell.
 	Selectors Encoding = tunedprimes.Selectors // Selectors has a variable for each line and prime.
 )
 
 // These are the tuned encodings of an alphametic.
 const (
-	Columns  Encoding = tunedalphametic.Columns  // Columns has one-hot running sums and carries, as on paper.
-	Residues Encoding = tunedalphametic.Residues // Residues has one-hot running sums modulo small numbers.
-	Binary   Encoding = tunedalphametic.Binary   // Binary has full adders over the bits of each letter's weight.
+	Columns  Encoding = tunedalphametic.Columns  // Columns adds column by column with carries, as on paper.
+	Residues Encoding = tunedalphametic.Residues // Residues checks the equation modulo several small numbers.
+	Binary   Encoding = tunedalphametic.Binary   // Binary adds the letters' values in binary, with full adders.
 )
 
 // ErrTooLarge is the error for a puzzle whose formula would have more than 20 million clauses, or
@@ -82,14 +84,14 @@ type Options struct {
 	MaxClauses int
 }
 
-// Jigsaw encodes a board. The slots of its facts are the seams, in the order
-// of jigsaw.Puzzle.Assemble, and their values are edges.
+// Jigsaw encodes a jigsaw. In the formula's Facts, the slots are the seams between cells, in the
+// order that [jigsaw.Puzzle.Assemble] describes, and the values are edge colours.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) (*cnf.Formula, error) {
 	return build(ctx, p, source.OfJigsaw(p), options, textbookJigsaw, tunedjigsaw.Encode, Placement, PieceCell)
 }
 
-// Primes encodes a prime square. The slots of its facts are the cells, and
-// their values are digits.
+// Primes encodes a prime square. In the formula's Facts, the slots are the cells, row by row, and
+// the values are digits.
 func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
@@ -103,15 +105,15 @@ func Primes(ctx context.Context, p primes.Puzzle, options Options) (*cnf.Formula
 	return build(ctx, p, source.OfPrimes(p), options, textbook, tunedprimes.Encode, Nogoods, Supports, Selectors)
 }
 
-// Alphametic encodes an alphametic. The slots of its facts are the letters,
-// and their values are digits.
+// Alphametic encodes an alphametic. In the formula's Facts, the slots are the letters, in the order
+// of [alphametic.Puzzle.Letters], and the values are digits.
 func Alphametic(ctx context.Context, p *alphametic.Puzzle, options Options) (*cnf.Formula, error) {
 	return AlphameticWhere(ctx, p, nil, options)
 }
 
-// AlphameticWhere encodes only the solutions that also meet some further conditions. A search uses
-// those to break symmetries, and to split a puzzle into cubes. The formula's Source is the whole
-// puzzle.
+// AlphameticWhere encodes only the solutions that also meet some further conditions. Such
+// conditions can break symmetries, or split a search into parts. The formula's Source is still the
+// puzzle without them.
 func AlphameticWhere(ctx context.Context, p *alphametic.Puzzle, further []alphametic.Condition, options Options) (*cnf.Formula, error) {
 	system := equations.Of(p, further...)
 	return build(ctx, system, source.OfAlphametic(p), options, textbookAlphametic, tunedalphametic.Encode, Columns, Residues, Binary)

@@ -2,9 +2,12 @@
 // "satpuzzle explain" prints, as an [Explanation]:
 //
 //	why, err := explain.Primes(ctx, primes.Puzzle{Sum: 11, Corner: 1})
-//	// why.Solutions has two squares, and why.Clues has pins that leave only the first.
 //
-// The number of solutions says which other fields are filled in:
+//	// why.Solutions has two squares, and why.Clues lists cells whose digits leave only the first.
+//
+// An explanation speaks of an alphametic's conditions, such as A+B=C, and of the pins of other
+// puzzles, which fix the piece or digit in one cell. The number of solutions determines which
+// fields are filled in:
 //
 //   - With no solution, Conflict is a minimal unsatisfiable subset of the puzzle's conditions or
 //     pins, Reason or Steps may give an argument, and Repairs lists the changes of one edge that make
@@ -14,10 +17,10 @@
 //   - With several, Shared lists what they all have in common, and Clues is a minimal set of
 //     conditions or pins that leaves only the first.
 //
-// Steps come from rules about columns and carries. The rest comes from repeated searches of the
-// puzzle with more or fewer conditions. These use gophersat and backtracking as solve.Auto does, or
-// backtracking alone for a large prime square. Calls are safe from several goroutines, but only one
-// gophersat search runs at a time in a process, so they may wait for each other.
+// Steps come from reasoning about columns and carries. The other fields come from repeated searches
+// of the puzzle with more or fewer conditions. These use gophersat and backtracking as solve.Auto
+// does, or backtracking alone for a large prime square. Calls are safe from several goroutines, but
+// only one gophersat search runs at a time in a process, so they may wait for each other.
 //
 // If the context ends before the explanation is ready, the error wraps the context's error. The
 // exception is the search for repairs, which then returns those that it has found.
@@ -43,7 +46,7 @@ import (
 type Explanation[S any] struct {
 	// Solutions holds no solution, the only one, or two that differ.
 	Solutions []S
-	// Reasons holds the steps, the conflict, the clues and the rest.
+	// Reasons holds the fields that the package comment describes, such as Steps and Clues.
 	puzzle.Reasons
 }
 
@@ -55,7 +58,8 @@ func Alphametic(ctx context.Context, p *alphametic.Puzzle) (Explanation[alphamet
 	return explain(ctx, alphametickind.Of(p), func(s alphametickind.Solution) alphametic.Solution { return s.ByLetter })
 }
 
-// Jigsaw explains a board. Its clues are pins for the board without the option UpToRotation.
+// Jigsaw explains a jigsaw. The clues are pins, so they apply to the puzzle without
+// [jigsaw.Options.UpToRotation], which cannot be combined with pins.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle) (Explanation[jigsaw.Assembly], error) {
 	return explain(ctx, jigsawkind.Of(p), func(s jigsawkind.Solution) jigsaw.Assembly { return s.Assembly })
 }

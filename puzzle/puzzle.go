@@ -9,7 +9,8 @@ package puzzle
 import "github.com/satpuzzle/satpuzzle/internal/base/scan"
 
 // A ParseError is an error at a place in the text of a puzzle or an answer. Find it with errors.As.
-// An error of the whole text, such as its size, has no place and is a plain error. The fields are:
+// An error that concerns the whole text, such as a text that is too long, is a plain error instead.
+// The fields are:
 //
 //	Line   int // from 1
 //	Column int // in characters, from 1; 0 for the whole line

@@ -1,14 +1,18 @@
 package puzzle
 
-// Reasons say why a puzzle has no solution, one or several. Each field is empty where it does not apply.
+// Reasons say why a puzzle has no solution, one or several. Each field is empty where it does not
+// apply. A condition is one comparison in an alphametic, and a pin fixes the piece or digit in one
+// cell of a jigsaw or prime square.
 type Reasons struct {
-	// UniqueUpToRotation is true if all of a board's assemblies are rotations of a single one.
+	// UniqueUpToRotation is true if a jigsaw's solutions differ only by a rotation of the whole
+	// board.
 	UniqueUpToRotation bool `json:"unique_up_to_rotation,omitempty"`
 
 	// Level says how hard the steps to the only solution are: "easy", "medium", "hard" or "fiendish".
 	Level string `json:"level,omitempty"`
-	// Steps lead to an alphametic's only solution, or to a contradiction. Legend says how to read them.
-	Steps  []Step `json:"steps,omitempty"`
+	// Steps lead to an alphametic's only solution, or to a contradiction.
+	Steps []Step `json:"steps,omitempty"`
+	// Legend explains the notation of the steps.
 	Legend string `json:"legend,omitempty"`
 
 	// Conflict is a minimal unsatisfiable subset of the conditions or pins: together they leave no
@@ -23,10 +27,12 @@ type Reasons struct {
 	// dropped.
 	Clues []string `json:"clues,omitempty"`
 
-	// Repairs are the changes of one edge that give a board an assembly: likely slips first, and then by piece.
-	// RepairsComplete is nil unless they were looked for, and false if time ran out, so that there may be more.
-	Repairs         []Repair `json:"repairs,omitzero"`
-	RepairsComplete *bool    `json:"repairs_complete,omitempty"`
+	// Repairs lists the changes of a single edge that make a jigsaw solvable. Likely typing
+	// mistakes come first, and the rest are ordered by piece.
+	Repairs []Repair `json:"repairs,omitzero"`
+	// RepairsComplete is nil if there was no search for repairs. It points to false if that search
+	// ran out of time, so that there may be more.
+	RepairsComplete *bool `json:"repairs_complete,omitempty"`
 	// Reason says why there is no solution, or why steps or clues are missing.
 	Reason string `json:"reason,omitempty"`
 }
@@ -37,19 +43,20 @@ type Repair struct {
 	Piece int `json:"piece"`
 	// Edge is "top", "right", "bottom" or "left", as the piece is written.
 	Edge string `json:"edge"`
-	// From is the edge as it was typed, and To is its replacement.
+	// From is the edge's colour as it was typed.
 	From string `json:"from"`
-	To   string `json:"to"`
-	// Assemblies counts the solutions of the repaired board, with rotations of the whole board as
-	// one.
+	// To is the colour that replaces it.
+	To string `json:"to"`
+	// Assemblies counts the solutions of the repaired jigsaw. Solutions that differ only by a
+	// rotation of the whole board count as one.
 	Assemblies int64 `json:"assemblies"`
 	// IsAtLeast is true if counting stopped early, so that Assemblies is a lower bound.
 	IsAtLeast bool `json:"at_least,omitempty"`
 }
 
 // A Step is one line of reasoning about an alphametic. It narrows down the values of some letters
-// and carries; in a contradiction, it leaves one of them no value. Blanks are named as by
-// alphametic.Puzzle.Name.
+// and carries; in a contradiction, it leaves one of them no value. Missing digits are named ?1, ?2
+// and so on.
 type Step struct {
 	// Row is the row of a long multiplication or division, from 1, to which the columns and carries
 	// belong. It is 0 in other puzzles.
@@ -63,9 +70,11 @@ type Step struct {
 	// Carries holds the carries that remain possible, by the column that they come out of.
 	Carries map[int][]int `json:"carries"`
 
-	// Suppose, if set, is an assumption with one entry in Digits or Carries. Steps then refute it.
-	Suppose *Step  `json:"suppose,omitempty"`
-	Steps   []Step `json:"steps,omitempty"`
+	// Suppose, if set, is an assumption that this step refutes. It has one entry, in its Digits or
+	// its Carries.
+	Suppose *Step `json:"suppose,omitempty"`
+	// Steps are the inner steps, which lead from Suppose to a contradiction.
+	Steps []Step `json:"steps,omitempty"`
 	// Trial is true for a last step which says that the rest must be found by trial and error.
 	Trial bool `json:"trial,omitempty"`
 
@@ -75,25 +84,29 @@ type Step struct {
 
 // A Stage holds what a program needs to show a step beside its puzzle.
 type Stage struct {
-	// Opening is the text before the inner steps, and Closing the text after them. In a step
-	// without inner steps, Opening is the whole text.
+	// Opening is the text before the inner steps. In a step without inner steps, it is the whole
+	// text.
 	Opening string `json:"opening"`
+	// Closing is the text after the inner steps.
 	Closing string `json:"closing"`
 
 	// Spots are the cells that the step uses.
 	Spots []Spot `json:"spots"`
-	// Left holds the possible digits of each letter after the step.
+	// Left holds the digits that are still possible after the step, indexed by alphametic.Letter.
 	Left [][]int `json:"left"`
-	// Within holds the possible digits of each letter at the start of a supposition.
+	// Within is like Left, but holds the digits that are possible once the step's assumption is
+	// made.
 	Within [][]int `json:"within"`
-	// Carried holds the carries that are known after the step, with the names and values of the
-	// text.
+	// Carried holds the value of each carry that is known after the step, under the name that the
+	// step's text gives it.
 	Carried map[string]int `json:"carried"`
 }
 
-// A Spot is a cell of a puzzle that is written out on paper. Row and Cell count from 0, and the
-// cells of a divisor come first in their row.
+// A Spot is the position of one letter or digit in an alphametic that is laid out as on paper.
 type Spot struct {
-	Row  int `json:"row"`
+	// Row counts the rows from 0 at the top.
+	Row int `json:"row"`
+	// Cell counts the letters and digits of the row from 0 at the left. In a long division, the
+	// divisor comes first in its row.
 	Cell int `json:"cell"`
 }

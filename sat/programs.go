@@ -160,7 +160,7 @@ func hasBareNumber(words []string) bool {
 }
 
 // ListsModels reports whether a solver, named as in [Options], lists many models in a single run.
-// Such a solver is fastest on a formula that has only one model for each assignment of its facts.
+// Such a solver is fastest on a formula that has only one model for each solution.
 func ListsModels(solver string) bool {
 	if solver == "" || solver == Gophersat {
 		return false
@@ -169,7 +169,7 @@ func ListsModels(solver string) bool {
 	return err == nil && p.listCommand != nil
 }
 
-// Names lists the external solvers that are known by name.
+// Names lists the external solvers that Options.Solver accepts by name.
 func Names() (names []string) {
 	for _, p := range programs {
 		names = append(names, p.name)

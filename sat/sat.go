@@ -9,15 +9,16 @@
 //	}
 //
 // [Models] enumerates with blocking clauses. After each model it adds a clause that rules out that
-// model's values for the formula's facts, and solves again until the formula is unsatisfiable.
-// [Witnesses] finds which of some literals can be true, without listing every model.
+// model's values for the variables in [cnf.Formula.Facts], and solves again until the formula is
+// unsatisfiable. [Witnesses] finds which of some literals can be true, without listing every model.
 //
 // gophersat keeps its learned clauses from one model to the next. An external solver gets the
 // formula as a temporary DIMACS file, and starts afresh for each model. The exceptions are clasp,
 // PicoSAT and CryptoMiniSat, which list many models in one run.
 //
-// Every model is checked against the clauses before it is yielded. That no further model exists is
-// only the solver's word, but [Options.Proof] can ask for a DRAT proof that there is none at all.
+// Every model is checked against the clauses before it is yielded. A solver's report that no
+// further model exists is not checked. For a formula with no model at all, Options.Proof can ask
+// for a proof in the DRAT format.
 //
 // The package is safe to call from several goroutines. gophersat itself is not, so its searches
 // run one at a time; use processes to search in parallel.
@@ -39,8 +40,8 @@ import (
 const Gophersat = "gophersat"
 
 var (
-	// ErrUndecided means that the search stopped early, so there may be more
-	// models. If the context stopped it, the error wraps the context's too.
+	// ErrUndecided means that the search stopped early, so there may be more models. If the context
+	// stopped it, the error also wraps the context's error.
 	ErrUndecided = errors.New("undecided")
 
 	// ErrFailed means that the solver crashed or gave a wrong model.
@@ -55,8 +56,8 @@ type Options struct {
 	// with POSIX quoting; no shell runs and nothing is expanded. On Windows, backslashes are kept.
 	Solver string
 
-	// Proof receives a text DRAT proof if the formula has no model; otherwise
-	// what it receives is of no use. Only gophersat, cadical and kissat write one.
+	// Proof, if set, receives a DRAT proof of unsatisfiability, as text. If the formula has a
+	// model, discard what was written. Only gophersat, cadical and kissat write proofs.
 	Proof io.Writer
 
 	// ExpectMany says that the caller will want more than one model. A solver that can list models
@@ -69,12 +70,13 @@ type Options struct {
 	// point on every run. External solvers ignore it.
 	MaxConflicts int64
 
-	// PreferFacts makes gophersat decide facts as true and other variables as false, instead of
-	// giving each the value that it last had (phase saving). That suits alphametics. It has no
-	// effect on a formula with a BranchingOrder, which sets the polarities itself.
+	// PreferFacts makes gophersat try true first for the variables of the formula's Facts, and
+	// false for all others. By default it tries the value that a variable last had (phase saving).
+	// PreferFacts suits alphametics. It has no effect on a formula with a BranchingOrder, which
+	// sets the polarities itself.
 	PreferFacts bool
 
-	// Stats, if set, has the work of each run of the solver added to it.
+	// Stats, if set, accumulates the work of every run of the solver.
 	Stats *Stats
 }
 
@@ -117,13 +119,13 @@ func (o Options) backend() (backend, error) {
 	return externalBackend(o)
 }
 
-// Models yields one model for each assignment of the formula's facts that extends to a model. This
-// is known as projected enumeration. If the formula has no facts, it yields every model. Each is
-// checked against the clauses first.
+// Models yields the models of a formula, each checked against the clauses. If the formula has
+// Facts, models that agree on the variables of those facts count as the same, and only one of them
+// is yielded. This is known as projected enumeration.
 //
-// If the formula's Source names a kind of puzzle, every model must give each slot exactly one value,
-// as those of package encode do. Models relies on that to use shorter blocking clauses. Leave
-// Source.Kind empty for a formula in which the facts are independent.
+// If the formula's Source names a kind of puzzle, every model must give each slot exactly one
+// value, as those of package encode do. Models relies on that to use shorter blocking clauses.
+// Leave Source.Kind empty if a model may give a slot no value or several.
 //
 // The sequence ends without an error only when no further model exists. An error is the last thing
 // yielded. It wraps [ErrUndecided] or [ErrFailed], unless the options are invalid or the proof

@@ -8,10 +8,11 @@
 //		fmt.Println(square)
 //	}
 //
-// By default the puzzle is encoded as a CNF formula, the CDCL solver gophersat lists the formula's
-// models, and each model is decoded. If that takes long, a backtracker races it. [Options] selects
-// another solver. Whichever finds a solution, it is checked against the puzzle's rules before it is
-// yielded. Packages encode, sat and decode offer the separate steps.
+// By default the puzzle is encoded as a CNF formula, the built-in SAT solver gophersat lists the
+// formula's models, and each model is decoded. If that is slow, a backtracking search starts as
+// well, and the faster search supplies the solutions. [Options] can select another solver. Every
+// solution is checked against the puzzle's rules before it is yielded. Packages encode, sat and
+// decode offer the separate steps.
 //
 // A sequence ends without an error only if it has reached its limit or no further solution exists,
 // so an empty sequence means that the puzzle has no solution. An error is the last thing yielded.
@@ -22,9 +23,9 @@
 // # In a service
 //
 // All functions are safe to call from several goroutines. But only one gophersat search can run at
-// a time in a process, so a slow one keeps the others waiting. Under [Auto] and [Race], backtracking
-// answers meanwhile, and [Backtrack] and external solvers never wait. Give every call a deadline,
-// because some valid puzzles are too hard for all solvers.
+// a time in a process, so a slow one keeps the others waiting. With [Auto] and [Race], backtracking
+// can answer a call while it waits. [Backtrack] and external solvers never wait. Give every call a
+// deadline, because some valid puzzles are too hard for all solvers.
 package solve
 
 import (
@@ -45,11 +46,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// The solvers that are built in.
+// These are the built-in solvers, for Options.Solver.
 const (
 	// Auto starts gophersat, and lets backtracking race it after half a second.
 	Auto = "auto"
-	// Gophersat is a CDCL solver, which learns a clause from each conflict.
+	// Gophersat is a SAT solver that uses conflict-driven clause learning (CDCL).
 	Gophersat = "gophersat"
 	// Backtrack is a backtracker that is tuned for each kind of puzzle. It uses no formula.
 	Backtrack = "backtrack"
@@ -92,7 +93,7 @@ func (o Options) solver() search.Solver {
 	return search.Solver(cmp.Or(o.Solver, Auto))
 }
 
-// Jigsaw yields the assemblies of a board.
+// Jigsaw yields the solutions of a jigsaw, which are called assemblies.
 func Jigsaw(ctx context.Context, p *jigsaw.Puzzle, options Options) iter.Seq2[jigsaw.Assembly, error] {
 	return solutions(ctx, jigsawkind.Of(p), options, func(s jigsawkind.Solution) jigsaw.Assembly { return s.Assembly })
 }

@@ -1,4 +1,4 @@
-// The web command builds the page: one HTML file that holds all it needs.
+// Web builds satpuzzle's web page, which is a single HTML file that needs no server:
 //
 //	go run ./web -o satpuzzle.html
 package main

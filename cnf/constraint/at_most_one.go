@@ -16,9 +16,10 @@ const (
 	// Pairwise forbids each pair. It takes n(n−1)/2 clauses and no auxiliary variable.
 	Pairwise Encoding = "pairwise"
 
-	// Ladder has an auxiliary variable for each prefix of the list, which is true once a literal
-	// is. It takes about 3n clauses and n variables. This is the sequential counter of Sinz,
-	// "Towards an Optimal CNF Encoding of Boolean Cardinality Constraints", CP 2005.
+	// Ladder has an auxiliary variable for each prefix of the list, which is true if a literal in
+	// that prefix is true. It takes about 3n clauses and n variables. This is the sequential
+	// counter of Sinz, "Towards an Optimal CNF Encoding of Boolean Cardinality Constraints", CP
+	// 2005.
 	Ladder Encoding = "ladder"
 
 	// Product lays the list out in a grid, where two true literals would be in two rows or in two
@@ -45,9 +46,10 @@ func (b *Builder) ExactlyOne(lits []cnf.Lit) {
 // AtMostOne demands that no two of lits are true.
 func (b *Builder) AtMostOne(lits []cnf.Lit) { b.atMostOne(lits, !b.Lean) }
 
-// AtMostOneClauses returns how many clauses it takes to forbid two of n different variables, so
-// that a caller can refuse a formula before building it. ExactlyOne adds one clause more. Unless
-// the Builder is lean, AtMostOne also adds one for each auxiliary variable, to fix its value.
+// AtMostOneClauses returns the number of clauses in an at-most-one constraint on n different
+// variables, so that a caller can refuse a large formula before building it. ExactlyOne adds one
+// clause more. Unless Lean is set, AtMostOne also adds one for each auxiliary variable, to fix its
+// value.
 func (b *Builder) AtMostOneClauses(n int) int {
 	switch b.encodingFor(n) {
 	case Ladder:

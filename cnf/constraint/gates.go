@@ -7,9 +7,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// Or returns a literal that is true exactly when at least one of lits is. Unless that is a constant
-// or one of lits, it is a new variable, which n+1 clauses define. See Tseitin, "On the Complexity
-// of Derivation in Propositional Calculus", 1968.
+// Or returns a literal that is true exactly when at least one of lits is. If no constant or member
+// of lits will do, Or adds a variable, and defines it with n+1 clauses for n literals. See Tseitin,
+// "On the Complexity of Derivation in Propositional Calculus", 1968.
 func (b *Builder) Or(lits ...cnf.Lit) cnf.Lit {
 	inputs := slices.Compact(withoutFalse(lits))
 	switch {

@@ -10,8 +10,8 @@ import (
 // which a list comes before any longer one that starts with it. Other constraints must give each
 // number exactly one value.
 //
-// It takes an auxiliary variable for each position i, which says that the lists agree up to and
-// including i and is named by the label, and about three clauses for each value of x[i].
+// For each position i, it adds about three clauses for each value of x[i], and an auxiliary
+// variable which says that the lists agree up to and including i. The label names those variables.
 //
 // With y as the image of x under a symmetry, this is the lex-leader constraint of Crawford,
 // Ginsberg, Luks and Roy, "Symmetry-Breaking Predicates for Search Problems", KR 1996.

@@ -15,9 +15,9 @@ type OneHot struct {
 	Lits []cnf.Lit
 }
 
-// NewOneHot adds a variable for each distinct value. The subject "x is" names them "x is 1",
-// "x is 2" and so on. It adds no clause: pass the number's Lits to ExactlyOne, unless other
-// constraints already give it one value.
+// NewOneHot returns a number with a new variable for each distinct value. With the subject "x is",
+// the variables are named "x is 1", "x is 2" and so on. It adds no clause: pass the number's Lits
+// to ExactlyOne, unless other constraints already give it one value.
 func (b *Builder) NewOneHot(subject string, values []int) OneHot {
 	values = slices.Clone(values)
 	slices.Sort(values)
@@ -25,9 +25,10 @@ func (b *Builder) NewOneHot(subject string, values []int) OneHot {
 	return OneHot{values, b.NewVars(len(values), Each(subject, values))}
 }
 
-// BindSlot records in the formula's Facts that x is the value of a slot, that is, a part of the
-// solution. Package decode reads models through those facts, and package sat lists one model for
-// each way to satisfy them. The literals of x must be variables, as those of NewOneHot are.
+// BindSlot records in the formula's Facts that x is the value of a slot, which is one unknown of
+// the puzzle, such as a letter. Package decode reads a solution from those facts, and package sat
+// lists one model for each combination of the slots' values. The literals of x must be variables,
+// as those of NewOneHot are.
 func (b *Builder) BindSlot(slot cnf.Slot, x OneHot) {
 	for i, lit := range x.Lits {
 		b.Facts = append(b.Facts, cnf.Fact{Var: lit.Var(), Slot: slot, Value: cnf.Value(x.Values[i])})

@@ -8,9 +8,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// A Label returns the name of the i-th of some variables, counting from 0. It is called only when
-// somebody reads the formula, so names cost little until then, and what a Label refers to must not
-// change. A nil Label leaves the variables unnamed.
+// A Label names a group of variables: it returns the name of variable i of the group, counting from
+// 0. It is called only when a name is needed, for example to write the formula, so the data that it
+// uses must not change afterwards. A nil Label leaves the variables unnamed.
 type Label func(i int) string
 
 // Each returns a Label with a name for each member: the subject "row 1 reads" and the member 13

@@ -24,13 +24,15 @@ import (
 // So the rows "TO", "+GO", "---" and "OUT" become TO + GO = OUT, and then the condition
 // Sum(TO, GO) = OUT. Where stage 2 has to guess (guess.go), the text is read once for each guess.
 
-// Parse reads a puzzle: conditions joined by ";", "&&", commas or line ends; a
-// sum given as bare words or as a quoted word list; or arithmetic in columns,
-// long multiplication and long division included; or a grid of equations.
+// Parse reads a puzzle such as "SEND+MORE=MONEY". Several conditions may be separated by ";", "&&",
+// commas or line ends. It also reads a sum that is given as a list of words, with or without
+// quotes; arithmetic in columns, including long multiplication and long division; and a grid of
+// equations.
 //
-// It refuses a layout that can be read in several ways. Readings returns those. It also refuses
-// letters with one "?" that stands last, since that may be a question; "□" is a blank there.
-// It refuses a "#" that may be a missing digit, and a row that may hold carry marks.
+// Parse refuses a layout that has several meanings, which [Readings] lists. It refuses a "#" that
+// could be a missing digit, and a row that could hold carry marks. It also refuses a puzzle with
+// letters whose only "?" comes last, where it could be a question mark. Write "□" for a blank in
+// that place.
 //
 // Parse applies an options line in the text, such as "# satpuzzle: base=12". An option that is
 // left at zero counts as not given, and one that contradicts the line is an error.
@@ -48,8 +50,9 @@ func Parse(input string, options Options) (*Puzzle, error) {
 }
 
 // Readings returns each way to read a text's layout, the likeliest first. There are several only if
-// a sign is missing, a list's number may be a factor, a list's dash may be a minus, or partial
-// products are not indented. Readings does not search, so some may have no solution.
+// an operator is missing, if the number of a list item could be a factor, if a list bullet could be
+// a minus sign, or if the partial products of a long multiplication are not indented. Readings does
+// not search, so some may have no solution.
 func Readings(input string, options Options) ([]Reading, error) {
 	readings, _, err := readAll(input, options)
 	return readings, err
@@ -85,7 +88,8 @@ func readAll(input string, options Options) (readings []Reading, isShown bool, e
 	return readings, first.isShown, nil
 }
 
-// ParseExpr reads an expression of the puzzle's letters, for Value. Its words may start with 0.
+// ParseExpr reads an expression in the puzzle's letters, such as SEND+MORE, which [Puzzle.Value]
+// can then evaluate. Its words may start with 0.
 func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 	typed, err := puzzleLines(input, p.options)
 	if err != nil {

@@ -8,10 +8,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/scan"
 )
 
-// ScanAnswer reads one assembly in the required format and checks it as the contest does: any
-// rotation of the board is right, and under the contest's own rules so is the mirror image of a
-// whole assembly. For the answer NONE it returns nil, without judging it. It stops at the first
-// error, which is a *puzzle.ParseError unless reading failed.
+// ScanAnswer reads someone's answer, which is one assembly in the format of [Puzzle.Format], and
+// checks it as the contest does. Any rotation of the board is accepted. Under the default rules, so
+// is the mirror image of a whole assembly. For the answer NONE it returns nil, and does not check
+// that the puzzle is unsolvable. It stops at the first error, which is a *puzzle.ParseError unless
+// reading failed.
 func (p *Puzzle) ScanAnswer(answer io.Reader) (Assembly, error) {
 	var assembly Assembly
 	var lines []int // lines holds the line number of each cell.

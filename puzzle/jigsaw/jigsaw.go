@@ -1,6 +1,7 @@
 // Package jigsaw defines edge-matching puzzles. Square pieces must be laid on a board, rotated but
-// never flipped, so that touching edges match and the border runs around the rim. This board has
-// one row and two columns, and each piece has a number and four edges, clockwise from the top:
+// never flipped, so that touching edges have the same colour and the border edges, written 0, lie
+// on the rim. This board has one row and two columns. Each piece has a number and four edges,
+// clockwise from the top:
 //
 //	1 2
 //	1 0 a 0 0
@@ -11,7 +12,8 @@
 // the rules of related puzzles, such as those without a frame. To find assemblies, use package
 // solve.
 //
-// The wording of errors and obstacles may change between releases.
+// The text format and the default rules come from a programming contest, which the comments call
+// "the contest". The wording of errors and of [Puzzle.Obstacle] may change between releases.
 package jigsaw
 
 import (
@@ -23,11 +25,11 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/grid"
 )
 
-// An Edge is a colour. The letters a to z are 1 to 26. Where heads meet tails,
-// the capitals A to Z are -1 to -26.
+// An Edge is the colour of one side of a piece. The letters a to z are 1 to 26. With
+// [Options.Opposite], the capitals A to Z are -1 to -26.
 type Edge int
 
-// Border is the edge that lies on the rim.
+// Border is the colour of the edges that must lie on the rim of the board. It is written 0.
 const Border Edge = 0
 
 const lastLetter Edge = 26
@@ -69,16 +71,18 @@ func (f Face) borders() (borders [4]bool) {
 	return borders
 }
 
-// A Piece is a numbered face.
+// A Piece is one square piece of a jigsaw.
 type Piece struct {
+	// Number identifies the piece in the puzzle's text, in pins and in answers.
 	Number int
-	Face   Face
+	// Face holds the piece's four edges.
+	Face Face
 }
 
 // A Class is a set of identical pieces. If pieces may rotate, those that differ only by a rotation
 // are identical.
 type Class struct {
-	Face    Face  // Face is that of the first piece, as given.
+	Face    Face  // Face holds the edges of the first piece, as given.
 	Numbers []int // Numbers lists the pieces in the order given.
 }
 
@@ -102,7 +106,7 @@ type Puzzle struct {
 // Size returns the board's rows and columns.
 func (p *Puzzle) Size() (rows, cols int) { return p.grid.Rows, p.grid.Cols }
 
-// UpToRotation reports whether the puzzle was read with that option.
+// UpToRotation reports whether [Options.UpToRotation] is set.
 func (p *Puzzle) UpToRotation() bool { return p.options.UpToRotation }
 
 // Pieces returns the pieces as given. The caller must not change them.
@@ -111,8 +115,9 @@ func (p *Puzzle) Pieces() []Piece { return p.pieces }
 // Classes returns the pieces, with identical ones grouped. The caller must not change them.
 func (p *Puzzle) Classes() []Class { return p.classes }
 
-// Anchor returns the index in Classes of the first corner piece that is unlike all other pieces. A
-// board without a frame has none.
+// Anchor returns the index in [Puzzle.Classes] of the anchor, which is the first corner piece that
+// is unlike all other pieces. If there is no such piece, as on a board without a frame, ok is
+// false.
 //
 // The anchor decides which rotation of an assembly counts under Options.UpToRotation: it must lie
 // in the top left corner or, on an oblong board, in either top corner. Without an anchor, the
@@ -132,7 +137,8 @@ func (p *Puzzle) EdgeName(e Edge) string {
 	return strconv.Itoa(int(p.options.swapBorder(e)))
 }
 
-// Format returns an assembly in the required output format, one line a cell.
+// Format returns an assembly in the contest's output format. Each cell has a line, row by row, with
+// the number of its piece and the four edges as they lie.
 func (p *Puzzle) Format(a Assembly) string {
 	lines := make([]string, len(a))
 	for i, piece := range a {
@@ -145,8 +151,8 @@ func (p *Puzzle) faceName(f Face) string {
 	return p.EdgeName(f[0]) + " " + p.EdgeName(f[1]) + " " + p.EdgeName(f[2]) + " " + p.EdgeName(f[3])
 }
 
-// String returns the puzzle as text that Parse reads, given the puzzle's rules
-// and border. It leaves out the pins.
+// String returns the size and the pieces as text, without the options and the pins. To parse it
+// again, pass the result of [Puzzle.Options] to [Parse].
 func (p *Puzzle) String() string {
 	hasOwnNumbers := false
 	for i, piece := range p.pieces {

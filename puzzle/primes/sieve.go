@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Primes returns the primes that a line may be, ascending: those of the square's
-// side and digit sum that Reversible and Distinct allow.
+// Primes returns, in ascending order, the primes that can fill a line. They have the right number
+// of digits and the right digit sum, and obey Reversible and Distinct.
 func (p Puzzle) Primes() []Prime {
 	n := p.Side()
 	limit := int(math.Pow10(n))
