@@ -2,7 +2,6 @@
 // "satpuzzle explain" prints, as an [Explanation]:
 //
 //	why, err := explain.Primes(ctx, primes.Puzzle{Sum: 11, Corner: 1})
-//
 //	// why.Solutions has two squares, and why.Clues lists cells whose digits leave only the first.
 //
 // An explanation speaks of an alphametic's conditions, such as A+B=C, and of the pins of other
