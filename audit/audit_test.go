@@ -36,7 +36,7 @@ func ExampleFormula() {
 		log.Fatal(err)
 	}
 	fmt.Println(verdict.Wrong.Rule, verdict.Lost.Text, verdict.Lost.Clauses)
-	// Output: B has no value: no assignment to it holds 1+1=2 [2]
+	// Output: B has no value: all of its variables are false 1+1=2 [2]
 }
 
 func dimacsOf(t testing.TB, f *cnf.Formula) io.Reader {

@@ -13,8 +13,8 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/primes"
 )
 
-// listing returns a formula whose models are just those given, each as its true claims. The
-// further claims are in the map too.
+// listing returns a formula whose models are just those given, each as its true assignments. The
+// further assignments are in the map too.
 func listing(models []string, further ...string) io.Reader {
 	assignments := slices.Compact(slices.Sorted(slices.Values(append(strings.Fields(strings.Join(models, " ")), further...))))
 	var b strings.Builder
@@ -42,7 +42,7 @@ func outcome(v audit.Verdict, err error) string {
 	return fmt.Sprintf("wrong %v lost %v", v.Wrong, v.Lost)
 }
 
-func TestClaimsAboutBoards(t *testing.T) {
+func TestAssignmentsAboutBoards(t *testing.T) {
 	const (
 		twins       = "1 3\n1 0 a 0 0\n2 0 a 0 a\n3 0 a 0 0" // its one assembly has four spellings
 		plain       = "1 3\n1 0 a 0 0\n2 0 b 0 a\n3 0 0 0 b"
@@ -66,12 +66,13 @@ func TestClaimsAboutBoards(t *testing.T) {
 		{plain, "turns", []string{ahead, back}, "faithful"},
 		{plain, "", []string{"1@r1c1 2@r1c2 3@r1c3", "3@r1c1 2@r1c2 1@r1c3"}, "faithful"},
 		{plain, "turns", []string{"1@r1c1 2@r1c2+0 3@r1c3", "2@r1c1 1@r1c2 3@r1c3"},
-			"however they are turned: the pin 2@r1c1 cannot hold: the piece's border would not lie on just the cell's rim} lost <nil>"},
+			"in any rotation: the pin 2@r1c1 cannot hold: " +
+				"the piece's border edges would not line up with the rim at that cell} lost <nil>"},
 		{plain, "", []string{ahead + " 1@r1c1", back}, "faithful"},
 		{plain, "", []string{ahead + " 1@r1c1", back, back + " 1@r1c1"}, "1@r1c1 disagrees"},
 		{plain, "", []string{"4@r1c1+0"}, "no piece 4"},
 		{plain, "", []string{"1@r0c1+0"}, "count from 1"},
-		{plain, "", []string{"1@r1c1+1"}, "a turn is"},
+		{plain, "", []string{"1@r1c1+1"}, "a rotation must be"},
 	} {
 		p := testkit.Must(jigsaw.Parse(c.text, jigsaw.Options{UpToRotation: c.option == "turns"}))(t)
 		if c.option == "pin" {
@@ -81,7 +82,7 @@ func TestClaimsAboutBoards(t *testing.T) {
 	}
 }
 
-func TestClaimsAboutDigits(t *testing.T) {
+func TestAssignmentsAboutDigits(t *testing.T) {
 	for _, c := range []struct {
 		text        string
 		base        int
@@ -91,7 +92,7 @@ func TestClaimsAboutDigits(t *testing.T) {
 		{"🍎+🍎=4", 10, "🍎=2", "faithful"}, {"A+A=4", 10, "A=2 A=3", "A has two values"}, {"A+A=4", 10, "A=2 carry=1 x=true", "faithful"},
 		{"A+A=4", 10, "A=2 Q=1", `no "Q"`},
 		{"A+A=4", 10, "A=3", "the arithmetic is wrong: column 1 does not work out: 3 + 3 ends in 6, not 4} lost &{2+2=4 []}"},
-		{"A+A=4", 10, "carry=1", "no comment is an assignment"},
+		{"A+A=4", 10, "carry=1", "no comment says what a variable stands for"},
 	} {
 		testkit.WantRemark(t, c.model, outcome(audit.Formula(t.Context(), sum(t, c.text, c.base), listing([]string{c.model}), nil)), c.want)
 	}
@@ -109,7 +110,7 @@ func TestClaimsAboutDigits(t *testing.T) {
 		outcome(audit.Formula(t.Context(), p, listing(squares[:2], strings.Fields(squares[2])...), nil)), "lost &{13313")
 }
 
-func TestClaimsTellLettersApartAsThePuzzleDoes(t *testing.T) {
+func TestAssignmentsTellLettersApartAsThePuzzleDoes(t *testing.T) {
 	for text, assignments := range map[string][2]string{
 		"A=1;Ａ=2": {"A=1 Ａ=2", "Ａ=1"}, "i=1;İ=2": {"i=1 İ=2", "İ=1"}, "é=1;♥=2": {"E\u0301=1 ♥\ufe0f=2", "♥=1"},
 	} {
@@ -121,9 +122,9 @@ func TestClaimsTellLettersApartAsThePuzzleDoes(t *testing.T) {
 func TestABadMapNamesItsLine(t *testing.T) {
 	for assignments, want := range map[string]string{
 		"1 A=2\r\n\r\n2,A=3\r\n": "faithful", "1 A = 2\nc a remark": "faithful",
-		"1 A=2\n1 A=3": "line 2: variable 1 stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" has the variable 1",
+		"1 A=2\n1 A=3": "line 2: variable 1 already stands for", "1 A=2\n2 a=2": "line 2: \"a=2\" already has the variable 1",
 		"1 A=2\n3 A=3": "line 2: the formula's variables are 1 to 2", "-1 A=2": "line 1: the formula's",
-		"A=2 1": "line 1: expected", "": "no assignments",
+		"A=2 1": "line 1: expected", "": "the map is empty",
 	} {
 		got := outcome(audit.Formula(t.Context(), sum(t, "A+A=4", 10), strings.NewReader("p cnf 2 2\n1 0 -2 0"),
 			strings.NewReader(assignments)))

@@ -58,7 +58,7 @@ var badDIMACS = map[string]string{
 	"":                               "header",
 	"1 0\n":                          "line 1: expected the DIMACS header",
 	"p cnf 1\n":                      "line 1: the header must",
-	"p cnf 1 0\np cnf 1 0\n":         "line 2: a second header",
+	"p cnf 1 0\np cnf 1 0\n":         "line 2: the formula has a second header",
 	"p cnf 1 1\n2 0\n":               "line 2: variable 2",
 	"p cnf 1 1\n1 x\n":               `line 2: "x" is not a literal`,
 	"p cnf 1 1\n4294967297 0\n":      "not a literal",
@@ -66,14 +66,14 @@ var badDIMACS = map[string]string{
 	"p cnf 2 2\n1 2\n-1 -2\n":        "line 2: each clause must end in 0",
 	"p cnf 2 2\n1\n-1 -2 0\n":        "line 2: each clause must end in 0",
 	"p cnf 1 1\n1":                   "cut off",
-	"p cnf 1 1\n1 0\n1 0\n":          "line 3: more clauses",
+	"p cnf 1 1\n1 0\n1 0\n":          "line 3: there are more clauses",
 	"p cnf 2000000000 1\n1 0\n":      "says 2000000000 variables",
 	"c satpuzzle format 2\n":         "newer satpuzzle",
 	"c satpuzzle format 1\nc kind x": "line 2: expected quoted text",
 	"c satpuzzle format 1\nc fact 2 0 0\np cnf 1 0\n": "a fact names variable 2",
 }
 
-func TestReadDIMACSNamesTheFault(t *testing.T) {
+func TestReadDIMACSNamesTheError(t *testing.T) {
 	for text, want := range badDIMACS {
 		_, err := cnf.ReadDIMACS(strings.NewReader(text))
 		testkit.WantError(t, err, want)

@@ -86,7 +86,7 @@ func (d *dimacsReader) line(number int, first, rest []byte) error {
 
 func (d *dimacsReader) header(rest string) error {
 	if d.clauses >= 0 {
-		return errors.New("a second header")
+		return errors.New("the formula has a second header")
 	}
 	counts, isCNF := strings.CutPrefix(rest, "cnf")
 	numbers, ok := wholeNumbers(counts, 2)
@@ -103,13 +103,13 @@ func (d *dimacsReader) header(rest string) error {
 func (d *dimacsReader) literal(lit Lit) error {
 	switch {
 	case lit.Var() > d.formula.vars:
-		return fmt.Errorf("variable %d is above the header's %d", lit.Var(), d.formula.vars)
+		return fmt.Errorf("variable %d is out of range: the header declares only %d", lit.Var(), d.formula.vars)
 	case lit != 0:
 		d.clause = append(d.clause, lit)
 	case d.formula.NumClauses() == d.clauses && !d.MoreClauses:
-		return fmt.Errorf("more clauses than the header's %d", d.clauses)
+		return fmt.Errorf("there are more clauses than the %d that the header declares", d.clauses)
 	case d.MostClauses > 0 && d.formula.NumClauses() == d.MostClauses:
-		return fmt.Errorf("more than the limit of %d clauses", d.MostClauses)
+		return fmt.Errorf("the formula has more than the limit of %d clauses", d.MostClauses)
 	default:
 		d.formula.Add(d.clause...)
 		d.clause = d.clause[:0]
@@ -190,7 +190,7 @@ func (d *dimacsReader) finish() (*Formula, error) {
 	}
 	for _, fact := range f.Facts {
 		if fact.Var > f.vars {
-			return nil, fmt.Errorf("a fact names variable %d, above the header's %d", fact.Var, f.vars)
+			return nil, fmt.Errorf("a fact names variable %d, but the header declares only %d", fact.Var, f.vars)
 		}
 	}
 	f.Source.Text = d.text.String()

@@ -136,7 +136,7 @@ func (s *resultReader) verdict(word, rest []byte) (err error) {
 	switch string(word) {
 	case "SATISFIABLE", "SAT":
 		if s.unsat {
-			return errors.New("the verdict is satisfiable after unsatisfiable")
+			return errors.New("the output says unsatisfiable and then satisfiable")
 		}
 		s.sat, s.owed = true, s.models == 0 || s.sat
 	case "UNSATISFIABLE", "UNSAT":
@@ -172,12 +172,12 @@ func (s *resultReader) claspSummary(key, rest []byte) {
 
 func (s *resultReader) literal(lit Lit) error {
 	if lit.Var() > s.vars {
-		return fmt.Errorf("%w: variable %d is above its %d", ErrBadModel, lit.Var(), s.vars)
+		return fmt.Errorf("%w: variable %d is out of range, as the formula has only %d", ErrBadModel, lit.Var(), s.vars)
 	}
 	if lit != 0 {
 		s.open, s.started = append(s.open, lit), true
 		if len(s.open) > 2*int(s.vars) {
-			return fmt.Errorf("%w: it has more literals than there are", ErrBadModel)
+			return fmt.Errorf("%w: the model has more literals than the formula's variables allow", ErrBadModel)
 		}
 		return nil
 	}
@@ -227,7 +227,7 @@ func (s *resultReader) finish() (Result, error) {
 	case s.owed:
 		return Result{}, errors.New("the verdict is satisfiable, but its model is missing")
 	case s.total >= 0 && s.total < s.models, s.unsat && s.total > s.models:
-		return Result{}, fmt.Errorf("the output counts %d models but holds %d", s.total, s.models)
+		return Result{}, fmt.Errorf("the output gives a count of %d models, but lists %d", s.total, s.models)
 	case s.unsat && !s.sat && s.models > 0:
 		return Result{}, errors.New("the verdict is unsatisfiable, but there is a model")
 	}

@@ -45,15 +45,15 @@ func TestReadResultKnowsEachSolversWay(t *testing.T) {
 	}
 }
 
-func TestReadResultNamesTheFault(t *testing.T) {
+func TestReadResultNamesTheError(t *testing.T) {
 	for text, want := range map[string]string{
 		"s SATISFIABLE\n":                         "model is missing",
 		"s SATISFIABLE\nv 1 -2":                   "cut off",
 		"s SATISFIABLE\nv 1 -1 0\n":               "both true and false",
 		"s SATISFIABLE\nv 2000000000 0\n":         "line 2: the model does not fit",
 		"s UNSATISFIABLE\nv 1 0\n":                "there is a model",
-		"s UNSATISFIABLE\ns SATISFIABLE\nv 1 0\n": "after unsatisfiable",
-		"s SATISFIABLE\nv 1 0\ns SOLUTIONS 5\n":   "counts 5 models but holds 1",
+		"s UNSATISFIABLE\ns SATISFIABLE\nv 1 0\n": "unsatisfiable and then satisfiable",
+		"s SATISFIABLE\nv 1 0\ns SOLUTIONS 5\n":   "count of 5 models, but lists 1",
 		"s SATISFIABLE\nv 1 0\ns SATISFIABLE\n":   "model is missing",
 		"s MAYBE\n":                               "not a verdict",
 		"Segmentation fault\n":                    "Segmentation fault",
@@ -63,7 +63,7 @@ func TestReadResultNamesTheFault(t *testing.T) {
 	}
 }
 
-func TestScanResultStopsAtTheFirstFault(t *testing.T) {
+func TestScanResultStopsAtTheFirstError(t *testing.T) {
 	f, calls := testkit.Formula(3), 0
 	f.Facts = []cnf.Fact{{Var: 1}, {Var: 2}}
 	_, err := cnf.ScanResult(strings.NewReader("v 1 -2 3 0\nv 1 -2 0\nv 2 0\n"), f, func(_ cnf.Model, projected bool) error {

@@ -21,7 +21,7 @@ func TestDecodingFollowsTheStoredMapAndChecksTheRules(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	for want, model := range map[string]cnf.Model{
-		"no value": {}, "two values": {true, false, true}, "arithmetic is wrong": {true}, "no digit": {false, true},
+		"no value": {}, "two values": {true, false, true}, "arithmetic is wrong": {true}, "not a digit": {false, true},
 	} {
 		_, err := decoder.Solution(model)
 		testkit.WantError(t, err, want)

@@ -69,7 +69,7 @@ func newDecoder[P, S any](
 	slots func(P) int, solution func(P, []cnf.Value) (S, error),
 ) (*Decoder[P, S], error) {
 	if f.Source.Kind == "" {
-		return nil, errors.New("the formula names no puzzle: it is foreign, or was written without comments")
+		return nil, errors.New("the formula names no puzzle: it was not made by satpuzzle, or was written without comments")
 	}
 	if f.Source.Kind != kind {
 		return nil, fmt.Errorf("the formula's puzzle is of kind %.40q, not %s", f.Source.Kind, kind)

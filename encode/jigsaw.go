@@ -97,7 +97,7 @@ func newSeams(b *emit.Builder, board *placement.Board) []constraint.OneHot {
 // keepOneRotation breaks the symmetry of rotating the whole board. It keeps the rotation that the
 // puzzle counts.
 func keepOneRotation(b *emit.Builder, board *placement.Board, seams []constraint.OneHot, placed [][]cnf.Lit) {
-	b.Begin("only one turn of the board counts")
+	b.Begin("only one rotation of the board counts")
 
 	// (5) If a corner piece has no twin, then for its tiles t and each cell c but the first corner:  ¬placed(c, t).
 	if anchor, hasAnchor := board.Puzzle.Anchor(); hasAnchor {
@@ -124,7 +124,7 @@ func keepOneRotation(b *emit.Builder, board *placement.Board, seams []constraint
 			}
 		}
 		b.LexLessOrEqual(seams, rotated, func(seam int) string {
-			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", r+1, seam)
+			return fmt.Sprintf("rotation %d of the board has the same colours up to seam %d", r+1, seam)
 		})
 	}
 }

@@ -41,7 +41,7 @@ func Literal(f *cnf.Formula, assignment string) (lit cnf.Lit, err error) {
 	case source.Jigsaw:
 		lit, err = pieceLiteral(b, assignment)
 	default:
-		err = errors.New("the formula names no known puzzle: it is foreign, or was written without comments")
+		err = errors.New("the formula names no known puzzle: it was not made by satpuzzle, or was written without comments")
 	}
 	if errors.Is(err, notation.ErrNoAssignment) {
 		err = fmt.Errorf("%w for the puzzle kind %s; write it as in %s", err, f.Source.Kind, examples[f.Source.Kind])
@@ -90,7 +90,7 @@ func pieceLiteral(b *constraint.Builder, assignment string) (cnf.Lit, error) {
 	board := placement.New(p)
 	cell, tiles := board.At(pin.Row-1, pin.Col-1), tilesOf(board, pin)
 	if len(tiles) == 0 {
-		return 0, errors.New("the pieces of this puzzle do not turn")
+		return 0, errors.New("the pieces of this puzzle may not be rotated")
 	}
 
 	// The facts are about seams, so a variable for a piece can be found only by its name.

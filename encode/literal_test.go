@@ -202,7 +202,7 @@ func TestLiteralRefusesWhatThePuzzleCannotHave(t *testing.T) {
 		{letters, "Q=1", `no "Q"`}, {letters, "A=10", "0 to 9"}, {letters, "", "S=9"}, {letters, "r1c1=1", "S=9"},
 		{cells, "r6c1=1", "1 to 5"}, {cells, "r1c1=10", "one digit"}, {cells, "S=9", "r2c3=5"},
 		{pieces, "3@r1c1", "no piece 3"}, {pieces, "1@r2c1", "no such cell"},
-		{pieces, "1@r1c1+45", "+90"}, {pieces, "1@r1c1+90", "do not turn"},
+		{pieces, "1@r1c1+45", "+90"}, {pieces, "1@r1c1+90", "may not be rotated"},
 		{cnf.Source{}, "A=1", "no known puzzle"}, {cnf.Source{Kind: "primes", Text: "x"}, "r1c1=1", "stored in the formula"},
 	} {
 		f := &cnf.Formula{Source: c.source}

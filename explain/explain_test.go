@@ -185,7 +185,7 @@ func TestTurnsOfOneAssemblyAreToldFromSeveral(t *testing.T) {
 
 func TestWhatCannotBeExplainedSaysSo(t *testing.T) {
 	for text, want := range map[string]string{
-		"?+?=5": "no clue can name", "AB^3=AB": "only a search", "ABCDEF+GHIJK=ABCDEFG": "11 different letters",
+		"?+?=5": "a clue cannot name", "AB^3=AB": "only a search", "ABCDEF+GHIJK=ABCDEFG": "11 different letters",
 		strings.Repeat("A+", 17) + "A=18": "too large",
 	} {
 		testkit.WantRemark(t, text, explained(t, text, 10).Reason, want)

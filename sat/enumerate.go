@@ -74,7 +74,7 @@ func (e *enumeration) take(model cnf.Model) bool {
 		e.repeats++
 		return e.repeats <= maxRepeats
 	case run > 0:
-		e.isOver, e.err = true, fmt.Errorf("%w: it gave a model that was ruled out", ErrFailed)
+		e.isOver, e.err = true, fmt.Errorf("%w: it returned a model that was already excluded", ErrFailed)
 		return false
 	}
 	e.foundIn[key], e.repeats = e.run, 0

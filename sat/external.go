@@ -46,7 +46,7 @@ func externalBackend(options Options) (backend, error) {
 	case err != nil:
 		return nil, err
 	case options.Proof != nil && p.proofFlag == "":
-		return nil, fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", p.name)
+		return nil, fmt.Errorf("%s cannot write a DRAT proof; use gophersat, cadical or kissat", p.name)
 	}
 	return func(_ context.Context, f *cnf.Formula) (session, error) {
 		return &externalSession{p, f.Clone(), options.Proof, options.Stats}, nil

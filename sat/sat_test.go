@@ -112,7 +112,7 @@ func TestProofsEndInTheEmptyClause(t *testing.T) {
 			options.Proof = &proof
 			_, err := count(t.Context(), f, options)
 			if options.Solver != "" && options.Solver != "cadical" {
-				testkit.WantError(t, err, "no DRAT proof")
+				testkit.WantError(t, err, "cannot write a DRAT proof")
 			} else if err = errors.Join(err, testkit.CheckProof(f, proof.String())); err != nil {
 				t.Error(err)
 			}

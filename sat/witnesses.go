@@ -41,7 +41,7 @@ func witness(ctx context.Context, f *cnf.Formula, unseen []cnf.Lit, options Opti
 			break
 		}
 		if f.Check(model) != nil || !slices.ContainsFunc(unseen, model.Holds) {
-			return fmt.Errorf("%w: it gave a model that was ruled out", ErrFailed)
+			return fmt.Errorf("%w: it returned a model that was already excluded", ErrFailed)
 		}
 		unseen = slices.DeleteFunc(unseen, model.Holds)
 		if !yield(model) {

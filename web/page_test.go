@@ -100,7 +100,7 @@ func TestExplain(t *testing.T) {
 	b.want("dashed", `getComputedStyle(document.querySelector(".supposed .digit")).borderStyle`)
 
 	b.open(link("puzzle", "AB+BA=CC;A<B;C>3;B<A", "view", "explain"))
-	b.sees("none of them can be dropped")
+	b.sees("each is needed for that")
 	if lit := b.eval(`[...document.querySelectorAll("section section .lit")].map(e => e.textContent).join("")`); lit != "A<BB<A" {
 		t.Errorf("the conflict shows as %q", lit)
 	}
@@ -112,7 +112,7 @@ func TestFormula(t *testing.T) {
 	b.load(link("puzzle", "TO+GO=OUT", "view", "formula"))
 	b.choose("Encoding", "textbook")
 	b.sees("The encoding is textbook")
-	b.press("what the solution holds")
+	b.press("variables that describe the solution")
 	b.sees("1: T is 0")
 	b.press("Save as DIMACS")
 	want := command(t, "TO+GO=OUT", "encode", "alphametic", "--encoding", "textbook")
@@ -132,9 +132,9 @@ func TestAudit(t *testing.T) {
 	b := newTab(t)
 	b.load(link("puzzle", "A+A=B", "flags", "base=3", "view", "audit"))
 	b.enter("A formula in DIMACS", "p cnf 3 2\n1 0\n-2 0")
-	b.sees("no comment is an assignment", "“Its map”")
+	b.sees("no comment says what a variable stands for", "“Its map”")
 	b.enter("Its map", "1 A=1\n2 B=2\n3 B=0")
-	b.sees("is not faithful", "This model is no solution", "excludes this solution A 1 + A 1 B 2", "2: not (B=2)")
+	b.sees("is not faithful", "This model is not a solution", "excludes this solution A 1 + A 1 B 2", "2: not (B=2)")
 	b.enter("Its map", "")
 	b.key("Backspace", 8, "")
 	b.enter("A formula in DIMACS", command(t, "A+A=B", "encode", "alphametic", "--base", "3"))
@@ -149,7 +149,7 @@ func TestAudit(t *testing.T) {
 	board := b.eval(`new Promise(done => setTimeout(() => done(puzzle.value), 100))`)
 	export := command(t, board, "encode", "jigsaw", "--up-to-rotation", "--encoding", "textbook")
 	b.enter("A formula in DIMACS", regexp.MustCompile(`(?m)^-\d+ -\d+ 0\n`).ReplaceAllString(export, ""))
-	b.sees("This model is no solution")
+	b.sees("This model is not a solution")
 	b.want("true", `document.querySelector(".scene .faulty") !== null`)
 }
 
@@ -184,7 +184,7 @@ func TestWatch(t *testing.T) {
 	b := newTab(t)
 	b.call("Emulation.setEmulatedMedia", args{"features": []args{{"name": "prefers-reduced-motion", "value": "reduce"}}})
 	b.load(link("puzzle", send, "view", "trace"))
-	b.sees("Step 0 ", "Nothing is tried yet", "Before any guess, propagation forces M=1", "stops at its first solution", "A node is")
+	b.sees("Step 0 ", "Nothing has been tried yet", "Before any guess, propagation forces M=1", "stops at its first solution", "A node is")
 	b.press("Step forward")
 	b.sees("Step 1 ", "Try S=1.", "Learned 1: S is not 2")
 	b.press("Learned 1")

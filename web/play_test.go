@@ -104,7 +104,7 @@ func TestPlayTiles(t *testing.T) {
 	b.press("Undo")
 	b.focus("r1c2: tile 3, clockwise from the top 0 b d 0")
 	b.press("Hint")
-	b.sees("Your tile 3 in r1c2 is taken out", "No solution has tile 3 in r1c2 as it lies")
+	b.sees("Your tile 3 in r1c2 is taken out", "No solution has tile 3 in r1c2 placed like that")
 	b.press("Hint")
 	b.sees("Only one tile fits r1c2, which needs a at the left: tile 2", "Edges that touch must be the same")
 	b.want("r1c2", `document.querySelector(".hinted").ariaLabel.slice(0, 4)`)

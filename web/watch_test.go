@@ -9,7 +9,7 @@ func TestWatchExplainsADeadEndOfDPLL(t *testing.T) {
 	b := newTab(t)
 	b.resize(laptop, "light")
 	b.load(link("puzzle", send, "view", "trace", "solvers", "naive,dpll", "at", "6"))
-	b.press("✗ This clause cannot be met: column 3 carries 0 or 1")
+	b.press("✗ This clause cannot be satisfied: column 3 carries 0 or 1")
 	b.sees("What led to dead end 2", "guessed that S is 3", "M is not 0", "So column 3 does not carry 0", "So column 3 does not carry 1")
 	b.want("true", `document.querySelector(".chain .lines").getBoundingClientRect().bottom <= innerHeight`)
 	b.press("Step forward")

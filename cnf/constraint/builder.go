@@ -82,7 +82,7 @@ func (b *Builder) Implies(premise cnf.Lit, options ...cnf.Lit) {
 		b.Add(clause...)
 		return
 	}
-	impossible := b.NewVars(1, func(int) string { return "the impossible" })[0]
+	impossible := b.NewVars(1, func(int) string { return "a contradiction" })[0]
 	b.Add(impossible)
 	b.Add(-impossible)
 }

@@ -48,7 +48,7 @@ func ParseShard(s string) (Shard, error) {
 	count, _ := strconv.Atoi(n)
 	shard := Shard{index, count}
 	if !shard.IsValid() {
-		return Shard{}, fmt.Errorf("a shard is K/N with 1 <= K <= N <= %d, not %q", MaxShards, s)
+		return Shard{}, fmt.Errorf("a shard must be K/N with 1 <= K <= N <= %d, not %q", MaxShards, s)
 	}
 	return shard, nil
 }

@@ -130,7 +130,7 @@ func Blame(ctx context.Context, positions Positions, full Position) (Clash, erro
 	if broken == "" {
 		return Clash{}, err
 	}
-	return Clash{Text: "That is no solution: " + broken + "."}, err
+	return Clash{Text: "That is not a solution: " + broken + "."}, err
 }
 
 // DigitPositions implements the part of [Positions] that is shared by all puzzles in which each

@@ -39,7 +39,7 @@ type Observer interface {
 }
 
 // ErrBudget reports that a search reached Scope.MaxNodes.
-var ErrBudget = errors.New("the search ran out of nodes")
+var ErrBudget = errors.New("the search reached its limit of nodes")
 
 // Demands are the values that a cube fixes: Slots[i] must have Values[i].
 type Demands struct {

@@ -119,7 +119,7 @@ func judgeAlternatives(ctx context.Context, r kind.Reading, unread error) (notes
 			shortName(r.Name), alternative.How, alternative.unlike(r.Name)))
 	default:
 		has := map[present.Status]string{present.Unsolvable: "no solution", present.Unknown: "no solution that a short search finds"}
-		return nil, alternative.refusal(note.New("read as %s it has %s, but with %s it has one%s",
+		return nil, alternative.refusal(note.New("read as %s, the puzzle has %s, but with %s it has one%s",
 			shortName(r.Name), has[status], alternative.How, alternative.unlike(r.Name)))
 	}
 	if chosen[0].status == present.Solved {
@@ -128,7 +128,8 @@ func judgeAlternatives(ctx context.Context, r kind.Reading, unread error) (notes
 	all := slices.Concat(guessed, possible)
 	if at := slices.IndexFunc(all, func(c *candidate) bool { return c.status == present.Unknown }); at >= 0 {
 		c := all[at]
-		notes = append(notes, note.New("another reading stays undecided: with %s%s", c.How, c.unlike(r.Name)).Advise("%w", c.Remedy))
+		notes = append(notes, note.New("the text has another reading, which a short search could not decide: with %s%s",
+			c.How, c.unlike(r.Name)).Advise("%w", c.Remedy))
 	}
 	return notes, nil
 }

@@ -34,7 +34,8 @@ func Audit(ctx context.Context, p *kind.Puzzle, s Submission) (audit.Verdict, er
 	}
 	verdict, err := audit.Run(ctx, p, f, m, s.Progress)
 	if declared != f.NumClauses() {
-		verdict.Note = fmt.Sprintf("the header says %d clauses, but the file has %d, and those were audited", declared, f.NumClauses())
+		verdict.Note = fmt.Sprintf("the header says %d clauses, but the file has %d; the audit used the file's clauses",
+			declared, f.NumClauses())
 	}
 	return verdict, err
 }
@@ -50,7 +51,7 @@ func (s Submission) read(p *kind.Puzzle) (f *cnf.Formula, m *audit.Map, declared
 		Header: func(variables, clauses int) error {
 			declared = clauses
 			if variables > maxAuditedVariables {
-				return fmt.Errorf("more than the limit of %d variables", maxAuditedVariables)
+				return fmt.Errorf("the formula has more than the limit of %d variables", maxAuditedVariables)
 			}
 			return nil
 		},
@@ -74,7 +75,8 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 	if own != nil {
 		err := reader.Read(own)
 		if err == nil && reader.Map() == nil {
-			err = fmt.Errorf("the map has no assignments, such as \"7 %s\"", p.Kind.Guide.AssignmentForm)
+			err = fmt.Errorf("the map is empty: expected lines with a variable and an assignment, such as \"7 %s\"",
+				p.Kind.Guide.AssignmentForm)
 		}
 		if err != nil {
 			return nil, MapError{err}
@@ -90,7 +92,7 @@ func mapOf(p *kind.Puzzle, f *cnf.Formula, comments []scan.Line, own io.Reader) 
 		return m, nil
 	}
 	if f.Source.Kind == "" {
-		return nil, note.New("no comment is an assignment, such as \"c 7 %s\"", p.Kind.Guide.AssignmentForm).
+		return nil, note.New("no comment says what a variable stands for, as in \"c 7 %s\"", p.Kind.Guide.AssignmentForm).
 			Advise("give the map with %v", note.SetTo("map", "FILE"))
 	}
 	exported, err := catalog.Open(f)

@@ -35,7 +35,7 @@ func MeasureProgram(ctx context.Context, p *kind.Puzzle, trial compare.Trial) (m
 	a, err := UserCommand{Line: trial.Program, Files: trial.Files}.Judge(ctx, p, trial.Timeout)
 	m.Wall, m.PeakMemory, m.Stats.SolveSeconds = a.Wall, a.PeakMemory, a.Wall.Seconds()
 	if a.WasDelayed {
-		m.Reason = "its output was so long that it was read while the program ran, so the time includes waiting for that"
+		m.Reason = "the output was so long that it was read while the program ran, so the time includes waiting for the reader"
 	}
 	if err != nil {
 		return m, commandError(ctx, a.Filtered, err)
@@ -74,14 +74,14 @@ func measureSubmission(
 		return m, failure{fmt.Errorf("its formula: %w", err)}
 	}
 	if trial.Limit != 1 && !assignments.CanCount(p) {
-		trial.Limit, m.Reason = 1, "only its first model was read, since the map or the puzzle leaves turns open"
+		trial.Limit, m.Reason = 1, "only the first model was read, because the map or the puzzle does not determine the pieces' rotations"
 	}
 	encoded := time.Now()
 	var wrong *audit.Wrong
 	m.Outcome, wrong, err = audit.Solve(ctx, p, f, assignments, trial.Request)
 	m.Stats.EncodeSeconds, m.Stats.SolveSeconds = encoded.Sub(started).Seconds(), time.Since(encoded).Seconds()
 	if wrong != nil {
-		m.IsWrong, m.Reason = true, fmt.Sprintf("a model is no solution: %s. It has %s", wrong.Rule, wrong.Text)
+		m.IsWrong, m.Reason = true, fmt.Sprintf("a model is not a solution: %s. The model has %s", wrong.Rule, wrong.Text)
 	} else if err == nil {
 		m.Stats.DecidedBy = search.BySearch
 	}

@@ -22,7 +22,7 @@ func Explain(ctx context.Context, p *kind.Puzzle, w note.Wording) (present.Reaso
 	switch {
 	case !explanation.Stats.ByBacktracking():
 	case p.Givens.NewFinder != nil:
-		reasoning.Notes = []*note.Note{note.New("backtracking answered, since the formula would be slow to load")}
+		reasoning.Notes = []*note.Note{note.New("backtracking was used instead of SAT, because the formula would be slow to load")}
 	default:
 		reasoning.Notes = []*note.Note{backtrackingAnswered[explanation.Stats.Solver]}
 	}

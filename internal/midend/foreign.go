@@ -25,7 +25,8 @@ func (s Submission) Open(p *kind.Puzzle) (Foreign, error) {
 	}
 	foreign := Foreign{Foreign: audit.NewForeign(p, f, m)}
 	if declared != f.NumClauses() {
-		mismatch := note.New("the header says %d clauses, but the file has %d, and all are used", declared, f.NumClauses())
+		mismatch := note.New("the header says %d clauses, but the file has %d; all of the file's clauses are used",
+			declared, f.NumClauses())
 		foreign.Notes = []*note.Note{mismatch}
 	}
 	return foreign, nil

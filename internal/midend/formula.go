@@ -67,7 +67,7 @@ func (q Query) NoteOnProof(r Result, length int64) *note.Note {
 
 func trivial(what string, by search.Decider) *note.Note {
 	return note.New("the %s is trivial, since %s decided the puzzle", what, by).
-		Advise("%v leaves that to the solver", note.SetTo("encoding", "auto+unpruned"))
+		Advise("%v leaves all the work to the solver", note.SetTo("encoding", "auto+unpruned"))
 }
 
 // Decode returns each solution in a solver's output for a puzzle's formula once, verified.

@@ -42,7 +42,7 @@ func ReadQuery(k *kind.Kind, s *settings.Settings, countOnly bool) Query {
 	for _, goal := range []string{"maximize", "minimize"} {
 		if s.Has(goal) {
 			s.FailIf(q.goal.Name != "" || s.Has("all") || s.Has("limit") || s.Has("shard") || s.Has("proof"),
-				"%v finds one best solution, so it goes with no other goal, %v, %v, %v or %v",
+				"%v finds one best solution, so it cannot be combined with another goal, %v, %v, %v or %v",
 				note.Set(goal), note.Set("all"), note.Set("limit"), note.Set("shard"), note.Set("proof"))
 			q.goal, q.Listing, q.Limit = note.SetTo(goal, s.Text(goal)), true, 1
 		}
@@ -78,7 +78,7 @@ func (q Query) Solve(ctx context.Context, p *kind.Puzzle, run search.Runner, sin
 
 func (q Query) optimise(ctx context.Context, p *kind.Puzzle, run search.Runner, sink search.Sink) (search.Outcome, error) {
 	if p.Objective == nil {
-		return search.Outcome{}, note.New("%v is not for %s", note.Set(q.goal.Name), p.Kind.Name)
+		return search.Outcome{}, note.New("%v does not apply to %s", note.Set(q.goal.Name), p.Kind.Name)
 	}
 	objective, err := p.Objective(kind.Goal{Expression: q.goal.Value, Minimize: q.goal.Name == "minimize"})
 	if err != nil {
@@ -88,9 +88,10 @@ func (q Query) optimise(ctx context.Context, p *kind.Puzzle, run search.Runner, 
 }
 
 var backtrackingAnswered = map[search.Solver]*note.Note{
-	search.Race: note.New("backtracking answered before gophersat").Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
-	search.Backtrack: note.New("backtracking answered, since the formula would be too large").
-		Advise("%v keeps to SAT", note.SetTo("solver", "gophersat")),
+	search.Race: note.New("backtracking answered before gophersat").
+		Advise("%v uses only the SAT solver", note.SetTo("solver", "gophersat")),
+	search.Backtrack: note.New("backtracking was used instead of SAT, because the formula would be too large").
+		Advise("%v uses only the SAT solver", note.SetTo("solver", "gophersat")),
 }
 
 // IsGeneral reports whether a note would be the same for many puzzles, so that a batch need say it only once.
@@ -126,7 +127,7 @@ func (q Query) notesOn(r Result) (notes []*note.Note) {
 		notes = append(notes, backtrackingAnswered[r.Stats.Solver])
 	}
 	if q.Shard.IsValid() && q.CountOnly {
-		notes = append(notes, note.New("this is the count of shard %v, only a part of the puzzle's", q.Shard))
+		notes = append(notes, note.New("this count covers only shard %v, not the whole puzzle", q.Shard))
 	}
 	return notes
 }

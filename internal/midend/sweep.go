@@ -39,7 +39,7 @@ type Sweep struct {
 
 // ReadSweep returns nil unless the settings have one, and leaves any error there.
 func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
-	s.FailIf(s.Has("seeds") && !s.Has("sweep"), "%v is for a %v", note.Set("seeds"), note.Set("sweep"))
+	s.FailIf(s.Has("seeds") && !s.Has("sweep"), "%v needs %v", note.Set("seeds"), note.Set("sweep"))
 	if !s.Has("sweep") {
 		return nil
 	}
@@ -48,7 +48,7 @@ func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
 	for _, word := range strings.Fields(s.Text("sweep")) {
 		name, value, _ := strings.Cut(strings.TrimPrefix(word, "--"), "=")
 		o, isKnown := settings.Find(k.Generator.Options, name)
-		s.FailIf(name == "seed", "a sweep counts its own seeds; say how many with %v", note.Set("seeds"))
+		s.FailIf(name == "seed", "a sweep chooses its own seeds; set their number with %v", note.Set("seeds"))
 		s.FailIf(!isKnown, "%v: generate %s has no option %s; write each as name=value", note.Set("sweep"), k.Name, text.Quote(name))
 		s.FailIf(slices.Contains(names, name) && o.Arity != settings.Repeated, "%v has %s twice", note.Set("sweep"), name)
 		names = append(names, name)
@@ -61,7 +61,7 @@ func ReadSweep(k *kind.Kind, s *settings.Settings) *Sweep {
 		ranged, sweep.Option, sweep.values = append(ranged, name), name, values
 	}
 	s.FailIf(ranged == nil, "%v needs one option with a range or a list, such as letters=3..12 or size=3x3,5x5", note.Set("sweep"))
-	s.FailIf(len(ranged) > 1, "only one option of a sweep may have a range or a list, but %s have", text.List(ranged, "and"))
+	s.FailIf(len(ranged) > 1, "only one option of a sweep may have a range or a list, but %s each have one", text.List(ranged, "and"))
 	s.FailIf(int64(len(sweep.values))*sweep.seeds > maxSwept, "the sweep has more than the limit of %d inputs", maxSwept)
 	for _, word := range RuleWords(k, s) { // A rule such as --base holds for the generator too.
 		name, _, _ := strings.Cut(word, "=")
@@ -104,11 +104,11 @@ func expand(list string) (values []string, _ error) {
 		}
 		from, to := read(first), read(last)
 		if from == nil || len(from) != len(to) {
-			return nil, errors.New("a range is like 3..12 or 3x3..8x8, and a list like 3,5,9")
+			return nil, errors.New("expected a range such as 3..12 or 3x3..8x8, or a list such as 3,5,9")
 		}
 		rows, cols := to[0]-from[0], to[len(to)-1]-from[len(to)-1]
 		if rows < 0 || cols < 0 || rows != cols && rows*cols != 0 {
-			return nil, errors.New("a range must rise, and in a size either one side or both alike")
+			return nil, errors.New("a range must rise; in a range of sizes, either one side grows or both grow by the same amount")
 		}
 		for step := range min(max(rows, cols), maxSwept) + 1 {
 			value := strconv.Itoa(from[0] + min(step, rows))
@@ -218,7 +218,7 @@ func (w *Sweep) first(ctx context.Context, s *settings.Settings, timeout time.Du
 		return enough
 	}})
 	if typed == "" {
-		return "", cmp.Or(err, errors.New("generate finds no such puzzle"))
+		return "", cmp.Or(err, errors.New("generate found no puzzle with these options"))
 	}
 	return typed, nil
 }

@@ -44,14 +44,16 @@ func ReadWatch(k *kind.Kind, s *settings.Settings) Watch {
 		w.Budget.Clauses = search.ModestClauses
 	}
 	s.FailIf(!w.Solver.CountsNodes() && w.Solver != search.Gophersat,
-		"a trace is of naive, backtrack, dpll or gophersat, not %s", text.Quote(string(w.Solver)))
+		"only naive, backtrack, dpll and gophersat can be traced, not %s", text.Quote(string(w.Solver)))
 	for _, name := range []string{"encoding", "cnf", "encoder", "why"} {
 		s.FailIf(w.Solver.Backtracks() && s.Has(name), "%v is for dpll and gophersat, since %s has no formula", note.Set(name), w.Solver)
 	}
 	s.FailIf(isForeign && s.Has("encoding"),
-		"%v chooses one of our formulas, so it goes with neither %v nor %v", note.Set("encoding"), note.Set("cnf"), note.Set("encoder"))
+		"%v chooses a built-in encoding, so it cannot be combined with %v or %v",
+		note.Set("encoding"), note.Set("cnf"), note.Set("encoder"))
 	s.FailIf(!w.Solver.CountsNodes() && w.Limit != 1,
-		"gophersat is traced to its first solution; %v and %v are for naive, backtrack and dpll", note.Set("all"), note.Set("limit"))
+		"gophersat is traced only up to its first solution; %v and %v are for naive, backtrack and dpll",
+		note.Set("all"), note.Set("limit"))
 	return w
 }
 

@@ -223,7 +223,7 @@ func (p *Puzzle) Obstacle() string {
 	case letters > base:
 		return fmt.Sprintf("there are %d different letters, but only %d digits", letters, base)
 	case leaders == base:
-		return fmt.Sprintf("all %d letters lead a word, so none can be 0, and only %d other digits exist", base, base-1)
+		return fmt.Sprintf("all %d letters start a word, so none can be 0, and there are only %d other digits", base, base-1)
 	}
 	return ""
 }

@@ -27,7 +27,7 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 	}
 	denied, err := scan.Answer(answer, answerForm, func(line scan.Line) error { return r.line(ctx, line) })
 	if err == nil && len(r.numbers) > 0 {
-		err = scan.Errorf(r.lastLine, "the answer ends after %s of a solution", text.Count(len(r.numbers), "number"))
+		err = scan.Errorf(r.lastLine, "the answer ends in the middle of a solution, after %s", text.Count(len(r.numbers), "number"))
 	}
 	if missing := slices.Index(r.paired, unset); err == nil && missing >= 0 {
 		err = scan.Errorf(r.lastLine, "the answer ends without a digit for %s", p.names[missing])
@@ -41,7 +41,7 @@ func (p *Puzzle) ScanAnswer(ctx context.Context, answer io.Reader) (solvable boo
 
 var answerForm = scan.Form{
 	Denial: "No",
-	Sample: "the puzzle with digits for its letters, its numbers on one line or one a line, pairs such as T=2, T: 2 or T 2, Yes",
+	Sample: "the puzzle with digits for its letters, its numbers on one line or one per line, pairs such as T=2, T: 2 or T 2, Yes",
 }
 
 type answerReader struct {
@@ -79,7 +79,7 @@ func (r *answerReader) line(ctx context.Context, line scan.Line) error {
 		// A spreadsheet may put separators anywhere, so the match ignores them.
 		solution, err := r.puzzle.readEquation(ctx, strings.Join(textsOf(tokens), ""))
 		if errors.Is(err, errMismatch) && (!isNumeral || !has(tokens, relationToken, functionToken)) {
-			return scan.Unreadable{Cause: "it is no equation in digits"}
+			return scan.Unreadable{Cause: "it is not an equation written in digits"}
 		}
 		return r.take(line.Number, solution, err)
 	}
@@ -111,7 +111,7 @@ func (r *answerReader) take(line int, solution Solution, err error) error {
 		return scan.Errorf(line, "%v", err)
 	}
 	if earlier, repeated := r.firstLine[string(solution)]; repeated {
-		return scan.Errorf(line, "this solution is repeated from line %d", earlier)
+		return scan.Errorf(line, "this solution repeats the one on line %d", earlier)
 	}
 	r.firstLine[string(solution)], r.solutions = line, append(r.solutions, solution)
 	return nil

@@ -29,7 +29,8 @@ func refuseCarries(lines [][]token) error {
 			return nil
 		}
 	}
-	return marks[0].errorf("this row may be carry marks or an addend; leave carry marks out, and line an addend up on the right")
+	return marks[0].errorf(
+		"this row may be carry marks or an addend; delete the row if it is carry marks, or align it on the right if it is an addend")
 }
 
 // mayBeCarries reports whether a row holds only digits that adding the others could carry, and

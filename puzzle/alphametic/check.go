@@ -18,17 +18,17 @@ func (p *Puzzle) Check(s Solution) error { return p.CheckContext(context.Backgro
 // take seconds on huge numbers.
 func (p *Puzzle) CheckContext(ctx context.Context, s Solution) error {
 	if len(s) != len(p.letters) {
-		return fmt.Errorf("%d digits for %d letters", len(s), len(p.letters))
+		return fmt.Errorf("the solution has %d digits, but the puzzle has %d letters", len(s), len(p.letters))
 	}
 	var owner [36]string
 	for l, digit := range s {
 		switch letter, isWild := p.names[l], p.letters[l] == Wildcard; {
 		case int(digit) >= p.options.Base:
-			return fmt.Errorf("%s stands for %d, which is no digit in base %d", letter, digit, p.options.Base)
+			return fmt.Errorf("%s stands for %d, which is not a digit in base %d", letter, digit, p.options.Base)
 		case owner[digit] != "" && !isWild:
 			return fmt.Errorf("%s and %s both stand for %v", owner[digit], letter, digit)
 		case digit == 0 && p.nonzero[l]:
-			return fmt.Errorf("%s leads a word but stands for 0", letter)
+			return fmt.Errorf("%s starts a word, so it cannot be 0", letter)
 		case !isWild:
 			owner[digit] = letter
 		}
@@ -104,7 +104,7 @@ func apply(e Expr, x, y *big.Rat) error {
 		x.SetFrac(new(big.Int).Exp(x.Num(), exponent, nil), new(big.Int).Exp(x.Denom(), exponent, nil))
 	case Remainder:
 		if !x.IsInt() || !y.IsInt() || y.Sign() == 0 {
-			return errors.New("a remainder has a fraction or a zero divisor")
+			return errors.New("a remainder needs two whole numbers and a divisor other than zero")
 		}
 		x.SetInt(new(big.Int).Mod(x.Num(), y.Num()))
 	case Prime:

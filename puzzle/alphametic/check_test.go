@@ -44,8 +44,8 @@ func TestScanAnswer(t *testing.T) {
 		"9567+1084=10652":                  "E stands for both 5 and 4",
 		"9567+1085=10653":                  "arithmetic is wrong",
 		"9567+1085=10659":                  "S and Y both stand for 9",
-		"2817+0368=03185":                  "M leads a word",
-		"9567+1085=10652\n9567+1085=10652": "line 2: this solution is repeated",
+		"2817+0368=03185":                  "M starts a word",
+		"9567+1085=10652\n9567+1085=10652": "line 2: this solution repeats",
 	} {
 		_, _, err := p.ScanAnswer(t.Context(), strings.NewReader(answer))
 		testkit.WantError(t, err, want)

@@ -79,9 +79,9 @@ func (r *reader) columnForm(lines [][]token) ([][]token, error) {
 	if at == 0 || len(below) == 0 || has(slices.Concat(above...), relationToken) ||
 		has(below[0][:min(2, len(below[0]))], operatorToken, relationToken, ruleToken) {
 		if rule.typed == "" {
-			return nil, rule.errorf("rows of single words must be the terms, and last the one word of their result")
+			return nil, rule.errorf("in a column layout, write the terms first and then the result, as one word in the last row")
 		}
-		return nil, rule.errorf("the rule %v belongs between the terms and the one word of their result", rule)
+		return nil, rule.errorf("the line %v must come between the terms and the result, which must be one word", rule)
 	}
 	terms, err := r.signTerms(above, below[0][0])
 	if len(below) > 1 && isRuleLine(below[1]) { // The result is underlined.
@@ -108,13 +108,13 @@ func (r *reader) signTerms(rows [][]token, result token) (terms []token, err err
 		if i > 0 && endsTerm(terms[len(terms)-1]) && startsTerm(row[0]) {
 			switch {
 			case strings.HasPrefix(sign, "*") && i > 1 && len(rows) > 3:
-				return nil, row[0].errorf("a long multiplication needs a rule under its factors and one above its total; "+
+				return nil, row[0].errorf("a long multiplication needs a line of dashes under its factors and another above its total; "+
 					"in any other product, %v needs a sign", row[0])
 			case sign != "+" && (len(rows) > 2 || len(signs) > 1 || len(terms) > 1):
 				return nil, row[0].errorf("%v needs a sign: only + can be left out", row[0])
 			case i == 1 && sign == "+" && looksLikeTitle(terms, slices.Concat(rows[1:]...), result):
 				return nil, terms[0].errorf("%v may be a title, which must start with #; "+
-					"if it is an addend, put + before the next", terms[0])
+					"if it is an addend, put + before the next row", terms[0])
 			case len(rows) == 2 && !isSigned:
 				return append(terms, r.signBefore(row)...), nil
 			}

@@ -18,16 +18,17 @@ import (
 
 const (
 	formThatWorks  = "write just the equation, as in TO + GO = OUT"
-	spreadsheetRow = "a row of cells, as in a CSV file, is not read; " + formThatWorks
+	spreadsheetRow = "a row of cells, as in a CSV file, is not supported; " + formThatWorks
 )
 
 // foreignForms has a pattern for each format. The first group that matches is the place to point
 // at.
 var foreignForms = []struct{ pattern, cause string }{
-	{`(\\[a-zA-Z]{2,}|\\[\[(]|\$[^$]*=[^$]*\$[\s.]*$|\^\{)`, "LaTeX is not read; write plain text, as in AB × C = DE"},
-	{`^\s*(\|)[^|]+\||(\|)[\s:]*-+[\s:]*\|`, "a Markdown table is not read; " + formThatWorks},
-	{`(\|\|)`, `"||" is not read: all conditions must hold, and digits join by standing together, as in AB + C = DE; A < B`},
-	{`(\[)\s*[\pL\d_]+\s*(?:,\s*[\pL\d_]+\s*)*\]`, "a list in brackets, as in Prolog, is not read; " + formThatWorks},
+	{`(\\[a-zA-Z]{2,}|\\[\[(]|\$[^$]*=[^$]*\$[\s.]*$|\^\{)`, "LaTeX is not supported; write plain text, as in AB × C = DE"},
+	{`^\s*(\|)[^|]+\||(\|)[\s:]*-+[\s:]*\|`, "a Markdown table is not supported; " + formThatWorks},
+	{`(\|\|)`, `"||" is not supported; separate conditions with ";" (all must hold), and join digits by writing them together, ` +
+		`as in AB + C = DE; A < B`},
+	{`(\[)\s*[\pL\d_]+\s*(?:,\s*[\pL\d_]+\s*)*\]`, "a list in brackets, as in Prolog, is not supported; " + formThatWorks},
 	{`[\pL?](,)[\pL\d?]+,[\pL\d?]|[\pL\d?"](,)[ "]*[-+*×/=][ "]*,|^\s*[-+*×]?(,)[\pL\d?]+,[\pL\d?]`, spreadsheetRow},
 }
 
@@ -61,7 +62,8 @@ func prose(lines [][]token) ([][]token, error) {
 				continue
 			}
 			if at := slices.IndexFunc(run, isWordOfProse); at >= 0 && len(run) > 1 {
-				return nil, run[at].errorf("%v looks like prose, which is not read; start a title with #, and %s", run[at], formThatWorks)
+				return nil, run[at].errorf("%v looks like prose, not part of a puzzle; start a title with #, and %s",
+					run[at], formThatWorks)
 			}
 			run = nil
 		}

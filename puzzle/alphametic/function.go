@@ -36,7 +36,7 @@ func (p *parser) function(name token) error {
 	value, result := Expr{Op: functions[name.text], Args: []Expr{argument}}, Digit(1)
 	switch {
 	case sizeOf(argument).tooLarge():
-		return name.errorf("this expression is too large: the limit is %d digits a value", maxDigits)
+		return name.errorf("this expression is too large: the limit is %d digits per value", maxDigits)
 	case value.Op == Prime && !(p.puzzle.boundsOf(argument).max <= maxPrime):
 		return name.errorf("this number may be too large: the limit for prime is %d", maxPrime)
 	case value.Op == Remainder:

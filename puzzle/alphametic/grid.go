@@ -55,7 +55,7 @@ func gridForm(lines [][]token) ([]token, error) {
 			break
 		}
 		if len(lines) < 3 {
-			return nil, lines[len(lines)-1][0].errorf("a grid needs = or a rule above its last row")
+			return nil, lines[len(lines)-1][0].errorf("a grid needs = or a line of dashes above its last row")
 		}
 		signs = signsDown(lines[1])
 		isLast = len(across) > 1 && isEqualsDown(lines[1], len(lines) == 3)
@@ -69,8 +69,9 @@ func gridForm(lines [][]token) ([]token, error) {
 	for _, equation := range slices.Concat(across, down) {
 		if shape := shapeOf(equation); strings.ContainsAny(shape, "+-") &&
 			strings.IndexAny(shape, "+-") < strings.LastIndexAny(shape, "*/") {
-			return nil, equation[0].errorf("the grid's %s may be worked in order or times first; "+
-				"write its equations out, with parentheses", strings.Join(textsOf(equation), ""))
+			return nil, equation[0].errorf(
+				"the grid's %s is ambiguous: it may be worked from left to right, or with multiplication first; "+
+					"write the grid as separate equations, with parentheses", strings.Join(textsOf(equation), ""))
 		}
 		tokens = append(append(tokens, equation...), equation[0].beside(separatorToken, ";"))
 	}
@@ -93,7 +94,7 @@ func gridRow(line []token, words int) ([]token, error) {
 			row[i] = asGridSign(row[i])
 			isWhole = i == len(row)-2 || row[i].kind == operatorToken
 		} else if isWhole = row[i].kind == wordToken; strings.ContainsRune(row[i].text, Wildcard) {
-			return nil, row[i].errorf("a blank in a grid counts both across and down; give it a letter")
+			return nil, row[i].errorf("a missing digit in a grid belongs to two equations, across and down; write a letter for it")
 		}
 	}
 	if !isWhole {

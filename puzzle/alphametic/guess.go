@@ -37,11 +37,11 @@ func (g guess) explain() (how, remedy string) {
 	const indent = "indent each partial product under its digit of the multiplier, without padding"
 	switch g {
 	case xIsTimes:
-		return "the X before the last row taken as times", "write + before that row for a sum, or × for times"
+		return "the X before the last row taken as times", "write + before that row for a sum, or × for a product"
 	case numberIsFactor:
-		return "the number in front taken as a factor", "leave out the number of a list, or write × for times"
+		return "the number in front taken as a factor", "delete the number if it only numbers a list, or write × for times"
 	case dashIsMinus:
-		return "the dash in front taken as minus", "leave out the dash of a list, or write no space after a minus"
+		return "the dash in front taken as minus", "delete the dash if it is a bullet, or delete the space after it if it is a minus"
 	case lowestFirst:
 		return "the lowest partial product first, unpadded", indent
 	case highestFirst:

@@ -33,7 +33,7 @@ func puzzleLines(input string, options Options) ([]scan.Line, error) {
 		return lines, nil //nolint:nilerr // The reader meets the same error, and may know a better cause for it.
 	}
 	if line, found := blanks.hashInColumns(all, lexed); found {
-		return nil, hashError(line, "move it out of the columns or word it in lower case")
+		return nil, hashError(line, "move it out of the columns or write it in lower case")
 	}
 	return lines, nil
 }

@@ -97,8 +97,8 @@ func beforeConditions(read func([][]token) ([]token, error)) func([][]token) ([]
 }
 
 func decimalError(at token) error {
-	return at.errorf("a decimal point is not read: give all numbers of a sum the same count of decimal places, " +
-		"and leave it out, as in AB+BA=CC; for times, write ×")
+	return at.errorf("a decimal point is not supported: give all numbers of a sum the same number of decimal places, " +
+		"and leave the points out, as in AB+BA=CC; for times, write ×")
 }
 
 // decimalPoints refuses numbers with a decimal point. A full stop that numbers or ends a line has
@@ -194,8 +194,8 @@ func separateAtCommas(tokens []token) ([]token, error) {
 	return tokens, nil
 }
 
-const thousandsComma = "a thousands comma is not read: write each number without commas, and nothing beside the puzzle; " +
-	"between conditions, put a space after the comma"
+const thousandsComma = "a thousands comma is not supported: write each number without commas, and put no other text beside the puzzle; " +
+	"if the comma separates two conditions, put a space after it"
 
 // mayMarkThousands reports whether a comma could separate thousands, as in 1,NN4.
 func mayMarkThousands(tokens []token, at int) bool {

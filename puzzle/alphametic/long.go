@@ -60,7 +60,7 @@ func (p *parser) requireRow(factor, digit, row []Symbol) {
 func (p *parser) multiply(words [][]Symbol, at token) error {
 	multiplicand, multiplier, partials := words[0], words[1], words[2:len(words)-1]
 	if len(partials) != len(multiplier) {
-		return at.errorf("%v needs %s, not %d; write 0 for that of a digit 0",
+		return at.errorf("%v needs %s, not %d; where a digit of the multiplier is 0, write 0 as its partial product",
 			at, text.Count(len(multiplier), "partial product"), len(partials))
 	}
 	var shifted []Expr
@@ -84,7 +84,8 @@ type divisionStep struct {
 func (p *parser) divide(words [][]Symbol, tokens []token) error {
 	dividend, divisor, quotient := words[0], words[1], words[2]
 	if products := strings.Count(shapeOf(tokens), "-"); products != len(quotient) || len(quotient) > len(dividend) {
-		return tokens[4].errorf("%v must be no longer than the dividend, and needs %s, not %d; write -0 for that of a digit 0",
+		return tokens[4].errorf(
+			"%v must be no longer than the dividend, and needs %s, not %d; where a digit of the quotient is 0, write -0",
 			tokens[4], text.Count(len(quotient), "product"), products)
 	}
 	lead := len(dividend) - len(quotient) + 1 // The first step uses this many digits of the dividend.
@@ -99,7 +100,7 @@ func (p *parser) divide(words [][]Symbol, tokens []token) error {
 		if step.product == nil || slices.Equal(step.product, zeros(1)) {
 			step.product, step.place = words[i], place
 		} else if !slices.Equal(words[i], zeros(1)) {
-			return tokens[2*i].errorf("what is left must stand before %v, after =", tokens[2*i])
+			return tokens[2*i].errorf("expected = and the remainder so far before %v", tokens[2*i])
 		}
 		place++
 	}

@@ -40,7 +40,7 @@ func (r *reader) longForm(lines [][]token) ([]token, error) {
 }
 
 const divisionForms = "write the quotient above DIVISOR ) DIVIDEND, or DIVIDEND : DIVISOR = QUOTIENT, " +
-	"and below that each product, a rule, and what is left"
+	"and below that, for each step, the product, a line of dashes and the remainder"
 
 // divisionUnderItsEquation reads the German layout.
 func divisionUnderItsEquation(lines [][]token) ([][]token, error) {
@@ -113,7 +113,8 @@ func longDivision(divisor, dividend, quotient token, lines [][]token) ([]token, 
 	case err != nil:
 		return nil, err
 	case products == 0 || products > digits:
-		return nil, quotient.errorf("the working takes away %s for the %d digits of %v", text.Count(products, "product"), digits, quotient)
+		return nil, quotient.errorf("the working subtracts %s, which does not fit the %d digits of the quotient %v",
+			text.Count(products, "product"), digits, quotient)
 	}
 	tokens := []token{dividend, dividend.beside(operatorToken, "/"), divisor, quotient.beside(relationToken, "="), quotient}
 	isUnindented := products > 1 && startTogether(rows)

@@ -69,11 +69,11 @@ func (r *answerReader) takePairs(ctx context.Context, line int, words []token) e
 		case !known:
 			return pair[0].errorf("%v is not a letter of the puzzle", pair[0])
 		case err != nil && !pair[1].isNumber():
-			return scan.Unreadable{Cause: fmt.Sprintf("%v is no digit", pair[1])}
+			return scan.Unreadable{Cause: fmt.Sprintf("%v is not a digit", pair[1])}
 		case err != nil || int(digit) >= p.options.Base:
-			return pair[1].errorf("%v is no digit in base %d", pair[1], p.options.Base)
+			return pair[1].errorf("%v is not a digit in base %d", pair[1], p.options.Base)
 		case r.paired[l] != unset:
-			return pair[0].errorf("%v has a digit already", pair[0])
+			return pair[0].errorf("%v was already given a digit", pair[0])
 		}
 		r.paired[l] = Digit(digit)
 		if !slices.Contains(r.paired, unset) {

@@ -129,7 +129,7 @@ func (p *parser) side() (Expr, error) {
 	start := p.peek()
 	e, err := p.sum()
 	if err == nil && sizeOf(e).tooLarge() {
-		err = start.errorf("this expression is too large: the limit is %d digits a value", maxDigits)
+		err = start.errorf("this expression is too large: the limit is %d digits per value", maxDigits)
 	}
 	return e, err
 }
@@ -208,7 +208,7 @@ func (p *parser) nest(t token) error {
 func (p *parser) power(base Expr) (Expr, error) {
 	t := p.peek()
 	if !t.isNumber() {
-		return Expr{}, t.errorf("an exponent must be a constant, a whole decimal number, not %v", t)
+		return Expr{}, t.errorf("an exponent must be a constant whole number in decimal, not %v", t)
 	}
 	p.takeKind(wordToken)
 	exponent, err := strconv.Atoi(t.text)
@@ -217,7 +217,7 @@ func (p *parser) power(base Expr) (Expr, error) {
 	case err != nil || exponent > maxExponent:
 		return Expr{}, t.errorf("this power is too large: the limit for an exponent is %d", maxExponent)
 	case sizeOf(e).tooLarge():
-		return Expr{}, t.errorf("this power is too large: the limit is %d digits a value", maxDigits)
+		return Expr{}, t.errorf("this power is too large: the limit is %d digits per value", maxDigits)
 	case p.peek().text == "^":
 		return Expr{}, p.peek().errorf("a power of a power needs parentheses, as in (A^2)^3")
 	}
@@ -250,7 +250,7 @@ func (p *parser) word(t token) (Expr, error) {
 	typed := symbolsOf(t.text)
 	p.words++
 	if p.words > maxWords {
-		return Expr{}, t.errorf("more than the limit of %d words", maxWords)
+		return Expr{}, t.errorf("the puzzle has more than the limit of %d words", maxWords)
 	}
 	if len(typed) > maxWordLength {
 		return Expr{}, t.errorf("a word of %d letters is longer than the limit of %d", len(typed), maxWordLength)
@@ -260,7 +260,7 @@ func (p *parser) word(t token) (Expr, error) {
 		r := firstRune(symbol)
 		switch base := p.puzzle.options.Base; {
 		case r == Wildcard && p.wildcards == maxWildcards:
-			return Expr{}, t.errorf("more than the limit of %d wildcards", maxWildcards)
+			return Expr{}, t.errorf("the puzzle has more than the limit of %d missing digits", maxWildcards)
 		case r == Wildcard:
 			p.wildcards++
 			p.blanks = append(p.blanks, blank{Letter(len(p.puzzle.letters)), t.line, t.column})

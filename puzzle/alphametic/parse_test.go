@@ -163,7 +163,7 @@ func TestASymbolIsOneGrapheme(t *testing.T) {
 func TestWarningsSayHowTheTextWasRead(t *testing.T) {
 	for text, want := range map[string]string{
 		"TITLE\nA\nB\nC": "read as TITLE+A+B=C", "УДАР+УДAР=ДРАКА": "look-alike", "УДАР+УДАР=ДРАКА": "", money: "",
-		"MER+MER=RÊVE": "E and Ê were taken as two letters", "AxB=C": "read as A*B=C",
+		"MER+MER=RÊVE": "E and Ê were read as two different letters", "AxB=C": "read as A*B=C",
 		"A\n+B\nC": "read as A+B=C", "1. A=B": "read as A=B", "A × B == C": "",
 	} {
 		testkit.WantRemark(t, text, strings.Join(parse(t, text).Warnings(), ""), want)
@@ -173,30 +173,30 @@ func TestWarningsSayHowTheTextWasRead(t *testing.T) {
 var badPuzzles = map[string]string{
 	"":                          "empty",
 	";":                         "empty",
-	"MONEY":                     "alone is no puzzle",
+	"MONEY":                     "alone is not a puzzle",
 	"SEND+MORE":                 `column 10: expected "="`,
 	"SEND+=MONEY":               "column 6: expected a word",
 	"A=(B":                      `column 5: expected an operator or ")"`,
 	"A=B)":                      "column 4: expected an operator",
-	`["SEND","MORE"]`:           "a word list reads",
-	`words: ["TO","GO"], "OUT"`: `column 6: ":" does not fit`,
+	`["SEND","MORE"]`:           "write a word list as",
+	`words: ["TO","GO"], "OUT"`: `column 6: unexpected ":"`,
 	"A＋×B=C":                    `column 3: expected a word, not "×"`,
 	"A=B＠":                      "character '＠'",
 	"AB ☐=C":                    `not "☐"`,
 	"²A=B":                      `not "²"`,
 	"IT+TI=SO?": "column 9: the closing ? may be a question mark or a missing digit; " +
-		"for a question, leave it out; for a digit, write □",
+		"for a question, delete the mark; for a digit, write □",
 	"IT\nTI\n--\nSO？.\n===":                "line 4, column 3: the closing ？",
 	"AB X A = C?":                          "question mark",
 	"A□+B=C❓":                              "question mark",
-	"1?+2=13, 3+4=?":                       "leave that condition out",
+	"1?+2=13, 3+4=?":                       "delete that condition",
 	"T O   2 1\n+G O  +8 1\n=O U T =1 0 2": "line 1, column 7: this looks like a puzzle and its solution side by side",
 	"21  TO\n81  GO\n--  --\n102 OUT":      "side by side",
 	"PQ  74\n× 6 × 6\n---\nQQQ 444":        "side by side",
 	"TO+GO=OUT 21+81=102":                  "side by side",
 	"- A + B = 1":                          "the dash in front taken as minus as -A+B=1",
-	" 1A\n×1B\n 3C\n1A\n15C":               "line 3, column 2: a long multiplication needs a rule",
-	"1A\nx 1B\n3C\n+1A\n---\n15C":          "a long multiplication needs a rule",
+	" 1A\n×1B\n 3C\n1A\n15C":               "line 3, column 2: a long multiplication needs a line of dashes",
+	"1A\nx 1B\n3C\n+1A\n---\n15C":          "a long multiplication needs a line of dashes",
 	"KLM+KLM = 1,NN4":                      "column 12: a thousands comma",
 	"A,BCD,EFG+H=I":                        "column 2: a thousands comma",
 	"A,BCD\n+EFG\n-----\nH,IJK":            "a thousands comma",
@@ -232,16 +232,16 @@ var badPuzzles = map[string]string{
 	"CDE │ AB\nFG  ├───\n─── │ BC\nHCE │":              "long division",
 	"CDE : AB = BC Rest H\nFG\n--\nH":                  "long division",
 	"CDE : AB = BC\nHCE\nH":                            "long division",
-	"A+B=C\n+ + +\nD+E=F\n+ + +\nG+H=I":                "= or a rule above its last row",
+	"A+B=C\n+ + +\nD+E=F\n+ + +\nG+H=I":                "= or a line of dashes above its last row",
 	"A+B=C\n+ + +\nD=F\n= = =\nG+H=I":                  "line 3",
-	"A+?=C\n+ + +\nD+E=F\n= = =\nG+H=I":                "give it a letter",
-	"A+B*C=D\n+ + + +\nD+E+A=F\n= = = =\nG+H+A=I":      "in order or times first",
-	"A\nB=\n====\nC":                                   `the rule "===="`,
-	"A x\n+ B C\n---\nD E":                             "among capitals",
+	"A+?=C\n+ + +\nD+E=F\n= = =\nG+H=I":                "write a letter for it",
+	"A+B*C=D\n+ + + +\nD+E+A=F\n= = = =\nG+H+A=I":      "or with multiplication first",
+	"A\nB=\n====\nC":                                   `the line "===="`,
+	"A x\n+ B C\n---\nD E":                             "the other letters are capitals",
 	"prime(ABCDEFGHI)":                                 "limit for prime",
 	"prime(A)=1":                                       `expected ";"`,
 	"AB\nxCDE\n--\nFG\nHI\n--\nJKLM":                   "indentation",
-	"   QR\nB)DE\n  F\n  --\n  G\n  H\n  --\n  I\n  J": "3 products for the 2 digits",
+	"   QR\nB)DE\n  F\n  --\n  G\n  H\n  --\n  I\n  J": "3 products, which does not fit the 2 digits",
 	"1 A\nX A\n---\n7 A": "ambiguous: it reads as 1A+XA=7A, " +
 		"but with the X before the last row taken as times as 1A*A=7A",
 	"pq\nxr\nsss":                               "ambiguous",
@@ -258,11 +258,11 @@ var badPuzzles = map[string]string{
 	"| | T | O |\n|---|---|---|\n| + | G | O |": "Markdown",
 	`\text{AB} \times C = DE`:                   "LaTeX",
 	"$AB + C = DE$":                             "LaTeX",
-	"A+B=C || A=B":                              `"||" is not read`,
+	"A+B=C || A=B":                              `"||" is not supported`,
 	"If EAT + THAT = APPLE, find A + P + L":     `"If" looks like prose`,
 	"TO+GO=OUT. Find T.":                        `"Find" looks like prose`,
 	"Solve this\n+TO\n+GO\n---\nOUT":            "prose",
-	"My sum\nA\nB\nC":                           "line 1, column 4: words alone",
+	"My sum\nA\nB\nC":                           "line 1, column 4: a list of words",
 	"\xd3\xc4=\xc0":                             "not valid text",
 	`w = ["A", ""], r = "B"`:                    "column 12",
 }
@@ -301,7 +301,7 @@ func TestAnAnswerMayHaveOneNumberALine(t *testing.T) {
 		}
 	}
 	_, _, err := parse(t, "TO+GO=OUT").ScanAnswer(t.Context(), strings.NewReader("21\n81"))
-	testkit.WantError(t, err, "ends after 2 numbers")
+	testkit.WantError(t, err, "after 2 numbers")
 }
 
 func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
@@ -315,7 +315,7 @@ func TestAnAnswerMayPairLettersWithDigits(t *testing.T) {
 		}
 	}
 	for answer, want := range map[string]string{
-		"T=2 O=1 G=8": "without a digit for U", "T=2 T=3": "a digit already", "T=2 Z=1": "not a letter", "T=12": "no digit",
+		"T=2 O=1 G=8": "without a digit for U", "T=2 T=3": "already given a digit", "T=2 Z=1": "not a letter", "T=12": "not a digit",
 		"twenty-one": "cannot be read", "G eight": "cannot be read", "21 @ 81": "cannot be read",
 		"21+81=1020":      "with digits for its letters",
 		"T=3 O=1 G=8 U=0": "arithmetic",

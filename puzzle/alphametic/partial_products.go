@@ -24,7 +24,7 @@ type shifting struct {
 
 func (r *reader) longMultiplication(multiplicand, multiplier token, rows []token, total token) ([]token, error) {
 	if len(rows) > multiplier.length() {
-		return nil, rows[multiplier.length()].errorf("more partial products than the multiplier has digits")
+		return nil, rows[multiplier.length()].errorf("there are more partial products than the multiplier has digits")
 	}
 	s, err := r.shiftingOf(product{multiplicand, multiplier, total, rows})
 	if err != nil {

@@ -33,11 +33,11 @@ func (p *Puzzle) refuseQuestion(typed []token) error {
 		return nil
 	}
 	last.column += last.length() - 1
-	remedy := "leave it out"
+	remedy := "delete the mark"
 	if last.length() == 1 && len(words) > 1 && words[len(words)-2].kind == relationToken {
-		remedy = "leave that condition out, and read the value off the solution"
+		remedy = "delete that condition, and read the value from the solution"
 		if len(p.statements) == 1 {
-			remedy = "the puzzle needs a word for its result"
+			remedy = "write the result as a word"
 		}
 	}
 	return question{last.errorf("the closing %c may be a question mark or a missing digit; "+

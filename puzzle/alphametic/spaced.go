@@ -103,7 +103,8 @@ func readSpacedTimes(lines [][]token) error {
 	for _, line := range lines {
 		loneXToTimes(line, false)
 		if at := slices.IndexFunc(line, token.isLoneX); at >= 0 {
-			return line[at].errorf("%v among capitals is not between two terms; write × for times, or a capital for a letter", line[at])
+			return line[at].errorf("%v is ambiguous, because the other letters are capitals and it is not between two terms; "+
+				"write × for times, or a capital X for the letter", line[at])
 		}
 	}
 	return nil

@@ -95,7 +95,7 @@ func accentedTwins(letters []rune) (warnings []string) {
 		if twin, isKnown := first[bare]; !isKnown {
 			first[bare] = letter
 		} else if unicode.IsLetter(letter) {
-			warnings = append(warnings, fmt.Sprintf("%c and %c were taken as two letters", twin, letter))
+			warnings = append(warnings, fmt.Sprintf("%c and %c were read as two different letters", twin, letter))
 		}
 	}
 	return warnings

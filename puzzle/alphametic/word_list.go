@@ -59,7 +59,7 @@ func statementForm(tokens []token) ([]token, error) {
 		}
 	}
 	if !ok || in.peek().kind != endToken {
-		return nil, in.peek().errorf(`%v does not fit%s; a word list reads: words = ["SEND", "MORE"], result = "MONEY"`,
+		return nil, in.peek().errorf(`unexpected %v%s; write a word list as words = ["SEND", "MORE"], result = "MONEY"`,
 			in.peek(), in.afterLineEnd())
 	}
 	return sumOf(words), nil
@@ -69,7 +69,7 @@ func statementForm(tokens []token) ([]token, error) {
 func (r *reader) wordsAlone(lines [][]token) ([]token, error) {
 	if len(lines) > 1 && len(lines[0]) == 1 && lines[0][0].isNumber() {
 		return nil, note.New("%w", lines[0][0].errorf(
-			"%v above words alone may be a count of cases, a base or an addend; delete a count", lines[0][0])).
+			"%v above a list of words may be a count of cases, a base or an addend; delete it if it is a count", lines[0][0])).
 			Advise("use %v for a base, or + and = for an addend", note.Set("base"))
 	}
 	var words []token
@@ -83,14 +83,14 @@ func (r *reader) wordsAlone(lines [][]token) ([]token, error) {
 			case t.kind != wordToken:
 				return nil, t.errorf("unexpected %v", t)
 			case len(lines) > 1 && len(words) > before:
-				return nil, t.errorf("words alone go all on one line or one a line; a title must start with #")
+				return nil, t.errorf("a list of words must be all on one line, or one word per line; a title must start with #")
 			default:
 				words = append(words, t)
 			}
 		}
 	}
 	if len(words) == 1 {
-		return nil, words[0].errorf("%v alone is no puzzle: expected an equation such as SEND+MORE=MONEY", words[0])
+		return nil, words[0].errorf("%v alone is not a puzzle: expected an equation such as SEND+MORE=MONEY", words[0])
 	}
 	if len(words) == 3 && len(lines) == 3 {
 		return slices.Concat(words[:1], r.signBefore(words[1:2]), []token{words[2].beside(relationToken, "="), words[2]}), nil

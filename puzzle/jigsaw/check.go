@@ -17,7 +17,7 @@ import (
 // there. Identical pieces go into their cells in the order given, except for pinned ones.
 func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 	if len(seams) != int(p.grid.Seams()) {
-		return nil, fmt.Errorf("%d seams for a board that has %d", len(seams), p.grid.Seams())
+		return nil, fmt.Errorf("got colours for %d seams, but the board has %d", len(seams), p.grid.Seams())
 	}
 	assembly := make(Assembly, p.grid.Cells())
 	used, pinnedAt, isPinned := make([]int, len(p.classes)), map[grid.Cell]int{}, map[int]bool{}
@@ -40,7 +40,7 @@ func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 			used[class]++
 		}
 		if !known || used[class] == len(p.classes[class].Numbers) {
-			return nil, p.errorAt(cell, "no piece is left that shows %s", p.faceName(face))
+			return nil, p.errorAt(cell, "no unused piece has the edges %s", p.faceName(face))
 		}
 		assembly[cell] = Piece{p.classes[class].Numbers[used[class]], face}
 		used[class]++
@@ -66,14 +66,14 @@ func (p *Puzzle) Check(a Assembly) error {
 		return err
 	}
 	if p.options.UpToRotation && !p.isChosenRotation(a) {
-		return errors.New("another turn of the board stands for this assembly")
+		return errors.New("rotations of the board count as one solution, and another rotation represents this one")
 	}
 	return nil
 }
 
 func (p *Puzzle) checkRules(a Assembly, mirrored bool) error {
 	if len(a) != len(p.pieces) {
-		return fmt.Errorf("%d pieces on a board of %d cells", len(a), len(p.pieces))
+		return fmt.Errorf("the solution has %d pieces, but the board has %d cells", len(a), len(p.pieces))
 	}
 	used := make(map[int]bool, len(a))
 	for cell := range p.grid.Cells() {
@@ -89,11 +89,11 @@ func (p *Puzzle) checkRules(a Assembly, mirrored bool) error {
 			return p.errorAt(cell, "piece %d is used twice", piece.Number)
 		case shown == p.look(given):
 		case p.options.NoTurn:
-			return p.errorAt(cell, "piece %d must lie as it is written", piece.Number)
+			return p.errorAt(cell, "piece %d differs from the puzzle's, and pieces may not be rotated", piece.Number)
 		case shown == given.flipped().canonical():
 			return p.errorAt(cell, "piece %d is flipped", piece.Number)
 		default:
-			return p.errorAt(cell, "piece %d cannot be turned to show %s", piece.Number, p.faceName(piece.Face))
+			return p.errorAt(cell, "piece %d cannot be rotated to show %s", piece.Number, p.faceName(piece.Face))
 		}
 		used[piece.Number] = true
 		if err := p.checkEdges(a, cell); err != nil {
@@ -108,12 +108,12 @@ func (p *Puzzle) checkEdges(a Assembly, cell grid.Cell) error {
 		side, edge := grid.Side(side), a[cell].Face[side]
 		switch {
 		case onRim && edge != Border && !p.options.NoFrame:
-			return p.errorAt(cell, "the %v edge is on the rim but shows %s", side, p.EdgeName(edge))
+			return p.errorAt(cell, "the %v edge is on the rim, so it must be a border, not %s", side, p.EdgeName(edge))
 		case !onRim && edge == Border && !p.options.NoFrame:
-			return p.errorAt(cell, "the %v edge is a border inside the board", side)
+			return p.errorAt(cell, "the %v edge is a border, but lies inside the board", side)
 		case !onRim && (side == grid.Top || side == grid.Left):
 			if other := a[p.grid.Neighbour(cell, side)].Face[side.Opposite()]; other != p.Mate(edge) {
-				return p.errorAt(cell, "the %v edge %s touches %s", side, p.EdgeName(edge), p.EdgeName(other))
+				return p.errorAt(cell, "the %v edge %s does not match its neighbour %s", side, p.EdgeName(edge), p.EdgeName(other))
 			}
 		}
 	}

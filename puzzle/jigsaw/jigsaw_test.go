@@ -76,12 +76,12 @@ var badBoards = map[string]string{
 	"33 32\n":                               "limit of 1024",
 	"4294967296 4294967296\n":               "limit of 1024",
 	"2 3\n":                                 "needs 6, but the input ends after 0",
-	board + "5 0 0 a a\n":                   "line 8: surplus piece",
+	board + "5 0 0 a a\n":                   "line 8: too many pieces",
 	"\xff\x00":                              "not valid text",
-	"1\n0 0 0 0\n":                          "hints or another edge order",
+	"1\n0 0 0 0\n":                          "hints or with another edge order",
 	"0 0 0 1\n0 1 0 0\n":                    "the size must be given",
 	"2 1\n0 0 0 1\n0 1 0\n":                 "line 3: expected four colour numbers",
-	strings.Replace(board, "7 0", "4 0", 1): "line 4: piece number 4 is repeated from line 3",
+	strings.Replace(board, "7 0", "4 0", 1): "line 4: piece number 4 is already used on line 3",
 	strings.Replace(board, "t u p", "t u", 1):   "line 4: a piece needs a number and four edges",
 	strings.Replace(board, "t u p", "t 1 p", 1): "an edge must be a letter",
 	strings.ReplaceAll(board, " 0", " O"):       "not the letter O",
@@ -111,7 +111,8 @@ func TestNewMakesWhatParseDoes(t *testing.T) {
 		t.Errorf("got %v", p)
 	}
 	for want, pieces := range map[string][]jigsaw.Piece{
-		"no square board": pieces, "repeated": make([]jigsaw.Piece, 4), "negative edge": {{Face: jigsaw.Face{-1}}}, "0 pieces": nil,
+		"cannot fill a square board": pieces,
+		"repeated":                   make([]jigsaw.Piece, 4), "negative edge": {{Face: jigsaw.Face{-1}}}, "0 pieces": nil,
 	} {
 		_, err := jigsaw.New(pieces, jigsaw.Options{})
 		testkit.WantError(t, err, want)
@@ -195,9 +196,9 @@ func TestScanAnswerJudgesAsTheContestDoes(t *testing.T) {
 		strings.Replace(assembly, "4 s", "2 s", 1):                           "line 6: row 2, column 3: piece 2 is used twice",
 		strings.Replace(assembly, "4 s", "5 s", 1):                           "no piece 5",
 		strings.Replace(assembly, "u r 0 v", "u v 0 r", 1):                   "piece 31 is flipped",
-		strings.Replace(assembly, "u r 0 v", "u r 0 z", 1):                   "cannot be turned",
+		strings.Replace(assembly, "u r 0 v", "u r 0 z", 1):                   "cannot be rotated",
 		strings.Replace(assembly, "0 t u p", "p 0 t u", 1):                   "on the rim",
-		"10 0 p q 0\n31 0 v u r\n2 0 0 s t\n9 q v 0 0\n7 u p 0 t\n4 s 0 0 r": "left edge r touches p",
+		"10 0 p q 0\n31 0 v u r\n2 0 0 s t\n9 q v 0 0\n7 u p 0 t\n4 s 0 0 r": "left edge r does not match its neighbour p",
 	} {
 		_, err := p.ScanAnswer(strings.NewReader(answer))
 		testkit.WantError(t, err, want)
@@ -212,7 +213,7 @@ func TestAssembleRefusesSeamsThatThePiecesCannotShow(t *testing.T) {
 	}
 	seams[0]++
 	_, err := p.Assemble(seams)
-	testkit.WantError(t, err, "no piece is left")
+	testkit.WantError(t, err, "no unused piece")
 }
 
 func TestObstacleGivesTheReason(t *testing.T) {
@@ -226,10 +227,10 @@ func TestObstacleGivesTheReason(t *testing.T) {
 		solvable: "",
 		pieces("2 2", "00aa", "00aa", "00aa", "0aaa"):                                         "needs 4 corner pieces, but this one has 3",
 		pieces("2 2", "00aa", "00aa", "00aa", "00ab"):                                         "a is on an odd number",
-		pieces("2 2", "00ab", "00ab", "00aa", "00aa"):                                         "the rim cannot close",
-		pieces("2 2", "00bb", "00bb", "00aa", "00aa"):                                         "the rim falls apart",
-		pieces("1 3", "000a", "000a", "0b0b"):                                                 "the rim falls apart",
-		pieces("3 3", "00aa", "00aa", "00aa", "00aa", "0aba", "0aba", "0aaa", "0aaa", "aaaa"): "turn b inward",
+		pieces("2 2", "00ab", "00ab", "00aa", "00aa"):                                         "cannot form a ring",
+		pieces("2 2", "00bb", "00bb", "00aa", "00aa"):                                         "cannot form one ring",
+		pieces("1 3", "000a", "000a", "0b0b"):                                                 "cannot form one ring",
+		pieces("3 3", "00aa", "00aa", "00aa", "00aa", "0aba", "0aba", "0aaa", "0aaa", "aaaa"): "b edges facing inward",
 	} {
 		testkit.WantRemark(t, text, parse(t, text).Obstacle(), want)
 	}

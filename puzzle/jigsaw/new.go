@@ -30,19 +30,19 @@ func New(pieces []Piece, options Options) (*Puzzle, error) {
 		case piece.Number < 0 || seen[piece.Number]:
 			return nil, fmt.Errorf("piece number %d is negative or repeated", piece.Number)
 		case lowest < 0 && !options.Opposite:
-			return nil, fmt.Errorf("piece %d has a negative edge, but edges match their like", piece.Number)
+			return nil, fmt.Errorf("piece %d has a negative edge, which is allowed only when edges match their opposites", piece.Number)
 		case options.BorderNumber > 0 && slices.Contains(piece.Face[:], Edge(-options.BorderNumber)):
-			return nil, fmt.Errorf("piece %d has the opposite of the border, which has none", piece.Number)
+			return nil, fmt.Errorf("piece %d has an edge that is the negative of the border, but the border has no opposite", piece.Number)
 		case options.BorderLetter != 0 && slices.ContainsFunc(piece.Face[:], func(e Edge) bool {
 			return max(e, -e) == Edge(options.BorderLetter-'a'+1)
 		}):
-			return nil, fmt.Errorf("piece %d has a colour that would be spelled as the border is", piece.Number)
+			return nil, fmt.Errorf("piece %d has a colour that would be written with the border's letter", piece.Number)
 		}
 		seen[piece.Number] = true
 		options.Numbered = options.Numbered || options.BorderNumber > 0 || slices.Max(piece.Face[:]) > lastLetter || lowest < -lastLetter
 	}
 	if options.Numbered && options.BorderLetter != 0 {
-		return nil, errors.New("the edges are numbers, so the border is no letter")
+		return nil, errors.New("the edges are numbers, so the border must be a number too")
 	}
 	board.Open, options.Rows, options.Cols, options.Edges = options.NoFrame, board.Rows, board.Cols, ""
 	p := &Puzzle{grid: board, pieces: slices.Clone(pieces), options: options}
@@ -78,7 +78,7 @@ func squareBoard(pieces int) (grid.Grid, error) {
 	case pieces > grid.MaxCells:
 		return board, fmt.Errorf("%d pieces are more than the limit of %d", pieces, grid.MaxCells)
 	case pieces == 0 || side*side != pieces:
-		return board, note.New("%d pieces make no square board, so the size must be given", pieces).
+		return board, note.New("%d pieces cannot fill a square board, so the size must be given", pieces).
 			Advise("use %v", note.SetTo("size", "ROWSxCOLUMNS"))
 	}
 	return board, nil

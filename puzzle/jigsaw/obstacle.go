@@ -86,7 +86,7 @@ func (p *Puzzle) wrongWayRound() string {
 	for _, piece := range p.pieces {
 		places[piece.Face.borders()]--
 		if places[piece.Face.borders()] < 0 {
-			return fmt.Sprintf("no cell is left whose rim lies where piece %d has its border", piece.Number)
+			return fmt.Sprintf("no free cell touches the rim on exactly the sides where piece %d has its border", piece.Number)
 		}
 	}
 	return ""
@@ -119,7 +119,9 @@ func (p *Puzzle) unbalancedRim() string {
 		balance[p.Mate(after)]--
 	}
 	if colour, found := balance.first(func(n int) bool { return n != 0 }); found {
-		return fmt.Sprintf("the rim cannot close: its pieces show %s more often in one direction than in the other", p.EdgeName(colour))
+		return fmt.Sprintf(
+			"the pieces along the rim cannot form a ring: they show %s more often in one direction around the board than in the other",
+			p.EdgeName(colour))
 	}
 	return ""
 }
@@ -142,7 +144,7 @@ func (p *Puzzle) unmatchedInside() string {
 		}
 	}
 	if colour, found := spare.first(func(n int) bool { return n < 0 }); found {
-		return fmt.Sprintf("side pieces turn %s inward more often than inner pieces can match it", p.EdgeName(p.Mate(colour)))
+		return fmt.Sprintf("the side pieces have more %s edges facing inward than the inner pieces can match", p.EdgeName(p.Mate(colour)))
 	}
 	return ""
 }
@@ -168,7 +170,7 @@ func (p *Puzzle) brokenRim() string {
 		delete(links, colour)
 	}
 	if len(links) > 0 {
-		return fmt.Sprintf("the rim falls apart: no chain of its pieces leads from %s to %s",
+		return fmt.Sprintf("the pieces along the rim cannot form one ring: no chain of them leads from %s to %s",
 			p.EdgeName(start), p.EdgeName(slices.Min(slices.Collect(maps.Keys(links)))))
 	}
 	return ""

@@ -68,7 +68,7 @@ func (p *Puzzle) withoutMates(which string, rim int, edges tally, surplus func(E
 		}
 	}
 	if p.options.NoFrame && total > rim {
-		return fmt.Sprintf("%d %sedges have no mate, but the rim takes only %d", total, which, rim)
+		return fmt.Sprintf("%d %sedges have no matching edge, but the rim has room for only %d", total, which, rim)
 	}
 	return ""
 }

@@ -66,7 +66,7 @@ func (o *Options) check() (given grid.Grid, err error) {
 	case o.BorderLetter != 0 && (o.BorderLetter < 'a' || o.BorderLetter > 'z' || o.BorderNumber > 0):
 		return given, errors.New("the border must be one letter from a to z, or one number")
 	case o.UpToRotation && o.NoTurn:
-		return given, errors.New("pieces that do not turn keep the board from turning, so its turns cannot count as one")
+		return given, errors.New("the board's rotations cannot count as one solution when the pieces may not be rotated")
 	case given == (grid.Grid{}):
 		return given, nil
 	}

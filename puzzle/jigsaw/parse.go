@@ -59,7 +59,8 @@ func parseBoard(input string, options Options) (*Puzzle, error) {
 	}
 	switch crowded := r.crowdedLine(); {
 	case crowded != nil:
-		err = scan.Errorf(crowded[0].Line, "%s looks like %d pieces; put one piece on a line, under the size if the board is not square",
+		err = scan.Errorf(crowded[0].Line,
+			"%s looks like %d pieces; put each piece on a line of its own, and the size above them if the board is not square",
 			quoteLine(crowded), piecesOn(crowded))
 	case r.mostLines(isFourNumbers):
 		err = r.readBenchmark()
@@ -114,7 +115,7 @@ func (r *reader) chooseSpelling(edges []scan.Field, zerosAreNumbers bool) error 
 	}
 	r.Numbered = votes > 0 || votes == 0 && (zerosAreNumbers || r.BorderNumber > 0)
 	if !r.Numbered && r.BorderNumber > 0 {
-		return errors.New("the edges are letters, so the border is 0 or a letter")
+		return errors.New("the edges are letters, so the border must be 0 or a letter")
 	}
 	return nil
 }
@@ -126,7 +127,7 @@ func isColourNumber(f scan.Field) bool {
 
 func (r *reader) add(number, line int, edges []scan.Field) error {
 	if r.board != (grid.Grid{}) && len(r.pieces) == int(r.board.Cells()) {
-		return scan.Errorf(line, "surplus piece: a %v board takes only %d", r.board, r.board.Cells())
+		return scan.Errorf(line, "too many pieces: a %v board takes only %d", r.board, r.board.Cells())
 	}
 	listed, err := r.parseFace(edges)
 	var face Face
@@ -155,7 +156,8 @@ func (o Options) parseEdge(field scan.Field) (Edge, error) {
 		}
 		colour, err := digits.Number("a colour")
 		if err == nil && sign < 0 && !o.Opposite {
-			err = note.New("%w", field.Errorf("the colour %s is negative, but edges match their like", field.Text)).
+			err = note.New("%w", field.Errorf("the colour %s is negative, which is allowed only when edges match their opposites",
+				field.Text)).
 				Advise("use %v", note.SetTo("match", "opposite"))
 		}
 		return o.swapBorder(Edge(sign * colour)), err
@@ -209,7 +211,7 @@ func (r *reader) finish() (*Puzzle, error) {
 	const letterO = 'o' - 'a' + 1
 	if first := shows(letterO, -letterO); first >= 0 && !r.Numbered && !r.NoFrame && shows(Border) < 0 {
 		return nil, note.New("%w", scan.Errorf(r.starts[first], "no edge is 0: the border is the digit zero, not the letter O")).
-			Advise("if it is O, use %v", note.SetTo("border", "O"))
+			Advise("if the border really is O, use %v", note.SetTo("border", "O"))
 	}
 	r.Rows, r.Cols = r.board.Rows, r.board.Cols
 	p, err := New(r.pieces, r.Options)

@@ -34,7 +34,7 @@ func (r *reader) readBenchmark() (err error) {
 	case header[0].Text == "0":
 	case r.Edges == "":
 		return note.New("%w", scan.Errorf(header[0].Line,
-			"a lone first number other than 0 marks a file with hints or another edge order")).
+			"the first line is a single number other than 0, which marks a file with hints or with another edge order")).
 			Advise("use %v to give the order", note.SetTo("edges", "ORDER"))
 	default:
 		err = r.readSize(header[0], header[0])

@@ -53,7 +53,7 @@ func (r *reader) readNumberedPieces(fields []scan.Field) error {
 			return err
 		}
 		if earlier, repeated := firstLine[number]; repeated {
-			return scan.Errorf(line, "piece number %d is repeated from line %d", number, earlier)
+			return scan.Errorf(line, "piece number %d is already used on line %d", number, earlier)
 		}
 		firstLine[number] = line
 	}
@@ -74,7 +74,7 @@ func (r *reader) blameShortLine(err error) error {
 		}
 	}
 	if r.Numbered && len(r.lines[0]) == 1 && len(r.lines) > 1 && len(r.lines[1]) == fieldsPerPiece {
-		return r.lines[0][0].Errorf(`expected the size "ROWS COLUMNS", not a lone number`)
+		return r.lines[0][0].Errorf(`expected the size "ROWS COLUMNS", not a single number`)
 	}
 	return err
 }

@@ -30,7 +30,8 @@ var pinShape = sync.OnceValue(func() *regexp.Regexp {
 func ParsePin(s string) (Pin, error) {
 	parts := pinShape().FindStringSubmatch(s)
 	if parts == nil {
-		return Pin{}, fmt.Errorf("the pin %s must read PIECE@rROWcCOLUMN, and may end in +0, +90, +180 or +270", text.Quote(s))
+		return Pin{}, fmt.Errorf("the pin %s must have the form PIECE@rROWcCOLUMN, as in 5@r1c2, and may end in +0, +90, +180 or +270",
+			text.Quote(s))
 	}
 	number := func(part int) int {
 		n, _ := strconv.Atoi(parts[part]) // A missing rotation gives 0.
@@ -57,13 +58,13 @@ func (p *Puzzle) WithPins(pins ...Pin) (*Puzzle, error) {
 	for _, pin := range pins {
 		switch _, known := p.byNumber[pin.Number]; {
 		case p.options.UpToRotation:
-			return nil, fmt.Errorf("the pin %q keeps the board from turning, so its turns cannot count as one", pin)
+			return nil, fmt.Errorf("the pin %q fixes the board's rotation, so rotations cannot count as one solution", pin)
 		case !known:
-			return nil, fmt.Errorf("the pin %q names no piece of the puzzle", pin)
+			return nil, fmt.Errorf("the pin %q names a piece that the puzzle does not have", pin)
 		case pin.Row < 1 || pin.Row > p.grid.Rows || pin.Col < 1 || pin.Col > p.grid.Cols:
-			return nil, fmt.Errorf("the pin %q names no cell of a %v board", pin, p.grid)
+			return nil, fmt.Errorf("the pin %q names a cell outside the %v board", pin, p.grid)
 		case pin.FixesTurn && (pin.Turns < 0 || pin.Turns > 3):
-			return nil, fmt.Errorf("the pin %q names no quarter turn", pin)
+			return nil, fmt.Errorf("the pin %q has a rotation other than +0, +90, +180 or +270", pin)
 		}
 	}
 	pinned := *p
@@ -99,9 +100,9 @@ func (p *Puzzle) brokenPin() string {
 		switch {
 		case len(faces[i]) > 0:
 		case p.options.NoTurn && pin.FixesTurn && pin.Turns > 0:
-			return fmt.Sprintf("the pin %v turns a piece, but pieces lie as written", pin)
+			return fmt.Sprintf("the pin %v rotates a piece, but pieces may not be rotated", pin)
 		default:
-			return fmt.Sprintf("the pin %v cannot hold: the piece's border would not lie on just the cell's rim", pin)
+			return fmt.Sprintf("the pin %v cannot hold: the piece's border edges would not line up with the rim at that cell", pin)
 		}
 		for j, other := range p.pins[:i] {
 			if cause := p.clash(other, faces[j], pin, faces[i]); cause != "" {
@@ -124,7 +125,7 @@ func (p *Puzzle) clash(a Pin, aFaces []Face, b Pin, bFaces []Face) string {
 	case sameCell && !samePiece:
 		return "they put two pieces in one cell"
 	case sameCell && !anyPair(func(f, g Face) bool { return f == g }):
-		return "they turn one piece two ways"
+		return "they give one piece two different rotations"
 	}
 	side := slices.Index([][2]int{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}, [2]int{b.Row - a.Row, b.Col - a.Col})
 	if side >= 0 && !anyPair(func(f, g Face) bool { return p.Mate(f[side]) == g[grid.Side(side).Opposite()] }) {

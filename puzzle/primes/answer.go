@@ -50,7 +50,7 @@ func (r *answerReader) row(line scan.Line) error {
 		return scan.Errorf(r.start, "in the square that starts here, %v", err)
 	}
 	if earlier, repeated := r.firstLine[string(square)]; repeated {
-		return scan.Errorf(r.start, "this square is repeated from line %d", earlier)
+		return scan.Errorf(r.start, "this square repeats the one on line %d", earlier)
 	}
 	r.firstLine[string(square)], r.squares, r.digits = r.start, append(r.squares, square), nil
 	return nil

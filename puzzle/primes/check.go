@@ -48,7 +48,7 @@ func (p Puzzle) checkCells(s Square) error {
 		return err
 	}
 	if len(s) != int(p.Cells()) {
-		return fmt.Errorf("%d digits for %d cells", len(s), p.Cells())
+		return fmt.Errorf("the solution has %d digits, but the square has %d cells", len(s), p.Cells())
 	}
 	for cell, digit := range s {
 		if digit > 9 {
@@ -60,7 +60,7 @@ func (p Puzzle) checkCells(s Square) error {
 	}
 	for _, pin := range p.Pins() {
 		if cell := p.CellOf(pin); s[cell] != pin.Digit {
-			return fmt.Errorf("%s holds %d, against the pin %v", p.CellName(cell), s[cell], pin)
+			return fmt.Errorf("%s holds %d, which contradicts the pin %v", p.CellName(cell), s[cell], pin)
 		}
 	}
 	return nil

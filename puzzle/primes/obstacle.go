@@ -12,7 +12,7 @@ func (p Puzzle) Obstacle() string {
 	case p.Corner == 0:
 		return "the corner digit is 0, and no prime starts with 0"
 	case p.Corner > 9 && p.Corner != AnyCorner:
-		return "the corner is not a digit"
+		return "the corner must be a digit from 0 to 9"
 	}
 	return cmp.Or(p.sumObstacle(), p.pinObstacle())
 }
@@ -27,11 +27,12 @@ func (p Puzzle) sumObstacle() string {
 	case p.Sum > 9*n:
 		return fmt.Sprintf("%d digits add up to at most %d", n, 9*n)
 	case p.Sum%3 == 0:
-		return fmt.Sprintf("the digit sum %d is divisible by 3, and so is every number that has it", p.Sum)
+		return fmt.Sprintf("the digit sum %d is divisible by 3, and so is every number with that digit sum", p.Sum)
 	case p.Sum < minSum:
-		return fmt.Sprintf("the top row starts %d primes, so it has no 0 and adds up to at least %d", n, minSum)
+		return fmt.Sprintf("the top row holds the first digits of %d primes, so it has no 0 and adds up to at least %d", n, minSum)
 	case p.Sum%2 != n%2:
-		return fmt.Sprintf("the bottom row ends %d primes, so all its digits are odd and its sum is %s", n, [2]string{"even", "odd"}[n%2])
+		return fmt.Sprintf("the bottom row holds the last digits of %d primes, so all its digits are odd and its sum is %s",
+			n, [2]string{"even", "odd"}[n%2])
 	}
 	return ""
 }
@@ -41,9 +42,9 @@ func (p Puzzle) pinObstacle() string {
 	for i, pin := range givens {
 		switch cell := p.CellOf(pin); {
 		case p.Starts(cell) && pin.Digit == 0:
-			return fmt.Sprintf("%s starts a prime, so it cannot be 0", p.CellName(cell))
+			return fmt.Sprintf("%s is the first digit of a prime, so it cannot be 0", p.CellName(cell))
 		case p.Ends(cell) && !EndsAPrime(pin.Digit):
-			return fmt.Sprintf("%s ends a prime, so it is 1, 3, 7 or 9, and not %d", p.CellName(cell), pin.Digit)
+			return fmt.Sprintf("%s is the last digit of a prime, so it must be 1, 3, 7 or 9, not %d", p.CellName(cell), pin.Digit)
 		}
 		for _, other := range givens[:i] {
 			if p.CellOf(other) == p.CellOf(pin) && other.Digit != pin.Digit {

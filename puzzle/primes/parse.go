@@ -65,7 +65,7 @@ func parseSumAndCorner(input string) (p Puzzle, err error) {
 	}
 	if len(fields) > 2 {
 		return Puzzle{}, note.New("%w", fields[2].Errorf("unexpected %s after the corner digit", text.Quote(fields[2].Text))).
-			Advise("use %v for a side, or %v for several puzzles", note.Set("size"), note.Set("batch"))
+			Advise("use %v to set the size of the square, or %v for several puzzles", note.Set("size"), note.Set("batch"))
 	}
 	return p, nil
 }

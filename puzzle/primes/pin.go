@@ -34,7 +34,7 @@ func (p Puzzle) WithPins(pins ...Pin) (Puzzle, error) {
 		case pin.Row < 1 || pin.Row > n || pin.Col < 1 || pin.Col > n || n > MaxSize:
 			return Puzzle{}, fmt.Errorf("the pin %v lies outside a %dx%[2]d square; rows and columns count from 1", pin, n)
 		case pin.Digit > 9:
-			return Puzzle{}, fmt.Errorf("the pin %v has no digit", pin)
+			return Puzzle{}, fmt.Errorf("the pin %v needs a digit from 0 to 9", pin)
 		case !slices.Contains(pins[:i], pin):
 			p.pins += string([]byte{byte(pin.Row), byte(pin.Col), byte(pin.Digit)})
 		}

@@ -78,7 +78,7 @@ func (p Puzzle) Cells() Cell { return Cell(p.Side() * p.Side()) }
 // Validate returns an error if the size is out of range or a pin lies outside the square.
 func (p Puzzle) Validate() error {
 	if p.Side() < MinSize || p.Side() > MaxSize {
-		return fmt.Errorf("the side of a square is %d to %d, not %d", MinSize, MaxSize, p.Size)
+		return fmt.Errorf("the side of a square must be from %d to %d, not %d", MinSize, MaxSize, p.Size)
 	}
 	_, err := p.WithPins(p.Pins()...)
 	return err

@@ -68,7 +68,7 @@ func TestCheckRefusesEveryChangeOfOneDigit(t *testing.T) {
 
 func TestScanAnswerNamesTheError(t *testing.T) {
 	for answer, want := range map[string]string{
-		square + "\n" + square:              "line 7: this square is repeated from line 1",
+		square + "\n" + square:              "line 7: this square repeats the one on line 1",
 		square + "11351":                    "only 1 row",
 		square + "end":                      `line 6: "end" cannot be read`,
 		"NONE\n" + square:                   "line 2: unexpected",
@@ -101,7 +101,7 @@ func FuzzParse(f *testing.F) {
 
 func TestPinsAreReadAndJudged(t *testing.T) {
 	for typed, want := range map[string]string{
-		"R3C3 = 4": "", "r1c2=0": "r1c2 starts a prime", "r5c2=5": "r5c2 ends a prime", "r1c1=2": "both 1 and 2",
+		"R3C3 = 4": "", "r1c2=0": "r1c2 is the first digit", "r5c2=5": "r5c2 is the last digit", "r1c1=2": "both 1 and 2",
 		"r6c1=3": "outside a 5x5 square", "r3c3=10": "one digit", "r3c3": "as in r3c3=5", "r3c3=3x": "as in",
 	} {
 		pin, err := primes.ParsePin(typed)
@@ -120,7 +120,8 @@ func TestCheckNamesTheRule(t *testing.T) {
 	reversible, distinct, pinned := open, open, testkit.Must(open.WithPins(primes.Pin{Row: 2, Col: 1, Digit: 3}))(t)
 	reversible.Reversible, distinct.Distinct = true, true
 	for want, p := range map[string]primes.Puzzle{
-		"row 1 backwards, 91, is not prime": reversible, "against the pin r2c1=3": pinned, "4 digits for 25 cells": elevenOne,
+		"row 1 backwards, 91, is not prime": reversible, "contradicts the pin r2c1=3": pinned,
+		"4 digits, but the square has 25 cells": elevenOne,
 	} {
 		testkit.WantError(t, p.Check(primes.Square{1, 9, 7, 7}), want)
 	}

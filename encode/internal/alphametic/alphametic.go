@@ -103,7 +103,7 @@ func Require(b *emit.Builder, p equations.System, conditions []alphametic.Condit
 	if plan.err != nil {
 		e.Stop(plan.err)
 	}
-	e.Begin("each helper has one digit")
+	e.Begin("each auxiliary digit has one value")
 	for l, unknown := range e.letters {
 		if l < len(letters) {
 			unknown.lits = letters[l].Lits
@@ -280,7 +280,7 @@ func (e *encoder) partialSumsStayInReach() {
 	if e.Recipe.Minimal {
 		return
 	}
-	e.Begin("partial sums stay in reach")
+	e.Begin("each partial sum can still reach the total")
 	b := &bounder{
 		Builder: e.Builder, algebra: e.algebra, base: e.base, steps: boundSteps, letters: e.letters, orders: map[*number][]cnf.Lit{},
 	}

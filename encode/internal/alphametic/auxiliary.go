@@ -42,7 +42,7 @@ func (a *algebra) newAux(what string, lo, hi *big.Int) *polynomial {
 	p.constant.Set(lo)
 	rest := new(big.Int).Sub(hi, lo)
 	for place, weight := 1, one; rest.Sign() > 0; place, weight = place+1, new(big.Int).Mul(weight, a.base) {
-		subject := fmt.Sprintf("digit %d of helper %d, %s,", place, a.auxiliaries, what)
+		subject := fmt.Sprintf("digit %d of auxiliary number %d, %s,", place, a.auxiliaries, what)
 		digit := unknown{subject: subject, max: int(a.base.Int64()) - 1, isFree: true}
 		if rest.Cmp(a.base) < 0 {
 			digit.max = int(rest.Int64())

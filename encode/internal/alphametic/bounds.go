@@ -116,7 +116,7 @@ func (b *bounder) addUpFloors(parts []ordered, target span, rest func(i int) spa
 			b.giveUp()
 			break
 		}
-		total = addOrdered(b.Builder, nameOfSum("the low estimate of ", parts[:i+1]), total, part, ranges).floors()
+		total = addOrdered(b.Builder, nameOfSum("the lower bound of ", parts[:i+1]), total, part, ranges).floors()
 		floor := max(total.ranges[0].min, window.min) // The true sum is in the window.
 		total.ranges[0] = span{floor, floor}
 	}

@@ -62,7 +62,7 @@ func workingDigits(e alphametic.Expr) float64 {
 // listedCasesHold says, for each way to give digits to all letters of a condition but one,
 // which digits the last can have.
 func (e *encoder) listedCasesHold() {
-	e.Begin("a condition on few letters is one of its cases")
+	e.Begin("a condition on few letters takes one of its listed solutions")
 	if len(e.listed) == 1 && len(e.comparisons) == 0 {
 		e.Begin(recipe.ListedWhole)
 	}

@@ -174,7 +174,7 @@ func (w *tablePlan) carryOut(columns columnTerms, p *polynomial) []*number {
 	// Columns above p's length hold terms that cancel out; they fold into its top digit.
 	lowest := w.base * min(0, p.min.Sign())
 	for top := len(digits) - 1; top >= length; top-- {
-		folded := w.apply(role{"all from column", top}, digits[top-1], digits[top], func(digit, above int) (int, bool) {
+		folded := w.apply(role{"the value of the digits from column", top}, digits[top-1], digits[top], func(digit, above int) (int, bool) {
 			n := digit + w.base*above
 			return n, lowest <= n && n < w.base
 		})

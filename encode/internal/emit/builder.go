@@ -27,7 +27,7 @@ const clausesPerPoll = 1 << 8
 
 var (
 	// ErrTooLarge refuses a formula of more than MaxClauses, or than a lower limit.
-	ErrTooLarge = errors.New("the formula would pass the limit")
+	ErrTooLarge = errors.New("the formula would exceed the limit")
 
 	// ErrRefuted reports that simplifying the puzzle left no solution.
 	ErrRefuted = errors.New("the puzzle has no solution")

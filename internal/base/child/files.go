@@ -26,7 +26,7 @@ type Files struct{ In, Out string }
 func ParseFiles(typed string) (Files, error) {
 	names := strings.Split(typed, ",")
 	if len(names) != 2 {
-		return Files{}, fmt.Errorf("expected two file names with a comma, such as prime3.in,prime3.out, not %s", text.Quote(typed))
+		return Files{}, fmt.Errorf("expected two file names separated by a comma, such as prime3.in,prime3.out, not %s", text.Quote(typed))
 	}
 	for i, name := range names {
 		names[i] = strings.TrimPrefix(strings.TrimSpace(name), "./")
@@ -57,7 +57,7 @@ func (f Files) run(ctx context.Context, words []string, input string, output io.
 	}
 	defer func() { err = cmp.Or(err, os.RemoveAll(folder)) }() // RemoveAll does not follow links.
 	if err := f.prepare(folder, input, os.Symlink); err != nil {
-		return left, fmt.Errorf("its folder cannot be prepared: %w", err)
+		return left, fmt.Errorf("cannot prepare the program's working folder: %w", err)
 	}
 	out := filepath.Join(folder, f.Out)
 	running, stop := context.WithCancelCause(ctx)

@@ -53,7 +53,7 @@ func Answer(answer io.Reader, form Form, visit func(Line) error) (denied bool, e
 		if errors.Is(err, ErrFiller) {
 			fillerBytes += len(line.Text) + len(line.Comment)
 			if fillerBytes > maxFillerBytes || line.Number-lastContent > maxFillerLines {
-				return false, Errorf(lastContent+1, "from here on there is no content for more than %d lines or %d MiB",
+				return false, Errorf(lastContent+1, "the answer has more than %d lines or %d MiB with no content, starting here",
 					maxFillerLines, maxFillerBytes>>20)
 			}
 			continue

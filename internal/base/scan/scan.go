@@ -21,7 +21,7 @@ import (
 const MaxBytes = 1 << 20
 
 // ErrTooLong refuses a puzzle of more than MaxBytes.
-var ErrTooLong = errors.New("the text is longer than the limit of 1 MiB a puzzle")
+var ErrTooLong = errors.New("the text is longer than the limit of 1 MiB per puzzle")
 
 // A Line is one line of text, split into its content and its comment.
 type Line struct {

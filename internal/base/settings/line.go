@@ -49,7 +49,8 @@ func (r LineReader) Apply(given *Settings, input string) (applied *Settings, res
 	hasText, hasOptionsLine, endedAt := false, false, 0
 	for i, line := range lines {
 		if !line.IsBlank() && endedAt > 0 {
-			return nil, "", note.New("%w", scan.Errorf(endedAt, "the options end here, but the puzzle goes on")).
+			return nil, "", note.New("%w", scan.Errorf(endedAt,
+				"this empty options line resets the options in the middle of a puzzle")).
 				Advise("if each line is a puzzle of its own, use %v", note.Set("batch"))
 		}
 		hasText = hasText || !line.IsBlank()
@@ -153,7 +154,7 @@ func (r LineReader) addWord(s *Settings, word string) error {
 	case !isKnown:
 		return fmt.Errorf("%s is not an option of this kind of puzzle, which has %s", text.Quote(name), r.names())
 	case slices.Contains(s.Off, name):
-		return note.New("it has %s, but %v is turned off", name, note.Set(name))
+		return note.New("it sets %s, but %v is turned off", name, note.Set(name))
 	case o.Arity == OneValue && s.Has(name) && !isSameValue(s.Text(name), value):
 		return note.New("%s contradicts %v", text.Quote(word), note.SetTo(name, text.Shorten(s.Text(name), 40)))
 	case o.Arity != Repeated || !slices.Contains(s.Values[name], value):

@@ -8,7 +8,7 @@ import (
 	"os"
 )
 
-var errNoRoom = errors.New("the old file is left as it was")
+var errNoRoom = errors.New("the old file is unchanged")
 
 // copyOver gives a file the content of another.
 func copyOver(name, from string) error {

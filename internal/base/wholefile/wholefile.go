@@ -165,7 +165,7 @@ func (f *File) replaceTarget() error {
 		return err
 	}
 	if err = copyOver(f.target, result); err != nil && !errors.Is(err, errNoRoom) {
-		return fmt.Errorf("%w; the whole result is kept in %s", withoutPath(err), result)
+		return fmt.Errorf("%w; the complete output is kept in %s", withoutPath(err), result)
 	}
 	_ = os.Remove(result) // If this fails, it only leaves a spare copy.
 	return err

@@ -90,7 +90,7 @@ func TestAResultThatCannotBeCopiedIsKeptAndNamed(t *testing.T) {
 	f := started(t, "file", "new")
 	must(t, os.Remove("file"))
 	must(t, os.WriteFile("file.new", []byte("the user's own"), 0o644))
-	testkit.WantError(t, f.Commit(), "cannot write file: no such file or directory; the whole result is kept in file.new.2")
+	testkit.WantError(t, f.Commit(), "cannot write file: no such file or directory; the complete output is kept in file.new.2")
 	f.Discard()
 	holds(t, "file.new.2", "new")
 	holds(t, "file.new", "the user's own")

@@ -81,7 +81,7 @@ func (m mappedPositions) AssignmentsOf(context.Context, *cnf.Formula) map[cnf.Va
 type WrongModelError struct{ Wrong *Wrong }
 
 func (e WrongModelError) Error() string {
-	return "the model satisfies the formula but is no solution, so the formula is wrong: " + e.Wrong.Rule
+	return "the model satisfies the formula but is not a solution, so the formula is wrong: " + e.Wrong.Rule
 }
 
 // Is makes the error count as a wrong answer.

@@ -50,12 +50,12 @@ func isSameName(a, b string) bool { return text.Identity(a) == text.Identity(b) 
 // was exported for must have the same slots as p.
 func MapOfExport(p *kind.Puzzle, f *cnf.Formula, exported *kind.Puzzle) (*Map, error) {
 	if exported.Kind.Name != p.Kind.Name {
-		return nil, fmt.Errorf("it was exported for another puzzle, of the kind %s", exported.Kind.Name)
+		return nil, fmt.Errorf("the formula was exported for another puzzle, of the kind %s", exported.Kind.Name)
 	}
 	slots := slotNames(p)
 	m := &Map{places: slots, isOfSlots: !slices.Equal(slots, p.Positions().Places())}
 	if !slices.EqualFunc(slotNames(exported), m.places, isSameName) {
-		return nil, fmt.Errorf("it was exported for another puzzle: %s", strings.TrimSuffix(exported.Words.Summary(), "."))
+		return nil, fmt.Errorf("the formula was exported for another puzzle: %s", strings.TrimSuffix(exported.Words.Summary(), "."))
 	}
 	for _, fact := range f.Facts {
 		assignment := kind.Assignment{Place: kind.Place(fact.Slot), Content: kind.Content{Value: fact.Value}}
@@ -171,15 +171,15 @@ func (r *MapReader) add(line int, words []string) error {
 	case err != nil:
 		return scan.Errorf(line, "%s: %v", text.Quote(e.text), err)
 	case numberErr != nil || variable < 1 || variable > r.variables:
-		return scan.Errorf(line, "the formula's variables are 1 to %d, so there is no %s", r.variables, text.Shorten(words[0], 20))
+		return scan.Errorf(line, "the formula's variables are 1 to %d, so there is no variable %s", r.variables, text.Shorten(words[0], 20))
 	}
 	e.variable = cnf.Lit(variable)
 	folded := text.Identity(e.text)
 	if earlier, ok := r.byText[folded]; ok && earlier.variable != e.variable {
-		return scan.Errorf(line, "%s has the variable %d already, from line %d", text.Quote(e.text), earlier.variable, earlier.line)
+		return scan.Errorf(line, "%s already has the variable %d, from line %d", text.Quote(e.text), earlier.variable, earlier.line)
 	}
 	if earlier, ok := r.byVariable[e.variable]; ok && earlier.Assignment != e.Assignment {
-		return scan.Errorf(line, "variable %d stands for %s already, from line %d", variable, text.Quote(earlier.text), earlier.line)
+		return scan.Errorf(line, "variable %d already stands for %s, from line %d", variable, text.Quote(earlier.text), earlier.line)
 	} else if ok {
 		return nil
 	}

@@ -163,19 +163,19 @@ func (a auditor) shapeError(held []choice, model cnf.Model) string {
 	for _, c := range held {
 		switch lit := c.lits[0]; {
 		case byPlace[c.Place] != 0:
-			return fmt.Sprintf("%s has two values: both %s and %s hold", a.places[c.Place], a.name(byPlace[c.Place]), a.name(lit))
+			return fmt.Sprintf("%s has two values: both %s and %s are true", a.places[c.Place], a.name(byPlace[c.Place]), a.name(lit))
 		case c.Piece > 0 && byPiece[c.Piece] != 0:
-			return fmt.Sprintf("a piece is used twice: both %s and %s hold", a.name(byPiece[c.Piece]), a.name(lit))
+			return fmt.Sprintf("a piece is used twice: both %s and %s are true", a.name(byPiece[c.Piece]), a.name(lit))
 		default:
 			byPlace[c.Place], byPiece[c.Piece] = lit, lit
 		}
 	}
 	if empty := slices.Index(byPlace, 0); empty >= 0 {
-		return a.places[empty] + " has no value: no assignment to it holds"
+		return a.places[empty] + " has no value: all of its variables are false"
 	}
 	for _, s := range a.summaries {
 		if model.Holds(s.lit) != slices.ContainsFunc(s.rotations, model.Holds) {
-			return a.name(s.lit) + " disagrees with the variables for the rotations of that piece there"
+			return a.name(s.lit) + " disagrees with the variables for that piece's rotations in that cell"
 		}
 	}
 	return ""

@@ -41,7 +41,7 @@ func Export(ctx context.Context, p *kind.Puzzle, encoding encode.Encoding, shard
 }
 
 // SolversWord qualifies a "no solution" that came from an external solver.
-var SolversWord = note.New(`"no solution" is the solver's word, and has not been verified`)
+var SolversWord = note.New(`"no solution" is what the solver reported, and has not been verified`)
 
 // Inconclusive returns the error for a foreign formula in which a solver found no solution. The
 // finding says what is known about the formula.

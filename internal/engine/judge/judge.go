@@ -22,12 +22,12 @@ import (
 )
 
 // ErrReference marks a reference answer that is shown to be wrong.
-var ErrReference = errors.New("the jury's answer is wrong")
+var ErrReference = errors.New("the reference answer is wrong")
 
 // Read checks the solutions in an answer.
 func Read(ctx context.Context, p *kind.Puzzle, answer io.Reader) (kind.Answer, error) {
 	if p.ReadAnswer == nil {
-		return kind.Answer{}, p.Kind.Lacks("reader of answers")
+		return kind.Answer{}, p.Kind.Lacks("way to check answers")
 	}
 	return p.ReadAnswer(ctx, answer)
 }
@@ -71,7 +71,7 @@ func Verify(ctx context.Context, p *kind.Puzzle, given kind.Answer, reference *k
 	k, isShown := p.Kind, given.Solvable && !isBareYes(p, given)
 	if reference != nil && isShown {
 		if unknown := differenceOf(given, *reference); !reference.Solvable || k.ListsAll && unknown.missing > 0 {
-			return "", fmt.Errorf("%w: it lacks a solution that the answer has%s", ErrReference, unknown.example(": "))
+			return "", fmt.Errorf("%w: it lacks a valid solution that the checked answer has%s", ErrReference, unknown.example(": "))
 		}
 	}
 	if isShown && !k.ListsAll {
@@ -81,15 +81,15 @@ func Verify(ctx context.Context, p *kind.Puzzle, given kind.Answer, reference *k
 	case err != nil:
 		return "", err
 	case given.Solvable && !truth.solvable && reference != nil:
-		return "the answer is " + k.Yes + ", but the jury says that there is no solution", nil
+		return "the answer is " + k.Yes + ", but the reference answer says that there is no solution", nil
 	case given.Solvable && !truth.solvable:
 		return "the answer is " + k.Yes + ", but there is no solution", nil
 	case !given.Solvable && truth.solvable:
 		return "the answer is " + k.No + ", but there is a solution" + truth.example(": "), nil
 	case k.ListsAll && reference == nil && truth.missing >= maxMissing:
-		return fmt.Sprintf("%d solutions or more missing%s", maxMissing, truth.example(", such as ")), nil
+		return fmt.Sprintf("%d or more solutions are missing%s", maxMissing, truth.example(", such as ")), nil
 	case k.ListsAll && truth.missing > 0:
-		whose := map[bool]string{true: "the jury's", false: "the"}[reference != nil]
+		whose := map[bool]string{true: "the reference answer's", false: "the"}[reference != nil]
 		return fmt.Sprintf("%d of %s %d solutions missing%s", truth.missing, whose, truth.total, truth.example(", the first being ")), nil
 	}
 	return "", nil

@@ -31,14 +31,14 @@ func (e *endless) Read(p []byte) (int, error) {
 var comment = "#" + strings.Repeat("x", 1<<16) + "\n"
 
 func TestAnEndlessAnswerIsRejected(t *testing.T) {
-	const noContent = "line 2: from here on there is no content"
+	const noContent = "line 2: the answer has more than 1000000 lines"
 	for _, test := range []struct{ start, repeated, want string }{
 		{"Yes\n", comment, noContent},
 		{"No\n", strings.Repeat(",", 1000) + "\n\n", noContent},
 		{"Yes\n", "\n", noContent},
 		{"1\n", "---" + comment, noContent},
 		{"", "1111", "line 1: it cannot be read (the line is longer than 1 MiB)"},
-		{"", "1+2=3\n", "line 2: this solution is repeated"},
+		{"", "1+2=3\n", "line 2: this solution repeats"},
 	} {
 		answer := io.MultiReader(strings.NewReader(test.start), &endless{text: test.repeated})
 		testkit.WantRemark(t, test.start, testkit.Must(judge.Answer(t.Context(), sum(t), answer, nil))(t), test.want)

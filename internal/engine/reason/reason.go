@@ -82,7 +82,7 @@ func (e *Explanation) refute(ctx context.Context, p *kind.Puzzle) (err error) {
 	excuse := e.Reason
 	e.Reason = p.Obstacle()
 	if e.Reason == "" && e.Conflict == nil && (e.Steps == nil || e.Steps[len(e.Steps)-1].Trial) {
-		e.Reason, e.NeedsSearch = strings.TrimPrefix(excuse+"; only a search shows it", "; "), true
+		e.Reason, e.NeedsSearch = strings.TrimPrefix(excuse+"; only a search shows that there is no solution", "; "), true
 	}
 	if p.Suspects != nil && err == nil {
 		return e.repair(ctx, p)
@@ -163,7 +163,7 @@ func (e *Explanation) narrow(ctx context.Context, o *oracle) (err error) {
 	}
 	e.Clues, err = o.clues(ctx)
 	if err == nil && e.Clues == nil {
-		e.Reason = "solutions differ in places that no clue can name; write digits for some of the ?"
+		e.Reason = "the solutions differ in missing digits, which a clue cannot name; replace some of the ? with digits"
 	}
 	return err
 }

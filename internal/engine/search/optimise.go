@@ -49,7 +49,7 @@ func (c *climb) toTheTop(ctx context.Context) error {
 	}
 	if c.value == nil {
 		if _, err := c.try(ctx, c.objective.Above(nil)); c.value == nil {
-			return cmp.Or(err, errors.New("there are solutions, but the expression to optimise has a value in none"))
+			return cmp.Or(err, errors.New("the puzzle has solutions, but the expression to optimise is undefined in all of them"))
 		}
 	}
 	for bound := c.value; ; {
@@ -57,7 +57,7 @@ func (c *climb) toTheTop(ctx context.Context) error {
 		case err != nil || !found && bound == c.value:
 			return err
 		case found && (c.value == nil || c.value.Cmp(bound) <= 0):
-			return fmt.Errorf("%w: it is no better than the last", kind.ErrWrong)
+			return fmt.Errorf("%w: it is no better than the previous solution", kind.ErrWrong)
 		case found:
 			bound = c.nextLeap()
 		default:

@@ -59,7 +59,7 @@ func reduce(p *kind.Puzzle, pl plan) (parts []kind.Reduction) {
 // RegionOf returns a shard's cubes.
 func RegionOf(ctx context.Context, p *kind.Puzzle, shard cube.Shard) (cube.Region, error) {
 	if p.Split == nil {
-		return cube.Region{}, p.Kind.Lacks("split into shards and jobs")
+		return cube.Region{}, p.Kind.Lacks("way to split the search into shards or jobs")
 	}
 	return p.Split().Region(ctx, shard)
 }

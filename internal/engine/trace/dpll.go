@@ -108,5 +108,5 @@ func (d *dpllTracer) conflictInWords() string {
 			return nothingToTry(obstacle)
 		}
 	}
-	return "This clause cannot be met: " + d.reader.wordsOf(clause) + "."
+	return "This clause cannot be satisfied: " + d.reader.wordsOf(clause) + "."
 }

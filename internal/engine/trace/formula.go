@@ -215,16 +215,16 @@ func (r *reader) forced(depth, from int) Step {
 	}
 	slices.Sort(news)
 	if news = slices.Compact(news); r.isWordy && len(news) > maxPhrases {
-		done = append(done, fmt.Sprintf("rules out %d ways to fill the open places", len(news)))
+		done = append(done, fmt.Sprintf("rules out %d ways to fill the empty places", len(news)))
 	} else if news != nil {
-		done = append(done, "rules out "+Few(news, "values of open places"))
+		done = append(done, "rules out "+Few(news, "values for the empty places"))
 	}
 	switch auxiliaries := len(r.units.Trail) - from - len(s.Struck); {
 	case done != nil:
 	case auxiliaries > 0:
-		done = append(done, "sets "+text.Count(auxiliaries, "helper variable")+", but narrows no open place")
+		done = append(done, "sets "+text.Count(auxiliaries, "auxiliary variable")+", but rules out nothing for the empty places")
 	case s.Struck != nil:
-		done = append(done, "narrows no open place")
+		done = append(done, "rules out nothing for the empty places")
 	default:
 		done = append(done, "forces nothing")
 	}

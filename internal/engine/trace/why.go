@@ -112,7 +112,8 @@ func (t *tracer) whyLearned(searching context.Context, number int64) (Derivation
 		}
 	})
 	if d.Literals == nil {
-		return d, cmp.Or(err, fmt.Errorf("gophersat learns %s here, so there is no clause %d", text.Count(d.Number, "clause"), number))
+		return d, cmp.Or(err, fmt.Errorf("gophersat learns %s in this search, so there is no learned clause %d",
+			text.Count(d.Number, "clause"), number))
 	}
 	d.Number = number
 	err = d.refuteNegation(t.ctx, t.newReader(t.ctx, f, units))
@@ -141,7 +142,7 @@ func (d *Derivation) refuteNegation(ctx context.Context, r *reader) error {
 		return err
 	}
 	if units.Conflict == dpll.None {
-		return fmt.Errorf("%w: its clause %d does not follow by unit propagation", sat.ErrFailed, d.Number)
+		return fmt.Errorf("%w: its learned clause %d does not follow by unit propagation", sat.ErrFailed, d.Number)
 	}
 	r.isSettled = nil
 	var err error

@@ -64,8 +64,8 @@ func notesOn(p *alphametic.Puzzle) (notes []*note.Note) {
 		notes = append(notes, note.New("%s", warning))
 	}
 	if p.SpansLines() {
-		notes = append(notes, note.New("the lines were read as one system").
-			Advise("if each is a puzzle of its own, use %v", note.Set("batch")))
+		notes = append(notes, note.New("the lines were read as one puzzle with several equations").
+			Advise("if each line is a puzzle of its own, use %v", note.Set("batch")))
 	}
 	return notes
 }
@@ -110,6 +110,6 @@ func refuseFactorial(p *alphametic.Puzzle, typed string) error {
 		return nil
 	}
 	left, right, _ := strings.Cut(p.String(), "!=")
-	return note.New(`factorials are not read; if you mean "differs", put spaces around the sign: %s != %s`,
+	return note.New(`factorials are not supported; if you mean "differs", put spaces around the sign: %s != %s`,
 		text.Shorten(left, 40), text.Shorten(right, 40))
 }

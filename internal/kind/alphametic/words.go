@@ -67,10 +67,11 @@ func ReadWords(typed string, base int) (list List, _ error) {
 		case err != nil:
 			return list, err
 		case len(list.Words) > 0 && (word.value == noValue) != (list.Words[0].value == noValue):
-			return list, scan.Errorf(field.Line, "%s and %s: give every word a value, or none",
+			return list, scan.Errorf(field.Line,
+				"%s and %s: one has a value and the other does not; give a value to every word, or to none",
 				text.Quote(list.Words[0].spelling), text.Quote(spelling))
 		case seen && earlier != word.value:
-			return list, scan.Errorf(field.Line, "%s has the value %d already", text.Quote(spelling), earlier)
+			return list, scan.Errorf(field.Line, "%s already has the value %d", text.Quote(spelling), earlier)
 		case !seen:
 			values[folded], list.Words = word.value, append(list.Words, word)
 		}
@@ -86,7 +87,7 @@ func ReadWords(typed string, base int) (list List, _ error) {
 
 // Remark says what was skipped.
 func (l List) Remark() *note.Note {
-	return note.New("skipped %s, such as %s; a word is up to 1000 letters and nothing else",
+	return note.New("skipped %s, such as %s; a word must consist of letters only, at most 1000 of them",
 		text.Count(len(l.Skipped), "word"), text.Quote(l.Skipped[0]))
 }
 

@@ -112,7 +112,7 @@ func (b Board) Unplanted(ctx context.Context) (*jigsaw.Puzzle, error) {
 			return p, err
 		}
 	}
-	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: none of %d boards passed the counting tests; fewer letters help",
+	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: a counting argument showed each of %d boards to have no solution; try fewer letters",
 		sat.ErrUndecided, maxBoards))
 }
 
@@ -171,6 +171,6 @@ func (b Board) PlantUnique(ctx context.Context, progress func(boards int)) (*jig
 			return p, planted, nil
 		}
 	}
-	return nil, nil, fmt.Errorf("%w: found no unique board among %d, of which %d were too hard to decide; more letters help",
+	return nil, nil, fmt.Errorf("%w: tried %d boards (%d too hard to decide), and found none with exactly one solution; try more letters",
 		sat.ErrUndecided, boards, hard)
 }

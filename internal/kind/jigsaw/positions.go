@@ -197,7 +197,7 @@ func (p positions) Apply(at kind.Position, m kind.Move) (kind.Position, error) {
 		isKept := !m.IsWithdrawal && m.Place == given.Place && m.Piece == given.Piece &&
 			(given.Rotation == kind.AnyRotation || m.Rotation == given.Rotation)
 		if !isKept && (m.Place == given.Place || m.Piece == given.Piece) {
-			return at, fmt.Errorf("the puzzle has the pin %v", pin)
+			return at, fmt.Errorf("that move contradicts the pin %v", pin)
 		}
 	}
 	switch {

@@ -42,7 +42,7 @@ func (p positions) fitRotations(ctx context.Context, full kind.Position) (seams 
 	if err != nil {
 		return nil, "", err
 	}
-	broken = "the pieces do not fit there, however they are turned"
+	broken = "the pieces do not fit in those cells in any rotation"
 	if obstacle := pinned.Obstacle(); obstacle != "" {
 		return nil, broken + ": " + obstacle, nil
 	}

@@ -29,11 +29,11 @@ func (p adapter) outlook() *note.Note {
 	}
 	estimate := fmt.Sprintf("about 10^%.0f assemblies", assemblies)
 	if assemblies < 1 {
-		estimate = "no assemblies but those that they were made with"
+		estimate = "no assemblies except a planted one"
 	}
-	return note.New("this board is likely out of reach: pieces like these have %s, by estimate, "+
-		"and about 10^%.0f partial boards lead nowhere for each; the search goes on", estimate, effort).
-		Advise("%v ends it", note.Set("timeout"))
+	return note.New("this board is probably out of reach: by a rough estimate, pieces like these have %s, "+
+		"and a search meets about 10^%.0f dead ends for each one that it finds; the search continues", estimate, effort).
+		Advise("use %v to limit it", note.Set("timeout"))
 }
 
 // variant shuffles the pieces and the colours. If the board may rotate, it also fixes the anchor,

@@ -20,7 +20,7 @@ func disagreement(rows []Row) string {
 	var findings []string
 	for _, a := range rows {
 		if a.IsUnstable {
-			findings = append(findings, fmt.Sprintf("the repeats of %v disagree", a.Competitor))
+			findings = append(findings, fmt.Sprintf("the repeated runs of %v disagree", a.Competitor))
 		}
 		if !a.IsComplete {
 			continue
@@ -29,7 +29,7 @@ func disagreement(rows []Row) string {
 			return b.Count == a.Count && b.Digest != a.Digest && !a.isForeign() && !b.isForeign()
 		}
 		if top := slices.MaxFunc(rows, func(x, y Row) int { return cmp.Compare(x.Count, y.Count) }); top.Count > a.Count {
-			finding := fmt.Sprintf("%v counts %d in all, but %v found %d", a.Competitor, a.Count, top.Competitor, top.Count)
+			finding := fmt.Sprintf("%v counted %d in total, but %v found %d", a.Competitor, a.Count, top.Competitor, top.Count)
 			findings = append(findings, finding)
 		} else if other := slices.IndexFunc(rows, differs); other >= 0 && findings == nil {
 			findings = append(findings, fmt.Sprintf("%v and %v found different solutions", a.Competitor, rows[other].Competitor))
@@ -90,9 +90,9 @@ func (r Row) settledProgram(others []Row) Row {
 		answer = "there is no solution"
 	}
 	if r.IsComplete && r.Count > 0 {
-		answer = "its list of " + text.Count(r.Count, "solution") + " is whole"
+		answer = "its list of " + text.Count(r.Count, "solution") + " is complete"
 	}
-	r.Status, r.Reason = present.Unknown, "it says that "+answer+", which nothing here could confirm or refute in time"
+	r.Status, r.Reason = present.Unknown, "it says that "+answer+", which no other solver could confirm or refute in time"
 	for _, other := range others {
 		switch isExhaustive := other.IsComplete && !other.isForeign(); {
 		case other.ClaimedStatus != "" || other.IsWrong:

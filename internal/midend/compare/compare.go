@@ -158,7 +158,7 @@ func (c Contest) Admit(p *kind.Puzzle) error {
 			return err
 		}
 		if e.isForeign() && (p.Positions == nil || p.ReadAnswer == nil) {
-			return p.Kind.Lacks("plain form for other programs")
+			return p.Kind.Lacks("input format for other programs")
 		}
 	}
 	return nil

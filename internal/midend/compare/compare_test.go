@@ -21,16 +21,16 @@ func TestRowsThatContradictEachOtherAreNamed(t *testing.T) {
 	a, b := Competitor{Solver: "a"}, Competitor{Solver: "b"}
 	all := Result{Count: 2, IsComplete: true, Digest: 7}
 	for want, other := range map[string]Result{
-		"":                                  all,
-		"a counts 2 in all, but b found 3":  {Count: 3, Digest: 9},
-		"a and b found different solutions": {Count: 2, IsComplete: true, Digest: 8},
-		"the repeats of b disagree":         {Count: 2, IsComplete: true, Digest: 7, IsUnstable: true},
+		"":                                    all,
+		"a counted 2 in total, but b found 3": {Count: 3, Digest: 9},
+		"a and b found different solutions":   {Count: 2, IsComplete: true, Digest: 8},
+		"the repeated runs of b disagree":     {Count: 2, IsComplete: true, Digest: 7, IsUnstable: true},
 	} {
 		testkit.WantRemark(t, fmt.Sprint(other), disagreement([]Row{{Competitor: a, Result: all}, {Competitor: b, Result: other}}), want)
 	}
 	c := Competitor{Solver: "c"}
 	class := []Row{{Competitor: a, Result: Result{IsComplete: true}}, {Competitor: b, Result: all}, {Competitor: c, Result: all}}
-	if got := disagreement(class); got != "a counts 0 in all, but b found 2" {
+	if got := disagreement(class); got != "a counted 0 in total, but b found 2" {
 		t.Errorf("one row against two: %s", got)
 	}
 	testkit.WantRemark(t, "a timeout", disagreement([]Row{{Competitor: a, Result: all}, {Competitor: b, Result: Result{Count: 1}}}), "")

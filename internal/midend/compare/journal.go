@@ -133,7 +133,7 @@ func OpenJournal(file io.ReadWriter) (*Journal, error) {
 		return nil
 	})
 	if err == nil && !isJournal && firstForeign > 0 {
-		err = scan.Errorf(firstForeign, "this is no journal of a comparison, so it is left as it is")
+		err = scan.Errorf(firstForeign, "this file is not a comparison journal, so it was left unchanged")
 	}
 	j.isMidLine = last != nil && last[0] != '\n'
 	return j, err

@@ -134,7 +134,7 @@ func (s *Sweep) End(summary *Summary) error {
 	}
 	b.WriteString("Times and work are medians.")
 	if strings.Contains(b.String(), "*") {
-		b.WriteString(" * Counting or pruning decided some, with no search.")
+		b.WriteString(" * Some runs needed no search: a counting argument or pruning decided them.")
 	}
 	fmt.Fprint(&b, "\n", summary, s.Contest.footer())
 	for _, r := range s.problems {
@@ -146,7 +146,7 @@ func (s *Sweep) End(summary *Summary) error {
 		for line := range strings.Lines(r.Origin.Text) {
 			fmt.Fprintln(&b, "   ", text.Printable(strings.TrimSpace(line)))
 		}
-		fmt.Fprintf(&b, "To make it: %s\n", text.Printable(r.Origin.Command))
+		fmt.Fprintf(&b, "To generate that input: %s\n", text.Printable(r.Origin.Command))
 	}
 	_, err := io.WriteString(s.Out, b.String())
 	return err

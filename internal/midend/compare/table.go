@@ -156,7 +156,7 @@ func (t *Table) End(s *Summary) error {
 func (c Contest) footer() string {
 	caveat := ""
 	if !c.AsExported && slices.ContainsFunc(c.Competitors, func(e Competitor) bool { return e.hasFormula() && !e.isForeign() }) {
-		caveat = "The formulas may be reduced; --as-exported solves exactly what encode writes.\n"
+		caveat = "The solvers may get simplified formulas; --as-exported solves exactly what encode writes.\n"
 	}
 	said := []string{fmt.Sprint(Self, " ", c.Versions[Self])}
 	for _, program := range slices.Sorted(maps.Keys(c.Versions)) {

@@ -82,7 +82,7 @@ func (p *prompting) blame(ctx context.Context, at kind.Position) (kind.Hint, err
 	for _, c := range blamed {
 		names = append(names, p.Describe(c))
 	}
-	words := "No solution has " + text.List(names, "and") + text.Agree(len(names), " as it lies.", " together, as they lie.")
+	words := "No solution has " + text.List(names, "and") + text.Agree(len(names), " placed like that.", " placed together like that.")
 	if _, isGiven := p.Start().At(worst.Place); !isGiven {
 		return saying(words, kind.Move{Assignment: worst, IsWithdrawal: true}), nil
 	}

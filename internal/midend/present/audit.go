@@ -73,7 +73,7 @@ func (a Audit) String() string {
 	}
 	var lines []string
 	if a.Wrong != nil {
-		lines = append([]string{"wrong: this model is no solution:"}, WhyWrong(a.Wrong)...)
+		lines = append([]string{"wrong: this model is not a solution:"}, WhyWrong(a.Wrong)...)
 	}
 	if lost := a.Lost; lost != nil {
 		lines = append(lines, "lost: the formula excludes this solution:")
@@ -90,7 +90,7 @@ func (a Audit) String() string {
 
 // WhyWrong returns a model's assignments, and the rule that they break.
 func WhyWrong(wrong *audit.Wrong) []string {
-	return []string{"  " + cmp.Or(wrong.Text, "(no assignment holds)"), "It breaks a rule: " + wrong.Rule + "."}
+	return []string{"  " + cmp.Or(wrong.Text, "(all variables in the map are false)"), "It breaks a rule: " + wrong.Rule + "."}
 }
 
 // WhyLost says what excludes a solution.
@@ -98,11 +98,11 @@ func WhyLost(lost *audit.Lost) (lines []string) {
 	switch {
 	case len(lost.Clauses) > 0:
 		lines = append(lines, text.Agree(len(lost.Clauses),
-			"This clause excludes it:", "These clauses exclude it, and none can be dropped:"))
+			"This clause excludes it:", "These clauses together exclude it, and each is needed for that:"))
 	case lost.Missing != "":
-		lines = append(lines, "No variable stands for what it has at "+lost.Missing+".")
+		lines = append(lines, "No variable stands for this solution's value at "+lost.Missing+".")
 	case lost.Clauses != nil:
-		lines = append(lines, "The map has too few assignments to express it.")
+		lines = append(lines, "The map has too few assignments to express this solution.")
 	}
 	for i, number := range lost.Clauses {
 		lines = append(lines, fmt.Sprintf("  %d: %s", number, lost.Words[i]))

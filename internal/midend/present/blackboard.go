@@ -163,7 +163,7 @@ func (b *blackboard) End(e TraceEnd, unseen int64) {
 	}
 	b.line("")
 	if e.Wrong != nil {
-		b.line("The encoder has made a mistake. This model satisfies the formula, but is no solution:")
+		b.line("The encoder has made a mistake. This model satisfies the formula, but is not a solution:")
 		for _, line := range WhyWrong(e.Wrong) {
 			b.line("%s", line)
 		}
@@ -226,7 +226,7 @@ func LinkInWords(link trace.Link) string {
 	case link.Text:
 		return fmt.Sprintf("%s: %s.", source, link.Text)
 	case "":
-		return fmt.Sprintf("%s: %s. That cannot be met now, which is a conflict.", source, link.Text)
+		return fmt.Sprintf("%s: %s. This clause is now false, which is a conflict.", source, link.Text)
 	}
 	return fmt.Sprintf("%s: %s. So %s.", source, link.Text, link.So)
 }

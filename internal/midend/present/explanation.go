@@ -44,7 +44,7 @@ func ReasoningOf(p *kind.Puzzle, e reason.Explanation, w note.Wording) Reasoning
 		r.howToGive = w.Word(p.Givens.HowToGive)
 	}
 	if e.NeedsSearch {
-		r.Reason = w.Word(note.New("%s", r.Reason).Advise("%v writes that search down", note.Task("prove")))
+		r.Reason = w.Word(note.New("%s", r.Reason).Advise("%v records that search as a proof", note.Task("prove")))
 	}
 	return r
 }
@@ -75,7 +75,7 @@ func (r Reasoning) String() string {
 		fmt.Fprintf(&b, "\nLevel: %s.\n", r.Level)
 	}
 	if r.Shared != nil && len(r.Shared) == 0 && !r.UniqueUpToRotation {
-		b.WriteString("\nNothing is the same in all of them.\n")
+		b.WriteString("\nThe solutions have nothing in common.\n")
 	}
 	for _, f := range r.Findings() {
 		fmt.Fprintf(&b, "\n%s:\n  %s\n", f.Heading, strings.Join(f.Items, "\n  "))
@@ -100,7 +100,7 @@ func (r Reasoning) Shown() []kind.Solution {
 // Verdict says how many solutions there are, in a sentence without its full stop.
 func (r Reasoning) Verdict() string {
 	if r.UniqueUpToRotation {
-		return "There is exactly one solution, but for turns of the whole board"
+		return "There is exactly one solution, apart from turns of the whole board"
 	}
 	return []string{"There is no solution", "There is exactly one solution", "There are several solutions"}[len(r.Solutions)]
 }
@@ -114,12 +114,12 @@ func (r Reasoning) RepairsHeading() string {
 		return ""
 	}
 	found := len(r.Repairs)
-	heading := fmt.Sprintf("%s of one edge %s it an assembly", text.Count(found, "change"), text.Agree(found, "gives", "give"))
+	heading := fmt.Sprintf("%s to a single edge %s the board a solution", text.Count(found, "change"), text.Agree(found, "gives", "give"))
 	switch {
 	case found == 0 && *r.RepairsComplete:
-		return "No change of one edge gives it an assembly."
+		return "No change to a single edge gives the board a solution."
 	case found == 0:
-		return "Time ran out before any change of one edge was found to give it an assembly."
+		return "Time ran out before finding a change to a single edge that gives the board a solution."
 	case !*r.RepairsComplete:
 		heading += ", and there may be more, since time ran out"
 	}
@@ -146,13 +146,13 @@ type Finding struct {
 
 // Findings returns the findings that have items.
 func (r Reasoning) Findings() []Finding {
-	shared, clues := "All of them share", "These clues leave just the first"
+	shared, clues := "All the solutions share", "These clues leave only the first solution"
 	if r.UniqueUpToRotation {
-		shared, clues = "All its turns share", "These clues keep it from turning"
+		shared, clues = "All turns of the board share", "These clues keep the board from turning"
 	}
 	return slices.DeleteFunc([]Finding{
-		{"These already leave none, and none of them can be dropped", r.Conflict},
-		{"It would still be the only one without any one of these", r.Unneeded},
+		{"Together these allow no solution, and each is needed for that", r.Conflict},
+		{"The solution stays unique if any one of these is dropped", r.Unneeded},
 		{shared, r.Shared},
 		{clues + " (" + r.howToGive + ")", r.Clues},
 	}, func(f Finding) bool { return len(f.Items) == 0 })

@@ -68,7 +68,7 @@ func (m Mark) details() (details string) {
 func EncoderSummary(audits []Audit, puzzles int) string {
 	counts, summary := countBy(audits, func(a Audit) Status { return a.Status }), text.Printable(audits[0].Encoder)+": "
 	if counts[Faithful] == puzzles {
-		return summary + "faithful on " + text.Count(puzzles, "puzzle") + ", which is no proof for others\n"
+		return summary + "faithful on " + text.Count(puzzles, "puzzle") + ", which does not prove it correct on other puzzles\n"
 	}
 	summary += tally(counts, puzzles-len(audits), Unfaithful, Error, Unknown, Faithful) + " of " + text.Count(puzzles, "puzzle") + "\n"
 	for _, failure := range encoderFailures {

@@ -15,15 +15,15 @@ import (
 
 // MethodOf says what a solver does, and what a trace of it shows.
 func MethodOf(solver search.Solver, p *kind.Puzzle) string {
-	const noShortCuts = " A trace takes no short cuts by symmetry, and no restarts."
+	const noShortCuts = " In a trace, the search does not use symmetry or restarts."
 	return map[search.Solver]string{
 		search.Naive:     p.Kind.Guide.Naive,
 		search.Backtrack: p.Kind.Guide.Tuned + noShortCuts,
-		search.DPLL: "DPLL guesses a value where the fewest are left. " +
-			"Then it propagates: where all parts of a clause but one are false, that one must be true. " +
-			"Where all parts are false, it takes the guess back, and learns nothing.",
+		search.DPLL: "DPLL guesses a value for the place that has the fewest values left. " +
+			"Then it propagates: when all parts of a clause but one are false, that one must be true. " +
+			"When all parts are false, it takes the guess back, and learns nothing.",
 		search.Gophersat: "gophersat guesses and propagates as DPLL does, and from each dead end it learns a clause. " +
-			"It tells of those, and not of its guesses.",
+			"The trace shows the learned clauses, but not the guesses.",
 	}[solver]
 }
 
@@ -66,7 +66,7 @@ func (e TraceEnd) String() string {
 	}
 	switch s := e.Stats; {
 	case s.DecidedBy.IsBeforeSearch():
-		return fmt.Sprintf("%s. That took %s, and no search.", verdict, s.DecidedBy)
+		return fmt.Sprintf("%s. That was decided by %s, without a search.", verdict, s.DecidedBy)
 	case e.Solver.Backtracks():
 		return fmt.Sprintf("%s, after %s.", verdict, text.Count(e.nodes(), "node"))
 	case s.Encoding == "" && !e.IsForeign:

@@ -50,7 +50,7 @@ func Merge(ctx context.Context, results []Result) (Merged, error) {
 		}
 	}
 	if p.Split == nil || p.ReadAnswer == nil {
-		return Merged{}, p.Kind.Lacks("split into shards")
+		return Merged{}, p.Kind.Lacks("way to split the search into shards")
 	}
 	regions, err := p.Split().Deal(ctx, first.Shard.Count)
 	if err != nil {
@@ -89,7 +89,7 @@ func verify(ctx context.Context, p *kind.Puzzle, region cube.Region, r Result) (
 	for i, entry := range r.Solutions {
 		given, err := p.ReadAnswer(ctx, strings.NewReader(entry.Text))
 		if err == nil && (len(given.Solutions) != 1 || !region.Contains(given.Solutions[0].Values())) {
-			err = errors.New("it is not one of this shard's")
+			err = errors.New("it does not belong to this shard")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("solution %d: %w", i+1, err)

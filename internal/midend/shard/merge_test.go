@@ -35,7 +35,7 @@ func TestMergeRefusesShardsThatWouldMiscount(t *testing.T) {
 		t.Errorf("the shards have %d solutions", merged.Outcome.Count)
 	}
 	for want, spoil := range map[string]func([]shard.Result) []shard.Result{
-		"is not one of this shard's": func(r []shard.Result) []shard.Result {
+		"does not belong to this shard": func(r []shard.Result) []shard.Result {
 			r[0].Solutions[0] = r[1].Solutions[0]
 			return r
 		},

@@ -29,7 +29,7 @@ func Read(name string, r io.Reader) (results []Result, err error) {
 		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 			return nil, errors.New("the file is empty or cut off; run its shard again")
 		case err != nil:
-			return nil, fmt.Errorf("not the JSON of a shard's run: %w", err)
+			return nil, fmt.Errorf("the file is not the JSON result of a shard: %w", err)
 		}
 		if err := result.validate(); err != nil {
 			return nil, err
@@ -42,7 +42,7 @@ func (r Result) validate() error {
 	info := r.Shard
 	switch {
 	case info == nil:
-		return errors.New("not the JSON of a shard's run")
+		return errors.New("the file is not the JSON result of a shard")
 	case info.Format != format:
 		return fmt.Errorf("format version %d is unknown; a newer satpuzzle may read it", info.Format)
 	case info.Split != cube.Version:
@@ -50,9 +50,9 @@ func (r Result) validate() error {
 	case !info.IsValid():
 		return fmt.Errorf("there is no shard %v", info.Shard)
 	case r.Kind != info.Puzzle.Kind:
-		return errors.New("it names two kinds of puzzle")
+		return errors.New("the file names two kinds of puzzle")
 	case r.Count < 0 || info.Limit < 0 || r.Solutions != nil && int64(len(r.Solutions)) != r.Count:
-		return fmt.Errorf("it counts %d solutions but holds %d", r.Count, len(r.Solutions))
+		return fmt.Errorf("the file gives a count of %d solutions, but lists %d", r.Count, len(r.Solutions))
 	}
 	fits := map[present.Status]bool{
 		present.Solved:  r.Count > 0,
@@ -60,7 +60,7 @@ func (r Result) validate() error {
 		present.Unknown: !r.Complete,
 	}
 	if !fits[r.Status] {
-		return fmt.Errorf("its status %.20q does not fit the rest", r.Status)
+		return fmt.Errorf("the status %.20q contradicts the rest of the file", r.Status)
 	}
 	return nil
 }

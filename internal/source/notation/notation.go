@@ -77,7 +77,7 @@ func ReadPiece(p *jigsaw.Puzzle, assignment string) (jigsaw.Pin, error) {
 	rows, cols := p.Size()
 	switch {
 	case err != nil:
-		return jigsaw.Pin{}, errors.New("a turn is +0, +90, +180 or +270")
+		return jigsaw.Pin{}, errors.New("a rotation must be +0, +90, +180 or +270")
 	case !slices.ContainsFunc(p.Pieces(), func(piece jigsaw.Piece) bool { return piece.Number == pin.Number }):
 		return jigsaw.Pin{}, fmt.Errorf("the puzzle has no piece %d", pin.Number)
 	case pin.Row < 1 || pin.Row > rows || pin.Col < 1 || pin.Col > cols:

@@ -74,7 +74,7 @@ func verdictOf(p *kind.Puzzle, found audit.Verdict) (v verdict) {
 	painter := present.NewPainter(p)
 	if wrong := found.Wrong; wrong != nil {
 		scene := painter.Scene(wrong.Position, painter.Clashes(wrong.Position))
-		v.Findings = append(v.Findings, flaw{scene, wrong.Invalid, "This model is no solution", present.WhyWrong(wrong)})
+		v.Findings = append(v.Findings, flaw{scene, wrong.Invalid, "This model is not a solution", present.WhyWrong(wrong)})
 	}
 	if lost := found.Lost; lost != nil {
 		scene := painter.Scene(lost.Position, nil)

@@ -102,7 +102,7 @@ func (j *job) resultOf(r compare.Row, limit int64) string {
 		result = "a solution"
 	}
 	if r.DecidedBy != search.BySearch {
-		result += fmt.Sprintf(", by %s and no search", r.DecidedBy)
+		result += fmt.Sprintf(", decided by %s without a search", r.DecidedBy)
 	}
 	return result
 }

@@ -54,7 +54,7 @@ func (j *job) formulaOf() (*formula, error) {
 
 // groupsOf lists each auxiliary variable under the first family of clauses that uses it.
 func groupsOf(f *cnf.Formula) []group {
-	isListed, groups := make([]bool, f.NumVars()+1), []group{{Name: "what the solution holds"}}
+	isListed, groups := make([]bool, f.NumVars()+1), []group{{Name: "variables that describe the solution"}}
 	list := func(v cnf.Var) {
 		if last := &groups[len(groups)-1]; !isListed[v] {
 			isListed[v], last.Size, last.variables = true, last.Size+1, append(last.variables, v)
@@ -64,14 +64,15 @@ func groupsOf(f *cnf.Formula) []group {
 		list(fact.Var)
 	}
 	for _, family := range f.Families() {
-		groups = append(groups, group{Name: family.Name, Size: family.Clauses, IsClauses: true}, group{Name: "helpers for: " + family.Name})
+		groups = append(groups, group{Name: family.Name, Size: family.Clauses, IsClauses: true},
+			group{Name: "auxiliary variables for: " + family.Name})
 		for clause := range f.ClausesOf(family.Name) {
 			for _, lit := range clause {
 				list(lit.Var())
 			}
 		}
 	}
-	groups = append(groups, group{Name: "in no clause"})
+	groups = append(groups, group{Name: "variables in no clause"})
 	for v := range cnf.Var(f.NumVars()) {
 		list(v + 1)
 	}
@@ -121,7 +122,7 @@ func (j *job) lines(a excerpt) ([]string, error) {
 	}
 	if !g.IsClauses {
 		for _, v := range g.variables[min(a.From, g.Size):min(a.From+linesAtOnce, g.Size)] {
-			lines = append(lines, fmt.Sprint(v, ": ", cmp.Or(name(v.Lit()), "a helper")))
+			lines = append(lines, fmt.Sprint(v, ": ", cmp.Or(name(v.Lit()), "an auxiliary variable")))
 		}
 		return lines, nil
 	}

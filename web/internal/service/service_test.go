@@ -82,7 +82,8 @@ func TestTheExampleOfAnAuditIsFlawed(t *testing.T) {
 		var flawed struct{ Result string }
 		testkit.Must(0, json.Unmarshal([]byte(ask(t, new(Service), r)), &flawed))(t)
 		r.Job, r.Arguments = "audit", testkit.Must(json.Marshal(submission{Formula: flawed.Result}))(t)
-		if reply := ask(t, new(Service), r); !strings.Contains(reply, "This model is no solution") || strings.Contains(reply, "excludes") {
+		if reply := ask(t, new(Service), r); !strings.Contains(reply,
+			"This model is not a solution") || strings.Contains(reply, "excludes") {
 			t.Errorf("%s: forgetting clauses can only add models: %.300s", k.Name, reply)
 		}
 	}

@@ -57,9 +57,9 @@ func creditOf(s search.Stats) string {
 	case s.DecidedBy == "":
 		return ""
 	case s.DecidedBy == search.ByCounting:
-		return "Counting settled it, with no search."
+		return "A counting argument decided the puzzle, without a search."
 	case s.DecidedBy == search.ByPruning:
-		return "Pruning settled it while the formula was made, with no search."
+		return "Ruling out impossible values decided the puzzle, without a search."
 	case s.Winner != "":
 		return "Both solvers tried, and " + solverNames[s.Winner] + " answered first."
 	}

@@ -88,7 +88,7 @@ func (j *job) trace(a take) (f film, err error) {
 	if a.IsEnd {
 		viewer.Next = trace.Never
 	} else if a.From == 0 && a.Solver.Backtracks() {
-		f.Frames = append(f.Frames, c.frameOf(trace.Step{Event: "start", Text: "Nothing is tried yet."}))
+		f.Frames = append(f.Frames, c.frameOf(trace.Step{Event: "start", Text: "Nothing has been tried yet."}))
 		viewer.Next = max(1, a.Stride)
 	}
 	end, err := watch.Trace(j.ctx, p, viewer, j.wording)
@@ -148,7 +148,7 @@ func (c camera) carried(s trace.Step) map[string]int {
 }
 
 func (c camera) frameOf(s trace.Step) frame {
-	const maxLoose = 100 // More tiles would be too small to see.
+	const maxUnplaced = 100 // More tiles would be too small to see.
 	f := frame{
 		Number: s.Number, Event: string(s.Event), Text: s.Text, Depths: slices.Clone(s.Depths),
 		Learned: s.Learned, DeadEnd: s.Conflict, Carried: c.carried(s),
@@ -169,7 +169,7 @@ func (c camera) frameOf(s trace.Step) frame {
 			f.Forced = append(f.Forced, assignment.Place)
 		}
 	}
-	if c.tiles != nil && len(c.Places()) <= maxLoose {
+	if c.tiles != nil && len(c.Places()) <= maxUnplaced {
 		f.Unlaid = c.tiles.Unplaced(s.Position).Bare()
 	}
 	if c.hasLeft && s.Left == nil {

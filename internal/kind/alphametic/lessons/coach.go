@@ -168,7 +168,7 @@ func (t *Tutor) nextStep(ctx context.Context, at, truth state) (puzzle.Step, []k
 		return p.done(at), nil
 	}
 	digit := truth[open].min()
-	p.say("More than one solution fits from here, so this hint chooses %s. That is a choice, and no conclusion", t.fact(open, only(digit)))
+	p.say("More than one solution fits from here, so this hint chooses %s. That is a choice, not a deduction", t.fact(open, only(digit)))
 	p.Spots = t.spotsOfLetters([]variable{open})
 	return p.done(at), []kind.Move{{Assignment: kind.DigitAt(open, digit)}}
 }
@@ -207,7 +207,7 @@ func (t *Tutor) correct(p *prover, at state, s standing) kind.Hint {
 		return kind.Hint{Step: t.stepOf(best, at), Moves: withdrawal(best.assumed)}
 	}
 	draft, e := t.newDraft(), s.wrong[0]
-	draft.say("No solution has %s here, but it takes trial to show why", t.fact(variable(e.Place), only(int(e.Value))))
+	draft.say("No solution has %s here, but it takes trial and error to show why", t.fact(variable(e.Place), only(int(e.Value))))
 	at[e.Place] &^= only(int(e.Value))
 	draft.Spots = t.spotsOfLetters([]variable{variable(e.Place)})
 	return kind.Hint{Step: draft.done(at), Moves: withdrawal(variable(e.Place))}

@@ -92,7 +92,7 @@ func (p *draft) sayNumbers(v *propagator, lead string, known []variable, at stat
 	}
 	if v.sign != 0 {
 		off := v.equations[0].given(at).constant
-		p.say("In %s all else cancels, and one side has %d more than the other", strings.TrimSuffix(lead, " is"), max(off, -off))
+		p.say("In %s everything else cancels, and one side has %d more than the other", strings.TrimSuffix(lead, " is"), max(off, -off))
 	}
 }
 

@@ -274,7 +274,7 @@ func (b *model) endInTrial(steps []puzzle.Step, truth state) []puzzle.Step {
 	p := b.newDraft()
 	p.Trial = true
 	if truth == nil {
-		p.say("The rest takes trial, and no digits fit")
+		p.say("The rest takes trial and error, and no digits fit")
 		return append(steps, p.done(make(state, b.letters)))
 	}
 	var rest []string
@@ -284,10 +284,10 @@ func (b *model) endInTrial(steps []puzzle.Step, truth state) []puzzle.Step {
 			p.conclude(l, truth[l])
 		}
 	}
-	if ending := "The rest takes trial, which gives " + text.List(rest, "and"); utf8.RuneCountInString(ending) < maxCharacters {
+	if ending := "The rest takes trial and error, which gives " + text.List(rest, "and"); utf8.RuneCountInString(ending) < maxCharacters {
 		p.say("%s", ending)
 	} else {
-		p.say("The rest takes trial")
+		p.say("The rest takes trial and error")
 	}
 	return append(steps, p.done(truth))
 }
