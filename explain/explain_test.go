@@ -174,9 +174,9 @@ func TestWhatAllSolutionsShare(t *testing.T) {
 
 func TestTurnsOfOneAssemblyAreToldFromSeveral(t *testing.T) {
 	board := jigsawkind.Board{Rules: jigsaw.Options{Rows: 3, Cols: 3}, Letters: 2}
-	loose := testkit.MustFirst(board.Plant())(t)
+	underConstrained := testkit.MustFirst(board.Plant())(t)
 	board.Letters = 20
-	for p, want := range map[*jigsaw.Puzzle]bool{loose: false, testkit.MustFirst(board.Plant())(t): true} {
+	for p, want := range map[*jigsaw.Puzzle]bool{underConstrained: false, testkit.MustFirst(board.Plant())(t): true} {
 		if e := testkit.Must(explain.Jigsaw(t.Context(), p))(t); len(e.Solutions) != 2 || e.UniqueUpToRotation != want {
 			t.Errorf("%v: %d solutions, all turns of one: %v", p, len(e.Solutions), e.UniqueUpToRotation)
 		}

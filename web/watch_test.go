@@ -50,7 +50,7 @@ func TestWatchTakesAnOrderForAPrimeSquare(t *testing.T) {
 	b.focus("Type or paste a grid")
 	b.want(" 1  3\n 2  4\n", "document.activeElement.value")
 	b.enter("Type or paste a grid", "1 2\n2 x")
-	b.sees("line 2", "is no number of a cell")
+	b.sees("line 2", "is not a cell number")
 	b.enter("Type or paste a grid", "4, 3\n2, 1")
 	b.want("r1c1 r1c2|r2c2 r2c1", firstCells)
 	b.reload()

@@ -31,7 +31,7 @@ func ReadFiles(s *settings.Settings) child.Files {
 	if !s.Has("files") {
 		return child.Files{}
 	}
-	s.FailIf(!s.Has("program") && !s.Has("encoder"), "%v is for a %v", note.Set("files"), note.Set("program"))
+	s.FailIf(!s.Has("program") && !s.Has("encoder"), "%v needs %v", note.Set("files"), note.Set("program"))
 	files, err := child.ParseFiles(s.Text("files"))
 	s.FailIf(err != nil, "%v: %w", note.Set("files"), err)
 	return files

@@ -91,6 +91,6 @@ func readOrder(s *settings.Settings, solver search.Solver) search.Order {
 	orders := append(readOrders(s), search.Order{})
 	s.FailIf(s.Has("order") && solver != search.Backtrack,
 		"%v is for the solver backtrack, not %s", note.Set("order"), text.Quote(string(solver)))
-	s.FailIf(len(orders) > 2, "one search has one %v; compare takes several", note.Set("order"))
+	s.FailIf(len(orders) > 2, "a search takes only one %v; use compare to try several", note.Set("order"))
 	return orders[0]
 }

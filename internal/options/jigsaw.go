@@ -78,7 +78,7 @@ func ReadJigsaw(s *settings.Settings) Jigsaw {
 		o.BorderNumber = int(s.Number("border", 0, 0, math.MaxInt32))
 	}
 	s.FailIf(o.UpToRotation && (o.NoTurn || s.Has("pin")),
-		"%v goes with neither %v nor %v, which keep the board from turning",
+		"%v cannot be combined with %v or %v, because they fix the board's rotation",
 		note.Set("up-to-rotation"), note.Set("pin"), note.Set("no-turn"))
 	s.FailIf(s.Has("edges") && o.Edges == "", "%v needs an order, such as nswe", note.Set("edges"))
 	return o

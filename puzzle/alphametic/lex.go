@@ -96,7 +96,7 @@ func lex(line scan.Line, blanks blankSet, count *int) ([]token, error) {
 			}
 			*count++
 			if *count > maxTokens {
-				return nil, next.errorf("more than the limit of %d signs, words and spaced letters", maxTokens)
+				return nil, next.errorf("the puzzle has more than the limit of %d signs, words and spaced letters", maxTokens)
 			}
 			tokens = append(tokens, next)
 		}
@@ -180,7 +180,7 @@ func (t token) badCharacter(r rune) error {
 		return t.errorf("invisible character %U; delete it", r)
 	}
 	if r == '!' || r == '！' {
-		return t.errorf(`unexpected "%c": factorials are not read, and "differs" is written A != B`, r)
+		return t.errorf(`unexpected "%c": factorials are not supported, and "differs" is written A != B`, r)
 	}
 	if r == '_' || r == '…' {
 		return t.errorf("unexpected character %q; write ? for each missing digit", r)

@@ -112,7 +112,7 @@ func (p *Puzzle) ParseExpr(input string) (Expr, error) {
 	case err != nil:
 		return Expr{}, err
 	case in.peek().kind != endToken:
-		return Expr{}, in.expected("one expression, without a relation")
+		return Expr{}, in.expected("one expression, without a comparison such as = or <")
 	case len(in.puzzle.letters) > len(p.letters):
 		return Expr{}, fmt.Errorf("%s is not a letter of the puzzle", in.puzzle.names[len(p.letters)])
 	}
@@ -172,7 +172,7 @@ func (r *reader) parse(lines [][]token) (*Puzzle, error) {
 	}
 	p.warnings = slices.Concat(p.warnings, lookAlikes(p.letters), accentedTwins(p.letters))
 	if strings.Count(p.spelling, "√")+strings.Count(p.spelling, "sqrt(") > 1 {
-		p.warnings = append(p.warnings, "each square root must be a whole number")
+		p.warnings = append(p.warnings, "each square root in the puzzle must come out as a whole number")
 	}
 	return p, nil
 }

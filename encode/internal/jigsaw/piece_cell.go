@@ -63,7 +63,7 @@ func (e *encoder) goesByPairs(cell grid.Cell) bool {
 // a cell. These clauses are short, unlike those that list all the pieces for a
 // cell or a colour, and so are the clauses that a solver learns from them.
 func (e *encoder) twoSeamsNameThePiece() {
-	e.Begin("two seams name the piece")
+	e.Begin("two seams determine the piece")
 	var fitting [][]cnf.Lit // fitting is indexed by pair of colours.
 	for cell := range e.Cells() {
 		if !e.goesByPairs(cell) {

@@ -14,7 +14,7 @@ func (e *encoder) keepSmallestRotation() {
 	if _, anchored := e.Puzzle.Anchor(); anchored || !e.Puzzle.UpToRotation() {
 		return
 	}
-	e.Begin("no turn of the board is less")
+	e.Begin("only the smallest rotation of the board counts")
 	// Every rotation's inverse is in the list too, so the direction is free.
 	for i, rotation := range e.Rotations() {
 		var seams, rotated []constraint.OneHot
@@ -22,7 +22,7 @@ func (e *encoder) keepSmallestRotation() {
 			seams, rotated = append(seams, e.seenThrough(grid.Move{To: grid.Seam(seam)})), append(rotated, e.seenThrough(move))
 		}
 		e.LexLessOrEqual(seams, rotated, func(seam int) string {
-			return fmt.Sprintf("turn %d of the board has the same seams up to number %d", i+1, seam)
+			return fmt.Sprintf("rotation %d of the board has the same colours up to seam %d", i+1, seam)
 		})
 	}
 }

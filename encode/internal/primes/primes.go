@@ -194,7 +194,7 @@ func (e *encoder) affordAClauseForEachPrime() {
 // in a line's last cell. They are the majority, and cost more than they save.
 // The shorter ones with that cell are redundant too, but worth having.
 func (e *encoder) forbidPartialLines() {
-	e.Begin("no partial line that no prime extends")
+	e.Begin("each partial line extends to a prime")
 	var clause []cnf.Lit
 	isWanted := func(l *line, given placeSet, place int) bool {
 		isRepeat := given > 1<<place // A nogood comes up once for each of its cells.
@@ -243,7 +243,7 @@ func (e *encoder) appendHolds(clause []cnf.Lit, cell primes.Cell, digits digitSe
 }
 
 func (e *encoder) partialLinesImplyDigits() {
-	e.Begin("a partial line implies the digits left")
+	e.Begin("a partial line limits its remaining digits")
 	var clause []cnf.Lit
 	// It is enough that the digits to the left of a place imply its digits. The other clauses are redundant.
 	isWanted := func(_ *line, given placeSet, place int) bool { return !e.Recipe.Minimal || given < 1<<place }

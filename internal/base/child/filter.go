@@ -33,7 +33,7 @@ type Filtered struct {
 func Check(line string) error {
 	words, err := Split(line)
 	if err != nil || len(words) == 0 {
-		return fmt.Errorf("%s is no command line", text.Quote(line))
+		return fmt.Errorf("%s is not a valid command line", text.Quote(line))
 	}
 	return Find(words[0])
 }
@@ -74,7 +74,7 @@ func runIn(ctx context.Context, folder string, words []string, stdin string, std
 	if IsCrash(err) {
 		err = fmt.Errorf("it ended with %w", err)
 	} else if errors.Is(err, exec.ErrWaitDelay) {
-		err = errors.New("it ended while something that it had started still held its output, which may be cut off")
+		err = errors.New("it ended while a process that it had started still had its output open, so the output may be cut off")
 	}
 	// The system counts only the processes that were waited for, so after a kill its figures are too low.
 	if state := cmd.ProcessState; state != nil && !killed && ctx.Err() == nil {

@@ -108,4 +108,4 @@ func (r Recipe) String() string {
 }
 
 // ListedWhole names the clauses of an encoder that has tried every case itself, and left the solver no search.
-const ListedWhole = "the puzzle is one of its cases"
+const ListedWhole = "the solution is one of those that the encoder listed"

@@ -301,7 +301,7 @@ func TestProofsHoldForTheExportedFormula(t *testing.T) {
 	})
 }
 
-func TestASolutionsClaimsReadBackAndDoNotClash(t *testing.T) {
+func TestASolutionsAssignmentsReadBackAndDoNotClash(t *testing.T) {
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
 		positions := p.Positions()
 		for _, s := range testkit.Must(search.Collect(t.Context(), p.Puzzle, search.Request{Solver: search.Backtrack, Limit: 3}))(t) {

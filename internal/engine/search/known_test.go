@@ -54,7 +54,7 @@ func planted(t testing.TB, side, letters int, seed uint64) *kind.Puzzle {
 	return testkit.Must(catalog.Restore(kind.Record{Kind: "jigsaw", Text: board.String()}))(t)
 }
 
-// Loose boards go through restarts, which small puzzles never reach.
+// Under-constrained boards go through restarts, which small puzzles never reach.
 func TestRestartsAreRightAndRepeatable(t *testing.T) {
 	variants := 0
 	for seed := range uint64(4) {
@@ -115,7 +115,7 @@ func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
 	}
 }
 
-func TestTheBeamFillsLooseBoardsUnderEveryRule(t *testing.T) {
+func TestTheBeamFillsUnderConstrainedBoardsUnderEveryRule(t *testing.T) {
 	for i, rules := range []jigsaw.Options{{}, {Opposite: true}, {NoFrame: true}, {NoTurn: true}, {NoFrame: true, Opposite: true}} {
 		rules.Rows, rules.Cols = 9+i%2, 10
 		board := testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: []int{5, 2, 5, 3, 3}[i], Seed: 1}.Plant())(t)

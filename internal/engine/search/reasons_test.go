@@ -200,7 +200,7 @@ func TestTracesOfDPLLAreTrue(t *testing.T) {
 				}
 			}
 			if slices.ContainsFunc(guesses, func(assignments []kind.Assignment) bool { return assignments == nil }) || p.Givens.List() != nil && p.Tiles != nil {
-				return // a helper was guessed, or twins may differ by a pin
+				return // The decision was on an auxiliary variable, or twins may differ by a pin.
 			}
 			for text, solution := range solutions {
 				if extends(solution, slices.Concat(guesses...)...) && (s.Event == trace.DeadEnd || slices.ContainsFunc(s.Struck, func(c kind.Assignment) bool { return extends(solution, c) })) {

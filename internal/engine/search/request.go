@@ -58,7 +58,7 @@ func (o Order) Of(p *kind.Puzzle) ([]kind.Place, error) {
 		return nil, nil
 	}
 	if p.ReadOrder == nil {
-		return nil, p.Kind.Lacks("choice of order")
+		return nil, p.Kind.Lacks("choice of cell order")
 	}
 	places, err := p.ReadOrder(o.Text)
 	if err != nil {

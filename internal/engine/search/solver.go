@@ -65,7 +65,7 @@ func (s Solver) Validate(wantProof bool) error {
 		return fmt.Errorf("unknown solver %s%s; choose one of %s, or give the command line of a SAT solver that is installed",
 			text.Quote(string(s)), text.DidYouMean(string(s), names), strings.Join(names, ", "))
 	case wantProof && (!s.TakesFormula() || s == DPLL):
-		return fmt.Errorf("%s writes no DRAT proof; use gophersat, cadical or kissat", s)
+		return fmt.Errorf("%s cannot write a DRAT proof; use gophersat, cadical or kissat", s)
 	case wantProof:
 		return sat.Options{Solver: string(s), Proof: io.Discard}.Validate()
 	case s.IsExternal():

@@ -29,7 +29,7 @@ func watch(t *testing.T, p *kind.Puzzle, request search.Request, see func(trace.
 	return summary, solutions
 }
 
-// solutionsOf returns the claims of each solution, by its text.
+// solutionsOf returns the assignments of each solution, by its text.
 func (p solvedPuzzle) solutionsOf(t *testing.T) map[string]kind.Position {
 	all := map[string]kind.Position{}
 	for _, s := range testkit.Must(search.Collect(t.Context(), p.Puzzle, search.Request{Solver: search.Gophersat}))(t) {
@@ -44,7 +44,7 @@ func extends(solution kind.Position, assignments ...kind.Assignment) bool {
 	})
 }
 
-// The replay goes by the spelled claims, as a reader of the JSON would.
+// The replay goes by the spelled assignments, as a reader of the JSON would.
 func TestTracesOfBacktrackingAreTrue(t *testing.T) {
 	long := skips{}
 	defer long.wantAtMost(t, 0.35)

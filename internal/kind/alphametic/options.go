@@ -131,7 +131,7 @@ func adviceOnFew(s *settings.Settings, found int64) *note.Note {
 		advice = note.New("no such sum of these words has exactly one solution")
 	}
 	if s.Has("words") {
-		advice = advice.Advise("a longer list gives more, above all with words that share letters")
+		advice = advice.Advise("a longer list gives more sums, especially if its words share letters")
 	}
 	if s.Has("level") {
 		advice = advice.Advise("try another %v, or any", note.Set("level"))

@@ -42,13 +42,13 @@ type randomSums struct {
 func planRandomSums(s *settings.Settings) func(context.Context, kind.Workshop) error {
 	const longest, maxLetters = 900, 100_000 // The total is longer than the addends, and must still be a valid word.
 	for _, name := range []string{"words", "level", "repeats"} {
-		s.FailIf(s.Has(name), "%v makes words of random letters, so it does not go with %v", note.Set("length"), note.Set(name))
+		s.FailIf(s.Has(name), "%v makes words of random letters, so it cannot be combined with %v", note.Set("length"), note.Set(name))
 	}
 	r := randomSums{
 		random.New(uint64(s.Number("seed", 1, 0, math.MaxInt64))), int(s.Number("length", 1, 1, longest)),
 		readRange(s, "addends", Range{2, 2}, 2, maxAddends), readOptions(s),
 	}
-	s.FailIf(r.length*r.addends.Max > maxLetters, "such a sum has more than the limit of %d letters", maxLetters)
+	s.FailIf(r.length*r.addends.Max > maxLetters, "such a sum would have more than the limit of %d letters", maxLetters)
 	limit := s.Number("limit", 10, 1, math.MaxInt64)
 	return func(ctx context.Context, w kind.Workshop) error {
 		for seen := map[string]bool{}; int64(len(seen)) < limit; {
@@ -57,7 +57,7 @@ func planRandomSums(s *settings.Settings) func(context.Context, kind.Workshop) e
 			case err != nil:
 				return err
 			case p == nil && len(seen) == 0:
-				return fmt.Errorf("%w: found no such sum; longer words or a smaller base help", sat.ErrUndecided)
+				return fmt.Errorf("%w: found no such sum; try longer words or a smaller base", sat.ErrUndecided)
 			case p == nil:
 				w.Note(note.New("found only %s", text.Count(len(seen), "such sum")))
 				return nil

@@ -57,8 +57,8 @@ func Restore(r kind.Record) (*kind.Puzzle, error) {
 // fit that puzzle's slots.
 func Open(f *cnf.Formula) (*kind.Puzzle, error) {
 	if f.Source.Kind == "" {
-		return nil, note.New("it holds no puzzle, as a file from satpuzzle encode does in its comments").Advise(
-			"for any other formula, give %v and %v, and %v unless the map is in its comments",
+		return nil, note.New("the formula has no puzzle in its comments, where satpuzzle encode stores one").Advise(
+			"for a formula from another program, give %v and %v, and %v unless the map is in its comments",
 			note.SetTo("kind", "KIND"), note.SetTo("puzzle", "INPUT"), note.SetTo("map", "FILE"))
 	}
 	p, err := Restore(kind.RecordOf(f.Source))

@@ -51,11 +51,11 @@ var generatorOptions = append([]settings.Option{
 
 func planBoard(s *settings.Settings) func(context.Context, kind.Workshop) error {
 	const maxLetters = 1_000_000
-	s.FailIf(!s.Has("size") || !s.Has("letters"), "a new board needs its size and letters, as in %v and %v",
+	s.FailIf(!s.Has("size") || !s.Has("letters"), "a new board needs a size and a number of letters, as in %v and %v",
 		note.SetTo("size", "6x6"), note.SetTo("letters", "9"))
-	s.FailIf(s.Has("unique") && s.Has("unplanted"), "%v plants an assembly, so it does not go with %v",
+	s.FailIf(s.Has("unique") && s.Has("unplanted"), "%v plants a solution, so it cannot be combined with %v",
 		note.Set("unique"), note.Set("unplanted"))
-	s.FailIf(s.Has("answer") && s.Has("unplanted"), "%v plants no assembly, so there is none for %v",
+	s.FailIf(s.Has("answer") && s.Has("unplanted"), "%v plants no solution, so there is none for %v to write",
 		note.Set("unplanted"), note.Set("answer"))
 	board := Board{
 		Rules: readOptions(s), Seed: uint64(s.Number("seed", 1, 0, math.MaxInt64)),

@@ -27,7 +27,7 @@ func (r parser) parse(input string) (reading kind.Reading, err error) {
 	board, err := jigsaw.Parse(input, r.options)
 	if err != nil && isInWords(input) {
 		err = note.New("%w", err).Advise("give each edge one letter, not words").
-			Advise("with %v, a meets A as a head meets its tail", note.SetTo("match", "opposite"))
+			Advise("with %v, the edge a matches A, as a head matches its tail", note.SetTo("match", "opposite"))
 	}
 	if err != nil {
 		return reading, err
@@ -39,8 +39,8 @@ func (r parser) parse(input string) (reading kind.Reading, err error) {
 		}
 	}
 	if !r.settings.Has("match") && hasBothCases(input, r.options) {
-		reading.Notes = append(reading.Notes, note.New("a letter stands in both cases, and they were read as one colour").
-			Advise("if a meets A as a head meets its tail, use %v", note.SetTo("match", "opposite")))
+		reading.Notes = append(reading.Notes, note.New("a letter appears in both upper and lower case, and both were read as one colour").
+			Advise("if the edge a should match A, as a head matches its tail, use %v", note.SetTo("match", "opposite")))
 	}
 	pinned, err := r.pinned(board)
 	if err == nil {
@@ -81,23 +81,24 @@ func (r parser) swapped(input string, p *jigsaw.Puzzle) []kind.Alternative {
 	size := func(rows, cols int) note.Setting { return note.SetTo("size", fmt.Sprint(rows, "x", cols)) }
 	return []kind.Alternative{{
 		Puzzle: Of(other), Name: sizeOf(other), How: "the header's rows and columns swapped",
-		Remedy: note.New("use %v for that, or %v if it was read right", size(cols, rows), size(rows, cols)),
+		Remedy: note.New("use %v for that, or %v if the board was read correctly", size(cols, rows), size(rows, cols)),
 	}}
 }
 
 func (p adapter) ifUnsolvable() (notes []*note.Note) {
 	if !p.Options().NoFrame && p.borders() < p.rim()/2 {
-		notes = append(notes, note.New("there is little or no border").Advise("if the rim may show anything, use %v", note.Set("no-frame")))
+		notes = append(notes, note.New("few or none of the edges are border edges").
+			Advise("if the board has no frame, use %v", note.Set("no-frame")))
 	} else if !p.Options().NoFrame && p.borders() != p.rim() {
 		notes = append(notes, note.New("%s is the border", p.EdgeName(jigsaw.Border)).
 			Advise("if it is a colour like the others, use %v", note.Set("no-frame")))
 	}
 	if len(p.Pins()) > 0 && p.Obstacle() == "" {
-		notes = append(notes, note.New("no assembly keeps to all the pins").
-			Advise("%v tells whether they are to blame, and which", note.Task("explain")))
+		notes = append(notes, note.New("no assembly satisfies all the pins").
+			Advise("%v tells whether the pins are the cause, and which of them", note.Task("explain")))
 	}
 	return append(notes, note.New("an edge may be mistyped").
-		Advise("%v lists each change of one edge that gives an assembly", note.Task("explain")))
+		Advise("%v lists each change to a single edge that gives the board a solution", note.Task("explain")))
 }
 
 func hasBothCases(input string, options jigsaw.Options) bool {
@@ -161,7 +162,7 @@ func (p adapter) refuseOtherLayout() error {
 			switch {
 			case !p.passesCounting(order, border):
 			case border == 0:
-				return p.misread("another order of edges", note.New("%v or its like", note.SetTo("edges", order)))
+				return p.misread("another order of edges", note.New("%v or a similar order", note.SetTo("edges", order)))
 			default:
 				return p.misread("another order of edges and another border",
 					note.New("%v %v", note.SetTo("edges", order), note.SetTo("border", strconv.Itoa(border))))
@@ -193,6 +194,6 @@ func (p adapter) passesCounting(order string, border int) bool {
 }
 
 func (p adapter) misread(how string, remedy *note.Note) error {
-	return note.New("as read, %s; but counting allows %s: use %v, or %v if it was read right",
+	return note.New("as read, %s; the board may have %s: use %v, or %v if the board was read correctly",
 		p.Obstacle(), how, remedy, note.SetTo("edges", "nesw"))
 }

@@ -34,7 +34,8 @@ func candidates(s *settings.Settings) (open, refuted []primes.Puzzle) {
 		for _, corner := range choices("corner", 9) {
 			typed, err := primes.Parse(sum + " " + corner)
 			if err != nil {
-				s.Fail(note.New("%v takes a number and %v a digit, or either takes any", note.Set("sum"), note.Set("corner")))
+				s.Fail(note.New("%v takes a number or the word any, and %v takes a digit or the word any",
+					note.Set("sum"), note.Set("corner")))
 				return nil, nil
 			}
 			if p.Sum, p.Corner = typed.Sum, typed.Corner; p.Obstacle() == "" {
@@ -57,7 +58,7 @@ func planSquares(s *settings.Settings) func(context.Context, kind.Workshop) erro
 	limit := s.Number("limit", 1, 1, math.MaxInt64)
 	return func(_ context.Context, w kind.Workshop) error {
 		if obstacle := puzzles[0].Obstacle(); obstacle != "" {
-			w.Note(note.New("no such puzzle has a square; for %v, %s", puzzles[0], obstacle))
+			w.Note(note.New("no puzzle with these options has a solution; for %v, %s", puzzles[0], obstacle))
 		}
 		for _, p := range puzzles[:min(limit, int64(len(puzzles)))] {
 			if err := w.Take(kind.Made{Text: p.String() + "\n", Rules: Of(p).Record().Options}); err != nil {

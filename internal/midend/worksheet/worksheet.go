@@ -77,7 +77,7 @@ func New(s *settings.Settings) *Sheet {
 // CheckCount refuses too many puzzles.
 func CheckCount(puzzles int) error {
 	if puzzles > maxPuzzles {
-		return fmt.Errorf("more than the limit of %d puzzles a worksheet", maxPuzzles)
+		return fmt.Errorf("the input has more than the limit of %d puzzles per worksheet", maxPuzzles)
 	}
 	return nil
 }
@@ -155,7 +155,7 @@ func (s *Sheet) addPaper(ctx context.Context, p *kind.Puzzle) error {
 	case len(e.Solutions) == 0:
 		return errNoSolution
 	case len(e.Solutions) > 1:
-		return note.New("the puzzle has several solutions").Advise("%v gives clues that leave one", note.Task("explain"))
+		return note.New("the puzzle has several solutions").Advise("%v suggests clues that leave only one", note.Task("explain"))
 	}
 	next := entry{Paper: present.PaperOf(p), Reasons: e.Reasons, Number: len(s.Puzzles) + 1, solution: e.Solutions[0].Values()}
 	next.Text, next.Solved = p.Paper.Text(), e.Solutions[0].Text()

@@ -43,7 +43,7 @@ func Read(p primes.Puzzle, typed string) ([]primes.Cell, error) {
 		}
 	}
 	if problems := slices.Concat(say(repeated, "repeated"), say(missing, "missing"), say(foreign, "out of range")); problems != nil {
-		return nil, fmt.Errorf("a %dx%[1]d square takes each number from 1 to %d once, but %s",
+		return nil, fmt.Errorf("an order for a %dx%[1]d square must have each number from 1 to %d once, but %s",
 			p.Side(), p.Cells(), strings.Join(problems, ", and "))
 	}
 	return order, nil
@@ -69,12 +69,12 @@ func readGrid(typed string, side int) (ranks []int, _ error) {
 		for _, word := range words {
 			rank, err := strconv.Atoi(word)
 			if err != nil {
-				return nil, scan.Errorf(line.Number, "%s is no number of a cell; a title must start with #", text.Quote(word))
+				return nil, scan.Errorf(line.Number, "%s is not a cell number; a title must start with #", text.Quote(word))
 			}
 			ranks = append(ranks, rank)
 		}
 		if n := len(words); n != 0 && n != side && n != side*side && uneven == nil {
-			uneven = scan.Errorf(line.Number, "a row of this square has %d cells, not %d", side, n)
+			uneven = scan.Errorf(line.Number, "expected %d cells in this row, not %d", side, n)
 		}
 	}
 	if len(ranks) > side*side {

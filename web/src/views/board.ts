@@ -37,7 +37,7 @@ export class Board {
   private readonly pieces: Piece[];
   private readonly stock: HTMLElement;
   private readonly cells: HTMLElement[];
-  private readonly loose: HTMLElement[];
+  private readonly unplaced: HTMLElement[];
   private readonly rotateButton = button("Turn", () => this.rotate(this.held));
   private readonly takeOffButton = button("Take off", () => this.takeOff(this.held));
   private readonly rotations = new Map<Piece, number>();
@@ -57,7 +57,7 @@ export class Board {
         () => this.tapCell(place),
       ),
     );
-    this.loose = pieces.map((piece) =>
+    this.unplaced = pieces.map((piece) =>
       this.slot(
         () => piece,
         () => this.tap(piece),
@@ -67,7 +67,7 @@ export class Board {
     board.style.setProperty("--across", String(reading.across));
     board.style.setProperty("--down", String(reading.places.length / reading.across));
     const tools = row(this.rotateButton, this.takeOffButton);
-    this.stock = group("stock", "Loose tiles", this.loose);
+    this.stock = group("stock", "Loose tiles", this.unplaced);
     this.root = h("div", { class: "table" }, board, tools, this.stock);
     this.root.onkeydown = (event) => {
       if (event.key !== "Escape") return;
@@ -109,11 +109,11 @@ export class Board {
       slot.setAttribute("aria-pressed", String(piece !== undefined && piece === this.held));
     };
     for (const [place, cell] of this.cells.entries()) dress(cell, this.laid[place], `${this.reading.places[place]}: `);
-    for (const [i, slot] of this.loose.entries()) {
+    for (const [i, slot] of this.unplaced.entries()) {
       slot.hidden = this.laid.includes(this.pieces[i]);
       dress(slot, this.pieces[i], "Loose ");
     }
-    for (const slots of [this.cells, this.loose.filter((slot) => !slot.hidden)]) {
+    for (const slots of [this.cells, this.unplaced.filter((slot) => !slot.hidden)]) {
       if (slots[0] && !slots.some((slot) => slot.tabIndex === 0)) slots[0].tabIndex = 0;
     }
     enable(this.rotateButton, (this.held?.turns.length ?? 0) > 1);
