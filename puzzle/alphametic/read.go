@@ -193,7 +193,8 @@ func missingDigitAdvice(tokens []token, err *puzzle.ParseError) string {
 		switch {
 		case isStray && t.isStar():
 			return "; for a missing digit, write ? and not *"
-		case isStray && t.text == "*" && strings.ContainsAny(t.typed, "·⋅∙•"), t.text == "." && t.line == err.Line && t.column == err.Column:
+		case isStray && t.text == "*" && strings.ContainsAny(t.typed, "·⋅∙•"),
+			t.text == "." && t.line == err.Line && t.column == err.Column:
 			return "; for a missing digit, write ? and not a dot"
 		}
 	}

@@ -113,7 +113,8 @@ func (r *MapReader) Read(file io.Reader) error {
 			words = words[1:]
 		}
 		if err := r.add(line.Number, words); errors.Is(err, kind.ErrNoAssignment) && !isComment && len(words) > 0 {
-			return scan.Errorf(line.Number, "expected a variable and an assignment, as in \"7 %s\", not %s", r.sample, text.Quote(line.Text))
+			return scan.Errorf(line.Number, "expected a variable and an assignment, as in \"7 %s\", not %s",
+				r.sample, text.Quote(line.Text))
 		} else if err != nil && !errors.Is(err, kind.ErrNoAssignment) {
 			return err
 		}

@@ -122,7 +122,8 @@ func sortOf(p *alphametic.Puzzle, s alphametic.Symbol) string {
 
 func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 	for _, c := range [][3]string{
-		{"SEND+MOST=MONEY", "MONEY"}, {"A+B=C", "AB*C"}, {"A<B<C", "B/A-C/B"}, {"ABC>0", "CBA%17*A", "base=16"}, {"A+B=C", "CAB", "base=16"},
+		{"SEND+MOST=MONEY", "MONEY"}, {"A+B=C", "AB*C"}, {"A<B<C", "B/A-C/B"},
+		{"ABC>0", "CBA%17*A", "base=16"}, {"A+B=C", "CAB", "base=16"},
 	} {
 		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: c[0], Options: strings.Fields(c[2])}))(t)
 		for _, minimum := range []bool{false, true} {
@@ -137,7 +138,8 @@ func TestMaximiseFindsTheBestOfAllSolutions(t *testing.T) {
 				}
 			}
 			testkit.Must(search.Run(t.Context(), p, search.Request{Solver: search.Backtrack}, keepBest(&want)))(t)
-			testkit.Must(search.Maximise(t.Context(), p, objective, search.Run, search.Request{Solver: search.Gophersat}, keepBest(&got)))(t)
+			testkit.Must(search.Maximise(t.Context(), p, objective, search.Run,
+				search.Request{Solver: search.Gophersat}, keepBest(&got)))(t)
 			if got.Cmp(want) != 0 {
 				t.Errorf("%v, least %v: got %v, want %v", c, minimum, got, want)
 			}

@@ -174,7 +174,8 @@ func TestEveryExportHasOneModelForEachSolution(t *testing.T) {
 	eachPuzzle(t, 3, func(t *testing.T, p solvedPuzzle) {
 		encodings := []encode.Encoding{encode.Textbook + pick[encode.Encoding](source, "", "+ladder", "+product")}
 		for _, own := range p.Kind.Encodings {
-			modifiers := pick(source, "", "+unpruned") + pick(source, "", "", "+minimal") + pick(source, "", "+pairwise", "+ladder", "+product")
+			modifiers := pick(source, "", "+unpruned") + pick(source, "", "", "+minimal") +
+				pick(source, "", "+pairwise", "+ladder", "+product")
 			encodings = append(encodings, own+encode.Encoding(modifiers))
 		}
 		for _, encoding := range encodings {
@@ -227,7 +228,8 @@ func TestExternalSolversAgreeWithBruteForce(t *testing.T) {
 			eachPuzzle(t, 29, func(t *testing.T, p solvedPuzzle) {
 				for _, encoding := range p.Kind.Encodings {
 					// Each solution takes a process, and not every solver copes with large formulas.
-					if !formulas.skip(len(p.want) >= 20 || testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t).NumClauses() >= 10_000) {
+					if !formulas.skip(len(p.want) >= 20 ||
+						testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encoding}))(t).NumClauses() >= 10_000) {
 						p.expectAll(t, string(encoding), p.solve(t, search.Request{Solver: search.Solver(solver), Encoding: encoding}))
 					}
 				}
@@ -286,7 +288,8 @@ func TestProofsHoldForTheExportedFormula(t *testing.T) {
 	eachPuzzle(t, 7, func(t *testing.T, p solvedPuzzle) {
 		var first, second, proof strings.Builder
 		for _, file := range []*strings.Builder{&first, &second} {
-			if err := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encode.Auto}))(t).WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
+			exported := testkit.Must(p.Encode(t.Context(), encode.Options{Encoding: encode.Auto}))(t)
+			if err := exported.WriteDIMACS(file, cnf.WriteOptions{}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -41,7 +41,8 @@ func TestKnownCounts(t *testing.T) {
 	} {
 		p := testkit.Must(catalog.Restore(kind.Record{Kind: c.kind, Text: c.text, Options: strings.Fields(c.option)}))(t)
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack, search.Race} {
-			if outcome, err := search.Run(t.Context(), p, search.Request{Solver: solver}, nil); err != nil || outcome.Count != c.want || !outcome.Complete {
+			outcome, err := search.Run(t.Context(), p, search.Request{Solver: solver}, nil)
+			if err != nil || outcome.Count != c.want || !outcome.Complete {
 				t.Errorf("%.40q with %s: got %+v, %v; want %d", c.text, solver, outcome, err, c.want)
 			}
 		}
@@ -100,7 +101,10 @@ func TestARaceFallsBackOnBacktrackingWhenTheFormulaIsTooLarge(t *testing.T) {
 
 // An ended context must be noticed in the midst of work that would take minutes.
 func TestHugeNumbersDoNotOutlastTheContext(t *testing.T) {
-	for _, sum := range []string{strings.Repeat("(9^1000)^19*A+", 4999) + "A>B", strings.Repeat("(ABCDEFGHIJKLMNOPQRSTUVWXYZ^750)+", 9998) + "A>B"} {
+	for _, sum := range []string{
+		strings.Repeat("(9^1000)^19*A+", 4999) + "A>B",
+		strings.Repeat("(ABCDEFGHIJKLMNOPQRSTUVWXYZ^750)+", 9998) + "A>B",
+	} {
 		p := testkit.Must(catalog.Restore(kind.Record{Kind: "alphametic", Text: sum, Options: []string{"base=36"}}))(t)
 		for _, solver := range []search.Solver{search.Gophersat, search.Backtrack} {
 			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
@@ -120,7 +124,8 @@ func TestTheBeamFillsUnderConstrainedBoardsUnderEveryRule(t *testing.T) {
 		rules.Rows, rules.Cols = 9+i%2, 10
 		board := testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: []int{5, 2, 5, 3, 3}[i], Seed: 1}.Plant())(t)
 		found := 0
-		_, err := jigsawkind.Of(board).Backtrack(t.Context(), kind.Scope{Restarts: true, MaxNodes: 20_000_000}, func(values kind.Values) bool {
+		scope := kind.Scope{Restarts: true, MaxNodes: 20_000_000}
+		_, err := jigsawkind.Of(board).Backtrack(t.Context(), scope, func(values kind.Values) bool {
 			testkit.Must(search.Verify(t.Context(), jigsawkind.Of(board), values))(t)
 			found++
 			return false
@@ -134,6 +139,7 @@ func TestTheBeamFillsUnderConstrainedBoardsUnderEveryRule(t *testing.T) {
 func BenchmarkSquaresOfSideSix(b *testing.B) {
 	p := testkit.Must(catalog.Restore(kind.Record{Kind: "primes", Text: "16 1", Options: []string{"size=6"}}))(b)
 	for b.Loop() {
-		b.ReportMetric(float64(testkit.Must(search.Run(b.Context(), p, search.Request{Solver: search.Backtrack}, nil))(b).Stats.Nodes), "nodes")
+		outcome := testkit.Must(search.Run(b.Context(), p, search.Request{Solver: search.Backtrack}, nil))(b)
+		b.ReportMetric(float64(outcome.Stats.Nodes), "nodes")
 	}
 }

@@ -67,7 +67,8 @@ func randomBoard(source random.Source) specimen {
 		shape[0] = 2
 	}
 	rules.Rows, rules.Cols = shape[0], shape[1]
-	pieces := slices.Clone(testkit.MustFirst(jigsawkind.Board{Rules: rules, Letters: shape[2], Seed: uint64(source.Below(1000))}.Plant())(nil).Pieces())
+	plan := jigsawkind.Board{Rules: rules, Letters: shape[2], Seed: uint64(source.Below(1000))}
+	pieces := slices.Clone(testkit.MustFirst(plan.Plant())(nil).Pieces())
 	a, b := &pieces[source.Below(len(pieces))].Face[source.Below(4)], &pieces[source.Below(len(pieces))].Face[source.Below(4)]
 	if source.Below(2) == 0 && (*a != 0 && *b != 0 || source.Below(4) == 0) {
 		*a, *b = *b, *a
@@ -113,7 +114,8 @@ func eachLayout(p *jigsaw.Puzzle, visit func([]cnf.Value)) {
 func randomSquare(source random.Source) specimen {
 	p := pick(source,
 		primes.Puzzle{Sum: pick(source, 11, 11, 13, 37, 7)}, primes.Puzzle{Sum: pick(source, 10, 22, 22, 26), Size: 4},
-		primes.Puzzle{Sum: primes.AnySum, Size: 3}, primes.Puzzle{Sum: primes.AnySum, Size: 3}, primes.Puzzle{Sum: pick(source, primes.AnySum, primes.AnySum, 4), Size: 2})
+		primes.Puzzle{Sum: primes.AnySum, Size: 3}, primes.Puzzle{Sum: primes.AnySum, Size: 3},
+		primes.Puzzle{Sum: pick(source, primes.AnySum, primes.AnySum, 4), Size: 2})
 	n, rows, prefixes := p.Side(), p.Primes(), map[int]bool{}
 	for _, row := range rows {
 		prefix := 0
@@ -128,7 +130,9 @@ func randomSquare(source random.Source) specimen {
 	}
 	var pins []primes.Pin
 	for range pick(source, 0, 0, 1) + map[int]int{3: 2}[n] { // a 3×3 square needs them, to have few solutions
-		pins = append(pins, primes.Pin{Row: 1 + source.Below(n), Col: 1 + source.Below(n), Digit: pick[primes.Digit](source, 1, 3, 7, 9, 1, 3, 0, 4)})
+		pins = append(pins, primes.Pin{
+			Row: 1 + source.Below(n), Col: 1 + source.Below(n), Digit: pick[primes.Digit](source, 1, 3, 7, 9, 1, 3, 0, 4),
+		})
 	}
 	record := primeskind.Of(testkit.Must(p.WithPins(pins...))(nil)).Record()
 	return specimen{record.Text, record.Options, func(visit func([]cnf.Value)) {
@@ -142,7 +146,8 @@ func randomSquare(source random.Source) specimen {
 			for _, row := range rows {
 				longer, more := columns, values
 				for i, digit := range row {
-					if longer[i] = longer[i]*10 + int(digit); !prefixes[longer[i]] || len(values) == 0 && row[0] != p.Corner && p.Corner != primes.AnyCorner {
+					longer[i] = longer[i]*10 + int(digit)
+					if !prefixes[longer[i]] || len(values) == 0 && row[0] != p.Corner && p.Corner != primes.AnyCorner {
 						continue nextRow
 					}
 					more = append(more, cnf.Value(digit))

@@ -25,9 +25,12 @@ func TestDeadEndsAreTrueAsWorded(t *testing.T) {
 	read := map[string]int{}
 	eachPuzzle(t, 4, func(t *testing.T, p solvedPuzzle) {
 		record := p.Record()
-		judge := map[string]func(*testing.T, kind.Record, []string, string) bool{"jigsaw": noTileFits, "primes": noDigitSuits, "alphametic": noDigitWorks}[record.Kind]
+		judge := map[string]func(*testing.T, kind.Record, []string, string) bool{
+			"jigsaw": noTileFits, "primes": noDigitSuits, "alphametic": noDigitWorks,
+		}[record.Kind]
 		for _, solver := range []search.Solver{search.Naive, search.Backtrack} {
-			_, _ = trace.Run(t.Context(), trace.Search{Puzzle: p.Puzzle, Request: search.Request{Solver: solver, Budget: search.Budget{Nodes: 300}}}, trace.Viewer{See: func(s trace.Step) (int64, error) {
+			traced := trace.Search{Puzzle: p.Puzzle, Request: search.Request{Solver: solver, Budget: search.Budget{Nodes: 300}}}
+			_, _ = trace.Run(t.Context(), traced, trace.Viewer{See: func(s trace.Step) (int64, error) {
 				var assignments []string
 				for _, c := range s.Position {
 					assignments = append(assignments, p.Positions().Spell(c))
@@ -61,7 +64,8 @@ func noTileFits(t *testing.T, r kind.Record, assignments []string, words string)
 		return false
 	}
 	p := testkit.Must(source.ReadJigsaw(r.Text, r.Options))(t)
-	edges, others, pinned := all(`(the frame|no frame|\S+) at the (top|right|bottom|left)`, words), all(`other than (\d+)`, words), all(`the pinned (\d+)@r\d+c\d+\+?(\d*)`, words)
+	edges := all(`(the frame|no frame|\S+) at the (top|right|bottom|left)`, words)
+	others, pinned := all(`other than (\d+)`, words), all(`the pinned (\d+)@r\d+c\d+\+?(\d*)`, words)
 	for _, piece := range p.Pieces() {
 		number := strconv.Itoa(piece.Number)
 		for rotation := 0; rotation < 4 && (rotation == 0 || !p.Options().NoTurn); rotation++ {
@@ -69,7 +73,8 @@ func noTileFits(t *testing.T, r kind.Record, assignments []string, words string)
 			fits := !slices.ContainsFunc(assignments, func(c string) bool { return strings.HasPrefix(c, number+"@") })
 			for _, need := range edges {
 				edge := face[sideNamed[need[2]]]
-				fits = fits && (need[1] == p.EdgeName(edge) || need[1] == "the frame" && edge == jigsaw.Border || need[1] == "no frame" && edge != jigsaw.Border)
+				fits = fits && (need[1] == p.EdgeName(edge) ||
+					need[1] == "the frame" && edge == jigsaw.Border || need[1] == "no frame" && edge != jigsaw.Border)
 			}
 			for _, other := range others {
 				fits = fits && other[1] != number
@@ -140,10 +145,13 @@ func noDigitWorks(t *testing.T, r kind.Record, assignments []string, words strin
 		return true
 	}
 	stuck := all(`^No digit that is left works for (\S+)\.`, words)
-	if stuck == nil || len(p.Conditions()) > 1 || len(p.Letters())-len(assignments) > 3 || base > 10 || slices.Contains(p.Letters(), alphametic.Wildcard) {
+	if stuck == nil || len(p.Conditions()) > 1 || len(p.Letters())-len(assignments) > 3 || base > 10 ||
+		slices.Contains(p.Letters(), alphametic.Wildcard) {
 		return false
 	}
-	for _, said := range all(`With ([\d, or]+), the (?:left side is (?:at least (\d+) )?(less|more)|two sides (?:end in|differ in their last (\d+)))`, words) {
+	const objection = `With ([\d, or]+), the (?:left side is (?:at least (\d+) )?(less|more)|` +
+		`two sides (?:end in|differ in their last (\d+)))`
+	for _, said := range all(objection, words) {
 		for _, digit := range all(`\d`, said[1]) {
 			eachCompletion(p, append(slices.Clip(assignments), stuck[0][1]+"="+digit[0]), func(s alphametic.Solution) {
 				left, leftErr := p.Value(p.Conditions()[0].Left, s)
@@ -156,7 +164,8 @@ func noDigitWorks(t *testing.T, r kind.Record, assignments []string, words strin
 				columns, _ := strconv.Atoi(said[4])
 				modulus := new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(max(1, columns))), nil)
 				if said[3] == "" && new(big.Int).Mod(difference.Num(), modulus).Sign() == 0 ||
-					said[3] != "" && (difference.Sign() != map[string]int{"less": -1, "more": 1}[said[3]] || new(big.Rat).Abs(difference).Cmp(big.NewRat(int64(gap), 1)) < 0) {
+					said[3] != "" && (difference.Sign() != map[string]int{"less": -1, "more": 1}[said[3]] ||
+						new(big.Rat).Abs(difference).Cmp(big.NewRat(int64(gap), 1)) < 0) {
 					t.Errorf("the sides of %s differ by %v after %v: %s", p.Format(s), difference, assignments, words)
 				}
 			})
@@ -199,11 +208,14 @@ func TestTracesOfDPLLAreTrue(t *testing.T) {
 					guesses[s.Depth-1] = append(guesses[s.Depth-1], testkit.Must(positions.ReadAssignment(assignment))(t))
 				}
 			}
-			if slices.ContainsFunc(guesses, func(assignments []kind.Assignment) bool { return assignments == nil }) || p.Givens.List() != nil && p.Tiles != nil {
+			if slices.ContainsFunc(guesses, func(assignments []kind.Assignment) bool { return assignments == nil }) ||
+				p.Givens.List() != nil && p.Tiles != nil {
 				return // The decision was on an auxiliary variable, or twins may differ by a pin.
 			}
 			for text, solution := range solutions {
-				if extends(solution, slices.Concat(guesses...)...) && (s.Event == trace.DeadEnd || slices.ContainsFunc(s.Struck, func(c kind.Assignment) bool { return extends(solution, c) })) {
+				if extends(solution, slices.Concat(guesses...)...) &&
+					(s.Event == trace.DeadEnd ||
+						slices.ContainsFunc(s.Struck, func(c kind.Assignment) bool { return extends(solution, c) })) {
 					t.Errorf("step %d loses %s: %s", s.Number, text, s.Text)
 				}
 			}

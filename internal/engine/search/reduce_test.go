@@ -51,7 +51,8 @@ func TestShortCutsKeepEverySolutionOnce(t *testing.T) {
 		var mixed []string // as when each side of a race wins a part
 		for part, solver := range solvers {
 			p.expectAll(t, fmt.Sprint(p.Record(), solver), p.solve(t, search.Request{Solver: solver}))
-			testkit.Must(search.RunRacer(t.Context(), puzzle, solver, search.Job{Part: part, Parts: len(solvers)}, func(s kind.Solution) error {
+			job := search.Job{Part: part, Parts: len(solvers)}
+			testkit.Must(search.RunRacer(t.Context(), puzzle, solver, job, func(s kind.Solution) error {
 				mixed = append(mixed, s.Text())
 				return nil
 			}))(t)

@@ -61,7 +61,8 @@ func (s Solver) isUnknownName() bool {
 func (s Solver) Validate(wantProof bool) error {
 	switch {
 	case s.isUnknownName():
-		names := append([]string{string(Auto), string(Gophersat), string(Backtrack), string(Naive), string(DPLL), string(Race)}, sat.Names()...)
+		builtIn := []string{string(Auto), string(Gophersat), string(Backtrack), string(Naive), string(DPLL), string(Race)}
+		names := append(builtIn, sat.Names()...)
 		return fmt.Errorf("unknown solver %s%s; choose one of %s, or give the command line of a SAT solver that is installed",
 			text.Quote(string(s)), text.DidYouMean(string(s), names), strings.Join(names, ", "))
 	case wantProof && (!s.TakesFormula() || s == DPLL):

@@ -17,7 +17,8 @@ import (
 // watch passes on every step, and returns the texts of the solutions.
 func watch(t *testing.T, p *kind.Puzzle, request search.Request, see func(trace.Step)) (summary trace.Summary, solutions []string) {
 	t.Helper()
-	summary = testkit.Must(trace.Run(t.Context(), trace.Search{Puzzle: p, Request: request}, trace.Viewer{See: func(s trace.Step) (int64, error) {
+	traced := trace.Search{Puzzle: p, Request: request}
+	summary = testkit.Must(trace.Run(t.Context(), traced, trace.Viewer{See: func(s trace.Step) (int64, error) {
 		if see(s); s.Event == trace.Solution {
 			solutions = append(solutions, s.Text)
 		}
@@ -61,7 +62,9 @@ func TestTracesOfBacktrackingAreTrue(t *testing.T) {
 				switch depth := len(s.Position); s.Event {
 				case trace.Place:
 					assignment := testkit.Must(positions.ReadAssignment(s.Text))(t)
-					if standing = standing[:depth-1]; assignment.Piece > 0 && slices.ContainsFunc(standing, func(c kind.Assignment) bool { return c.Piece == assignment.Piece }) {
+					standing = standing[:depth-1]
+					if assignment.Piece > 0 &&
+						slices.ContainsFunc(standing, func(c kind.Assignment) bool { return c.Piece == assignment.Piece }) {
 						t.Errorf("%s: %s uses a piece twice", solver, s.Text)
 					}
 					standing, depths = append(standing, assignment), append(depths, make([]int64, max(0, depth-len(depths)))...)
@@ -122,7 +125,8 @@ func TestTracesOfGophersatAreTrue(t *testing.T) {
 		}
 		if learned += len(clauses); clauses != nil {
 			number := len(clauses)/2 + 1
-			checkDerivation(t, f, clauses[:number], testkit.Must(trace.Why(t.Context(), trace.Search{Puzzle: p.Puzzle, Request: request}, int64(number)))(t))
+			checkDerivation(t, f, clauses[:number],
+				testkit.Must(trace.Why(t.Context(), trace.Search{Puzzle: p.Puzzle, Request: request}, int64(number)))(t))
 		}
 	})
 	if learned < 100 && !testing.Short() {
