@@ -15,8 +15,9 @@ import (
 // Models take memory for every variable, so the header alone is not believed.
 const spareVars = 1 << 20
 
-// ReadDIMACS reads a DIMACS file, with the source and variable map if
-// WriteDIMACS of any release wrote them. The header's counts must be right.
+// ReadDIMACS reads a DIMACS file, whose header must give the right numbers of variables and
+// clauses. If any release of [Formula.WriteDIMACS] wrote the file, the formula also gets back its
+// Source and Facts.
 func ReadDIMACS(r io.Reader) (*Formula, error) { return ReadOptions{}.ReadDIMACS(r) }
 
 // ReadOptions adjusts ReadDIMACS for the files of other programs. An error from one of
@@ -26,7 +27,8 @@ type ReadOptions struct {
 	Header func(variables, clauses int) error
 	// Comment, if set, is called with the text after the "c" of each comment.
 	Comment func(line int, text []byte)
-	// MostClauses, if positive, refuses a file as soon as it has more clauses than this.
+	// MostClauses, if positive, is the maximum number of clauses. Reading stops with an error as
+	// soon as the file exceeds it.
 	MostClauses int
 	// FewerClauses accepts a file with fewer clauses than its header says, if the last one is
 	// complete.

@@ -32,12 +32,12 @@ type Result struct {
 	Complete bool
 }
 
-// ErrBadModel marks a model that cannot belong to the formula.
+// ErrBadModel is wrapped by the error for a model that cannot belong to the formula.
 var ErrBadModel = errors.New("the model does not fit the formula")
 
-// ReadResult reads what a solver printed for f: competition output, with "s"
-// and "v" lines in either order, or the result file of MiniSat or Glucose. It
-// takes any number of models. Variables that a model leaves out are false.
+// ReadResult reads what a solver printed for f: the output format of the SAT Competition, with "s"
+// and "v" lines in either order, or the result file of MiniSat or Glucose. The output may hold any
+// number of models. Variables that a model leaves out are false.
 func ReadResult(r io.Reader, f *Formula) (Result, error) {
 	var models []Model
 	result, err := ScanResult(r, f, func(m Model, _ bool) error {
@@ -50,10 +50,10 @@ func ReadResult(r io.Reader, f *Formula) (Result, error) {
 	return result, err
 }
 
-// ScanResult is ReadResult for output of any length. It keeps no model, but
-// passes each to visit, whose error ends the reading. A model is projected if
-// it names only the variables of facts, and the formula has others: the clauses
-// cannot check it, though the puzzle's rules can.
+// ScanResult is like [ReadResult], but passes each model to visit instead of keeping it, so the
+// output may have any length. An error from visit ends the reading. The argument projected is true
+// if the solver printed only the variables of f.Facts, although f has others. Such a model cannot
+// be checked against the clauses, but it can be decoded and checked against the puzzle's rules.
 func ScanResult(r io.Reader, f *Formula, visit func(m Model, projected bool) error) (Result, error) {
 	reader := resultReader{vars: f.vars, total: -1, visit: visit, isFact: make([]bool, f.vars+1)}
 	for _, fact := range f.Facts {

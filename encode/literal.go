@@ -26,11 +26,12 @@ import (
 //
 // The formula may have any encoding, and may be a clone or be read from DIMACS. If it has no such
 // variable, because the value was pruned or the encoding has none for it, Literal adds a variable
-// and the clauses that define it. Those count under the family that was begun last, and leave the
-// number of models as it was.
+// and the clauses that define it. These clauses join the formula's current [cnf.Family], and do not
+// change the number of models.
 //
-// An assignment that merely holds in no solution gets a literal that is always false. One that the
-// puzzle cannot have at all, such as an unknown letter, is an error, and leaves f unchanged.
+// A valid assignment that holds in no solution gets a literal that is false in every model. An
+// invalid assignment, such as one to a letter that the puzzle lacks, is an error, and leaves f
+// unchanged.
 func Literal(f *cnf.Formula, assignment string) (lit cnf.Lit, err error) {
 	b, assignment := constraint.New(f), strings.TrimSpace(assignment)
 	switch f.Source.Kind {

@@ -9,9 +9,9 @@ import (
 	"github.com/satpuzzle/satpuzzle/cnf"
 )
 
-// Witnesses finds out which of some literals can be true. It yields models, each of which makes
-// true at least one of lits that no earlier model did. If the sequence ends without an error, the
-// literals that no model made true are false in every model of the formula.
+// Witnesses finds out which of some literals can be true. It yields models, each of which satisfies
+// at least one of lits that was false in all the earlier models. If the sequence ends without an
+// error, the literals that no model made true are false in every model of the formula.
 //
 // Each search adds a clause that demands one of the literals not yet seen, so there are at most
 // len(lits) models. Options.Proof is ignored.

@@ -28,9 +28,9 @@ type Builder struct {
 	// one by the number of literals.
 	AtMostOneEncoding Encoding
 
-	// Lean leaves out what a search does not need: the names of variables, the clauses that only
-	// fix the values of auxiliary variables, and the removal of repeated literals and tautologies.
-	// A solution may then have several models.
+	// Lean saves work when the formula is only meant to be solved. The Builder then gives variables
+	// no names, omits the clauses that only fix the values of auxiliary variables, and does not
+	// look for repeated literals and tautologies. A solution may then have several models.
 	Lean bool
 
 	// Watch, if set, is called for each clause that a constraint is about to add, for example to

@@ -6,7 +6,7 @@
 // letter a digit; [Puzzle.Check] verifies it and [Puzzle.Format] prints it, as in 9567+1085=10652.
 // To find solutions, use package solve.
 //
-// The wording of errors, warnings and obstacles may change between releases.
+// The wording of errors, warnings and the result of [Puzzle.Obstacle] may change between releases.
 package alphametic
 
 import (
@@ -14,7 +14,7 @@ import (
 	"strings"
 )
 
-// A Digit is less than the puzzle's base.
+// A Digit is the value of a letter, from 0 to one less than the puzzle's base.
 type Digit uint8
 
 // String returns 0 to 9, then A to Z.
@@ -29,26 +29,28 @@ func (d Digit) String() string {
 // A Letter is an index into Puzzle.Letters.
 type Letter int
 
-// Wildcard is a blank: an unknown that may have any digit, even that of a letter. Each blank in a
-// puzzle's text is a [Letter] of its own.
+// Wildcard is the character for a blank, which is a missing digit as in A7+B5=1?2. Unlike a letter,
+// a blank may have the same digit as any other unknown. Each blank in a puzzle's text is a [Letter]
+// of its own.
 const Wildcard = '?'
 
-// A Solution holds the digit of each letter.
+// A Solution holds the digit of each letter, indexed by [Letter].
 type Solution []Digit
 
-// A Symbol is one place of a word: a letter, or a digit that stands for itself.
+// A Symbol is one character of a word: a letter, or a digit that stands for itself.
 type Symbol struct {
 	// IsDigit says whether Digit or Letter applies.
 	IsDigit bool
-	Digit   Digit
-	Letter  Letter
+	// Digit is the written digit, if IsDigit is true.
+	Digit Digit
+	// Letter is the letter or blank, if IsDigit is false.
+	Letter Letter
 }
 
 // An Op says how an expression gets its value.
 type Op int
 
-// The operations. A-B is Sum(A, Negation(B)), and A/B is
-// Product(A, Reciprocal(B)).
+// These are the operations. A-B is Sum(A, Negation(B)), and A/B is Product(A, Reciprocal(B)).
 const (
 	Word       Op = iota // Word is the number that Symbols spell, the most significant first.
 	Sum                  // Sum adds all Args.
@@ -63,19 +65,23 @@ const (
 	Root                 // Root is the square root of Args[0], which must be a perfect square.
 )
 
-// An Expr is an expression tree with exact, rational values. Its [Op] says which of the other
-// fields apply.
+// An Expr is an expression tree with exact, rational values. Which fields apply depends on its
+// [Op].
 type Expr struct {
-	Op       Op
-	Symbols  []Symbol
-	Args     []Expr
+	// Op is the operation at the root of the tree.
+	Op Op
+	// Symbols holds the letters and digits of a Word.
+	Symbols []Symbol
+	// Args holds the operands of every operation other than Word.
+	Args []Expr
+	// Exponent is the exponent of a Power.
 	Exponent int
 }
 
 // A Relation compares two values.
 type Relation string
 
-// The relations.
+// These are the relations that a [Condition] can state.
 const (
 	Equal        Relation = "="
 	NotEqual     Relation = "!="
@@ -105,21 +111,25 @@ func (r Relation) Holds(sign int) bool {
 	return false
 }
 
-// A Condition is one comparison. A chain such as A=B=C gives one for each link.
+// A Condition is one comparison, such as A+B=C or A<B. The chain A=B=C gives the two conditions A=B
+// and B=C.
 type Condition struct {
-	Left     Expr
+	// Left is the left side.
+	Left Expr
+	// Relation must hold between the two sides.
 	Relation Relation
-	Right    Expr
+	// Right is the right side.
+	Right Expr
 }
 
 // A Statement is one part of a puzzle, between semicolons, as it is written.
 type Statement struct {
 	// Words lists the words from left to right.
 	Words [][]Symbol
-	// Spellings holds each symbol of each word, in the case in which it was typed there.
+	// Spellings[i][j] is the text of Words[i][j], in upper or lower case as it was typed.
 	Spellings [][]string
-	// Signs holds what stands before each word, and last what follows them all.
-	// An exponent is part of a sign.
+	// Signs holds the text around the words: Signs[i] comes before Words[i], and the last entry
+	// follows the last word. For A+B^2=C, it is "", "+", "^2=" and "".
 	Signs []string
 	// Long is true for a long multiplication or division.
 	Long bool
@@ -134,13 +144,15 @@ type Options struct {
 	// LeadingZeros lets any word start with 0.
 	LeadingZeros bool
 
-	// Long reads A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and
-	// division. A puzzle that is laid out as on paper sets it by itself.
+	// Long reads A*B=P1+P2=TOTAL and A/B=Q-P1=R1-P2 as long multiplication and division. Without
+	// it, they are chains of equations. Parse sets it for a long multiplication or division that is
+	// laid out as on paper.
 	Long bool
 
-	// LetterX turns off the guesses about symbols. Every x is a letter, even where it would mean
-	// times, and so are ☐ and ⬜, which would be blanks. A closing ? is a blank and never a question
-	// mark. String and stored files spell a puzzle in this way.
+	// LetterX makes Parse take ambiguous characters literally. Every x is a letter, even where it
+	// would otherwise mean times. The symbols ☐ and ⬜ are letters instead of blanks. A ? at the end
+	// is a blank and never a question mark. Set it to parse the result of [Puzzle.String], or the
+	// puzzle in an exported formula.
 	LetterX bool
 }
 
@@ -162,18 +174,20 @@ type Puzzle struct {
 // Options returns the options that the puzzle was read with. Their Base is never zero.
 func (p *Puzzle) Options() Options { return p.options }
 
-// Conditions returns what must hold. The caller must not change it.
+// Conditions returns the comparisons that a solution must satisfy. The caller must not change them.
 func (p *Puzzle) Conditions() []Condition { return p.conditions }
 
-// Statements returns the puzzle as it is written. The caller must not change it.
+// Statements returns the parts of the puzzle as they are written, for a program that draws it. The
+// caller must not change them.
 func (p *Puzzle) Statements() []Statement { return p.statements }
 
-// Letters returns the letters as first spelled, in order of appearance. The
-// caller must not change them. An emoji may have more code points than the one given here.
+// Letters returns the letters as first spelled, in order of appearance. The caller must not change
+// them. A blank is [Wildcard]. For a letter of several code points, such as some emoji,
+// [Puzzle.Name] has the whole spelling.
 func (p *Puzzle) Letters() []rune { return p.letters }
 
-// Name returns a letter as it was first spelled, with all its code points. Wildcards are ?1, ?2 and
-// so on, in the reading order of the text.
+// Name returns a letter as it was first spelled, with all its code points. Blanks are ?1, ?2 and so
+// on, in the reading order of the text.
 func (p *Puzzle) Name(l Letter) string { return p.names[l] }
 
 // Nonzero reports whether the letter leads a word and so cannot be 0.
@@ -186,9 +200,9 @@ func (p *Puzzle) Warnings() []string { return p.warnings }
 // text may have been meant as several puzzles.
 func (p *Puzzle) SpansLines() bool { return p.lines > 1 }
 
-// String returns the puzzle on one line, with ASCII operators and no spaces.
-// A closing blank that might pass for a question mark is □.
-// Parse reads it again with the puzzle's options and LetterX.
+// String returns the puzzle on one line, with ASCII operators and no spaces. A blank that ends a
+// condition is written □ if ? could be taken for a question mark. To parse the text again, use the
+// puzzle's options with LetterX set.
 func (p *Puzzle) String() string { return p.spelling }
 
 // Format returns the puzzle as String does, with each letter replaced by its digit. The solution
@@ -206,8 +220,9 @@ func (p *Puzzle) Format(s Solution) string {
 	return b.String()
 }
 
-// Obstacle returns a counting argument that shows that the puzzle has no solution, or "" if it
-// finds none. A search would need exponential time to prove the same.
+// Obstacle looks for a counting argument that shows that the puzzle has no solution, such as more
+// letters than digits. It returns the argument in words, or "" if it finds none. A search could
+// need exponential time to prove the same.
 func (p *Puzzle) Obstacle() string {
 	base, letters, leaders := p.options.Base, 0, 0
 	for l, letter := range p.letters {

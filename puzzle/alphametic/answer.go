@@ -13,9 +13,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// ScanAnswer reads "No", "Yes", or solutions with or without "Yes" above them. A solution is the
-// equation in digits, or its numbers on one line, or one number on each line, or pairs such as T=2.
-// "true" counts as Yes, and "false", "impossible", "unsolvable" and "no solution" count as No.
+// ScanAnswer reads someone's answer to the puzzle: "No", "Yes", or solutions with or without "Yes"
+// above them. A solution is the equation in digits, or its numbers on one line, or one number on
+// each line, or pairs such as T=2. "true" counts as Yes, and "false", "impossible", "unsolvable"
+// and "no solution" count as No.
 //
 // It checks that each solution is right and that none is repeated, but does not judge a bare Yes or
 // No. It stops at the first error, which is a *puzzle.ParseError unless reading failed or the

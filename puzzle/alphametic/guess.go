@@ -9,10 +9,14 @@ import (
 
 // A Reading is one possible meaning of a text.
 type Reading struct {
+	// Puzzle is the puzzle that the text means in this reading.
 	*Puzzle
-	// How says how this reading differs from the first, as in "X taken as times". Remedy says how
-	// to write each of the two unambiguously. The first reading has neither.
-	How, Remedy string
+	// How says how this reading differs from the first, as in "X taken as times". It is empty in
+	// the first reading.
+	How string
+	// Remedy says how to write this reading and the first one unambiguously. It is empty in the
+	// first reading.
+	Remedy string
 }
 
 // A guess is something that the reader supplies or drops.

@@ -9,7 +9,8 @@ import (
 
 // A ? at the very end may ask whether the sum can be done. This file keeps that from passing for a blank.
 
-// ErrQuestion marks the refusal of a text whose closing ? may be a question mark.
+// ErrQuestion is wrapped by the error for a text such as IT+TI=SO?, whose last character could be a
+// blank or a question mark.
 var ErrQuestion = errors.New("the closing ? may be a question mark")
 
 type question struct{ error }

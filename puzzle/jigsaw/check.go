@@ -13,8 +13,8 @@ import (
 //
 // The seams between columns come first, then those between rows, each row by row. Without a frame,
 // the top, right, bottom and left of the rim follow, each from the top left. A seam's colour is the
-// edge to the left of it or above it; at the top and left of the rim, it is the mate of the edge
-// there. Identical pieces go into their cells in the order given, except for pinned ones.
+// edge to the left of it or above it; at the top and left of the rim, it is the [Puzzle.Mate] of
+// the edge there. Identical pieces go into their cells in the order given, except for pinned ones.
 func (p *Puzzle) Assemble(seams []Edge) (Assembly, error) {
 	if len(seams) != int(p.grid.Seams()) {
 		return nil, fmt.Errorf("got colours for %d seams, but the board has %d", len(seams), p.grid.Seams())

@@ -39,8 +39,9 @@ func shapeOf(borders [4]bool) shape {
 	return [5]shape{innerShape, sideShape, cornerShape, endShape, loneShape}[count]
 }
 
-// Obstacle returns a counting argument that shows that the puzzle has no assembly, or "" if it
-// finds none. A search would need exponential time to prove the same.
+// Obstacle looks for a counting argument that shows that the puzzle has no assembly, such as too
+// few corner pieces. It returns the argument in words, or "" if it finds none. A search could need
+// exponential time to prove the same.
 func (p *Puzzle) Obstacle() string {
 	finders := []func() string{
 		p.wrongShapes, p.wrongWayRound, p.unpairedColour, p.unbalancedRim,

@@ -22,26 +22,28 @@ type Options struct {
 	// board. It cannot be combined with pins or NoTurn.
 	UpToRotation bool
 
-	// NoFrame lets the rim show anything, and makes 0 a colour like the others.
+	// NoFrame allows any colour on the rim of the board, and makes 0 a colour like the others.
 	NoFrame bool
 
 	// NoTurn forbids rotating the pieces.
 	NoTurn bool
 
-	// Opposite makes heads meet tails: an edge matches its negative, which is
-	// written as a capital or with a minus sign.
+	// Opposite makes an edge match its negative instead of itself, as in puzzles where the head of
+	// a picture must meet its tail. Then a matches A, and 3 matches -3.
 	Opposite bool
 
-	// Edges gives the order in which a text lists a piece's edges, as a
-	// permutation of "nesw". Faces and answers are always in that order.
+	// Edges gives the order in which a text lists a piece's edges, as a permutation of "nesw"
+	// (north, east, south, west). It only affects parsing: a [Face] and an answer always have the
+	// order top, right, bottom, left.
 	Edges string
 
-	// BorderNumber is the colour number that a text uses for the border. The
-	// Edge of that number then stands for the colour that the text calls 0.
+	// BorderNumber is the number that the text uses for the border, if that is not 0. The two
+	// numbers are swapped in parsing: the text's BorderNumber becomes [Border], and its 0 becomes
+	// Edge(BorderNumber).
 	BorderNumber int
 
-	// BorderLetter, from a to z, is what a text of letters has for the border, in
-	// either case. Such a text has no 0.
+	// BorderLetter, from a to z, is the letter that the text uses for the border instead of 0. The
+	// text may write it in upper or lower case.
 	BorderLetter rune
 
 	// Numbered spells edges as numbers instead of letters. Parse ignores it and follows the text,
@@ -81,8 +83,8 @@ func (o Options) swapBorder(e Edge) Edge {
 	return e
 }
 
-// Options returns the puzzle's options, with its size filled in and without the
-// order of edges, which String does not keep.
+// Options returns the puzzle's options, with Rows and Cols filled in. Edges is empty, because
+// [Puzzle.String] always writes the default order.
 func (p *Puzzle) Options() Options { return p.options }
 
 // Mate returns the edge that matches e.

@@ -16,10 +16,10 @@ import (
 
 // Parse reads a board of up to 1,024 pieces in one of three layouts.
 //
-// The contest layout is "ROWS COLUMNS", then a number and four edges for each
-// piece. The benchmark layout has four edges a line, after "COLUMNS ROWS", a
-// lone "0" or no header. The compact layout has one four-character field a line,
-// which "@" may follow to pin the piece at its place in the list.
+// The contest layout is "ROWS COLUMNS", then a number and four edges for each piece. The benchmark
+// layout has the four edges of a piece on each line, without a number. Its header is "COLUMNS ROWS"
+// or a lone "0", or is left out. The compact layout writes each piece as four characters, such as
+// 6682. There, an "@" after the nth piece pins it to the nth cell.
 //
 // Parse applies an options line in the text, such as "# satpuzzle: no-frame pin=5@r1c1". An option
 // that is left at zero counts as not given, and one that contradicts the line is an error.

@@ -11,22 +11,23 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// A Pin puts one piece in one cell.
+// A Pin requires a certain piece to lie in a certain cell.
 type Pin struct {
 	Number   int // Number is the piece's number.
 	Row, Col int // Row and Col count from 1.
 
-	// If FixesTurn is set, the piece lies Turns quarter turns clockwise from how
-	// it is written.
+	// FixesTurn is true if the pin also fixes the piece's rotation.
 	FixesTurn bool
-	Turns     int
+	// Turns is that rotation, in quarter turns clockwise from how the puzzle lists the piece.
+	Turns int
 }
 
 var pinShape = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^\s*(\d{1,18})@r(\d{1,9})c(\d{1,9})(\+(0|90|180|270))?\s*$`)
 })
 
-// ParsePin reads a pin such as 139@r9c8, or 139@r9c8+90 with a clockwise rotation in degrees.
+// ParsePin reads a pin such as 139@r9c8, which puts piece 139 in row 9 and column 8. In
+// 139@r9c8+90, the piece is also rotated 90° clockwise.
 func ParsePin(s string) (Pin, error) {
 	parts := pinShape().FindStringSubmatch(s)
 	if parts == nil {
@@ -53,7 +54,8 @@ func (pin Pin) String() string {
 func (p *Puzzle) Pins() []Pin { return p.pins }
 
 // WithPins returns the puzzle with these pins in place of its own. A pin must name an existing
-// piece, cell and rotation. One that cannot hold is not an error; the puzzle then has no assembly.
+// piece, cell and rotation. A pin that no assembly can satisfy is not an error; the puzzle then has
+// no assembly.
 func (p *Puzzle) WithPins(pins ...Pin) (*Puzzle, error) {
 	for _, pin := range pins {
 		switch _, known := p.byNumber[pin.Number]; {

@@ -8,9 +8,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// ScanAnswer reads squares in any order, and checks that each is right and that none is repeated.
-// It does not judge whether any is missing, and for the answer NONE it returns no squares. It stops
-// at the first error, which is a *puzzle.ParseError unless reading failed.
+// ScanAnswer reads someone's answer, which lists squares in any order, and checks that each is
+// right and that none is repeated. It does not judge whether any is missing, and for the answer
+// NONE it returns no squares. It stops at the first error, which is a *puzzle.ParseError unless
+// reading failed.
 func (p Puzzle) ScanAnswer(answer io.Reader) ([]Square, error) {
 	r := answerReader{puzzle: p, firstLine: map[string]int{}}
 	form := scan.Form{Denial: "NONE", Sample: fmt.Sprintf("%d lines of %[1]d digits for each square", p.Side())}

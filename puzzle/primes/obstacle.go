@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// Obstacle returns a counting argument that shows that the puzzle has no square, or "" if it finds
-// none.
+// Obstacle looks for a simple argument that shows that the puzzle has no square, such as a digit
+// sum that is divisible by 3. It returns the argument in words, or "" if it finds none.
 func (p Puzzle) Obstacle() string {
 	switch {
 	case p.Corner == 0:
@@ -58,7 +58,8 @@ func (p Puzzle) pinObstacle() string {
 // Starts reports whether a cell is the first of some line.
 func (p Puzzle) Starts(c Cell) bool { return int(c) < p.Side() || int(c)%p.Side() == 0 }
 
-// Ends reports whether a cell is the last of some line, which under Reversible may be read backwards.
+// Ends reports whether a cell holds the last digit of some line. With Reversible, that includes the
+// lines read backwards.
 func (p Puzzle) Ends(c Cell) bool {
 	n := p.Side()
 	return int(c)/n == n-1 || int(c)%n == n-1 || p.Reversible && p.Starts(c)

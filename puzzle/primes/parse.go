@@ -14,7 +14,8 @@ import (
 
 const anyWord = "any"
 
-// String returns the sum and the corner as text that Parse reads. It leaves out the size, the rules and the pins.
+// String returns the sum and the corner as text that Parse reads. It leaves out Size, Reversible,
+// Distinct and the pins.
 func (p Puzzle) String() string {
 	sum, corner := strconv.Itoa(p.Sum), strconv.Itoa(int(p.Corner))
 	if p.Sum == AnySum {

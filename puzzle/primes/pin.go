@@ -8,13 +8,15 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
-// A Pin gives one cell its digit. Rows and columns count from 1.
+// A Pin requires a certain digit in a certain cell.
 type Pin struct {
+	// Row and Col give the cell, counting from 1 at the top left.
 	Row, Col int
-	Digit    Digit
+	// Digit is the digit that the cell must hold.
+	Digit Digit
 }
 
-// ParsePin reads a pin such as r3c3=5.
+// ParsePin reads a pin such as r2c3=5, which puts the digit 5 in row 2 and column 3.
 func ParsePin(s string) (pin Pin, err error) {
 	typed := strings.ToLower(strings.Join(strings.Fields(s), ""))
 	if _, err := fmt.Sscanf(typed, "r%dc%d=%d", &pin.Row, &pin.Col, &pin.Digit); err != nil || pin.String() != typed || pin.Digit > 9 {
@@ -26,7 +28,8 @@ func ParsePin(s string) (pin Pin, err error) {
 // String is the inverse of ParsePin.
 func (pin Pin) String() string { return fmt.Sprintf("r%dc%d=%d", pin.Row, pin.Col, pin.Digit) }
 
-// WithPins returns the puzzle with these pins in place of its own. They may contradict each other.
+// WithPins returns the puzzle with these pins in place of its own. Pins that contradict each other
+// are not an error; the puzzle then has no square.
 func (p Puzzle) WithPins(pins ...Pin) (Puzzle, error) {
 	p.pins = ""
 	for i, pin := range pins {

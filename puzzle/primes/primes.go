@@ -1,6 +1,7 @@
 // Package primes defines prime squares: grids of digits in which every row, column and diagonal is
-// a prime. In the puzzle of IOI 1994 the square is 5×5, and the input gives the digit sum of all
-// the primes and the top left digit. One solution of "11 1" is:
+// a prime. In the original problem, from the 1994 International Olympiad in Informatics, the square
+// is 5×5, and the input gives the digit sum that every prime must have and the top left digit. One
+// solution of "11 1" is:
 //
 //	11351
 //	14033
@@ -11,7 +12,7 @@
 // [Parse] reads a [Puzzle], which can also be written as a struct literal. A solution is a
 // [Square], which [Puzzle.Check] verifies. To find squares, use package solve.
 //
-// The wording of errors and obstacles may change between releases.
+// The wording of errors and of [Puzzle.Obstacle] may change between releases.
 package primes
 
 import (
@@ -28,7 +29,7 @@ type Digit uint8
 // A Cell is a position in the square, counted row by row from 0.
 type Cell int
 
-// A Square holds a digit for each cell.
+// A Square is a solution. It holds the digit of each cell, row by row.
 type Square []Digit
 
 // A Prime holds its digits, the most significant first.
@@ -37,7 +38,8 @@ type Prime []Digit
 // A Line lists the cells of a row, a column or a diagonal in reading order.
 type Line []Cell
 
-// The sides that a square may have, and the usual one.
+// MinSize and MaxSize bound the number of rows of a square. DefaultSize applies if Puzzle.Size is
+// zero.
 const (
 	MinSize, MaxSize = 2, 7
 	DefaultSize      = 5
@@ -84,8 +86,9 @@ func (p Puzzle) Validate() error {
 	return err
 }
 
-// Lines returns the rows, the columns, the falling diagonal and the rising one, or nil for an
-// invalid size. Both diagonals read from left to right. The caller must not change them.
+// Lines returns the rows, the columns, the diagonal from the top left and the diagonal from the
+// bottom left, or nil for an invalid size. Both diagonals read from left to right. The caller must
+// not change them.
 func (p Puzzle) Lines() []Line { return linesBySide()[p.Side()] }
 
 var linesBySide = sync.OnceValue(func() map[int][]Line {
