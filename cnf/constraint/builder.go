@@ -22,6 +22,7 @@ import "github.com/satpuzzle/satpuzzle/cnf"
 // A Builder adds variables and constraints to a formula. The formula's own methods, such as Begin
 // and Add, may be called in between, and so may those of another Builder.
 type Builder struct {
+	// Formula receives the variables and the clauses.
 	*cnf.Formula
 
 	// AtMostOneEncoding is the encoding that AtMostOne and ExactlyOne use. The zero value picks
