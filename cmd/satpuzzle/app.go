@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -15,24 +16,41 @@ import (
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 )
 
+// These are the categories of commands. The library sorts them by name.
+const (
+	basicCommands   = "Basic commands"
+	formulaCommands = "Commands for formulas and solvers"
+	makingCommands  = "Commands that make puzzles"
+	otherCommands   = "Other commands"
+)
+
+const aboutInput = `INPUT is a file, or the puzzle itself.
+Without INPUT, or if it is -, the puzzle is read from standard input.`
+
 func runApp(ctx context.Context, args []string) error {
+	if len(args) > 1 && slices.Contains([]string{"--help", "-help", "-h", "h"}, args[1]) {
+		args = slices.Concat(args[:1], []string{"help"}, args[2:])
+	}
 	app := &cli.App{
-		Name:    "satpuzzle",
-		Usage:   "solve jigsaws, prime squares and alphametics through SAT",
-		Version: version(),
-		Description: `KIND is jigsaw, primes or alphametic (also cryptarithm).
-INPUT is a file, - or nothing for standard input, or the puzzle itself.
+		Name:      "satpuzzle",
+		Usage:     "solve three kinds of puzzle by turning them into formulas for a SAT solver",
+		UsageText: "satpuzzle COMMAND KIND [INPUT] [flags]",
+		Version:   version(),
+		Description: `KIND is one of the puzzles below. ` + aboutInput + `
 
 Examples:
-  satpuzzle solve alphametic SEND+MORE=MONEY
-  satpuzzle explain alphametic SEND+MORE=MONEY
-  satpuzzle solve primes 11 1
-  satpuzzle generate jigsaw --size 6x6 --letters 9 | satpuzzle solve jigsaw
+$ satpuzzle solve alphametic SEND+MORE=MONEY --all --format plain
+Yes
+9567+1085=10652
 
-Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
-3 a solver or a jury failed, 4 undecided, 130 interrupted, 141 output closed.`,
-		Commands:                  commandsFor(args),
-		Flags:                     []cli.Flag{switchFlag("licenses", "print the licences of the code that satpuzzle contains")},
+$ satpuzzle solve primes 11 1
+$ satpuzzle generate jigsaw --size 6x6 --letters 9 | satpuzzle solve jigsaw`,
+		Commands: append(commandsFor(args), helpCommand()),
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "help", Aliases: []string{"h"}, Usage: "show this help", DisableDefaultText: true},
+			switchFlag("licenses", "print the licences of the code that satpuzzle contains"),
+		},
+		HideHelp:                  true, // The library's help has no topics, and cannot show the flags of one kind.
 		Action:                    withoutCommand,
 		OnUsageError:              usageError,
 		ExitErrHandler:            func(*cli.Context, error) {}, // Only main may exit.
@@ -47,10 +65,14 @@ Exit codes: 0 an answer, 1 rejected or a disagreement, 2 bad usage or input,
 	if len(args) > 2 && args[len(args)-1] != completionFlag {
 		if command := app.Command(args[1]); command != nil {
 			reordered, err := flagsFirst(command, args[2:])
-			if err != nil {
+			switch {
+			case errors.Is(err, errWantsHelp):
+				args = slices.Concat(args[:1], []string{"help", "--"}, args[1:])
+			case err != nil:
 				return err
+			default:
+				args = slices.Concat(args[:2], reordered)
 			}
-			args = slices.Concat(args[:2], reordered)
 		}
 	}
 	return app.RunContext(ctx, args)
@@ -88,7 +110,7 @@ func commandsFor(args []string) (built []*cli.Command) {
 	}
 	for _, c := range wanted {
 		command := c.build()
-		command.Name = c.name
+		command.Name, command.Flags = c.name, forParsing(command.Flags)
 		built = append(built, command)
 	}
 	return built
@@ -121,6 +143,8 @@ func flagNames(flags []cli.Flag) (names []string) {
 	return names
 }
 
+var errWantsHelp = errors.New("help is wanted")
+
 // flagsFirst moves flags ahead of arguments, where the parser looks for them.
 // An argument such as -A=B or -1 is a puzzle, not a flag.
 func flagsFirst(command *cli.Command, args []string) ([]string, error) {
@@ -147,7 +171,7 @@ func flagsFirst(command *cli.Command, args []string) ([]string, error) {
 			return nil, fmt.Errorf("%s has no flag %s%s; see satpuzzle %[1]s --help",
 				command.Name, text.Quote(arg), text.DidYouMean(name, flagNames(command.Flags)))
 		case name == "h" || name == "help":
-			return []string{"--help"}, nil
+			return nil, errWantsHelp
 		case needsValue && !hasValue && i+1 == len(args):
 			return nil, fmt.Errorf("%s needs a value", arg)
 		case needsValue && !hasValue:

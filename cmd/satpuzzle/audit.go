@@ -21,35 +21,48 @@ var auditFormats = []present.Format{present.Plain, present.JSON}
 
 func auditCommand() *cli.Command {
 	return &cli.Command{
-		Usage:     "say whether anyone's formula, encoder or program is right",
-		ArgsUsage: "KIND [INPUT] --cnf FILE | --encoder COMMAND | --program COMMAND",
-		Description: `With --cnf, it prints "faithful", or exits 1 with a model that is no solution or a solution that
-the formula excludes. The map says what variables mean, in lines such as "7 S=9", "7 r2c3=5" or
-"7 4@r1c2+90". Without --map, the formula's comments hold such lines.
+		Category: formulaCommands, Usage: "find bugs in your own formula, encoder or puzzle-solving program",
+		ArgsUsage: "KIND [INPUT] --cnf FILE [--map FILE] [flags]\n" +
+			"KIND [INPUT...] --encoder COMMAND [flags]\n" +
+			"KIND [INPUT...] --program COMMAND [flags]",
+		Description: `With --cnf, the command checks that your formula has exactly the solutions of the puzzle in INPUT,
+which is a file or the puzzle itself. It prints "faithful" if so. Otherwise it shows a wrong
+solution that the formula allows, or a right one that it excludes, and exits with code 1.
 
-An encoder or a program is run on each puzzle of a built-in test suite, or on the puzzles that you
-give. It reads one puzzle. An encoder prints DIMACS with the map in its comments. A program prints
-the contest's answer, which is judged as check does.
+A map tells the audit what your variables mean. It is a separate file, or is in the formula's
+comments. Each line has a variable's number and what is true when that variable is true:
+
+  7 S=9          the letter S is the digit 9
+  7 r2c3=5       the cell in row 2, column 3 has the digit 5
+  7 4@r1c2+90    piece 4 lies in row 1, column 2, rotated clockwise by 90 degrees
+
+With --encoder or --program, your command is run on each puzzle of a built-in test suite, or on the
+puzzles that you give. It reads one puzzle from standard input. An encoder must print a DIMACS
+formula with the map in its comments. A program must print the answer, as solve --format plain does.
 
 Examples:
-  satpuzzle audit alphametic SEND+MORE=MONEY --cnf mine.cnf --map mine.map
-  satpuzzle audit jigsaw board.txt --cnf class/ --timeout 1m
-  satpuzzle audit alphametic --encoder 'python3 student.py'
-  satpuzzle audit primes --program ./prime3 --files prime3.in,prime3.out`,
+# Check a formula that has its map in its comments.
+$ satpuzzle audit alphametic SEND+MORE=MONEY --cnf mine.cnf
+
+# Test an encoder on the built-in suite.
+$ satpuzzle audit jigsaw --encoder ./my-encoder
+
+# Test a program on two puzzles.
+$ satpuzzle audit primes '11 1' '23 7' --program ./my-program`,
 		Flags: slices.Concat([]cli.Flag{
-			&cli.StringSliceFlag{Name: "cnf", Usage: "a DIMACS `FILE`, or a folder of .cnf files; repeat it for a class", TakesFile: true},
-			&cli.StringSliceFlag{Name: "map", Usage: "the map `FILE` for all the formulas; or repeat it, once for each", TakesFile: true},
-			&cli.StringSliceFlag{Name: "encoder", Usage: "a `COMMAND` line that turns a puzzle into DIMACS; repeat it for a class"},
-			&cli.StringSliceFlag{Name: "program", Usage: "a `COMMAND` line that solves a puzzle; repeat it for a class"},
-			filesFlag(), switchFlag("batch", "INPUT holds one alphametic or primes puzzle a line, for the encoders or programs"),
-			formatFlag(auditFormats), valueFlag("timeout", "give up on a formula or a run after this `TIME` (default: 1m)"), outputFlag(),
-		}, kindFlags(ofSuites), kindFlags(ofPuzzles)),
+			repeatedFlag("cnf", "audit the DIMACS formula in `FILE`, or every .cnf file in a folder"), mapsFlag(),
+			repeatedFlag("encoder", "audit the `COMMAND`, which turns a puzzle into a formula"),
+			repeatedFlag("program", "audit the `COMMAND`, which solves a puzzle"),
+			filesFlag(), formatFlag(auditFormats), outputFlag(),
+			valueFlag("timeout", "give up on a formula, or on one run of your command, after this `TIME` (default: 1m)"),
+		}, kindFlags(ofSuites), kindFlags(ofPuzzles), batchFlags()),
 		Action: runAudit,
 	}
 }
 
 func filesFlag() cli.Flag {
-	return valueFlag("files", "your program reads and writes the files `IN,OUT`, such as prime3.in,prime3.out, in a temporary folder")
+	return valueFlag("files", "let your command read and write the files `IN,OUT`, such as prime3.in,prime3.out, "+
+		"instead of standard input and output")
 }
 
 func runAudit(c *cli.Context) error {
@@ -61,13 +74,13 @@ func runAudit(c *cli.Context) error {
 	hasFormula := f.Has("cnf") || f.Has("map")
 	switch {
 	case f.Has("program"):
-		f.FailIf(hasFormula || f.Has("encoder"), "a --program prints no formula, so audit it apart from --encoder, --cnf and --map")
+		f.FailIf(hasFormula || f.Has("encoder"), "--program cannot be combined with --encoder, --cnf or --map; audit them separately")
 		return auditCommands(f, k, args, kind.Program, markProgram, present.ProgramSummary)
 	case f.Has("encoder"):
-		f.FailIf(hasFormula, "an --encoder prints its own formula and map, so it goes with neither --cnf nor --map")
+		f.FailIf(hasFormula, encoderHasFormula)
 		return auditCommands(f, k, args, kind.Encoder, markEncoder, present.EncoderSummary)
 	}
-	f.FailIf(f.Has("batch") || f.Has("addends") || f.Has("files"), "--batch, --addends and --files are for an --encoder or a --program")
+	f.FailIf(f.Has("batch") || f.Has("addends") || f.Has("files"), "--batch, --addends and --files need --encoder or --program")
 	return auditFormulas(f, k, args)
 }
 
@@ -75,7 +88,7 @@ func runAudit(c *cli.Context) error {
 func auditFormulas(f *flagReader, k *kind.Kind, args []string) error {
 	c, reader, format := f.c, f.puzzleReader(k), f.format(auditFormats)
 	timeout, maps := midend.ReadTimeout(&f.Settings, midend.AuditTimeout), f.Values["map"]
-	f.FailIf(!f.Has("cnf"), "audit needs a formula or a program: --cnf FILE, --encoder COMMAND or --program COMMAND")
+	f.FailIf(!f.Has("cnf"), "audit needs something to test: --cnf FILE, --encoder COMMAND or --program COMMAND")
 	formulas := f.formulaFiles(args)
 	out, err := f.openOutput()
 	if err != nil {
@@ -115,7 +128,7 @@ func auditFormulas(f *flagReader, k *kind.Kind, args []string) error {
 		}
 		if verdict.Status == present.Unfaithful {
 			if runErr != nil {
-				say("%s: the time ran out, so there may be more to find", path)
+				say("%s: the time ran out, so the formula may have more bugs than this", path)
 			}
 			runErr = exitRejected
 		}

@@ -31,7 +31,7 @@ func auditCommands[Row any](
 	ctx, reader, format, batch := f.c.Context, f.puzzleReader(k), f.format(auditFormats), f.batch(k)
 	timeout, files := midend.ReadTimeout(&f.Settings, midend.AuditTimeout), midend.ReadFiles(&f.Settings)
 	suite, usesSuite := midend.ReadSuite(k, &f.Settings, role), len(args) == 0 && !batch
-	f.FailIf(f.Has("addends") && !usesSuite, "--addends chooses the sums of the suite, which the given puzzles replace")
+	f.FailIf(f.Has("addends") && !usesSuite, "--addends chooses from the built-in test suite, so it cannot be used with puzzles of your own")
 	out, err := f.openOutput()
 	if err != nil {
 		return err
@@ -82,7 +82,7 @@ func (r puzzleReader) openSuite(ctx context.Context, suite []string) (puzzles []
 	for _, typed := range suite {
 		p, _, err := r.Open(ctx, typed)
 		if err != nil {
-			return nil, fmt.Errorf("the suite's puzzle %s does not go with these options: %w", text.Quote(typed), err)
+			return nil, fmt.Errorf("the test suite's puzzle %s is not valid with these options: %w", text.Quote(typed), err)
 		}
 		puzzles = append(puzzles, p)
 	}
@@ -141,7 +141,7 @@ func markProgram(ctx context.Context, p *kind.Puzzle, c midend.UserCommand, time
 	case attempt.Rejection != "":
 		row.Status, row.Reason, code = present.Wrong, attempt.Rejection, exitRejected
 	case attempt.IsUnverified:
-		row.Status, row.Reason, code = present.Unknown, "the time ran out in the search that judges its answer", exitUndecided
+		row.Status, row.Reason, code = present.Unknown, "the time ran out while its answer was being checked", exitUndecided
 	default:
 		row.Status = present.Accepted
 		return row, code

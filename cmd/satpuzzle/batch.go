@@ -74,7 +74,7 @@ type lineAnswer struct {
 	err     error  // err says why a valid line has no answer.
 }
 
-var errOneBatch = errors.New("a batch is one file, or standard input")
+var errOneBatch = errors.New("a batch must come from one file, or from standard input")
 
 // runBatch answers up to jobs lines at once, prints the answers in order, and returns the gravest
 // exit code.

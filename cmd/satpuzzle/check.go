@@ -17,19 +17,26 @@ import (
 
 func checkCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "judge an answer", ArgsUsage: "KIND PUZZLE ANSWER",
-		Description: `PUZZLE and ANSWER are files; one of them may be -.
-It prints "accepted", or "rejected" with the place and cause and exits 1.
+		Category: basicCommands, Usage: "check whether an answer to a puzzle is right", ArgsUsage: "KIND PUZZLE ANSWER [flags]",
+		Description: `PUZZLE is a file, or the puzzle itself in one argument. ANSWER is a file in the format that solve
+prints. Either file may be - for standard input.
+
+The command prints "accepted", or it prints "rejected" with the reason and exits with code 1.
 
 Examples:
-  satpuzzle check jigsaw board.txt answer.txt
-  ./my-solution < test.txt | satpuzzle check primes test.txt -`,
+$ echo 9567+1085=10652 | satpuzzle check alphametic SEND+MORE=MONEY -
+accepted
+
+$ satpuzzle solve jigsaw board.txt -o answer.txt
+$ satpuzzle check jigsaw board.txt answer.txt
+accepted
+
+# Check the output of your own program.
+$ echo 11 1 | ./my-program | satpuzzle check primes '11 1' -`,
 		Flags: append(kindFlags(ofPuzzles),
-			&cli.StringFlag{
-				Name: "jury", TakesFile: true,
-				Usage: "verify the jury's answer in `FILE`, and trust it in place of a search; exit 3 if it is wrong",
-			},
-			valueFlag("timeout", "give up after this `TIME` on an answer that takes a search, such as NONE"), outputFlag()),
+			fileFlag("jury", "compare with the reference answer in `FILE` instead of solving the puzzle; "+
+				"exit with code 3 if the reference is wrong"),
+			valueFlag("timeout", "give up after this `TIME` if the check needs a search, as the answer NONE does"), outputFlag()),
 		Action: runCheck,
 	}
 }
@@ -41,7 +48,7 @@ func runCheck(c *cli.Context) error {
 	}
 	f := readFlags(c)
 	reader, timeout := f.puzzleReader(k), midend.ReadTimeout(&f.Settings, 0)
-	f.FailIf(len(args) != 2, "check takes a kind, a puzzle file and an answer file")
+	f.FailIf(len(args) != 2, "check needs a puzzle and an answer: satpuzzle check KIND PUZZLE ANSWER")
 	f.oneStandardInput(slices.Concat(args, f.Values["jury"])...)
 	out, err := f.openOutput()
 	if err != nil {
@@ -79,7 +86,7 @@ func runCheck(c *cli.Context) error {
 	if problem != "" {
 		verdict, code = text.Printable("rejected: "+answer.name+": "+problem), exitRejected
 	} else if reference != nil && judge.IsUnverified(puzzle, *reference) {
-		say("that rests on the jury's word, which no search has verified")
+		say("this verdict trusts the reference answer in --jury, which no search has verified")
 	}
 	if _, err := fmt.Fprintln(out, verdict); err != nil {
 		return err

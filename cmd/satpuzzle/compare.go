@@ -23,45 +23,46 @@ var compareFormats = []present.Format{present.Plain, present.CSV, present.JSON, 
 
 func compareCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "run solvers and encodings side by side", ArgsUsage: "KIND INPUT...",
-		Description: `Each INPUT is a file, a folder or a puzzle. Each run is a process of its own.
-If an answer is wrong, or the runs on an input disagree, it says how and exits 1.
+		Category: formulaCommands, Usage: "time several solvers or encodings on the same puzzles",
+		ArgsUsage: "KIND INPUT... [flags]\nKIND --sweep OPTIONS [flags]",
+		Description: `Each INPUT is a file, a folder of files, or a puzzle. The command runs every solver on every input,
+each run in a separate process, and prints a table of the results and times. If an answer is wrong
+or two runs disagree, it says so and exits with code 1.
 
 Examples:
-  satpuzzle compare primes '23 7' '17 3' --encoding all
-  satpuzzle compare jigsaw boards/ --solver gophersat,backtrack,cadical --timeout 10s
-  satpuzzle compare alphametic --batch sums.txt --all --format svg -o cactus.svg
-  satpuzzle compare alphametic --sweep 'length=3..9 unplanted' --program 'python3 mine.py'`,
-		Flags: append([]cli.Flag{
-			&cli.StringSliceFlag{
-				Name: "solver", Usage: "`NAMES` as for solve; repeat the flag, or use commas (default: gophersat,backtrack)",
-			},
-			encodingFlag("`NAMES` with commas, or all", encode.Auto),
-			orderFlag("add a run of backtrack in this"),
-			&cli.StringSliceFlag{
-				Name: "program", Usage: "also run the `COMMAND`, which reads a puzzle and prints the contest's answer; repeats",
-			},
-			&cli.StringSliceFlag{Name: "encoder", Usage: "also solve the formula that the `COMMAND` prints, as for audit; repeats"},
-			filesFlag(),
-			&cli.StringSliceFlag{
-				Name: "cnf", Usage: "also solve your DIMACS `FILE` for the one input, as for audit; repeats", TakesFile: true,
-			},
-			&cli.StringSliceFlag{Name: "map", Usage: "the map `FILE` for every --cnf; or repeat it, once for each", TakesFile: true},
-			valueFlag("sweep", "make the inputs from the `OPTIONS` of generate, one with a range or list: 'size=6x6 letters=3..12'"),
-			valueFlag("seeds", "sweep `N` inputs for each value (default: 5)"),
-			switchFlag("as-exported", "give each SAT solver exactly the formula that encode writes, and no branching order"),
-			switchFlag("all", "find and compare every solution"),
-			valueFlag("limit", "stop each run at `N` solutions"),
-			switchFlag("batch", "read one alphametic or primes puzzle a line"),
+# Compare the built-in SAT solver with backtracking.
+$ satpuzzle compare alphametic SEND+MORE=MONEY
+
+# Compare all the encodings.
+$ satpuzzle compare primes '11 1' --solver gophersat --encoding all
+
+# Compare three solvers on every board in a folder.
+$ satpuzzle compare jigsaw boards/ --solver gophersat,backtrack,naive --timeout 10s
+
+# Generate boards with 3 to 6 colours, and plot how the time changes.
+$ satpuzzle compare jigsaw --sweep 'size=4x4 letters=3..6' --format svg -o sweep.svg`,
+		Flags: slices.Concat([]cli.Flag{
+			repeatedFlag("solver", "run the solvers `NAMES`, separated by commas, instead of gophersat,backtrack; see 'satpuzzle help solvers'"),
+			flagWithDefault("encoding", "run each SAT solver with the encodings `NAMES`, separated by commas, or with all; "+
+				"see 'satpuzzle help encodings'", encode.Auto),
+			switchFlag("all", "find every solution in each run, and compare them"),
+			valueFlag("limit", "stop each run after `N` solutions"),
 			valueFlag("timeout", "stop each run after this `TIME` (default: 1m)"),
-			valueFlag("repeat", "report the medians of `N` runs (default: 1)"),
-			valueFlag("jobs", "have `N` runs at once, which disturbs their times (default: 1)"),
-			&cli.StringFlag{
-				Name: "resume", Usage: "append each finished run to the journal `FILE`, and skip those that it holds", TakesFile: true,
-			},
-			switchFlag("stats", "show every column of the plain table, and every run of a sweep"),
+			switchFlag("stats", "show all the columns of the table, and every run of a sweep"),
 			formatFlag(compareFormats), outputFlag(),
-		}, kindFlags(ofPuzzles)...),
+		}, inCategory("Flags for your own code",
+			repeatedFlag("program", "also run the `COMMAND`, which reads a puzzle and prints its answer"),
+			repeatedFlag("encoder", "also solve the formula that the `COMMAND` prints; see 'satpuzzle help audit'"),
+			repeatedFlag("cnf", "also solve the DIMACS formula in `FILE`; there must be only one input"), mapsFlag(), filesFlag(),
+		), inCategory("Measurement flags",
+			valueFlag("sweep", "generate the inputs from these `OPTIONS` of generate, "+
+				"one of which has a range or list of values, as in 'size=6x6 letters=3..12'"),
+			valueFlag("seeds", "generate `N` inputs for each value of a sweep (default: 5)"),
+			switchFlag("as-exported", "give each SAT solver exactly the formula that encode writes, with no hint on the order of decisions"),
+			valueFlag("repeat", "do each run `N` times, and report the median (default: 1)"),
+			valueFlag("jobs", "do `N` runs at once, which makes their times less accurate (default: 1)"),
+			fileFlag("resume", "record each finished run in the journal `FILE`, and skip the runs that it already has"),
+		), kindFlags(ofPuzzles), batchFlags(), orderFlags("add a run of backtracking that fills the cells")),
 		Action: runCompare,
 	}
 }
@@ -77,7 +78,7 @@ func runCompare(c *cli.Context) error {
 	contest := midend.ReadContest(k, &f.Settings, f.solvers())
 	contest.Jobs, contest.Measure = f.jobs(), worker.Measure
 	sweep := midend.ReadSweep(k, &f.Settings)
-	f.FailIf(sweep != nil && (len(args) > 0 || batch), "--sweep makes the inputs, so it goes with no others")
+	f.FailIf(sweep != nil && (len(args) > 0 || batch), "--sweep generates the inputs, so it cannot be combined with other inputs or with --batch")
 	f.besideOutput("resume")
 	out, err := f.openOutput()
 	if err != nil {
@@ -182,7 +183,7 @@ func runContest(ctx context.Context, contest compare.Contest, inputs compareInpu
 			}
 		}
 		if row.WasSuspended {
-			say("%s: %v: the run was suspended again and again, as by cpulimit, so its time includes the pauses", row.Input, row.Competitor)
+			say("%s: %v: the run was suspended repeatedly, perhaps by cpulimit, so its time includes the pauses", row.Input, row.Competitor)
 		}
 		if row.Disagreement != "" {
 			say("disagreement on %s: %s", row.Input, row.Disagreement)

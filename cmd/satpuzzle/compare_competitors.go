@@ -14,17 +14,17 @@ import (
 // findFormulas replaces the values of --cnf with the files that they stand for.
 func (f *flagReader) findFormulas(args []string) {
 	if !f.Has("cnf") {
-		f.FailIf(f.Has("map"), "--map says what the variables of a --cnf mean, so it needs one")
+		f.FailIf(f.Has("map"), "--map needs --cnf, the formula whose variables it describes")
 		return
 	}
 	f.FailIf(f.Has("sweep") || f.Has("batch"), "%w", errOnePuzzle)
 	paths := f.formulaFiles(args)
 	f.FailIf(len(f.Values["map"]) > 1 && len(slices.Compact(slices.Sorted(slices.Values(paths)))) < len(paths),
-		"a row is named after its --cnf, so one file cannot take part with several maps")
+		"one --cnf file cannot be compared with several maps, since each row is named after its file")
 	f.Values["cnf"] = paths
 }
 
-var errOnePuzzle = errors.New("a --cnf is the formula of one puzzle, so it needs a single input; use --encoder for several")
+var errOnePuzzle = errors.New("--cnf gives the formula of one puzzle, so it needs a single input; use --encoder for several")
 
 // readFormulas reads the files of --cnf as formulas of the only input.
 func (f *flagReader) readFormulas(inputs compareInputs) (map[string]compare.Formula, error) {

@@ -22,7 +22,7 @@ func lockJournal(ctx context.Context, path string) (journalFile, error) {
 		return nil, ctx.Err()
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Op == "Lock" {
-		say("%s cannot be locked (%v), so let no other command use it meanwhile", path, pathErr.Err)
+		say("%s cannot be locked (%v), so make sure that no other command uses it meanwhile", path, pathErr.Err)
 		return os.OpenFile(path, mode, 0o666)
 	}
 	return file, err

@@ -54,10 +54,15 @@ complete -c satpuzzle -n '__satpuzzle_offers >/dev/null' -f -a '(__satpuzzle_off
 
 func completionCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "print a completion script for bash, zsh or fish", ArgsUsage: "SHELL",
-		Description: `Examples:
-  source <(satpuzzle completion bash)
-  satpuzzle completion fish > ~/.config/fish/completions/satpuzzle.fish`,
+		Category: otherCommands, Usage: "print a script that completes commands and flags in your shell", ArgsUsage: "SHELL",
+		Description: `SHELL is bash, zsh or fish.
+
+Examples:
+# Turn on completion in bash. Put this line in ~/.bashrc to keep it.
+$ source <(satpuzzle completion bash)
+
+# Install completion for fish.
+$ satpuzzle completion fish > ~/.config/fish/completions/satpuzzle.fish`,
 		Action: func(c *cli.Context) (err error) {
 			var script string
 			switch strings.Join(c.Args().Slice(), " ") {
@@ -68,7 +73,7 @@ func completionCommand() *cli.Command {
 			case "fish":
 				script = fishCompletion
 			default:
-				err = errors.New("completion takes one of bash, zsh and fish")
+				err = errors.New("completion needs the name of a shell: bash, zsh or fish")
 			}
 			if err == nil {
 				_, err = fmt.Print(script)
@@ -83,6 +88,8 @@ func complete(c *cli.Context) {
 	switch last := os.Args[len(os.Args)-2]; {
 	case last == "-":
 		fmt.Println(strings.Join(flagNames(c.Command.Flags), "\n"))
+	case last == c.Command.Name && last == "help":
+		fmt.Println(strings.Join(helpNames(), "\n"))
 	case last == c.Command.Name && c.Command.ArgsUsage == "SHELL":
 		fmt.Println("bash\nzsh\nfish")
 	case last == c.Command.Name && strings.HasPrefix(c.Command.ArgsUsage, "KIND"):

@@ -18,21 +18,26 @@ import (
 
 func decodeCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "turn a SAT solver's output back into the puzzle's answer", ArgsUsage: "CNF [RESULT]",
-		Description: `CNF is a file from encode, compressed or not. RESULT is competition output, or the
-result file of MiniSat or Glucose, with any number of models; without it, standard input is read.
-For a formula that you wrote yourself, name its puzzle with --kind and --puzzle. Its map is in its
-comments or in the file of --map, as for audit.
+		Category: formulaCommands, Usage: "turn a SAT solver's output into the puzzle's answer", ArgsUsage: "CNF [RESULT] [flags]",
+		Description: `CNF is a formula that encode wrote, which may be compressed. RESULT is a file with what a SAT solver
+printed for that formula, or the result file of MiniSat or Glucose. It may hold several models.
+Without RESULT, the solver's output is read from standard input.
+
+To decode a formula that you wrote yourself, name its puzzle with --kind and --puzzle, and say what
+its variables mean with a map; see 'satpuzzle help audit'. The puzzles' own flags apply only then.
 
 Examples:
-  cadical money.cnf | satpuzzle decode money.cnf
-  minisat board.cnf result.txt; satpuzzle decode board.cnf result.txt
-  cadical mine.cnf | satpuzzle decode mine.cnf --kind alphametic --puzzle SEND+MORE=MONEY`,
-		Flags: append([]cli.Flag{
-			valueFlag("kind", "the `KIND` of puzzle, for a formula that is not from encode"),
-			&cli.StringFlag{Name: "puzzle", Usage: "that formula's puzzle, as a file or as the `INPUT` itself", TakesFile: true},
-			mapFlag(), formatFlag(answerFormats), outputFlag(),
-		}, kindFlags(ofPuzzles)...),
+$ satpuzzle encode alphametic SEND+MORE=MONEY -o money.cnf
+$ cadical money.cnf | satpuzzle decode money.cnf --format plain
+Yes
+9567+1085=10652
+
+# Decode the result for a formula of your own.
+$ cadical mine.cnf | satpuzzle decode mine.cnf --kind alphametic --puzzle SEND+MORE=MONEY`,
+		Flags: slices.Concat([]cli.Flag{formatFlag(answerFormats), outputFlag()}, inCategory(ownFormulaFlags,
+			valueFlag("kind", "name the `KIND` of puzzle that the formula encodes"),
+			fileFlag("puzzle", "give the puzzle that the formula encodes; `INPUT` is a file, or the puzzle itself"), mapFlag(),
+		), kindFlags(ofPuzzles)),
 		Action: runDecode,
 	}
 }
@@ -43,11 +48,11 @@ type decoder func(ctx context.Context, output io.Reader) (midend.Result, []kind.
 // readDecoder checks the flags that describe the formula, and returns a function that reads it.
 func (f *flagReader) readDecoder(path string) func(context.Context) (decoder, error) {
 	if !f.Has("kind") || !f.Has("puzzle") {
-		f.FailIf(f.Has("kind") || f.Has("puzzle"), "--kind and --puzzle go together")
+		f.FailIf(f.Has("kind") || f.Has("puzzle"), "--kind and --puzzle must be used together")
 		for _, flag := range append(kindFlags(ofPuzzles), mapFlag()) {
 			name := flag.Names()[0]
 			f.FailIf(f.Has(name) || slices.Contains(f.Off, name),
-				"--%s goes with --kind and --puzzle; a file from encode holds its own puzzle and map", name)
+				"--%s needs --kind and --puzzle; a formula from encode needs none of them, since it stores its puzzle and map", name)
 		}
 		return func(ctx context.Context) (decoder, error) { return exportDecoder(ctx, path) }
 	}
@@ -82,7 +87,7 @@ func exportDecoder(ctx context.Context, path string) (decoder, error) {
 func runDecode(c *cli.Context) error {
 	f := readFlags(c)
 	format, paths := f.format(answerFormats), append(c.Args().Slice(), "-")
-	f.FailIf(c.NArg() < 1 || c.NArg() > 2, "decode takes a CNF file and, optionally, a solver's result")
+	f.FailIf(c.NArg() < 1 || c.NArg() > 2, "decode needs a formula and, optionally, a solver's result: satpuzzle decode CNF [RESULT]")
 	f.oneStandardInput(slices.Concat(paths[:min(2, len(paths))], f.Values["puzzle"], f.Values["map"])...)
 	newDecoder := f.readDecoder(paths[0])
 	out, err := f.openOutput()

@@ -17,18 +17,25 @@ var encodeFormats = []present.Format{present.DIMACS, present.Text}
 
 func encodeCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "write a puzzle as DIMACS CNF, or its clauses in words", ArgsUsage: "KIND [INPUT]",
-		Description: `The comments hold all that decode needs, and the projection for model counters.
-An output file that ends in .gz or .xz is compressed.
+		Category: formulaCommands, Usage: "write a puzzle as a formula for any SAT solver", ArgsUsage: "KIND [INPUT] [flags]",
+		Description: aboutInput + `
+
+The formula is in DIMACS CNF, the format that SAT solvers read. Its comments store the puzzle, so
+that decode can turn a solver's output into the answer. They also list the variables that a model
+counter should count over. An output file whose name ends in .gz or .xz is compressed.
 
 Examples:
-  satpuzzle encode alphametic SEND+MORE=MONEY -o money.cnf
-  satpuzzle encode alphametic TO+GO=OUT --encoding textbook --format text
-  satpuzzle encode jigsaw board.txt --encoding piece-cell --stats -o board.cnf`,
+$ satpuzzle encode alphametic SEND+MORE=MONEY -o money.cnf
+$ satpuzzle encode alphametic TO+GO=OUT --encoding textbook --format text
+
+$ satpuzzle encode primes 11 1 -o squares.cnf.gz
+
+$ satpuzzle encode jigsaw board.txt --encoding piece-cell --stats -o board.cnf`,
 		Flags: append([]cli.Flag{
-			encodingFlag("`NAME` of the encoding", encode.Auto),
-			switchFlag("no-comments", "write bare DIMACS, which decode cannot read"),
-			formatFlag(encodeFormats), shardFlag(), statsFlag(), outputFlag(),
+			encodingFlag(encode.Auto),
+			switchFlag("no-comments", "leave out the comments; decode cannot read such a file"),
+			flagWithDefault("format", "write the formula in this `FORMAT`: dimacs, or text for its clauses in words", encodeFormats[0]),
+			shardFlag(), statsFlag(), outputFlag(),
 		}, kindFlags(ofPuzzles)...),
 		Action: runEncode,
 	}

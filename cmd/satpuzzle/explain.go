@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,16 +22,26 @@ var explainFormats = []present.Format{present.Plain, present.JSON}
 
 func explainCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "say why a puzzle has no solution, one or several", ArgsUsage: "KIND [INPUT]",
-		Description: `An alphametic with one solution gets lines to follow and a level. With none there
-is a conflict or a reason, and with several what they share and clues that leave one.
-A board with no assembly gets each change of one edge that would give it one.
+		Category: basicCommands, Usage: "explain why a puzzle has no solution, one, or several", ArgsUsage: "KIND [INPUT] [flags]",
+		Description: aboutInput + `
+
+If there is no solution, the command looks for the reason, such as clues that contradict each other
+or a mistyped edge. If there are several, it shows what they have in common, and clues that would
+leave only one. For a sum with one solution, it shows the steps that a person can follow.
 
 Examples:
-  satpuzzle explain alphametic SEND+MORE=MONEY
-  satpuzzle explain alphametic 'SEND+MORE=MONEY; M=2'
-  satpuzzle explain jigsaw board.txt --pin 5@r1c1 --format json`,
-		Flags:  append([]cli.Flag{formatFlag(explainFormats), batchFlag(), timeoutFlag(), outputFlag()}, kindFlags(ofPuzzles)...),
+# Solve a sum step by step, and rate its difficulty.
+$ satpuzzle explain alphametic SEND+MORE=MONEY
+
+# Find out why the clue M=2 leaves no solution.
+$ satpuzzle explain alphametic 'SEND+MORE=MONEY; M=2'
+
+# See what the three squares have in common.
+$ satpuzzle explain primes 11 1
+
+# Find out why pieces 1 and 4 cannot lie side by side.
+$ satpuzzle explain jigsaw board.txt --pin 1@r1c1 --pin 4@r1c2`,
+		Flags:  slices.Concat([]cli.Flag{formatFlag(explainFormats), timeoutFlag(), outputFlag()}, kindFlags(ofPuzzles), batchFlags()),
 		Action: runExplain,
 	}
 }

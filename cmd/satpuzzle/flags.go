@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/satpuzzle/satpuzzle/encode"
-	"github.com/satpuzzle/satpuzzle/internal/base/recipe"
 	"github.com/satpuzzle/satpuzzle/internal/base/settings"
 	"github.com/satpuzzle/satpuzzle/internal/base/text"
 	"github.com/satpuzzle/satpuzzle/internal/kind"
@@ -27,54 +26,118 @@ func switchFlag(name, usage string) cli.Flag {
 	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
 }
 
+func fileFlag(name, usage string) cli.Flag {
+	return &cli.StringFlag{Name: name, Usage: usage, TakesFile: true}
+}
+
+func repeatedFlag(name, usage string) cli.Flag {
+	return &cli.StringSliceFlag{Name: name, Usage: usage + " (can be repeated)"}
+}
+
+func flagWithDefault[T ~string](name, usage string, fallback T) cli.Flag {
+	return &cli.StringFlag{Name: name, Usage: usage, Value: string(fallback), DefaultText: string(fallback)}
+}
+
+// inCategory puts flags under a heading of the help. The library sorts the headings by name, so
+// the common flags, which have none, come first.
+func inCategory(category string, flags ...cli.Flag) []cli.Flag {
+	for _, flag := range flags {
+		switch flag := flag.(type) {
+		case *cli.StringFlag:
+			flag.Category = category
+		case *cli.StringSliceFlag:
+			flag.Category = category
+		case *cli.BoolFlag:
+			flag.Category = category
+		}
+	}
+	return flags
+}
+
+func categoryOf(k *kind.Kind) string { return "Flags for " + k.Name }
+
+// perKind returns the flags that each kind has, in that kind's category. Several kinds may have a
+// flag of the same name, each with its own help.
+func perKind(flagsFor func(*kind.Kind) []cli.Flag) (flags []cli.Flag) {
+	for _, k := range catalog.Kinds {
+		flags = append(flags, inCategory(categoryOf(k), flagsFor(k)...)...)
+	}
+	return flags
+}
+
+// forParsing keeps one flag of each name. It also removes the categories, for which the library
+// would format the help of every flag on every run.
+func forParsing(flags []cli.Flag) []cli.Flag {
+	seen := map[string]bool{}
+	return inCategory("", slices.DeleteFunc(flags, func(flag cli.Flag) bool {
+		name := flag.Names()[0]
+		isRepeat := seen[name]
+		seen[name] = true
+		return isRepeat
+	})...)
+}
+
+func onlyIf(condition bool, flags ...cli.Flag) []cli.Flag {
+	if !condition {
+		return nil
+	}
+	return flags
+}
+
 func outputFlag() cli.Flag {
-	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `FILE`, whole or not at all", TakesFile: true}
+	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `FILE` instead of standard output", TakesFile: true}
 }
 
 func formatFlag(formats []present.Format) cli.Flag {
-	return &cli.StringFlag{Name: "format", Value: string(formats[0]), Usage: "output `FORMAT`: " + joinFormats(formats)}
+	usage := "write the output in this `FORMAT`: " + text.List(namesOf(formats), "or")
+	if formats[0] == present.Auto {
+		usage += "; auto is pretty on a terminal and plain elsewhere"
+	}
+	return flagWithDefault("format", usage, formats[0])
 }
 
-func formatNames(formats []present.Format) (names []string) {
-	for _, format := range formats {
-		names = append(names, string(format))
+func namesOf[T ~string](values []T) (names []string) {
+	for _, value := range values {
+		names = append(names, string(value))
 	}
 	return names
 }
 
-func joinFormats(formats []present.Format) string { return strings.Join(formatNames(formats), ", ") }
-
-func encodingFlag(lead string, fallback encode.Encoding) cli.Flag {
-	var lists []string
-	for _, k := range catalog.Kinds {
-		lists = append(lists, k.Name+": "+strings.Trim(fmt.Sprint(k.Encodings), "[]"))
-	}
-	usage := lead + " (" + strings.Join(lists, "; ") + "; all kinds: textbook), with " + recipe.Modifiers
-	return &cli.StringFlag{Name: "encoding", Value: string(fallback), Usage: usage}
+func encodingFlag(fallback encode.Encoding) cli.Flag {
+	return flagWithDefault("encoding", "build the formula with the encoding `NAME`; see 'satpuzzle help encodings'", fallback)
 }
 
-func batchFlag() cli.Flag {
-	return switchFlag("batch", "read one alphametic or primes puzzle a line, and print one result each")
+func batchFlags() []cli.Flag {
+	return perKind(func(k *kind.Kind) []cli.Flag {
+		return onlyIf(k.OneLine, switchFlag("batch", "treat each line of the input as a separate puzzle"))
+	})
 }
 
 func timeoutFlag() cli.Flag {
-	return valueFlag("timeout", "give up on a puzzle after this `TIME`: 10s, 2m, or a number of seconds")
+	return valueFlag("timeout", "give up on a puzzle after this `TIME`, such as 10s or 2m")
 }
 
-func orderFlag(usage string) cli.Flag {
-	var usages []string
-	for _, k := range catalog.Kinds {
-		if orders := k.Guide.Orders; orders != nil {
-			names := strings.Join(orders.Names, ", ")
-			usages = append(usages, fmt.Sprintf("%s: %s `ORDER`: %s, or a file with %s", k.Name, usage, names, orders.Grid))
+// orderFlags returns --order for the kinds that have it. The lead says what the command does with an order.
+func orderFlags(lead string) []cli.Flag {
+	return perKind(func(k *kind.Kind) []cli.Flag {
+		orders := k.Guide.Orders
+		if orders == nil {
+			return nil
 		}
-	}
-	return &cli.StringSliceFlag{Name: "order", TakesFile: true, Usage: strings.Join(usages, "; ")}
+		usage := fmt.Sprintf("%s in this `ORDER`: %s, or a file with %s", lead, strings.Join(orders.Names, ", "), orders.Grid)
+		return []cli.Flag{&cli.StringSliceFlag{Name: "order", TakesFile: true, Usage: usage}}
+	})
 }
 
-func shardFlag() cli.Flag { return valueFlag("shard", "search only part `K/N` of the puzzle") }
+const solveInOrder = "use backtracking, and fill the cells"
 
-func statsFlag() cli.Flag { return switchFlag("stats", "print sizes and times on standard error") }
+func shardFlag() cli.Flag {
+	return valueFlag("shard", "split the puzzle into N parts and take only part K, given as `K/N`; see 'satpuzzle help merge'")
+}
+
+func statsFlag() cli.Flag {
+	return switchFlag("stats", "print the formula's size and the time taken on standard error")
+}
 
 // A flagSet picks some of a kind's own options.
 type flagSet func(*kind.Kind) []settings.Option
@@ -83,21 +146,9 @@ func ofPuzzles(k *kind.Kind) []settings.Option    { return k.Options }
 func ofSuites(k *kind.Kind) []settings.Option     { return k.Suite.Options }
 func ofGenerators(k *kind.Kind) []settings.Option { return k.Generator.Options }
 
-// kindFlags returns the flags for the options of all kinds. Options with the same name share one
-// flag.
+// kindFlags returns the flags for the options of all kinds.
 func kindFlags(set flagSet) []cli.Flag {
-	var options []settings.Option
-	for _, k := range catalog.Kinds {
-		for _, o := range set(k) {
-			o.Usage = k.Name + ": " + o.Usage
-			if at := slices.IndexFunc(options, func(other settings.Option) bool { return other.Name == o.Name }); at >= 0 {
-				options[at].Usage += "; " + strings.ReplaceAll(o.Usage, "`", "")
-			} else {
-				options = append(options, o)
-			}
-		}
-	}
-	return flagsOf(options)
+	return perKind(func(k *kind.Kind) []cli.Flag { return flagsOf(set(k)) })
 }
 
 func flagsOf(options []settings.Option) (flags []cli.Flag) {
@@ -108,7 +159,7 @@ func flagsOf(options []settings.Option) (flags []cli.Flag) {
 		case settings.Switch:
 			flags = append(flags, switchFlag(f.Name, usage))
 		case settings.Repeated:
-			flags = append(flags, &cli.StringSliceFlag{Name: f.Name, Usage: usage})
+			flags = append(flags, repeatedFlag(f.Name, usage))
 		}
 	}
 	return flags
@@ -151,8 +202,9 @@ func (f *flagReader) jobs() int { return int(f.Number("jobs", 1, 1, maxJobs)) }
 func (f *flagReader) format(allowed []present.Format) present.Format {
 	format := present.Format(f.c.String("format"))
 	if !slices.Contains(allowed, format) {
+		names := namesOf(allowed)
 		f.Fail(fmt.Errorf("unknown format %s%s; the formats of %s are %s",
-			text.Quote(string(format)), text.DidYouMean(string(format), formatNames(allowed)), f.c.Command.Name, joinFormats(allowed)))
+			text.Quote(string(format)), text.DidYouMean(string(format), names), f.c.Command.Name, strings.Join(names, ", ")))
 	}
 	return format
 }
@@ -164,7 +216,7 @@ func (f *flagReader) oneStandardInput(paths ...string) {
 
 // batch reports whether there is a puzzle on each line.
 func (f *flagReader) batch(k *kind.Kind) bool {
-	f.FailIf(f.Has("batch") && !k.OneLine, "--batch takes one puzzle a line, which a %s does not fit on", k.Name)
+	f.FailIf(f.Has("batch") && !k.OneLine, "--batch reads a puzzle from each line, but a %s does not fit on one line", k.Name)
 	return f.Has("batch")
 }
 

@@ -12,9 +12,19 @@ import (
 
 // This file reads the one formula of a user's that decode or trace works on.
 
+const ownFormulaFlags = "Flags for a formula of your own"
+
 func mapFlag() cli.Flag {
-	return &cli.StringFlag{Name: "map", Usage: "a `FILE` that says what your formula's variables mean, as for audit", TakesFile: true}
+	return fileFlag("map", "read what the formula's variables mean from `FILE` (default: the formula's comments)")
 }
+
+// mapsFlag is --map for the commands that take several formulas.
+func mapsFlag() cli.Flag {
+	return repeatedFlag("map", "read what the variables mean from `FILE` instead of the formula's comments; "+
+		"give one map for all the formulas, or one for each")
+}
+
+const encoderHasFormula = "--encoder cannot be combined with --cnf or --map, since an encoder prints its own formula and map"
 
 // openForeign reads a formula from a file, with at most one map.
 func openForeign(ctx context.Context, p *kind.Puzzle, path string, mapPaths []string) (midend.Foreign, error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -22,17 +23,33 @@ var generateFormats = []present.Format{present.Plain, present.SVG}
 
 func generateCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "make new puzzles", ArgsUsage: "KIND", Action: runGenerate,
-		Flags: append([]cli.Flag{
-			valueFlag("seed", "the same `SEED` gives the same puzzle (default: 1)"), formatFlag(generateFormats),
-			&cli.StringFlag{Name: "answer", Usage: "jigsaw: also write the planted assembly to `FILE`", TakesFile: true},
-			valueFlag("timeout", "give up after this `TIME`"), outputFlag(),
-		}, kindFlags(ofGenerators)...),
-		Description: `Examples:
-  satpuzzle generate jigsaw --size 10x10 --letters 18 --seed 7
-  satpuzzle generate jigsaw --size 4x5 --letters 8 --unique --format svg -o pieces.svg
-  satpuzzle generate alphametic --level easy --seed 2
-  satpuzzle generate alphametic --words planets.txt --addends 3`,
+		Category: makingCommands, Usage: "make new puzzles", ArgsUsage: "KIND [flags]",
+		Description: `The puzzles are printed in the format that the other commands read. The same flags always give the
+same puzzles, so change --seed to get others.
+
+Examples:
+# Make a board of 6 rows and 8 columns, with 9 edge colours.
+$ satpuzzle generate jigsaw --size 6x8 --letters 9 --seed 7
+
+# Draw the pieces of a board that has only one solution, to print and cut out.
+$ satpuzzle generate jigsaw --size 4x5 --letters 8 --unique --format svg -o pieces.svg
+
+# Make three inputs for squares of 6 by 6 digits. They need not have a solution.
+$ satpuzzle generate primes --size 6 --limit 3
+
+# Find easy sums of everyday words, each with exactly one solution.
+$ satpuzzle generate alphametic --level easy --limit 3
+
+# Find such sums among words of your own.
+$ satpuzzle generate alphametic --words words.txt`,
+		Flags: slices.Concat([]cli.Flag{
+			valueFlag("seed", "start the random choices from the number `N` (default: 1)"),
+			flagWithDefault("format", "write the output in this `FORMAT`: plain, or svg for a puzzle that has pieces", generateFormats[0]),
+			valueFlag("timeout", "give up after this `TIME`, such as 10s or 2m"), outputFlag(),
+		}, kindFlags(ofGenerators), perKind(func(k *kind.Kind) []cli.Flag {
+			return onlyIf(k.Generator.Plants, fileFlag("answer", "also write the solution that the puzzle was made from to `FILE`"))
+		})),
+		Action: runGenerate,
 	}
 }
 
@@ -45,7 +62,7 @@ func runGenerate(c *cli.Context) error {
 	f.FailIf(len(args) > 0, "generate takes a kind and flags, but no input")
 	work, format := midend.ReadGenerator(k, &f.Settings), f.format(generateFormats)
 	f.FailIf(format == present.SVG && !k.Generator.Draws, "generate %s writes plain text only", k.Name)
-	f.FailIf(f.Has("answer") && !k.Generator.Plants, "generate %s plants no answer; solve --batch gives them", k.Name)
+	f.FailIf(f.Has("answer") && !k.Generator.Plants, "generate %s cannot write --answer; pass its puzzles to solve --batch instead", k.Name)
 	f.besideOutput("answer")
 	ctx, cancel := midend.WithTimeout(c.Context, midend.ReadTimeout(&f.Settings, 0))
 	defer cancel()

@@ -136,7 +136,7 @@ func (r puzzleReader) read(ctx context.Context, args []string) (*kind.Puzzle, er
 			return nil, named(inline, statErr)
 		}
 		if r.Kind.OneLine && (strings.Contains(inline, " ") || !strings.ContainsFunc(inline, unicode.IsLetter)) {
-			return nil, fmt.Errorf("%s: no such file, nor a puzzle: %w", text.Quote(inline), errors.Unwrap(err))
+			return nil, fmt.Errorf("%s is neither a file nor a valid puzzle: %w", text.Quote(inline), errors.Unwrap(err))
 		}
 		return nil, named(text.Shorten(inline, 200), fs.ErrNotExist)
 	case isFile(args[0]) && args[0] != "-":

@@ -13,14 +13,19 @@ import (
 
 func mergeCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "join the results of --shard runs", ArgsUsage: "RESULT.json|FOLDER...",
-		Description: `A folder stands for the .json files in and below it.
-It verifies the solutions again. If the answer needs a shard that is missing
-or unfinished, it names the shard and exits 4.
+		Category: otherCommands, Usage: "combine the results of a search that was split with --shard", ArgsUsage: "RESULT... [flags]",
+		Description: `A long search can be split into parts, called shards, to run on several machines. With --shard K/N,
+solve or count searches only part K of N. Each RESULT is the JSON output of such a run, or a folder
+that is searched for .json files.
 
-Example:
-  for k in 1 2 3; do satpuzzle solve primes 23 7 --shard $k/3 -o part$k.json; done
-  satpuzzle merge part*.json`,
+The command checks the solutions again and prints the whole answer. If that needs a shard which is
+missing or unfinished, it names the shard and exits with code 4.
+
+Examples:
+$ satpuzzle count primes 11 1 --shard 1/2 --format json -o part1.json
+$ satpuzzle count primes 11 1 --shard 2/2 --format json -o part2.json
+$ satpuzzle merge part1.json part2.json
+3`,
 		Flags:  []cli.Flag{formatFlag(answerFormats), outputFlag()},
 		Action: runMerge,
 	}
@@ -52,7 +57,7 @@ func runMerge(c *cli.Context) error {
 		return err
 	}
 	if merged.CountOnly && format == present.SVG {
-		return errors.New("these shards hold only counts, which make no picture")
+		return errors.New("these shards hold only counts, so there is no solution to draw")
 	}
 	style := out.style(format)
 	style.Listing, style.CountOnly = true, merged.CountOnly

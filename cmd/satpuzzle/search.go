@@ -80,9 +80,9 @@ func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format
 		if format == present.Auto {
 			format = present.Plain
 		}
-		f.FailIf(p.Shard.IsValid(), "--shard splits one puzzle, so it does not go with --batch")
+		f.FailIf(p.Shard.IsValid(), "--shard splits one puzzle, so it cannot be combined with --batch")
 		f.FailIf(format != present.JSON && (format != present.Plain || p.Listing && !p.CountOnly),
-			"--batch prints one line a puzzle; results of several lines need --format json")
+			"--batch prints one line for each puzzle; use --format json for results that need several lines")
 	}
 	if p.Shard.IsValid() && !p.CountOnly {
 		f.FailIf(format != present.Auto && format != present.JSON, "a shard is only part of an answer, so solve --shard writes JSON only")
@@ -90,7 +90,7 @@ func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format
 	}
 	if f.Has("proof") {
 		f.besideOutput("proof")
-		f.FailIf(p.OneOfMany || p.jobs > 1, "a proof is of one formula, so --proof goes with neither --batch nor --jobs")
+		f.FailIf(p.OneOfMany || p.jobs > 1, "--proof cannot be combined with --batch or --jobs, since a proof covers one search of one formula")
 		f.Fail(p.Solver.Validate(true))
 	}
 	return format
@@ -233,7 +233,7 @@ func (p *plan) outlook(puzzle *kind.Puzzle, found int64) string {
 	case outlook != nil && found == 0:
 		return describe(outlook)
 	case p.Limit == 0 && p.kind.ListsAll && found >= manySolutions:
-		return "this looks for every solution, and there may be millions; --limit N stops at N"
+		return "this command looks for every solution, and there may be millions; use --limit N to stop after N"
 	}
 	return ""
 }

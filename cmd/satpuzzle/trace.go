@@ -21,28 +21,35 @@ var traceFormats = []present.Format{present.Plain, present.JSON}
 
 func traceCommand() *cli.Command {
 	return &cli.Command{
-		Usage: "show a search step by step", ArgsUsage: "KIND [INPUT]",
-		Description: `A backtracker shows what it places and where it is stuck, dpll what each guess forces,
-and gophersat what it learns. With --cnf or --encoder, dpll or gophersat searches your own formula.
+		Category: formulaCommands, Usage: "show a solver's search step by step", ArgsUsage: "KIND [INPUT] [flags]",
+		Description: aboutInput + `
+
+The backtracking solvers, naive and backtrack, show each value that they try and each dead end. The
+SAT solver dpll shows each decision and the values that it forces. The SAT solver gophersat shows
+the clauses that it learns. See 'satpuzzle help solvers'.
 
 Examples:
-  satpuzzle trace alphametic TO+GO=OUT
-  satpuzzle trace alphametic SEND+MORE=MONEY --solver dpll
-  satpuzzle trace alphametic SEND+MORE=MONEY --solver gophersat
-  satpuzzle trace alphametic SEND+MORE=MONEY --solver dpll --why 3
-  satpuzzle trace alphametic SEND+MORE=MONEY --cnf mine.cnf --map mine.map`,
-		Flags: append([]cli.Flag{
-			&cli.StringFlag{Name: "solver", Value: string(search.Naive), Usage: "`NAME`: naive, backtrack, dpll or gophersat"},
-			valueFlag("events", "print the first `N` events, or all (default: 200)"),
-			switchFlag("all", "go on to every solution, with any solver but gophersat"),
-			valueFlag("limit", "go on, but stop at `N` solutions (default: 1)"),
-			encodingFlag("`NAME` of the encoding for dpll or gophersat", encode.Textbook),
-			&cli.StringFlag{Name: "cnf", Usage: "search the formula in this DIMACS `FILE`, by default with dpll", TakesFile: true},
-			mapFlag(),
-			valueFlag("encoder", "search the formula that this `COMMAND` line prints for the puzzle, by default with dpll"),
-			valueFlag("why", "show only the clauses that lead to dpll's dead end `N`, or to gophersat's learned clause N"),
-			orderFlag("backtrack, and fill the cells in this"), formatFlag(traceFormats), timeoutFlag(), outputFlag(),
-		}, kindFlags(ofPuzzles)...),
+$ satpuzzle trace alphametic TO+GO=OUT
+$ satpuzzle trace alphametic SEND+MORE=MONEY --solver dpll
+
+# Show the clauses that lead to the third dead end.
+$ satpuzzle trace alphametic SEND+MORE=MONEY --solver dpll --why 3
+
+$ satpuzzle trace primes 11 1 --solver backtrack --events 20
+
+$ satpuzzle trace jigsaw board.txt`,
+		Flags: slices.Concat([]cli.Flag{
+			flagWithDefault("solver", "trace the solver `NAME`: naive, backtrack, dpll or gophersat", search.Naive),
+			valueFlag("events", "print only the first `N` steps, or \"all\" of them (default: 200)"),
+			switchFlag("all", "continue until every solution is found; gophersat cannot do this"),
+			valueFlag("limit", "continue until `N` solutions are found (default: 1)"),
+			formatFlag(traceFormats), timeoutFlag(), outputFlag(),
+		}, inCategory("SAT solver flags",
+			encodingFlag(encode.Textbook),
+			valueFlag("why", "show only the clauses that lead to dead end `N` of dpll, or to learned clause N of gophersat"),
+			fileFlag("cnf", "search your own DIMACS formula in `FILE`, by default with dpll"), mapFlag(),
+			valueFlag("encoder", "search the formula that your `COMMAND` prints for the puzzle, by default with dpll"),
+		), kindFlags(ofPuzzles), orderFlags(solveInOrder)),
 		Action: runTrace,
 	}
 }
@@ -58,9 +65,8 @@ func runTrace(c *cli.Context) error {
 	if f.Text("events") != "all" {
 		events = f.Number("events", 200, 0, math.MaxInt64)
 	}
-	f.FailIf(f.Has("encoder") && (f.Has("cnf") || f.Has("map")),
-		"an --encoder prints its own formula and map, so it goes with neither --cnf nor --map")
-	f.FailIf(f.Has("map") && !f.Has("cnf"), "--map goes with --cnf")
+	f.FailIf(f.Has("encoder") && (f.Has("cnf") || f.Has("map")), encoderHasFormula)
+	f.FailIf(f.Has("map") && !f.Has("cnf"), "--map needs --cnf, the formula whose variables it describes")
 	f.oneStandardInput(slices.Concat(f.Values["cnf"], f.Values["map"], []string{append(args, "-")[0]})...)
 	memory.Allow(watch.Request)
 	out, err := f.openOutput()

@@ -16,14 +16,20 @@ import (
 
 func worksheetCommand() *cli.Command {
 	return &cli.Command{
-		Usage:     "make an HTML page to print: alphametics, one a line, or a jigsaw to cut out",
-		ArgsUsage: "[KIND] [INPUT]",
-		Description: `The page has the puzzles with room to work, and then a key with their lines.
-KIND is alphametic unless it is given. Each alphametic must have exactly one solution.
+		Category: makingCommands, Usage: "make a web page of puzzles to print and hand out", ArgsUsage: "[KIND] [INPUT] [flags]",
+		Description: aboutInput + `
+
+The page has the puzzles, and then an answer key. Sums get room to work in: put one on each line of
+the input, each with exactly one solution. A jigsaw is printed as pieces to cut out. If KIND is left
+out, it is alphametic. There is no worksheet for prime squares.
+
 Examples:
-  satpuzzle generate alphametic --level easy --limit 6 | satpuzzle worksheet -o sheet.html
-  satpuzzle generate jigsaw --size 4x3 --letters 6 --unique | satpuzzle worksheet jigsaw -o tiles.html`,
-		Flags:  slices.Concat([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(worksheet.Options), kindFlags(ofPuzzles)),
+$ satpuzzle generate alphametic --level easy --limit 6 | satpuzzle worksheet -o sheet.html
+
+$ satpuzzle worksheet jigsaw board.txt -o pieces.html`,
+		Flags: slices.Concat([]cli.Flag{timeoutFlag(), outputFlag()}, flagsOf(worksheet.Options), perKind(func(k *kind.Kind) []cli.Flag {
+			return onlyIf(k.Guide.ToMake != "", flagsOf(k.Options)...)
+		})),
 		Action: runWorksheet,
 	}
 }

@@ -15,7 +15,7 @@ type Guide struct {
 	// Summary says in one short line what the puzzle is, for the command's list of kinds.
 	Summary string
 	// Help is the text of "satpuzzle help KIND": the rules, an input, and commands with their output.
-	// A paragraph that starts with "$ " is an example, which a test runs.
+	// An indented line that starts with "$ " is an example, which a test runs.
 	Help string
 
 	// Naive and Tuned say what each backtracker does.

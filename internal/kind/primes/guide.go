@@ -14,7 +14,7 @@ import (
 var help string
 
 var guide = kind.Guide{
-	Summary: "fill a square with digits so that its rows, columns and diagonals are primes", Help: help,
+	Summary: "fill a square with digits so that every row, column and diagonal is prime", Help: help,
 	Title: "Prime squares", AssignmentForm: "r2c3=5",
 	Naive: "The naive search fills the cells column by column, with each digit that lets every line through the cell still start a prime.",
 	Tuned: "Tuned backtracking puts a digit only where every line through the cell can still become a prime. " +
