@@ -2,6 +2,7 @@ package midend
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/satpuzzle/satpuzzle/encode"
@@ -43,8 +44,10 @@ func ReadWatch(k *kind.Kind, s *settings.Settings) Watch {
 	if !s.Has("solver") {
 		w.Budget.Clauses = search.ModestClauses
 	}
-	s.FailIf(!w.Solver.CountsNodes() && w.Solver != search.Gophersat,
-		"only naive, backtrack, dpll and gophersat can be traced, not %s", text.Quote(string(w.Solver)))
+	if traceable := []string{"naive", "backtrack", "dpll", "gophersat"}; !slices.Contains(traceable, string(w.Solver)) {
+		s.Fail(note.New("only %s can be traced, not %s%s",
+			text.List(traceable, "and"), text.Quote(string(w.Solver)), text.DidYouMean(string(w.Solver), traceable)))
+	}
 	for _, name := range []string{"encoding", "cnf", "encoder", "why"} {
 		s.FailIf(w.Solver.Backtracks() && s.Has(name), "%v is for dpll and gophersat, since %s has no formula", note.Set(name), w.Solver)
 	}
