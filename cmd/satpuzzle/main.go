@@ -1,5 +1,6 @@
-// Satpuzzle solves jigsaws, prime squares and alphametics through SAT, exports
-// them as DIMACS, and compares SAT solvers with backtracking.
+// Satpuzzle solves three kinds of puzzle with a SAT solver: edge-matching jigsaws, squares of
+// primes, and alphametics such as SEND+MORE=MONEY. It also exports their formulas in the DIMACS
+// format, and compares SAT solvers with backtracking.
 //
 // Run "satpuzzle --help" for the commands.
 package main
