@@ -42,7 +42,8 @@ $ satpuzzle compare jigsaw boards/ --solver gophersat,backtrack,naive --timeout 
 # Generate boards with 3 to 6 colours, and plot how the time changes.
 $ satpuzzle compare jigsaw --sweep 'size=4x4 letters=3..6' --format svg -o sweep.svg`,
 		Flags: slices.Concat([]cli.Flag{
-			repeatedFlag("solver", "run the solvers `NAMES`, separated by commas, instead of gophersat,backtrack; see 'satpuzzle help solvers'"),
+			repeatedFlag("solver", "run the solvers `NAMES`, separated by commas, instead of gophersat,backtrack; "+
+				"see 'satpuzzle help solvers'"),
 			flagWithDefault("encoding", "run each SAT solver with the encodings `NAMES`, separated by commas, or with all; "+
 				"see 'satpuzzle help encodings'", encode.Auto),
 			switchFlag("all", "find every solution in each run, and compare them"),
@@ -78,7 +79,8 @@ func runCompare(c *cli.Context) error {
 	contest := midend.ReadContest(k, &f.Settings, f.solvers())
 	contest.Jobs, contest.Measure = f.jobs(), worker.Measure
 	sweep := midend.ReadSweep(k, &f.Settings)
-	f.FailIf(sweep != nil && (len(args) > 0 || batch), "--sweep generates the inputs, so it cannot be combined with other inputs or with --batch")
+	f.FailIf(sweep != nil && (len(args) > 0 || batch),
+		"--sweep generates the inputs, so it cannot be combined with other inputs or with --batch")
 	f.besideOutput("resume")
 	out, err := f.openOutput()
 	if err != nil {

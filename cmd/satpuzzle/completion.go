@@ -88,7 +88,7 @@ func complete(c *cli.Context) {
 	switch last := os.Args[len(os.Args)-2]; {
 	case last == "-":
 		fmt.Println(strings.Join(flagNames(c.Command.Flags), "\n"))
-	case last == c.Command.Name && last == "help":
+	case last == "help" && c.Command.Name == "help":
 		fmt.Println(strings.Join(helpNames(), "\n"))
 	case last == c.Command.Name && c.Command.ArgsUsage == "SHELL":
 		fmt.Println("bash\nzsh\nfish")

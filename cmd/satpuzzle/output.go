@@ -98,8 +98,8 @@ func (o *output) finish(answer *present.Answer, result midend.Result) error {
 // createFile creates a file for plain text. It refuses a name that promises compression.
 func createFile(path string) (*wholefile.File, error) {
 	if packed.IsCompressed(path) {
-		return nil, fmt.Errorf("%s is named like a compressed file, but would hold plain text: only encode compresses, and only as .gz or .xz; "+
-			"pipe the output through a compressor", path)
+		return nil, fmt.Errorf("%s is named like a compressed file, but would hold plain text: "+
+			"only encode compresses, and only as .gz or .xz; pipe the output through a compressor", path)
 	}
 	return createPacked(path)
 }

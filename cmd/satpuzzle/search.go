@@ -90,7 +90,8 @@ func (p *plan) checkOutputs(f *flagReader, format present.Format) present.Format
 	}
 	if f.Has("proof") {
 		f.besideOutput("proof")
-		f.FailIf(p.OneOfMany || p.jobs > 1, "--proof cannot be combined with --batch or --jobs, since a proof covers one search of one formula")
+		f.FailIf(p.OneOfMany || p.jobs > 1,
+			"--proof cannot be combined with --batch or --jobs, since a proof covers one search of one formula")
 		f.Fail(p.Solver.Validate(true))
 	}
 	return format

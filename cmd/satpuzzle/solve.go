@@ -55,8 +55,8 @@ $ satpuzzle solve jigsaw board.txt
 $ satpuzzle solve jigsaw board.txt --format svg -o board.svg`,
 		Flags: slices.Concat(
 			[]cli.Flag{switchFlag("all", "print every solution")}, searchFlags(answerFormats), perKind(objectiveFlags),
-			inCategory(solverFlags, fileFlag("proof",
-				"if there is no solution, write a proof of that to `FILE`, in DRAT format; the solver must be gophersat, cadical or kissat"))),
+			inCategory(solverFlags, fileFlag("proof", "if there is no solution, write a proof of that to `FILE`, in DRAT format; "+
+				"the solver must be gophersat, cadical or kissat"))),
 		Action: func(c *cli.Context) error { return runSearch(c, answerFormats, false) },
 	}
 }

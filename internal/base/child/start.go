@@ -85,6 +85,9 @@ func splitFor(system, line string) ([]string, error) {
 	return words, err
 }
 
+// IsAbsent reports whether no program of that name is on the PATH.
+func IsAbsent(name string) bool { return errors.Is(Find(name), exec.ErrNotFound) }
+
 // Find returns an error unless a program can be run by its name.
 func Find(name string) error {
 	_, err := exec.LookPath(name)

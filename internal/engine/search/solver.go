@@ -1,10 +1,8 @@
 package search
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"os/exec"
 	"slices"
 	"strings"
 
@@ -53,7 +51,7 @@ func (s Solver) IsKnown() bool { return !s.IsExternal() || slices.Contains(sat.N
 // isUnknownName reports whether the solver is a single word that names neither a known solver nor
 // a program on the PATH.
 func (s Solver) isUnknownName() bool {
-	return s != "" && !s.IsKnown() && !strings.ContainsAny(string(s), " \t\n/\\'\"") && errors.Is(child.Find(string(s)), exec.ErrNotFound)
+	return s != "" && !s.IsKnown() && !strings.ContainsAny(string(s), " \t\n/\\'\"") && child.IsAbsent(string(s))
 }
 
 // Validate returns an error if the solver cannot run, or cannot write a proof
@@ -62,7 +60,7 @@ func (s Solver) Validate(wantProof bool) error {
 	switch {
 	case s.isUnknownName():
 		builtIn := []string{string(Auto), string(Gophersat), string(Backtrack), string(Naive), string(DPLL), string(Race)}
-		names := append(builtIn, sat.Names()...)
+		names := slices.Concat(builtIn, sat.Names())
 		return fmt.Errorf("unknown solver %s%s; choose one of %s, or give the command line of a SAT solver that is installed",
 			text.Quote(string(s)), text.DidYouMean(string(s), names), strings.Join(names, ", "))
 	case wantProof && (!s.TakesFormula() || s == DPLL):
