@@ -125,7 +125,7 @@ func TestPlayTiles(t *testing.T) {
 	b.press("Explain")
 	b.sees("exactly one solution")
 	b.open("#kind=jigsaw&view=explain&flags=")
-	b.sees("exactly one solution, but for turns")
+	b.sees("exactly one solution, apart from turns")
 	b.lacks("Here are two")
 }
 
