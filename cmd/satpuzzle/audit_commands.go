@@ -31,7 +31,8 @@ func auditCommands[Row any](
 	ctx, reader, format, batch := f.c.Context, f.puzzleReader(k), f.format(auditFormats), f.batch(k)
 	timeout, files := midend.ReadTimeout(&f.Settings, midend.AuditTimeout), midend.ReadFiles(&f.Settings)
 	suite, usesSuite := midend.ReadSuite(k, &f.Settings, role), len(args) == 0 && !batch
-	f.FailIf(f.Has("addends") && !usesSuite, "--addends chooses from the built-in test suite, so it cannot be used with puzzles of your own")
+	f.FailIf(f.Has("addends") && !usesSuite,
+		"--addends chooses from the built-in test suite, so it cannot be used with puzzles of your own")
 	out, err := f.openOutput()
 	if err != nil {
 		return err

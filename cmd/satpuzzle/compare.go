@@ -59,7 +59,8 @@ $ satpuzzle compare jigsaw --sweep 'size=4x4 letters=3..6' --format svg -o sweep
 			valueFlag("sweep", "generate the inputs from these `OPTIONS` of generate, "+
 				"one of which has a range or list of values, as in 'size=6x6 letters=3..12'"),
 			valueFlag("seeds", "generate `N` inputs for each value of a sweep (default: 5)"),
-			switchFlag("as-exported", "give each SAT solver exactly the formula that encode writes, with no hint on the order of decisions"),
+			switchFlag("as-exported", "give each SAT solver exactly the formula that encode writes, "+
+				"with no hint on the order of decisions"),
 			valueFlag("repeat", "do each run `N` times, and report the median (default: 1)"),
 			valueFlag("jobs", "do `N` runs at once, which makes their times less accurate (default: 1)"),
 			fileFlag("resume", "record each finished run in the journal `FILE`, and skip the runs that it already has"),
