@@ -79,7 +79,7 @@ func TestTracesOfBacktrackingAreTrue(t *testing.T) {
 					if len(standing) != len(positions.Places()) || !extends(solutions[s.Text], standing...) {
 						t.Errorf("%s: %v is not %s", solver, standing, s.Text)
 					}
-				case trace.Learn, trace.Forced:
+				case trace.Learn, trace.Forced, trace.Repeat:
 					t.Errorf("%s has a formula", solver)
 				}
 			})
