@@ -2,7 +2,6 @@ package jigsaw_test
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -49,16 +48,18 @@ func TestPruningLeavesOnlyTheRotationsOfAnEasyBoard(t *testing.T) {
 	}
 }
 
-func TestTheBranchingOrderFillsTheCellsLineByLine(t *testing.T) {
+func TestTheBranchingOrderFillsTheBoardInLayers(t *testing.T) {
 	p, _ := planted(t, 5, 8)
+	// These are every fourth cell of the top row and left column, then of the next layer, and so on.
+	firstCells := []string{"r1c1", "r1c5", "r5c1", "r2c5", "r3c3", "r5c3", "r5c5"}
 	for _, encoding := range encodings {
 		names := encodetest.BranchingNames(t, formula(t, p, encoding))
-		if len(names) != 25 {
-			t.Fatalf("%s branches on %q, want a group for each cell", encoding, names)
+		if len(names) != len(firstCells) {
+			t.Fatalf("%s branches on %q, want a group for every four cells", encoding, names)
 		}
-		for cell, name := range names {
-			if want := fmt.Sprintf("r%dc%d holds piece", cell/5+1, cell%5+1); !strings.HasPrefix(name, want) {
-				t.Errorf("%s: group %d starts with %q, want %q", encoding, cell, name, want)
+		for group, name := range names {
+			if !strings.HasPrefix(name, firstCells[group]+" holds piece") {
+				t.Errorf("%s: group %d starts with %q, want %s", encoding, group, name, firstCells[group])
 			}
 		}
 	}

@@ -42,30 +42,49 @@ func (e *encoder) varsAt(cell grid.Cell, side grid.Side) seamVars {
 	return e.frame
 }
 
-// cellOrder is the order of the variables, and of the solver's decisions. With a frame it goes line
-// by line along the short side, where the frame and the last line hem each cell in. Without a
-// frame the first line would be almost free, so it grows a square from one corner instead.
+// cellOrder is the order of the variables. With a frame it goes line by line along the short side,
+// where the frame and the last line hem each cell in. Without a frame the first line would be
+// almost free, so it grows a square from one corner instead.
 func (e *encoder) cellOrder() []grid.Cell {
-	order := e.ShortLines()
 	if e.Open {
-		ring := func(cell grid.Cell) int {
-			row, col := e.Position(cell)
-			return max(row, col)
-		}
-		slices.SortStableFunc(order, func(a, b grid.Cell) int { return ring(a) - ring(b) })
+		return e.sortedCells(func(row, col int) int { return max(row, col) })
 	}
+	return e.ShortLines()
+}
+
+// decisionOrder is cellOrder, except that the last square of a framed board is filled in L-shaped
+// layers. Each line then runs along the shorter side of the area that is still empty.
+func (e *encoder) decisionOrder() []grid.Cell {
+	if e.Open {
+		return e.cellOrder()
+	}
+	return e.sortedCells(func(row, col int) int { return min(row-e.Rows, col-e.Cols) })
+}
+
+// sortedCells lists the cells by layer, and within a layer along the short side.
+func (e *encoder) sortedCells(layer func(row, col int) int) []grid.Cell {
+	order := e.ShortLines()
+	slices.SortStableFunc(order, func(a, b grid.Cell) int { return layer(e.Position(a)) - layer(e.Position(b)) })
 	return order
 }
 
-// orderBranching has the solver fill the cells in order, as a backtracker does. An
+// cellsPerGroup is how many cells share a rank in the branching order. Among them VSIDS picks the
+// one that recent conflicts point to, which took fewer conflicts than a strict order.
+const cellsPerGroup = 4
+
+// orderBranching has the solver fill the cells in order, much as a backtracker does. An
 // under-constrained board gets no order: it goes wrong only when the pieces run out, far from the
 // decision that is to blame, and VSIDS with restarts recovers from that sooner.
 func (e *encoder) orderBranching() {
 	if placement.IsUnderConstrained(e.Puzzle) {
 		return
 	}
-	for _, cell := range e.cellOrder() {
-		e.BranchOn(e.litsOf(cell))
+	for cells := range slices.Chunk(e.decisionOrder(), cellsPerGroup) {
+		var group []cnf.Lit
+		for _, cell := range cells {
+			group = append(group, e.litsOf(cell)...)
+		}
+		e.BranchOn(group)
 	}
 }
 
