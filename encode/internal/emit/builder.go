@@ -77,7 +77,7 @@ func Build(ctx context.Context, source cnf.Source, spec Spec, encode func(*Build
 		case stop:
 			f, err = b.Formula, cause.err
 			if errors.Is(err, ErrTooLarge) {
-				err = fmt.Errorf("%w of %g million clauses", ErrTooLarge, float64(b.maxClauses)/1e6)
+				err = b.tooLarge()
 			}
 		default:
 			panic(cause)
@@ -86,6 +86,15 @@ func Build(ctx context.Context, source cnf.Source, spec Spec, encode func(*Build
 	encode(b)
 	b.Poll()
 	return b.Formula, nil
+}
+
+// tooLarge adds the limit to ErrTooLarge.
+func (b *Builder) tooLarge() error {
+	const million = 1_000_000
+	if b.maxClauses%million == 0 {
+		return fmt.Errorf("%w of %d million clauses", ErrTooLarge, b.maxClauses/million)
+	}
+	return fmt.Errorf("%w of %d clauses", ErrTooLarge, b.maxClauses)
 }
 
 // Choose returns the tuned encoding to build, and records it in the formula's Source. If the recipe

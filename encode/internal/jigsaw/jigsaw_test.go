@@ -68,6 +68,14 @@ func TestTheBranchingOrderFillsTheBoardInLayers(t *testing.T) {
 	}
 }
 
+func TestTheErrorNamesALimitOfTheCaller(t *testing.T) {
+	p, _ := planted(t, 5, 8)
+	_, err := encode.Jigsaw(t.Context(), p, encode.Options{MaxClauses: 200})
+	if !errors.Is(err, encode.ErrTooLarge) || !strings.HasSuffix(err.Error(), " of 200 clauses") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAHugeBoardIsRefused(t *testing.T) {
 	p, _ := planted(t, 32, 20)
 	if _, err := encode.Jigsaw(t.Context(), p, encode.Options{}); !errors.Is(err, encode.ErrTooLarge) {
