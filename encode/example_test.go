@@ -11,10 +11,10 @@ import (
 	"github.com/satpuzzle/satpuzzle/sat"
 )
 
-// The whole way from text to answer: parse, encode, solve and decode.
+// This goes all the way from text to answer: parse, encode, solve and decode.
 func Example() {
 	ctx := context.Background()
-	puzzle, err := alphametic.Parse("TO+GO=OUT", alphametic.Options{})
+	puzzle, err := alphametic.Parse("SEND+MORE=MONEY", alphametic.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -33,13 +33,13 @@ func Example() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		solution, err := decoder.Solution(model) // which checks the puzzle's rules
+		solution, err := decoder.Solution(model) // This also checks the rules.
 		if err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(puzzle.Format(solution))
 	}
 	// Output:
-	// variable 3 says that T is 2
-	// 21+81=102
+	// variable 3 says that S is 2
+	// 9567+1085=10652
 }
