@@ -64,7 +64,7 @@ func TestABadLineIsAParseError(t *testing.T) {
 		`"size=2x1" contradicts`:   errorOf(jigsaw.Parse("\n# satpuzzle: size=2x1"+tiles, jigsaw.Options{Rows: 1, Cols: 2})),
 		`"base" is not an option`:  errorOf(primes.Parse("\n# satpuzzle: base=12\n11 1")),
 		"from 2 to 7":              errorOf(primes.Parse("\n# satpuzzle: size=8\n11 1")),
-		"the options end here":     errorOf(primes.Parse("11 # satpuzzle: size=4\n# satpuzzle:\n1")),
+		"resets the options in the middle of a puzzle":     errorOf(primes.Parse("11 # satpuzzle: size=4\n# satpuzzle:\n1")),
 	} {
 		if at, ok := errors.AsType[*puzzle.ParseError](err); !ok || at.Line != 2 || !strings.Contains(at.Cause, cause) {
 			t.Errorf("got %v, want %q on line 2", err, cause)
