@@ -9,9 +9,13 @@ import (
 	"github.com/satpuzzle/satpuzzle/puzzle/alphametic"
 )
 
+// maxOrderedByWeight is how many letters of a sum are decided by weight. Among the lighter ones,
+// VSIDS chooses better, by a wide margin in large bases.
+const maxOrderedByWeight = 5
+
 // orderBranching has the solver decide letters, and never a carry or a running sum.
 //
-// In a sum, the heaviest letter goes first, because the bounds then cut off a wrong digit at once.
+// In a sum, the heaviest letters go first, because the bounds then cut off a wrong digit at once.
 // In a product, the factors go from their last column to their first, because each column then
 // fixes a digit of the result. The other letters follow in one group.
 func (e *encoder) orderBranching(conditions []alphametic.Condition) {
@@ -20,6 +24,7 @@ func (e *encoder) orderBranching(conditions []alphametic.Condition) {
 		first = factorLetters(conditions)
 	} else if len(e.comparisons) > 0 {
 		first = heaviestFirst(e.easiestToBound(e.comparisons[0].value))
+		first = first[:min(len(first), maxOrderedByWeight)]
 	}
 	for _, l := range first {
 		e.BranchOn(e.letters[l].lits)
