@@ -51,9 +51,6 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	defer p.pool.Close()
 	p.OneOfMany, p.said = f.batch(k), map[*note.Note]bool{}
 	memory.Allow(p.Request)
-	if !p.Solver.Backtracks() && p.jobs == 1 {
-		memory.PrepareForFormulas()
-	}
 	format := p.checkOutputs(f, f.format(formats))
 	out, err := f.openOutput()
 	if err != nil {
@@ -68,6 +65,9 @@ func runSearch(c *cli.Context, formats []present.Format, countOnly bool) error {
 	puzzle, err := reader.read(c.Context, args)
 	if err != nil {
 		return err
+	}
+	if !p.Solver.Backtracks() && p.jobs == 1 {
+		memory.PrepareForFormula(puzzle.Slots)
 	}
 	p.Query = p.After(*reader.took)
 	return p.runOne(c.Context, puzzle, out)

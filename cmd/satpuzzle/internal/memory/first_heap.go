@@ -12,19 +12,22 @@ const (
 	firstHeapBytes = 48 << 20
 	// smallestHeapBytes is where Go starts its first collection at a GOGC of 100.
 	smallestHeapBytes = 4 << 20
-	// smallPuzzle is the time in which a small puzzle is done. It would gain nothing, and lose a millisecond.
-	smallPuzzle = 2 * time.Millisecond
+
+	// Preparing costs a millisecond or two, which only a large formula wins back. Sums and 5×5 prime
+	// squares have at most fewSlots, and a board that pruning solves is done within pruningTime.
+	fewSlots    = 25
+	pruningTime = 2 * time.Millisecond
 )
 
-// PrepareForFormulas speeds up a process that is about to build and load a formula. Nearly all
-// that it allocates then stays alive, so collections are wasted, and faulting the memory in
-// page by page takes a third of the time. The first collection is therefore put off, and the
-// memory up to it comes in huge pages where the system offers them.
-func PrepareForFormulas() {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+// PrepareForFormula speeds up a process that is about to build and load the formula of a puzzle
+// with so many slots. Nearly all that it allocates then stays alive, so collections are wasted, and
+// faulting the memory in page by page takes a third of the time. The first collection is therefore
+// put off, and the memory up to it comes in huge pages where the system offers them.
+func PrepareForFormula(slots int) {
+	if slots <= fewSlots || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	time.AfterFunc(smallPuzzle, func() {
+	time.AfterFunc(pruningTime, func() {
 		debug.SetGCPercent(-1)
 		// The block is never touched. Once it is collected, the heap grows into its addresses.
 		adviseHugePages(make([]byte, firstHeapBytes))
