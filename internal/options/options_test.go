@@ -56,15 +56,15 @@ func TestPrimesParseAppliesTheLine(t *testing.T) {
 func TestABadLineIsAParseError(t *testing.T) {
 	errorOf := func(_ any, err error) error { return err }
 	for cause, err := range map[string]error{
-		`"base=12" contradicts`:    errorOf(alphametic.Parse("\n# satpuzzle: base=12"+sum, alphametic.Options{Base: 10})),
-		"from 2 to 36":             errorOf(alphametic.Parse("\n# satpuzzle: base=1"+sum, alphametic.Options{})),
-		"looks like an options":    errorOf(alphametic.Parse("\n# satpuzzle base=12"+sum, alphametic.Options{})),
-		`"match=same" contradicts`: errorOf(jigsaw.Parse("\n# satpuzzle: match=same"+tiles, jigsaw.Options{Opposite: true})),
-		`"border=0" contradicts`:   errorOf(jigsaw.Parse("\n# satpuzzle: border=0"+tiles, jigsaw.Options{BorderLetter: 'r'})),
-		`"size=2x1" contradicts`:   errorOf(jigsaw.Parse("\n# satpuzzle: size=2x1"+tiles, jigsaw.Options{Rows: 1, Cols: 2})),
-		`"base" is not an option`:  errorOf(primes.Parse("\n# satpuzzle: base=12\n11 1")),
-		"from 2 to 7":              errorOf(primes.Parse("\n# satpuzzle: size=8\n11 1")),
-		"resets the options in the middle of a puzzle":     errorOf(primes.Parse("11 # satpuzzle: size=4\n# satpuzzle:\n1")),
+		`"base=12" contradicts`:                        errorOf(alphametic.Parse("\n# satpuzzle: base=12"+sum, alphametic.Options{Base: 10})),
+		"from 2 to 36":                                 errorOf(alphametic.Parse("\n# satpuzzle: base=1"+sum, alphametic.Options{})),
+		"looks like an options":                        errorOf(alphametic.Parse("\n# satpuzzle base=12"+sum, alphametic.Options{})),
+		`"match=same" contradicts`:                     errorOf(jigsaw.Parse("\n# satpuzzle: match=same"+tiles, jigsaw.Options{Opposite: true})),
+		`"border=0" contradicts`:                       errorOf(jigsaw.Parse("\n# satpuzzle: border=0"+tiles, jigsaw.Options{BorderLetter: 'r'})),
+		`"size=2x1" contradicts`:                       errorOf(jigsaw.Parse("\n# satpuzzle: size=2x1"+tiles, jigsaw.Options{Rows: 1, Cols: 2})),
+		`"base" is not an option`:                      errorOf(primes.Parse("\n# satpuzzle: base=12\n11 1")),
+		"from 2 to 7":                                  errorOf(primes.Parse("\n# satpuzzle: size=8\n11 1")),
+		"resets the options in the middle of a puzzle": errorOf(primes.Parse("11 # satpuzzle: size=4\n# satpuzzle:\n1")),
 	} {
 		if at, ok := errors.AsType[*puzzle.ParseError](err); !ok || at.Line != 2 || !strings.Contains(at.Cause, cause) {
 			t.Errorf("got %v, want %q on line 2", err, cause)
