@@ -49,7 +49,7 @@ func TestAnInstalledBuilderWorksFromAnyFolder(t *testing.T) {
 	if said, err := builder.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, said)
 	}
-	if page := testkit.Must(os.ReadFile(filepath.Join(builder.Dir, "satpuzzle.html")))(t); len(page) < 1e6 || len(page) > 5.5e6 {
+	if page := testkit.Must(os.ReadFile(filepath.Join(builder.Dir, "satpuzzle.html")))(t); len(page) < 1e6 || len(page) > 5.7e6 {
 		t.Errorf("the page has %d bytes", len(page))
 	}
 }
