@@ -13,10 +13,11 @@ const (
 	// smallestHeapBytes is where Go starts its first collection at a GOGC of 100.
 	smallestHeapBytes = 4 << 20
 
-	// Preparing costs a millisecond or two, which only a large formula wins back. Sums and 5×5 prime
-	// squares have at most fewSlots, and a board that pruning solves is done within pruningTime.
-	fewSlots    = 25
-	pruningTime = 2 * time.Millisecond
+	// Preparing costs a millisecond or two, which only a large formula wins back. So it is skipped
+	// for a puzzle of at most fewSlots, such as a 5×5 prime square or a usual sum, and for a run
+	// that ends within shortRun.
+	fewSlots = 25
+	shortRun = 2 * time.Millisecond
 )
 
 // PrepareForFormula speeds up a process that is about to build and load the formula of a puzzle
@@ -27,7 +28,7 @@ func PrepareForFormula(slots int) {
 	if slots <= fewSlots || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	time.AfterFunc(pruningTime, func() {
+	time.AfterFunc(shortRun, func() {
 		debug.SetGCPercent(-1)
 		// The block is never touched. Once it is collected, the heap grows into its addresses.
 		adviseHugePages(make([]byte, firstHeapBytes))
