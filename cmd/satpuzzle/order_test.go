@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheManualHasTheGridsAndNodesOfEachOrder(t *testing.T) {
-	manual := string(testkit.Must(os.ReadFile("../../docs/comparison.md"))(t))
+	manual := readPage(t, "../../docs/comparison.md")
 	manual = strings.Join(strings.Fields(strings.ReplaceAll(manual, ",", "")), " ")
 	grid := string(testkit.Must(os.ReadFile("../../testdata/orders/corner.txt"))(t))
 	own := make([]string, 25)

@@ -178,7 +178,7 @@ func TestAnInterruptedComparisonKeepsItsRows(t *testing.T) {
 // The recipe is taken from the manual. A wrapper kills shard 5 the first time.
 func TestTheGNUParallelRecipeResumes(t *testing.T) {
 	testkit.Need(t, "parallel")
-	manual := string(testkit.Must(os.ReadFile("../../docs/parallel.md"))(t))
+	manual := readPage(t, "../../docs/parallel.md")
 	recipe := regexp.MustCompile("(?s)## GNU parallel.*?```sh\n(.*?)```").FindStringSubmatch(manual)[1]
 	s := newSandbox(t, "")
 	program := testkit.Must(exec.LookPath("satpuzzle"))(t)
