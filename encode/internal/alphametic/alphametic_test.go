@@ -58,6 +58,13 @@ func TestTheBranchingOrderStartsWithTheLettersThatPruneMost(t *testing.T) {
 	}
 }
 
+func TestTheLighterLettersOfASumShareOneGroup(t *testing.T) {
+	f := formula(t, parse(t, "SEND+MORE=MONEY"), encode.Columns+"+unpruned")
+	if order := f.BranchingOrder; len(order) != 6 || len(order[5]) != 3*10 {
+		t.Errorf("got %v, want five letters, and then the other three together", order)
+	}
+}
+
 func TestAuxiliaryVariablesAreNamedByTheirArithmetic(t *testing.T) {
 	for _, c := range []struct {
 		puzzle   string

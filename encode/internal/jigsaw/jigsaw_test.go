@@ -2,6 +2,7 @@ package jigsaw_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,17 +51,25 @@ func TestPruningLeavesOnlyTheRotationsOfAnEasyBoard(t *testing.T) {
 
 func TestTheBranchingOrderFillsTheBoardInLayers(t *testing.T) {
 	p, _ := planted(t, 5, 8)
-	// These are every fourth cell of the top row and left column, then of the next layer, and so on.
-	firstCells := []string{"r1c1", "r1c5", "r5c1", "r2c5", "r3c3", "r5c3", "r5c5"}
+	// The top row and the left column come first, then the next such layer, and so on.
+	want := []string{
+		"r1c1 r1c2 r1c3 r1c4", "r1c5 r2c1 r3c1 r4c1", "r5c1 r2c2 r2c3 r2c4", "r2c5 r3c2 r4c2 r5c2",
+		"r3c3 r3c4 r3c5 r4c3", "r5c3 r4c4 r4c5 r5c4", "r5c5",
+	}
 	for _, encoding := range encodings {
-		names := encodetest.BranchingNames(t, formula(t, p, encoding))
-		if len(names) != len(firstCells) {
-			t.Fatalf("%s branches on %q, want a group for every four cells", encoding, names)
-		}
-		for group, name := range names {
-			if !strings.HasPrefix(name, firstCells[group]+" holds piece") {
-				t.Errorf("%s: group %d starts with %q, want %s", encoding, group, name, firstCells[group])
+		f := formula(t, p, encoding)
+		encodetest.BranchingNames(t, f) // This fails on an unknown or repeated literal.
+		var groups []string
+		for _, group := range f.BranchingOrder {
+			var cells []string
+			for _, lit := range group {
+				cell, _, _ := strings.Cut(f.Name(lit.Var()), " holds piece")
+				cells = append(cells, cell)
 			}
+			groups = append(groups, strings.Join(slices.Compact(cells), " "))
+		}
+		if !slices.Equal(groups, want) {
+			t.Errorf("%s branches on %q, want %q", encoding, groups, want)
 		}
 	}
 	if order := formula(t, p, encode.Textbook).BranchingOrder; order != nil {
